@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: kits test lint types unit setup pango clean
+
+kits: setup
+	$(BIN)/rulepress build --all
+
+test: lint types unit
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+
+# mypy cannot follow package-dir, so it gets a folder of links laid out as the installed package is.
+types: $(READY)
+	@mkdir -p .cache/types/rulepress
+	@for part in engine generator; do ln -sfn ../../../$$part .cache/types/rulepress/$$part; done
+	MYPYPATH=.cache/types $(BIN)/mypy --strict -p rulepress
+
+unit: setup
+	$(BIN)/pytest -n auto
+
+setup: $(READY) pango
+
+pango: $(READY)
+	@sh scripts/install-pango.sh $(BIN)/python
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rulepress needs Python 3.11 or later: try make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	@touch $@
+
+clean:
+	rm -rf .venv .cache

@@ -1,0 +1,127 @@
+"""Where a piece of a game was written, so that any message can point at it."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+
+_ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """One file's text, with newlines as `\\n`."""
+
+    path: str
+    """The file, as messages name it."""
+    text: str = field(repr=False)
+    root: str = ""
+    """The folder that the file belongs to. Whatever the file names must lie inside it."""
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        starts = [0]
+        for line in self.text.split("\n")[:-1]:
+            starts.append(starts[-1] + len(line) + 1)
+        return starts
+
+    def at(self, line: int = 1, column: int = 1, length: int = 0) -> Place:
+        starts = self._line_starts
+        return Place(self, starts[max(min(line, len(starts)), 1) - 1] + column - 1, length)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A run of characters in a source. Lines and columns count from 1."""
+
+    source: Source
+    start: int = 0
+    length: int = 0
+
+    @property
+    def file(self) -> str:
+        return self.source.path
+
+    @property
+    def line(self) -> int:
+        return bisect_right(self.source._line_starts, self.start)
+
+    @property
+    def column(self) -> int:
+        return self.start - self.source._line_starts[self.line - 1] + 1
+
+    @property
+    def written(self) -> str:
+        return self.source.text[self.start : self.start + self.length]
+
+    @property
+    def whole_line(self) -> str:
+        end = self.source.text.find("\n", self.start)
+        return self.source.text[self.start - self.column + 1 : end if end >= 0 else None]
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Text(str):
+    """A string that knows its place, down to each character."""
+
+    place: Place | None = None
+    style: str = ""
+    """How YAML quoted it: empty for a plain word, else one of `'`, `"`, `|` and `>`."""
+
+    @classmethod
+    def at(cls, words: str, place: Place | None, style: str = "") -> Text:
+        text = cls(words)
+        text.place, text.style = place, style
+        return text
+
+    def cut(self, start: int, end: int | None = None) -> Text:
+        """A slice that still knows its place."""
+        start, end, _ = slice(start, end).indices(len(self))
+        piece = Text(self[start:end])
+        if self.place is not None:
+            offsets = self._offsets[start : max(start, end) + 1]
+            length = offsets[-2] + 1 - offsets[0] if end > start else 0
+            piece.place = Place(self.place.source, offsets[0], length)
+            piece.__dict__["_offsets"] = offsets
+        return piece
+
+    def trimmed(self) -> Text:
+        return self.cut(len(self) - len(self.lstrip()), len(self.rstrip()))
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        """Each character's index in the source, and one more for the end.
+
+        YAML folds lines, strips indents and reads escapes, but keeps every visible character in order.
+        """
+        assert self.place is not None
+        raw, base = self.place.written, self.place.start
+        at = raw.find("\n") + 1 if self.style in ("|", ">") else len(self.style)
+        offsets = []
+        for character in self:
+            while at < len(raw) and not character.isspace() and self._gap(raw, at):
+                at += 1
+            offsets.append(base + min(at, len(raw)))
+            if self.style == '"' and raw[at : at + 1] == "\\" and not self._gap(raw, at):
+                at += _ESCAPE_LENGTHS.get(raw[at + 1 : at + 2], 2)
+            elif self.style == "'" and character == "'":
+                at += 2
+            elif not character.isspace() or raw[at : at + 1].isspace():
+                at += 1
+        return [*offsets, base + min(at, len(raw))]
+
+    def _gap(self, raw: str, at: int) -> bool:
+        return raw[at].isspace() or (self.style == '"' and raw[at : at + 2] == "\\\n")
+
+
+def place_of(thing: object) -> Place | None:
+    """The place of anything that has one."""
+    place = thing if isinstance(thing, Place) else getattr(thing, "place", None)
+    return place if isinstance(place, Place) else None
+
+
+def as_text(words: str) -> Text:
+    return words if isinstance(words, Text) else Text(words)

@@ -1,0 +1,27 @@
+"""Evening out what keyboards and word processors do to the things people type."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+# One character for one, so that places in the text survive.
+_PLAIN = str.maketrans("−–‑‘’“”\u00a0\u202f\u2009×♤♡♢♧❤", "---''\"\"   *♠♥♦♣♥")
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b]")
+
+
+def plain(words: str) -> str:
+    """Straight quotes, a plain minus and plain spaces. The length does not change."""
+    return str(words) if words.isascii() else _INVISIBLE.sub(" ", words.translate(_PLAIN))
+
+
+def folded(words: str) -> str:
+    """A form for comparing words, blind to case, spacing and underscores."""
+    if not words.isascii():
+        words = plain(unicodedata.normalize("NFC", _INVISIBLE.sub("", words)))
+    return " ".join(words.replace("_", " ").casefold().split())
+
+
+def name_of(key: str) -> str:
+    """The name by which a formula knows a key: `quick draw` is `quick_draw`."""
+    return "_".join(plain(key).split())

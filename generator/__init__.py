@@ -1,0 +1,1 @@
+"""From a game folder to a kit."""

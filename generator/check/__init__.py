@@ -1,0 +1,1 @@
+"""Check: every example against the rules."""

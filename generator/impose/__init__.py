@@ -1,0 +1,1 @@
+"""Impose: pieces and pages are arranged on paper."""

@@ -1,0 +1,1 @@
+"""Load: files in, a typed and located game out."""

@@ -1,0 +1,1 @@
+"""Render: a checked game becomes pages and pieces."""

@@ -1,0 +1,1 @@
+"""Write: finished files reach the disk whole, or not at all."""

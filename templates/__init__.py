@@ -1,0 +1,1 @@
+"""How things look: documents, layouts, themes, icons and fixed words."""
