@@ -28,6 +28,10 @@ class Refused(RuleError):
     """A player tried a move that the rules forbid. The message is the reason."""
 
 
+class Unscripted(RuleError):
+    """The run needs a roll, a choice or an input that the example leaves out."""
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint for a word that is none of `choices`: the nearest one, or else the list."""
     by_lower = {str(choice).lower(): str(choice) for choice in choices}

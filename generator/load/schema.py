@@ -139,7 +139,11 @@ class Model(pydantic.BaseModel):
 
 def _hint(key: str, value: Entry, keys: Mapping[str, str | None]) -> str:
     hint = did_you_mean(key, filter(None, keys.values()))
-    return "if a comma before it is part of a text, put that text in quotes" if value == "" and " " in key else hint
+    return (
+        "if a comma before it is part of a text, put that text in quotes"
+        if value == "" and " " in key
+        else hint
+    )
 
 
 def _problems(errors: list[ErrorDetails], root: Entry) -> list[Problem]:
@@ -157,7 +161,9 @@ def _problems(errors: list[ErrorDetails], root: Entry) -> list[Problem]:
             problem = Problem(f'"{key}" is missing here')
         else:
             problem = Problem(error["msg"].removeprefix("Value error, "), place_of(error["input"]))
-        problems.append(problem if problem.place else Problem(problem.message, _walk(root, error), problem.hint))
+        problems.append(
+            problem if problem.place else Problem(problem.message, _walk(root, error), problem.hint)
+        )
     return problems
 
 

@@ -1,0 +1,221 @@
+"""The functions that a formula can call."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..cards import Card, Cards
+from ..decks import is_kind
+from ..dice import Die, Pool
+from ..errors import RuleError
+from ..tables import Table
+from ..trace import written
+from .scope import Scope
+from .syntax import Dice
+from .values import equal, number, single, whole
+
+
+@dataclass(frozen=True)
+class Function:
+    apply: Callable[..., Any]
+    usage: str
+    least: int
+    most: int | None
+    die_at: int | None = None
+    """The argument that is a kind of die, and is not rolled."""
+    is_random: bool = False
+
+
+FUNCTIONS: dict[str, Function] = {}
+
+
+def function(usage: str, *, die_at: int | None = None, is_random: bool = False) -> Callable[[Any], Any]:
+    """Registers a function under its usage: `name?` is optional, and `name…` repeats."""
+
+    def register(apply: Callable[..., Any]) -> Callable[..., Any]:
+        name, arguments = usage.rstrip(")").split("(")
+        count = len(arguments.split(","))
+        most = None if "…" in arguments else count
+        least = count - arguments.count("?")
+        FUNCTIONS[name] = Function(apply, usage.replace("?", ""), least, most, die_at, is_random)
+        return apply
+
+    return register
+
+
+def as_die(value: Any) -> Die:
+    """A die, written as `d8` or as its number of sides."""
+    if isinstance(value, Dice) and value.count == 1:
+        return value.die
+    if isinstance(value, Die):
+        return value
+    if type(value) is int:
+        return Die(value)
+    raise RuleError(f'expected a kind of die, such as d6, found "{written(value)}"')
+
+
+def _members(group: Any) -> list[Any]:
+    if isinstance(group, Pool):
+        return group.scores
+    return list(group) if isinstance(group, tuple) else [group]
+
+
+def _matches(scope: Scope, member: Any, kinds: tuple[Any, ...]) -> bool:
+    if isinstance(member, Card):
+        return any(is_kind(member, kind) for group in kinds for kind in _members(group))
+    return any(equal(member, kind, scope.book.deck) for group in kinds for kind in _members(group))
+
+
+def _those(group: Any, wanted: Callable[[Any], bool]) -> Any:
+    if isinstance(group, Pool):
+        rolls = group.rolls if len(group.scores) == len(group.rolls) else (tuple(group.scores),)
+        return Pool(group.die, tuple(roll for roll in rolls if wanted(sum(roll))))
+    return (Cards if isinstance(group, Cards) else tuple)(filter(wanted, _members(group)))
+
+
+def _card(value: Any) -> Card:
+    card = single(value)
+    if not isinstance(card, Card):
+        raise RuleError(f'expected one card, found "{written(value)}"')
+    return card
+
+
+@function("roll(count, die)", die_at=1, is_random=True)
+def _roll(scope: Scope, count: Any, die: Die) -> Pool:
+    return scope.roll(die, whole(count, scope.book.deck))
+
+
+@function("exploding(die)", die_at=0, is_random=True)
+def _exploding(scope: Scope, die: Die) -> Die:
+    return die.exploding()
+
+
+@function("sides(die)", die_at=0)
+def _sides(scope: Scope, die: Die) -> int:
+    return len(die.faces)
+
+
+@function("reroll(pool, face…)", is_random=True)
+def _reroll(scope: Scope, pool: Any, *faces: Any) -> Pool:
+    if not isinstance(pool, Pool):
+        raise RuleError(f'only dice can be rolled again, not "{written(pool)}"')
+    again = _those(pool, lambda score: _matches(scope, score, faces))
+    kept = _those(pool, lambda score: not _matches(scope, score, faces))
+    fresh = scope.roll(pool.die, again.size)
+    return Pool(pool.die, kept.rolls + tuple(fresh.rolls or map(lambda s: (s,), fresh.scores)), again.rolls)
+
+
+@function("draw(count, bag?)", is_random=True)
+def _draw(scope: Scope, count: Any, bag: Any = "") -> tuple[Any, ...]:
+    drawn = scope.draw(whole(count, scope.book.deck), str(bag))
+    return Cards(drawn) if all(isinstance(card, Card) for card in drawn) else tuple(drawn)
+
+
+@function("sum(pool…)")
+def _sum(scope: Scope, *values: Any) -> int | float:
+    return number(values, scope.book.deck)
+
+
+@function("value(card)")
+def _value(scope: Scope, card: Any) -> int | float:
+    return number(card, scope.book.deck)
+
+
+@function("size(pool)")
+def _size(scope: Scope, group: Any) -> int:
+    return group.size if isinstance(group, Pool) else len(_members(group))
+
+
+@function("count(pool, face…)")
+def _count(scope: Scope, group: Any, *kinds: Any) -> int:
+    return sum(_matches(scope, member, kinds) for member in _members(group))
+
+
+@function("count_at_least(pool, number)")
+def _count_at_least(scope: Scope, group: Any, least: Any) -> int:
+    deck = scope.book.deck
+    return sum(number(member, deck) >= number(least, deck) for member in _members(group))
+
+
+@function("count_at_most(pool, number)")
+def _count_at_most(scope: Scope, group: Any, most: Any) -> int:
+    deck = scope.book.deck
+    return sum(number(member, deck) <= number(most, deck) for member in _members(group))
+
+
+@function("only(pool, face…)")
+def _only(scope: Scope, group: Any, *kinds: Any) -> Any:
+    return _those(group, lambda member: _matches(scope, member, kinds))
+
+
+@function("without(pool, face…)")
+def _without(scope: Scope, group: Any, *kinds: Any) -> Any:
+    return _those(group, lambda member: not _matches(scope, member, kinds))
+
+
+def _keep(scope: Scope, group: Any, count: Any, highest: bool) -> Any:
+    deck = scope.book.deck
+    if (kept := whole(count, deck)) < 0:
+        raise RuleError(f"cannot keep {kept} of a pool")
+    if isinstance(group, Pool):
+        return group.keep(kept, highest=highest)
+    ranked = sorted(_members(group), key=lambda member: number(member, deck), reverse=highest)
+    return (Cards if isinstance(group, Cards) else tuple)(ranked[:kept])
+
+
+@function("keep_highest(pool, count)")
+def _keep_highest(scope: Scope, group: Any, count: Any) -> Any:
+    return _keep(scope, group, count, highest=True)
+
+
+@function("keep_lowest(pool, count)")
+def _keep_lowest(scope: Scope, group: Any, count: Any) -> Any:
+    return _keep(scope, group, count, highest=False)
+
+
+def _extreme(scope: Scope, values: tuple[Any, ...], highest: bool) -> int | float:
+    deck = scope.book.deck
+    if len(values) == 1:
+        return number(_keep(scope, values[0], 1, highest), deck)
+    return (max if highest else min)([number(value, deck) for value in values])
+
+
+@function("highest(pool…)")
+def _highest(scope: Scope, *values: Any) -> int | float:
+    return _extreme(scope, values, highest=True)
+
+
+@function("lowest(pool…)")
+def _lowest(scope: Scope, *values: Any) -> int | float:
+    return _extreme(scope, values, highest=False)
+
+
+@function("abs(number)")
+def _abs(scope: Scope, value: Any) -> int | float:
+    return abs(number(value, scope.book.deck))
+
+
+@function("list(item?…)")
+def _list(scope: Scope, *items: Any) -> tuple[Any, ...]:
+    return items
+
+
+@function("suit(card)")
+def _suit(scope: Scope, card: Any) -> str:
+    return _card(card).suit or "Joker"
+
+
+@function("rank(card)")
+def _rank(scope: Scope, card: Any) -> int:
+    return _card(card).rank
+
+
+@function("lookup(table, key)")
+def _lookup(scope: Scope, table: Any, key: Any) -> Any:
+    if not isinstance(table, Table):
+        raise RuleError(f'"{written(table)}" is not a table')
+    key = single(key)
+    is_number = isinstance(key, int | float | Pool | tuple | Card) and not isinstance(key, bool)
+    return table.lookup(whole(key, scope.book.deck) if is_number else written(key))

@@ -1,0 +1,135 @@
+"""From a formula's words to its tree."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, lru_cache
+from pkgutil import get_data
+from typing import Any
+
+from lark import Lark, Token, Tree, UnexpectedInput
+
+from .. import limits
+from ..dice import FUDGE, Die, check_count
+from ..errors import RuleError
+from ..places import Text, as_text
+from ..typed import plain
+from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
+
+_DICE = re.compile(r"(\d*)d(\d+|f|%)(!?)(?:k([hl]?)(\d+))?")
+_CONSTANTS = {"true": True, "false": False, "otherwise": True}
+_OPERATORS = {"≤": "<=", "≥": ">=", "≠": "!="}
+_HINTS = {
+    "=": "compare with ==",
+    "/": "divide with //, which rounds down",
+    "&": "write `and`",
+    "|": "write `or`",
+    '"': "close the quote",
+    "<": "join two comparisons with `and`",
+    ">": "join two comparisons with `and`",
+}
+
+
+@cache
+def _grammar() -> Lark:
+    grammar = get_data(__package__, "grammar.lark")
+    assert grammar is not None
+    return Lark(grammar.decode(), parser="lalr", propagate_positions=True)
+
+
+@lru_cache(maxsize=4096)
+def _tree(words: str) -> Tree[Token]:
+    return _grammar().parse(words)
+
+
+def parse(words: str) -> Formula:
+    text = as_text(words)
+    if len(text) > limits.FORMULA_LENGTH:
+        raise RuleError(f"this formula passes the limit of {limits.FORMULA_LENGTH:,} characters", text)
+    try:
+        return _build(_tree(plain(text)), text, 0)
+    except UnexpectedInput as error:
+        raise _explain(error, text) from None
+
+
+def _explain(error: UnexpectedInput, text: Text) -> RuleError:
+    token = getattr(error, "token", None)
+    if not text.strip():
+        return RuleError("a formula is missing here", text)
+    if token is not None and token.type == "$END":
+        hint = "close the bracket" if text.count("(") > text.count(")") else ""
+        return RuleError("this formula stops too soon", text, hint)
+    start = error.pos_in_stream or 0
+    found = text.cut(start, start + len(token or " "))
+    hint = _HINTS.get(plain(found)[0], "")
+    if token is not None and token.type == "NAME":
+        hint = 'put words in quotes, as in "rough landing"; in a name, write _ for a space'
+    return RuleError(f'"{found}" makes no sense at this point in the formula', found, hint)
+
+
+def _build(tree: Tree[Token], whole: Text, depth: int) -> Formula:
+    text = whole.cut(tree.meta.start_pos, tree.meta.end_pos)
+    if depth > limits.FORMULA_DEPTH:
+        raise RuleError(f"this formula is nested deeper than the limit of {limits.FORMULA_DEPTH}", text)
+    parts = [
+        _build(part, whole, depth + 1) if isinstance(part, Tree) else str(part) for part in tree.children
+    ]
+    try:
+        return _node(tree.data, text, parts)
+    except RuleError as error:
+        raise RuleError(error.message, text, error.hint) from None
+
+
+def _node(kind: str, text: Text, parts: list[Any]) -> Formula:
+    yes, no = Literal(text, True), Literal(text, False)
+    match kind, parts:
+        case "number", [digits]:
+            return Literal(text, float(digits) if "." in digits else _whole(digits))
+        case "string", _:
+            return Literal(text, text.cut(1, -1))
+        case "dice", [words]:
+            return _dice(text, words.lower())
+        case "name", [name]:
+            return Literal(text, _CONSTANTS[name]) if name in _CONSTANTS else Name(text, name)
+        case "exploding", [name, _]:
+            return Call(text, "exploding", (Name(text.cut(0, len(name)), name),))
+        case "call", [function, *arguments]:
+            return Call(text, function, tuple(arguments))
+        case "list", _:
+            return Call(text, "list", tuple(parts))
+        case "attribute", [owner, name]:
+            return Attribute(text, owner, name)
+        case "operation", [left, operator, right]:
+            return Operation(text, _OPERATORS.get(operator, operator), left, right)
+        case "among", [left, right]:
+            return Operation(text, "in", left, right)
+        case "signed", [sign, operand]:
+            return Operation(text, sign, Literal(text, 0), operand)
+        case "conditional", [then, condition, otherwise]:
+            return Cases(text, ((condition, then), (yes, otherwise)))
+        case "either", [left, right]:
+            return Cases(text, ((left, yes), (right, yes), (yes, no)))
+        case "both", [left, right]:
+            return Cases(text, ((left, Cases(text, ((right, yes), (yes, no)))), (yes, no)))
+        case "denial", [operand]:
+            return Cases(text, ((operand, no), (yes, yes)))
+    (grouped,) = parts
+    assert isinstance(grouped, Formula)
+    return grouped
+
+
+def _whole(digits: str) -> int:
+    if int(digits) > limits.LARGEST_NUMBER:
+        raise RuleError(f"this number passes the limit of {limits.LARGEST_NUMBER:,}")
+    return int(digits)
+
+
+def _dice(text: Text, words: str) -> Formula:
+    found = _DICE.fullmatch(words)
+    assert found is not None
+    count, sides, explodes, end, kept = found.groups()
+    die = FUDGE if sides == "f" else Die(100 if sides == "%" else int(sides))
+    dice = Dice(text, check_count(_whole(count or "1")), die.exploding() if explodes else die)
+    if kept is None:
+        return dice
+    return Call(text, "keep_lowest" if end == "l" else "keep_highest", (dice, Literal(text, _whole(kept))))

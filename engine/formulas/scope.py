@@ -1,0 +1,53 @@
+"""Where a formula finds its names and its luck."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..dice import Die, Pool
+from ..errors import RuleError, did_you_mean
+from ..scene import Scene
+from .reading import read_value
+
+if TYPE_CHECKING:
+    from ..rulebook import Rulebook
+
+
+class Scope:
+    """Knows the game's values and tables, and `names`. It cannot roll: only a rule's step can."""
+
+    def __init__(self, book: Rulebook, names: Mapping[str, Any] | None = None) -> None:
+        self.book = book
+        self.names = {} if names is None else names
+
+    def find(self, name: str) -> Any:
+        if name in self.names:
+            return self.names[name]
+        book = self.book
+        if name in book.values:
+            return book.values[name]
+        if name in book.tables:
+            return book.tables[name]
+        if name in book.bags:
+            return name
+        raise RuleError(f'unknown name "{name}"', hint=did_you_mean(name, self.known()))
+
+    def known(self) -> list[str]:
+        return [*self.names, *self.book.values, *self.book.tables, *self.book.bags]
+
+    def of_side(self, side: str, name: str) -> Any:
+        """`Heron.total`, where `side` is `Heron`."""
+        character = self.book.characters.get(side)
+        if character is None:
+            raise RuleError(f'"{side}" has no "{name}"')
+        return read_value(character.need(name))
+
+    def roll(self, die: Die, count: int) -> Pool:
+        raise RuleError("dice cannot be rolled here", hint="roll them in a step of a rule")
+
+    def draw(self, count: int, bag: str = "") -> Sequence[Any]:
+        raise RuleError("nothing can be drawn here", hint="draw in a step of a rule")
+
+    def call(self, rule: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        return Scene(self.book, narrated=False).call(rule, rule, **given)

@@ -1,0 +1,103 @@
+"""A parsed formula is a tree of these. Each keeps its own words, and so its place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..dice import Die
+from ..places import Place, Text
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """As a value, a formula is dice not yet rolled: `2d6 + 1` under `values`, or `d8` in a given."""
+
+    text: Text
+
+    @property
+    def place(self) -> Place | None:
+        return self.text.place
+
+    @property
+    def parts(self) -> tuple[Formula, ...]:
+        return ()
+
+    def walk(self) -> Iterator[Formula]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def names(self) -> set[str]:
+        return {node.name for node in self.walk() if isinstance(node, Name)}
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+
+@dataclass(frozen=True, eq=False)
+class Literal(Formula):
+    value: int | float | str | bool
+
+
+@dataclass(frozen=True, eq=False)
+class Name(Formula):
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Dice(Formula):
+    count: int
+    die: Die
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Formula):
+    """A function or a rule. `4d6kh3` is `keep_highest(4d6, 3)`, `die!` is `exploding(die)`, `[a, b]` is `list(a, b)`."""
+
+    function: str
+    arguments: tuple[Formula, ...]
+
+    @property
+    def parts(self) -> tuple[Formula, ...]:
+        return self.arguments
+
+
+@dataclass(frozen=True, eq=False)
+class Attribute(Formula):
+    """A side's step, a row's column, or one step of a called rule."""
+
+    owner: Formula
+    name: str
+
+    @property
+    def parts(self) -> tuple[Formula, ...]:
+        return (self.owner,)
+
+
+@dataclass(frozen=True, eq=False)
+class Operation(Formula):
+    """Arithmetic or a comparison. `-x` is `0 - x`."""
+
+    operator: str
+    left: Formula
+    right: Formula
+
+    @property
+    def parts(self) -> tuple[Formula, ...]:
+        return self.left, self.right
+
+
+@dataclass(frozen=True, eq=False)
+class Cases(Formula):
+    """The result of the first row whose condition holds; later rows are not evaluated.
+
+    A step that is a mapping is one, and so are `x if c else y`, `and`, `or` and `not`.
+    """
+
+    rows: tuple[tuple[Formula, Formula], ...]
+    """Each is a condition and its result."""
+
+    @property
+    def parts(self) -> tuple[Formula, ...]:
+        return tuple(part for row in self.rows for part in row)

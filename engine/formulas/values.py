@@ -1,0 +1,115 @@
+"""What a formula's values mean to one another: as numbers, as conditions, and in comparisons."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from .. import limits
+from ..cards import Card, Cards, card_named, is_same, rank_named, suit_named
+from ..decks import Deck
+from ..dice import Pool
+from ..entries import WHOLE_NUMBER, YES_OR_NO
+from ..errors import RuleError
+from ..trace import written
+from ..typed import folded
+
+ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "//": operator.floordiv,
+}
+ORDER: dict[str, Callable[[Any, Any], Any]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+def number(value: Any, deck: Deck) -> int | float:
+    """A pool is its sum, and so are cards and lists."""
+    if isinstance(value, int | float):
+        return value + 0
+    if isinstance(value, Pool):
+        return value.total
+    if isinstance(value, Card):
+        return deck.value(value)
+    if isinstance(value, tuple):
+        return sum(number(item, deck) for item in value)
+    if isinstance(value, str) and WHOLE_NUMBER.fullmatch(value):
+        return int(value)
+    raise RuleError(f'expected a number, found "{written(value)}"')
+
+
+def whole(value: Any, deck: Deck) -> int:
+    found = number(value, deck)
+    if found != int(found):
+        raise RuleError(f"expected a whole number, found {written(found)}")
+    return int(found)
+
+
+def truth(value: Any) -> bool:
+    if isinstance(value, int | float | tuple):
+        return bool(value)
+    if isinstance(value, Pool):
+        return value.total != 0
+    if isinstance(value, str) and folded(value) in YES_OR_NO:
+        return YES_OR_NO[folded(value)]
+    raise RuleError(f'expected yes or no, found "{written(value)}"', hint="compare it with == to something")
+
+
+def single(value: Any) -> Any:
+    """One drawn card or token stands for itself."""
+    return value[0] if isinstance(value, tuple) and len(value) == 1 else value
+
+
+def equal(left: Any, right: Any, deck: Deck) -> bool:
+    left, right = single(left), single(right)
+    if isinstance(right, str) and not isinstance(left, str):
+        left, right = right, left
+    if isinstance(left, str):
+        return _is_written(left, right, deck)
+    if isinstance(left, Card) and isinstance(right, Card):
+        return is_same(left, right)
+    if isinstance(left, tuple) and isinstance(right, tuple):
+        return sorted(map(str, left)) == sorted(map(str, right))
+    return number(left, deck) == number(right, deck)
+
+
+def _is_written(words: str, value: Any, deck: Deck) -> bool:
+    if isinstance(value, bool):
+        return truth(words) == value
+    if isinstance(value, Card):
+        card = card_named(words)
+        return card is not None and is_same(card, value)
+    if isinstance(value, int | Pool):
+        meant = int(words) if WHOLE_NUMBER.fullmatch(words) else rank_named(words)
+        return meant == number(value, deck)
+    other = written(value)
+    if folded(words) == folded(other):
+        return True
+    suit = suit_named(other) if len(other) > 1 or not other.isalpha() else None
+    return suit is not None and suit == suit_named(words)
+
+
+def operate(sign: str, left: Any, right: Any, deck: Deck) -> Any:
+    if sign in ORDER:
+        return ORDER[sign](number(left, deck), number(right, deck))
+    if sign == "in":
+        return any(equal(left, item, deck) for item in (right if isinstance(right, tuple) else (right,)))
+    if sign not in ARITHMETIC:
+        return equal(left, right, deck) == (sign == "==")
+    if sign == "+" and isinstance(left, Cards) and isinstance(right, Cards):
+        if len(left) + len(right) > limits.CARDS_IN_A_DECK:
+            raise RuleError(f"these cards pass the limit of {limits.CARDS_IN_A_DECK:,}")
+        return Cards(left + right)
+    try:
+        result = ARITHMETIC[sign](number(left, deck), number(right, deck))
+    except ZeroDivisionError:
+        raise RuleError("division by zero") from None
+    if abs(result) > limits.LARGEST_NUMBER:
+        raise RuleError(f"this number passes the limit of {limits.LARGEST_NUMBER:,}")
+    return result

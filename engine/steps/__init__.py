@@ -1,0 +1,1 @@
+"""Rules written in YAML: one bounded resolution, step by step."""

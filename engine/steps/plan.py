@@ -1,0 +1,67 @@
+"""A YAML rule once parsed. Playing it and working out its odds both read this."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+
+from ..formulas.syntax import Formula
+from ..places import Place
+
+
+@dataclass(frozen=True)
+class Part:
+    given: Mapping[str, Formula | None] = field(default_factory=dict)
+    """Each input, with its default if it has one."""
+    steps: Mapping[str, Formula] = field(default_factory=dict)
+
+
+class OnTie(Enum):
+    ROLL_AGAIN = "roll again"
+    NO_WINNER = "no winner"
+    FIRST_SIDE_WINS = "first side wins"
+    LAST_SIDE_WINS = "last side wins"
+
+
+@dataclass(frozen=True)
+class Contest:
+    each_side: Part
+    score: Formula
+    highest_wins: bool
+    on_tie: OnTie
+    then: Mapping[str, Formula]
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence that the rule says."""
+
+    template: str
+    slots: Mapping[str, Formula]
+    condition: Formula | None = None
+
+    @cached_property
+    def names(self) -> set[str]:
+        formulas = [*self.slots.values(), *filter(None, [self.condition])]
+        return {name for formula in formulas for name in formula.names()}
+
+
+@dataclass(frozen=True)
+class Change:
+    """A given's new value, which the next beat starts from."""
+
+    name: str
+    formula: Formula
+    whose: str = ""
+    """`winner` or `loser`, in a contest."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    shared: Part
+    contest: Contest | None = None
+    changes: tuple[Change, ...] = ()
+    says: tuple[Line, ...] = ()

@@ -1,0 +1,173 @@
+"""The scope in which a YAML rule's steps are rolled, noted and told."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from .. import limits, script
+from ..cards import Cards, card_words
+from ..decks import deal_named
+from ..dice import Die, Pool
+from ..entries import Entry, Fields
+from ..errors import RuleError, Unscripted, did_you_mean
+from ..formulas.evaluate import evaluate, to_pass_on
+from ..formulas.reading import read_value
+from ..formulas.scope import Scope
+from ..formulas.syntax import Call, Dice, Formula
+from ..formulas.values import truth
+from ..given import missing
+from ..scene import Scene
+from ..trace import NOBODY, Sentence, Side, Unknown
+from .plan import Line
+
+
+class Playing(Scope):
+    """The names of one side, or those that all share."""
+
+    names: dict[str, Any]
+
+    def __init__(self, scene: Scene, side: str = "", names: dict[str, Any] | None = None, caller: str = ""):
+        super().__init__(scene.book, names)
+        self.scene, self.side = scene, side
+        self.caller = caller
+        """The outer step, when this rule is a step of another. It scripts every roll."""
+        self.step = caller
+        self.sides: Mapping[str, Playing] = {}
+        self.varies = False
+        """Whether anything so far could have come out otherwise."""
+
+    def take_givens(self, defaults: Mapping[str, Formula | None]) -> None:
+        scene = self.scene
+        kept = scene.state.setdefault("givens", {})
+        for name, default in defaults.items():
+            key = self.side, name
+            entry = (scene.given.stated if key in kept else scene.given.get)(name, self.side)
+            if entry is not None:
+                kept[key] = self._read_given(entry)
+            if key in kept:
+                self.set(name, kept[key])
+            elif default is not None:
+                self.set(name, to_pass_on(default, self))
+            elif scene.chance is None:
+                self.set(name, Unknown(missing(name, self.side)))
+            else:
+                raise missing(name, self.side, scene.given.written)
+
+    def _read_given(self, entry: Entry) -> Any:
+        value = read_value(entry)
+        if isinstance(value, Cards) and value:
+            for words in card_words(entry):
+                deal_named(self.pile(), words)
+            self.scene.show(value, self.side)
+        return value
+
+    def set(self, name: str, value: Any) -> None:
+        self.names[name] = value
+        if not self.caller:
+            self.scene.note(name, value, self.side)
+        elif self.scene.narrated:
+            self.scene.note(f"{self.caller}.{name}", value, self.side)
+
+    def change(self, name: str, value: Any) -> None:
+        self.scene.state.setdefault("givens", {})[self.side, name] = value
+        self.set(name, value)
+
+    def take_steps(self, steps: Mapping[str, Formula]) -> None:
+        self.scene.steps_taken += len(steps) * bool(self.caller)
+        if self.scene.steps_taken > limits.STEPS_IN_A_RUN:
+            raise RuleError(f"rules that call rules pass the limit of {limits.STEPS_IN_A_RUN:,} steps here")
+        if self.caller:
+            for name, formula in steps.items():
+                self.set(name, evaluate(formula, self))
+            return
+        self.scene.given.expect(steps, self.side)
+        for name, formula in steps.items():
+            self.step = name
+            result = self._scripted_result(formula)
+            self.set(name, self.value_of(formula) if result is None else result)
+
+    def value_of(self, formula: Formula) -> Any:
+        try:
+            return evaluate(formula, self)
+        except Unscripted as error:
+            if self.scene.chance is not None:
+                raise
+            return Unknown(error)
+
+    def _scripted_result(self, formula: Formula) -> int | None:
+        """`{total: 17}` for `d20 + 5` is the whole step's result; for plain dice it describes the pool."""
+        pieces = self.scene.given.script(self.step, self.side, script.pieces)
+        function = formula.function if isinstance(formula, Call) else ""
+        if not pieces or not isinstance(pieces[0], Fields) or isinstance(formula, Dice) or function == "roll":
+            return None
+        result, value = script.read_result(pieces[0])
+        if result not in ("total", function):
+            return None
+        from ..odds import can_come_to
+
+        written = pieces.popleft()
+        if not can_come_to(formula, self, value):
+            raise RuleError(f"{formula} cannot come to {value}", written.need(result))
+        self.varies = True
+        return value
+
+    def tell(self, lines: Iterable[Line]) -> None:
+        """Says each line whose condition holds, and whose every value is known."""
+        if not self.scene.narrated:
+            return
+        quiet = _Quiet(self)
+        for line in lines:
+            try:
+                if line.condition is None or truth(evaluate(line.condition, quiet)):
+                    values = {name: to_pass_on(slot, quiet) for name, slot in line.slots.items()}
+                    self.scene.trace.events.append(Sentence(line.template, values, self.side))
+            except Unscripted:
+                continue
+
+    def pile(self, bag: str = "") -> list[Any]:
+        """What is left to draw. It is not refilled between beats."""
+        piles: dict[str, list[Any]] = self.scene.state.setdefault("piles", {})
+        if bag not in piles:
+            if bag and bag not in self.book.bags:
+                raise RuleError(f'the game has no bag "{bag}"', hint=did_you_mean(bag, self.book.bags))
+            piles[bag] = list(self.book.bags[bag] if bag else self.book.deck.cards)
+        return piles[bag]
+
+    def of_side(self, side: str, name: str) -> Any:
+        if side == NOBODY:
+            raise RuleError(
+                "nobody won, so there is no winner or loser to ask", hint="write `… if not tie else …`"
+            )
+        if side in self.sides and name in self.sides[side].names:
+            return self.sides[side].names[name]
+        return super().of_side(side, name)
+
+    def roll(self, die: Die, count: int) -> Pool:
+        pool = self.scene.roll(self.step, die, count, self.side)
+        if count:
+            self.varies |= die.highest > die.lowest
+            self.scene.show(pool, self.side)
+        return pool
+
+    def draw(self, count: int, bag: str = "") -> Sequence[Any]:
+        drawn = self.scene.draw(self.step, self.pile(bag), count, self.side)
+        if count:
+            self.varies = True
+            self.scene.show(tuple(drawn) if bag else Cards(drawn), self.side)
+        return drawn
+
+    def call(self, rule: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        self.varies = True
+        return self.scene.call(rule, self.step, self.side, **given)
+
+
+class _Quiet(Scope):
+    """For sentences, which can read a run but not add to it."""
+
+    def __init__(self, playing: Playing) -> None:
+        super().__init__(playing.book, {"side": Side(playing.side), **playing.names})
+        self.playing = playing
+
+    def of_side(self, side: str, name: str) -> Any:
+        return self.playing.of_side(side, name)

@@ -1,0 +1,150 @@
+"""Playing a YAML rule."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, Any
+
+from .. import limits
+from ..errors import RuleError
+from ..formulas.evaluate import to_pass_on
+from ..formulas.values import number
+from ..given import missing
+from ..rule import Rule
+from ..scene import Scene
+from ..trace import NOBODY, Again, Side, Unknown
+from .plan import Contest, Line, OnTie, Plan
+from .playing import Playing
+
+if TYPE_CHECKING:
+    from ..rulebook import Rulebook
+
+
+class StepRule(Rule):
+    def __init__(
+        self, book: Rulebook, plan: Plan, labels: Mapping[str, Collection[str]] | None = None
+    ) -> None:
+        super().__init__(book)
+        self.plan = plan
+        self.inputs = tuple(plan.shared.given)
+        self.result = ["winner", *(plan.contest.then if plan.contest else plan.shared.steps)][-1]
+        self._labels = labels or {}
+
+    @property
+    def labels(self) -> Mapping[str, Collection[str]]:
+        return self._labels
+
+    def play(self, scene: Scene) -> None:
+        plan, shared = self.plan, Playing(scene)
+        shared.take_givens(plan.shared.given)
+        shared.take_steps(plan.shared.steps)
+        lines = _Bout(plan, plan.contest, shared).fight() if plan.contest else plan.says
+        changed = [(change, shared.names.get(change.whose)) for change in plan.changes]
+        values = [
+            shared.value_of(change.formula) if whose is not NOBODY else None for change, whose in changed
+        ]
+        for (change, whose), value in zip(changed, values, strict=True):
+            if not change.whose:
+                shared.change(change.name, value)
+            elif isinstance(whose, Unknown):
+                for side in shared.sides.values():
+                    side.change(change.name, whose)
+            elif whose in shared.sides:
+                shared.sides[whose].change(change.name, value)
+        shared.tell(lines)
+
+    def resolve(self, scene: Scene, step: str, side: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        if self.plan.contest:
+            return super().resolve(scene, step, side, given)
+        inner = Playing(scene, side, dict(given), caller=step)
+        for name, default in self.plan.shared.given.items():
+            if name not in given:
+                if default is None:
+                    raise RuleError(missing(name).message, hint="pass it to the rule, or give it a default")
+                inner.names[name] = to_pass_on(default, inner)
+        inner.take_steps(self.plan.shared.steps)
+        inner.tell(self.plan.says)
+        return inner.names
+
+
+class _Bout:
+    """One playing of a contest."""
+
+    def __init__(self, plan: Plan, contest: Contest, shared: Playing) -> None:
+        self.contest, self.shared, self.scene = contest, shared, shared.scene
+        own = {"side", *contest.each_side.given, *contest.each_side.steps}
+        self.side_lines = [line for line in plan.says if line.names & own]
+        self.tie_lines = [line for line in plan.says if not line.names & own and _is_about_ties(line)]
+        self.last_lines = tuple(line for line in plan.says if line not in self.side_lines + self.tie_lines)
+        self.names = self._side_names([*plan.shared.given, *plan.shared.steps, *contest.then])
+
+    def _side_names(self, besides: list[str]) -> list[str]:
+        scene = self.scene
+        names: list[str] = scene.given.sides(besides)
+        earlier: list[str] = scene.state.get("sides", [])
+        if set(names) <= set(earlier) and len(names) < 2:
+            names = earlier
+        if len(names) < 2:
+            example = next(iter(self.contest.each_side.given), "…")
+            hint = (
+                f"name each one, with its own givens: Heron: {{{example}: 3}}, or --given Heron.{example}=3"
+            )
+            raise RuleError("a contest needs two sides or more", scene.given.written, hint)
+        scene.state["sides"] = names
+        return names
+
+    def fight(self) -> tuple[Line, ...]:
+        """Plays up to the `then` steps, and returns the lines still to be said."""
+        shared = self.shared
+        shared.sides = {name: Playing(self.scene, name, dict(shared.names)) for name in self.names}
+        for side in shared.sides.values():
+            side.take_givens(self.contest.each_side.given)
+        winner, loser = self._decide(list(shared.sides.values()))
+        shared.set("winner", winner)
+        shared.set("loser", loser)
+        shared.take_steps(self.contest.then)
+        unanswered = {"winner", "loser"} if winner is NOBODY else set()
+        return tuple(line for line in self.last_lines if not line.names & unanswered)
+
+    def _decide(self, sides: list[Playing]) -> tuple[Side | Unknown, Side | Unknown]:
+        """With three or more sides, only those tied for the lead roll again, and the worst roll loses."""
+        contest, last = self.contest, None
+        for _ in range(limits.TIES_IN_A_ROW):
+            scores = [self._score(side) for side in sides]
+            if unknown := next((score for score in scores if isinstance(score, Unknown)), None):
+                self.shared.set("tie", unknown)
+                return unknown, unknown
+            leaders = [side for side, score in zip(sides, scores, strict=True) if score == max(scores)]
+            if last is None and len(leaders) < len(sides):
+                last = Side(sides[scores.index(min(scores))].side)
+            self.shared.set("tie", len(leaders) > 1)
+            self.shared.tell(self.tie_lines)
+            if len(leaders) > 1 and contest.on_tie is OnTie.NO_WINNER:
+                return NOBODY, NOBODY
+            if len(leaders) == 1 or contest.on_tie is not OnTie.ROLL_AGAIN:
+                if contest.on_tie is OnTie.LAST_SIDE_WINS:
+                    leaders.reverse()
+                return Side(leaders[0].side), last or Side(leaders[-1].side)
+            if not any(side.varies for side in leaders):
+                break
+            sides = leaders
+            if self.scene.narrated:
+                again = Again(tuple(side.side for side in sides), tuple(contest.each_side.steps))
+                self.scene.trace.events.append(again)
+        raise RuleError(
+            "this tie can never break", contest, "give the sides dice, or say `on tie: no winner`"
+        )
+
+    def _score(self, side: Playing) -> Any:
+        """Higher is better."""
+        side.varies = False
+        side.take_steps(self.contest.each_side.steps)
+        side.tell(self.side_lines)
+        score = side.value_of(self.contest.score)
+        if isinstance(score, Unknown):
+            return score
+        return number(score, side.book.deck) * (1 if self.contest.highest_wins else -1)
+
+
+def _is_about_ties(line: Line) -> bool:
+    return line.condition is not None and line.condition.names() == {"tie"} and not line.slots
