@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Point = tuple[float, float]
@@ -53,6 +53,25 @@ class Shape:
     """The Inkscape labels and ids of the shape and of its groups, innermost first."""
     line: int = 0
     """Where the shape stands in its file."""
+
+    def upturned(self, scale: float, x: float, y: float) -> "Shape":
+        """The shape scaled, with its y axis reversed, and with its origin moved to (x, y)."""
+
+        def move(point: Point) -> Point:
+            return x + point[0] * scale, y - point[1] * scale
+
+        def move_segment(s: Segment) -> Segment:
+            return (move(s[0]),) if len(s) == 1 else (move(s[0]), move(s[1]), move(s[2]))
+
+        return replace(
+            self,
+            subpaths=tuple(
+                Subpath(move(path.start), tuple(map(move_segment, path.segments)), path.closed)
+                for path in self.subpaths
+            ),
+            stroke_width=self.stroke_width * scale,
+            dashes=tuple(dash * scale for dash in self.dashes),
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from .figures import Point
 
@@ -36,9 +36,7 @@ class CoverCard:
     def stops(self, x: float, y: float, chip: float) -> bool: ...
     @overload
     def stops(self, x: NDArray[np.float64], y: NDArray[np.float64], chip: float) -> NDArray[np.bool_]: ...
-    def stops(
-        self, x: float | NDArray[np.float64], y: float | NDArray[np.float64], chip: float
-    ) -> bool | NDArray[np.bool_]:
+    def stops(self, x: Any, y: Any, chip: float) -> Any:
         """Whether a chip of that diameter, centred on (x, y), touches the card."""
         cos, sin = self._turn()
         dx, dy = x - self.x, y - self.y

@@ -10,6 +10,8 @@ from shapely.geometry.base import BaseGeometry
 
 from .figures import Layer, Overlay, Point, Silhouette
 
+Area = shapely.MultiPolygon
+
 _SLIVER = 0.5  # mm²: a scrap smaller than this is lost under the printed outline
 _ARC_STEPS = 32  # to a quarter circle: within 0.01 mm for a poker chip
 
@@ -42,20 +44,20 @@ class Regions:
         return np.asarray(shapely.intersects_xy(self._reaches[parts], x, y))
 
 
-def covered_by(overlay: Overlay, height: float) -> BaseGeometry:
+def covered_by(overlay: Overlay, height: float) -> Area:
     """All that the overlay hides, at that size."""
     scale = height / overlay.height
-    return _without_slivers(shapely.union_all([_area(layer, scale) for layer in overlay.layers]))
+    return _without_slivers(shapely.union_all([area_of(layer, scale) for layer in overlay.layers]))
 
 
-def deepest_point(area: BaseGeometry) -> tuple[Point, float]:
+def deepest_point(area: Area) -> tuple[Point, float]:
     """The centre and radius of the largest circle that fits in the area."""
     radius = shapely.maximum_inscribed_circle(area, tolerance=0.1)
     x, y = radius.coords[0]
     return (x, y), radius.length
 
 
-def middle(area: BaseGeometry) -> Point:
+def middle(area: Area) -> Point:
     """The area's centre of gravity or, if that lies outside it, its deepest point."""
     centre = area.centroid
     return (centre.x, centre.y) if area.contains(centre) else deepest_point(area)[0]
@@ -70,7 +72,7 @@ def outlines(area: BaseGeometry) -> tuple[tuple[Point, ...], ...]:
 @lru_cache(maxsize=32)
 def _parts_of(pose: Silhouette, height: float) -> dict[str, BaseGeometry]:
     """What shows of each part, once the shapes drawn over it are taken away."""
-    areas = [_area(layer, height / pose.height) for layer in pose.layers]
+    areas = [area_of(layer, height / pose.height) for layer in pose.layers]
     index = shapely.STRtree(areas)
     pieces: dict[str, list[BaseGeometry]] = {}
     for depth, (layer, area) in enumerate(zip(pose.layers, areas, strict=True)):
@@ -85,7 +87,7 @@ def _parts_of(pose: Silhouette, height: float) -> dict[str, BaseGeometry]:
     return {part: shapely.union_all(shown) for part, shown in pieces.items()}
 
 
-def _area(layer: Layer, scale: float) -> BaseGeometry:
+def area_of(layer: Layer, scale: float) -> BaseGeometry:
     """The inside of a shape as SVG fills it, though its edges cross or it has holes."""
     rings = [np.array([*ring, ring[0]]) * scale for ring in layer.rings if len(ring) > 2]
     if len(rings) == 1 and (simple := shapely.Polygon(rings[0])).is_valid:
@@ -111,6 +113,6 @@ def _winding(rings: Sequence[NDArray[np.float64]], point: shapely.Point) -> int:
     return round(turned / (2 * np.pi))
 
 
-def _without_slivers(area: BaseGeometry) -> BaseGeometry:
+def _without_slivers(area: BaseGeometry) -> Area:
     pieces: Iterable[BaseGeometry] = shapely.get_parts(area)
     return shapely.MultiPolygon([p for p in pieces if isinstance(p, shapely.Polygon) and p.area >= _SLIVER])

@@ -14,7 +14,7 @@ from pydantic import WithJsonSchema
 
 from ...engine import entries
 from ...engine.entries import Entry, Fields
-from ...engine.errors import RuleError
+from ...engine.errors import RuleError, did_you_mean
 from ...engine.geometry import Layer, Overlay, Silhouette, Silhouettes
 from ...engine.places import Source, Text
 from ...engine.typed import folded
@@ -83,6 +83,7 @@ class SilhouetteSet(Model):
     chip: Millimetres = 39.0
     cover_card: CardSize | None = None
     practice_rings: Many[Millimetres] = ()
+    colours: Named[Words] = Frozen()
     style: Annotated[str, one_of(*STYLES)] = STYLES[0]
 
     def review(self) -> None:
@@ -95,6 +96,9 @@ class SilhouetteSet(Model):
                 hint = f'each part needs a name of its own, and not "{DETAIL}" or "{SCENERY}"'
                 raise RuleError(f'the name "{part}" is taken', part, hint)
             taken.add(_spelling(part))
+        for part in self.colours:
+            if part not in self.parts:
+                raise RuleError(f'there is no part called "{part}"', part, did_you_mean(part, self.parts))
         if any(inner >= outer for inner, outer in pairwise(self.practice_rings)):
             raise RuleError("each ring must be wider than the one before", self.place_of("practice rings"))
         _ = self.geometry  # a fault in a drawing is found now, not at the first toss
@@ -116,7 +120,12 @@ class SilhouetteSet(Model):
 
 def role_of(shape: Shape, parts: Sequence[str] = ()) -> str | None:
     """The part that a shape belongs to, or `DETAIL` or `SCENERY`. The nearest label decides."""
-    roles = {_spelling(role): role for role in (*parts, DETAIL, SCENERY)}
+    return nearest_label(shape, (*parts, DETAIL, SCENERY))
+
+
+def nearest_label(shape: Shape, labels: Sequence[str]) -> str | None:
+    """Whichever of `labels` the shape, or else the innermost of its groups, goes by."""
+    roles = {_spelling(label): label for label in labels}
     for name in map(_spelling, shape.names):
         # Inkscape numbers the ids of copies, as in `left-arm-3`.
         if role := roles.get(name) or roles.get(re.sub(r"( \d+)+$", "", name)):

@@ -1,0 +1,65 @@
+"""A toss as a small picture, drawn from the same geometry that decided it."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import shapely
+
+from ....engine.geometry import Overlay, Silhouette, Toss
+from ....engine.geometry.regions import area_of
+from ...drawing import Drawing, Shape
+from .shapes import area, disc, lines, mix
+
+_PRINTED_HEIGHT = 42.0  # mm
+_CARD_BORDER = 5.0  # mm, on the real card
+
+
+def toss_diagram(toss: Toss, colours: Mapping[str, str], height: float = _PRINTED_HEIGHT) -> Drawing:
+    """The figure with the touched parts shaded, then its scenery, the cover card and the chip."""
+    pen = toss.target.height / 240  # the width of a thin line, on the sheet
+    shapes = [*_figure(toss, colours, pen), *_cover(toss, colours, pen), *_chip(toss, colours, pen)]
+    points = [point for shape in shapes for path in shape.subpaths for point in path.points()]
+    left, bottom, right, top = shapely.MultiPoint([*points, (0, toss.target.height)]).bounds
+    ground = lines([[(left, 0), (right, 0)]], colours["line"], 1.5 * pen)
+    margin = 3 * pen
+    scale = height / (top - bottom + 2 * margin)
+    placed = (s.upturned(scale, (margin - left) * scale, (top + margin) * scale) for s in (ground, *shapes))
+    return Drawing((right - left + 2 * margin) * scale, height, tuple(placed))
+
+
+def _figure(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[Shape]:
+    target, paper = toss.target, colours["paper"]
+    touched = () if toss.on_cover else toss.parts
+
+    def layers(figure: Silhouette | Overlay) -> Iterator[Shape]:
+        for layer in figure.layers:
+            shown = area_of(layer, target.height / figure.height).simplify(0.3 * pen)
+            if layer.part is None:
+                yield area(shown, mix(paper, colours["line"], 0.6), colours["muted"], 0.7 * pen)
+            else:
+                fill = mix(paper, colours["accent"], 0.55) if layer.part in touched else paper
+                yield area(shown, fill, colours["muted"], 0.5 * pen)
+
+    yield from layers(target.pose)
+    for shown in target.regions.parts.values():
+        yield area(shown.simplify(0.3 * pen), None, colours["ink"], 1.1 * pen)
+    if target.overlay:
+        yield from layers(target.overlay)
+
+
+def _cover(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[Shape]:
+    if toss.cover:
+        card = shapely.Polygon(toss.cover.corners)
+        back = mix(colours["paper"], colours["blue"], 0.55 if toss.on_cover else 0.25)
+        yield area(card, colours["paper"], colours["ink"], 1.1 * pen)
+        yield area(card.buffer(-_CARD_BORDER), back)
+
+
+def _chip(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[Shape]:
+    centre, radius = (toss.x, toss.y), toss.target.chip / 2
+    yield replace(area(disc(centre, radius), colours["red"], colours["ink"], 1.2 * pen), fill_opacity=0.85)
+    spots = area(disc(centre, 0.83 * radius), None, colours["paper"], 0.26 * radius)
+    eighth = 0.83 * radius * math.tau / 8
+    yield replace(spots, dashes=(0.4 * eighth, 0.6 * eighth))
+    yield area(disc(centre, 0.52 * radius), None, colours["paper"], 0.06 * radius)
