@@ -6,7 +6,13 @@ silhouettes:
   cover card: {width: 63.5, height: 88.9}
   practice rings: [20, 40, 60, 80]
   style: outline
-  colours: {head: red, torso: red, left arm: blue, right arm: blue, left leg: muted, right leg: muted}
+  colours:
+    head: muted
+    torso: accent
+    left arm: blue
+    right arm: blue
+    left leg: muted
+    right leg: muted
 
   poses:
     standing:

@@ -16,6 +16,7 @@ Tone = Callable[[float], str]
 """From how dark the artist made something, 0 to 1, to the colour that it is printed in."""
 
 OUTLINE = 0.8  # mm: the line round each part, which is the engine's own edge
+_WEATHERING = 0.3  # thinned straight from the pot, a strong colour turns to pastel
 _HUES = ("red", "blue", "muted")
 
 
@@ -25,7 +26,7 @@ def part_colours(silhouettes: SilhouetteSet, colours: Colours) -> dict[str, str]
         name = silhouettes.colours.get(part, _HUES[index % len(_HUES)])
         if name not in colours:
             raise RuleError(f'the theme has no colour called "{name}"', name, did_you_mean(name, colours))
-        hues[str(part)] = colours[name]
+        hues[str(part)] = mix(colours[name], colours["line"], _WEATHERING)
     return hues
 
 
@@ -46,9 +47,9 @@ def inked_pose(
             shade = mix("#ffffff", "#000000", _darkness(shape.fill) - palest[part])
             shape = replace(shape, fill=shade, fill_opacity=1, stroke=shape.stroke and "#000000")
         if solid:
-            yield _toned(shape, lambda dark: mix(ink, paper, 0.3 * dark**2), mix(ink, paper, 0.35))
+            yield _toned(shape, lambda dark: mix(ink, paper, 0.25 * dark**3), mix(ink, paper, 0.3))
         else:
-            tone = _wash(mix(paper, hues[part], 0.05), hues[part], ink)
+            tone = _wash(mix(paper, colours["tint"], 0.7), hues[part], ink)
             yield _toned(shape, tone, tone(0.95))
     parts = list(target.regions.parts.values())
     for shown in parts:
@@ -71,7 +72,7 @@ def _wash(palest: str, hue: str, darkest: str) -> Tone:
     """Pale for most of the range, to spare ink, and dark only for what was drawn nearly black."""
 
     def tone(dark: float) -> str:
-        return mix(mix(palest, hue, 0.8 * dark), darkest, max(0, dark - 0.6) / 0.4)
+        return mix(mix(palest, hue, min(1, 1.4 * dark)), darkest, max(0, dark - 0.45) / 0.55)
 
     return tone
 

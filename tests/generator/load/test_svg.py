@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -92,7 +93,7 @@ def test_the_page_is_measured_in_millimetres(page, size):
 def test_curves_are_flattened_within_the_tolerance():
     [circle] = read('<circle r="40"/>').shapes
     points = circle.subpaths[0].points(0.05)
-    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in zip(points, points[1:], strict=False)]
+    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(points)]
     assert all(abs(math.hypot(*point) - 40) < 0.06 for point in (*points, *middles))
 
 
