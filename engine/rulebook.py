@@ -11,6 +11,7 @@ from .decks import Deck
 from .entries import Fields
 from .errors import RuleError, did_you_mean
 from .places import Place
+from .poker import USUAL, Ladder
 from .rule import Rule
 from .tables import Table
 from .typed import folded, name_of
@@ -26,6 +27,7 @@ class Rulebook:
     """Each option's choices."""
     tables: Mapping[str, Table] = field(default_factory=dict)
     deck: Deck = field(default_factory=Deck.standard)
+    ladder: Ladder = USUAL
     bags: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
     """Other things to draw from: custom decks, and bags of tokens."""
     characters: Mapping[str, Fields] = field(default_factory=dict)

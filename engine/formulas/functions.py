@@ -10,6 +10,7 @@ from ..cards import Card, Cards
 from ..decks import is_kind
 from ..dice import Die, Pool
 from ..errors import RuleError
+from ..poker import Hand
 from ..tables import Table
 from ..trace import written
 from .scope import Scope
@@ -210,6 +211,22 @@ def _suit(scope: Scope, card: Any) -> str:
 @function("rank(card)")
 def _rank(scope: Scope, card: Any) -> int:
     return _card(card).rank
+
+
+@function("best_hand(cards…)")
+def _best_hand(scope: Scope, *groups: Any) -> Hand:
+    cards = [single(member) for group in groups for member in _members(group)]
+    for card in cards:
+        if not isinstance(card, Card):
+            raise RuleError(f'a hand is made of cards, not of "{written(card)}"')
+    return scope.book.ladder.best(cards)
+
+
+@function("rung(hand)")
+def _rung(scope: Scope, hand: Any) -> int:
+    if isinstance(hand, str):
+        return scope.book.ladder.rung(hand)
+    return (hand if isinstance(hand, Hand) else _best_hand(scope, hand)).rung  # type: ignore[no-any-return]
 
 
 @function("lookup(table, key)")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ..cards import SUITS
 from ..errors import RuleError, did_you_mean
+from ..poker import NO_HAND, hand_named
 from .evaluate import unrolled
 from .functions import FUNCTIONS
 from .scope import Scope
@@ -53,6 +54,8 @@ def labels_of(formula: Formula, book: Rulebook, names: Labels) -> Collection[str
             return book.rules[rule].labels.get(name)
         case Attribute(name=name):
             return names.get(name)
+        case Call(function="best_hand"):
+            return (*book.ladder.rungs, NO_HAND)
         case Call(function="suit"):
             return (*SUITS, "Joker")
         case Call(function="lookup", arguments=(Name(name=table), _)) if table in book.tables:
@@ -89,6 +92,8 @@ class _Reviewer:
                 self.scope.find(name)
             case Attribute(owner=Name(name="winner" | "loser"), name=name) if name not in self.of_sides:
                 raise RuleError(f'a side has no "{name}"', hint=did_you_mean(name, self.of_sides))
+            case Call(function="rung", arguments=(Literal(value=str(hand)),)):
+                self.book.ladder.rung(hand)
             case Call():
                 self._call(node)
             case Operation(operator="==" | "!=", left=left, right=right):
@@ -126,5 +131,7 @@ class _Reviewer:
         if isinstance(outcome, Literal) or not (isinstance(word, Literal) and isinstance(word.value, str)):
             return
         labels = labels_of(outcome, self.book, {**self.of_sides, **self.names})
+        if labels and NO_HAND in labels and hand_named(word.value) in labels:
+            return
         if labels and not any(equal(word.value, label, self.book.deck) for label in labels):
             raise RuleError(f'{outcome} is never "{word.value}"', word, did_you_mean(word.value, labels))

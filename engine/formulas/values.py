@@ -12,6 +12,7 @@ from ..decks import Deck
 from ..dice import Pool
 from ..entries import WHOLE_NUMBER, YES_OR_NO
 from ..errors import RuleError
+from ..poker import Hand, hand_named
 from ..trace import written
 from ..typed import folded
 
@@ -37,6 +38,8 @@ def number(value: Any, deck: Deck) -> int | float:
         return value.total
     if isinstance(value, Card):
         return deck.value(value)
+    if isinstance(value, Hand):
+        return value.rung
     if isinstance(value, tuple):
         return sum(number(item, deck) for item in value)
     if isinstance(value, str) and WHOLE_NUMBER.fullmatch(value):
@@ -85,6 +88,8 @@ def _is_written(words: str, value: Any, deck: Deck) -> bool:
     if isinstance(value, Card):
         card = card_named(words)
         return card is not None and is_same(card, value)
+    if isinstance(value, Hand):
+        return (hand_named(words) or words.title()) == value.name
     if isinstance(value, int | Pool):
         meant = int(words) if WHOLE_NUMBER.fullmatch(words) else rank_named(words)
         return meant == number(value, deck)
@@ -97,6 +102,10 @@ def _is_written(words: str, value: Any, deck: Deck) -> bool:
 
 def operate(sign: str, left: Any, right: Any, deck: Deck) -> Any:
     if sign in ORDER:
+        if isinstance(left, Hand) and isinstance(right, str):
+            right = left.ladder.rung(right)
+        elif isinstance(right, Hand) and isinstance(left, str):
+            left = right.ladder.rung(left)
         return ORDER[sign](number(left, deck), number(right, deck))
     if sign == "in":
         return any(equal(left, item, deck) for item in (right if isinstance(right, tuple) else (right,)))
