@@ -1,1 +1,1 @@
-"""Impose: pieces and pages are arranged on paper."""
+"""Putting finished pieces on paper. Every length here is in points, from a page's lower left corner."""

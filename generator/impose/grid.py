@@ -1,0 +1,77 @@
+"""Equal pieces in rows and columns, and where their backs must go."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .marks import Line
+from .paper import MM, SLACK, Box, Paper
+
+FOLD_GAP = 3 * MM
+"""Between a fold and the pieces on either side of it, since thick card takes up room as it bends."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Where a piece's trimmed edge lies on a page."""
+
+    box: Box
+    upside_down: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    paper: Paper
+    boxes: tuple[Box, ...]
+    """In reading order. There are none if the piece does not fit."""
+    fold: Line | None = None
+
+
+def plan_grid(
+    width: float, height: float, paper: Paper, *, bleed: float = 0, gap: float = 0, fold: bool = False
+) -> Grid:
+    """The fullest grid, on upright or turned paper. With `fold`, half of the page is kept for backs."""
+    grids = []
+    for sheet in (paper, paper.turned()):
+        for room, line in _halves(sheet) if fold else [(sheet.printable, None)]:
+            grids.append(Grid(sheet, _fill(room, width, height, bleed, gap, line), line))
+    return max(grids, key=lambda grid: len(grid.boxes))
+
+
+def _halves(paper: Paper) -> list[tuple[Box, Line | None]]:
+    room, x, y = paper.printable, paper.width / 2, paper.height / 2
+    return [
+        (room._replace(width=room.width / 2 - FOLD_GAP), (x, room.y, x, room.top)),
+        (room._replace(y=y + FOLD_GAP, height=room.height / 2 - FOLD_GAP), (room.x, y, room.right, y)),
+    ]
+
+
+def _fill(
+    room: Box, width: float, height: float, bleed: float, gap: float, fold: Line | None
+) -> tuple[Box, ...]:
+    across, down = width + 2 * bleed + gap, height + 2 * bleed + gap
+    columns, rows = int((room.width + gap + SLACK) / across), int((room.height + gap + SLACK) / down)
+    spare_x, spare_y = room.width + gap - columns * across, room.height + gap - rows * down
+    # The nearer a piece is to the fold, the less a crooked fold moves its back.
+    left = room.x + bleed + spare_x * (1 if fold and is_upright(fold) else 0.5)
+    top = room.top - bleed - spare_y * (1 if fold and not is_upright(fold) else 0.5)
+    return tuple(
+        Box(left + column * across, top - row * down - height, width, height)
+        for row in range(rows)
+        for column in range(columns)
+    )
+
+
+def is_upright(line: Line) -> bool:
+    return line[0] == line[2]
+
+
+def flips_sideways(paper: Paper, long_edge: bool) -> bool:
+    """Whether the sheet turns like a book's page, as opposed to a calendar's."""
+    return long_edge != paper.is_landscape
+
+
+def behind(box: Box, paper: Paper, sideways: bool, offset: tuple[float, float] = (0, 0)) -> Slot:
+    """The slot that backs onto `box`: its mirror image about the page's centre. Art is never mirrored."""
+    x, y = (paper.width - box.right, box.y) if sideways else (box.x, paper.height - box.top)
+    return Slot(box._replace(x=x + offset[0], y=y + offset[1]), upside_down=not sideways)

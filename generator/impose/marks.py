@@ -1,0 +1,96 @@
+"""What is printed around the pieces: cut guides, fold lines, captions and a ruler."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from .paper import INCH, MM, SLACK, Box, Paper
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
+
+Line = tuple[float, float, float, float]
+
+CAPTION_SIZE = 7.0
+RULER_HEIGHT = 20.0
+_GUIDE = 4 * MM
+_GUIDE_GAP = 1 * MM
+_CROSS = 1.2 * MM
+_GREY = 0.35
+
+
+@contextmanager
+def hairline(canvas: Canvas, dash: Sequence[float] = (), grey: float = _GREY) -> Iterator[None]:
+    canvas.saveState()
+    canvas.setLineWidth(0.3)
+    canvas.setStrokeGray(grey)
+    canvas.setFillGray(grey)
+    canvas.setDash(list(dash))
+    yield
+    canvas.restoreState()
+
+
+def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[Box], bleed: float = 0) -> None:
+    """Marks for a grid of pieces: ticks around it where the paper has room, and a cross at each corner.
+
+    A grid can fill the paper from margin to margin, and the first cut takes the ticks away, so the
+    crosses alone are enough to cut by.
+    """
+    xs = _distinct(x for box in trims for x in (box.x, box.right))
+    ys = _distinct(y for box in trims for y in (box.y, box.top))
+    room, clear = paper.printable, bleed + _GUIDE_GAP
+    lines: list[Line] = []
+    for start, end in _ticks(xs[0] - clear, xs[-1] + clear, room.x, room.right):
+        lines += [(start, y, end, y) for y in ys]
+    for start, end in _ticks(ys[0] - clear, ys[-1] + clear, room.y, room.top):
+        lines += [(x, start, x, end) for x in xs]
+    corners = {
+        (round(x, 2), round(y, 2)) for box in trims for x in (box.x, box.right) for y in (box.y, box.top)
+    }
+    for x, y in sorted(corners):
+        lines.append((max(x - _CROSS, room.x), y, min(x + _CROSS, room.right), y))
+        lines.append((x, max(y - _CROSS, room.y), x, min(y + _CROSS, room.top)))
+    with hairline(canvas):
+        canvas.lines(lines)
+
+
+def _distinct(lengths: Iterable[float]) -> list[float]:
+    return sorted({round(length, 2) for length in lengths})
+
+
+def _ticks(low: float, high: float, least: float, most: float) -> list[tuple[float, float]]:
+    spans = [(max(low - _GUIDE, least), low), (high, min(high + _GUIDE, most))]
+    return [(start, end) for start, end in spans if end - start > SLACK]
+
+
+def fold_line(canvas: Canvas, line: Line) -> None:
+    with hairline(canvas, dash=(4, 2, 1, 2)):
+        canvas.line(*line)
+
+
+def caption(canvas: Canvas, font: str, words: str, x: float, y: float, width: float) -> None:
+    """One small line from `x`, `y`, made smaller if it would be wider than `width`."""
+    size = min(CAPTION_SIZE, width / max(canvas.stringWidth(words, font, 1), SLACK))
+    with hairline(canvas):
+        canvas.setFont(font, size)
+        canvas.drawString(x, y, words)
+
+
+def ruler(canvas: Canvas, font: str, x: float, y: float, length: float = 4 * INCH) -> None:
+    """Centimetres above a line and inches below it, in a box `RULER_HEIGHT` high from `x`, `y`."""
+    middle = y + RULER_HEIGHT / 2
+    lines: list[Line] = [(x, middle, x + length, middle)]
+    with hairline(canvas, grey=0.15):
+        canvas.setFont(font, 5.5)
+        for step, per_unit, unit, way in ((MM, 10, "cm", 1), (INCH / 8, 8, "in", -1)):
+            for tick in range(int(length / step + SLACK) + 1):
+                whole, part = divmod(tick, per_unit)
+                reach = 9 if part == 0 else 4 if part * 2 == per_unit else 2.5
+                lines.append((x + tick * step, middle, x + tick * step, middle + way * reach))
+                if tick == 0:
+                    canvas.drawString(x + 1.5, middle - 2 + way * 7, unit)
+                elif part == 0:
+                    canvas.drawRightString(x + tick * step - 1, middle - 2 + way * 7, str(whole))
+        canvas.lines(lines)
