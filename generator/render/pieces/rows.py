@@ -1,0 +1,25 @@
+"""What one piece is painted from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ....engine.entries import Entry
+from ....engine.places import Place
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row of a deck's table, a character, or nothing at all for a blank sheet."""
+
+    cells: Mapping[str, Entry] = field(default_factory=dict)
+    """By column. A layout finds `Hit Points` as `hit_points`.
+
+    The built-in `card` looks for `title`, `subtitle`, `text`, `quote`, `art`, `footer`, and `figures`
+    (a mapping from labels to values). `back` and `page` look for `title` and `subtitle`, and `token`
+    for `title`, `subtitle` and `icon`.
+    """
+    name: str = ""
+    """How a message names it, such as `row 12 ("Ambush")`."""
+    place: Place | None = None
