@@ -3,8 +3,9 @@ silhouettes:
   parts: [head, torso, left arm, right arm, left leg, right leg]
   sizes: {small: 240, large: 360}
   chip: 39
-  cover card: {width: 63.5, height: 88.9}
+  cover card: poker
   practice rings: [20, 40, 60, 80]
+  practice tosses: 20
   style: outline
   colours:
     head: muted

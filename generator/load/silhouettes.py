@@ -21,7 +21,8 @@ from ...engine.typed import folded
 from .. import limits
 from ..drawing import Drawing, Shape
 from . import files
-from .schema import Frozen, Many, Model, Named, Words, one_of, reading
+from .lengths import CARD_SIZES, MM, PieceSize, read_length
+from .schema import Frozen, Many, Model, Named, Whole, Words, one_of, reading
 
 DETAIL = "detail"
 """The label of decoration: it is printed, and a chip ignores it."""
@@ -49,13 +50,13 @@ def _read_art(entry: Entry) -> Art:
 
 
 def _read_millimetres(entry: Entry) -> float:
-    millimetres = entries.read_decimal(entry)
+    millimetres = round(read_length(entry, "mm") / MM, 6)
     if not 1 <= millimetres <= limits.SILHOUETTE_MILLIMETRES:
         raise RuleError(f"expected from 1 to {limits.SILHOUETTE_MILLIMETRES} millimetres", entry)
     return millimetres
 
 
-Millimetres = Annotated[float, reading(_read_millimetres), WithJsonSchema({"type": "number"})]
+Millimetres = Annotated[float, reading(_read_millimetres), WithJsonSchema({"type": ["string", "number"]})]
 
 
 class Picture(Model):
@@ -70,19 +71,15 @@ class Picture(Model):
         return Fields([("drawing", entry)], entry.place) if isinstance(entry, Text) else entry
 
 
-class CardSize(Model):
-    width: Millimetres = 63.5
-    height: Millimetres = 88.9
-
-
 class SilhouetteSet(Model):
     parts: Many[Words]
     poses: Named[Picture]
     overlays: Named[Picture] = Frozen()
     sizes: Named[Millimetres] = Frozen({Text("small"): 240.0, Text("large"): 360.0})
     chip: Millimetres = 39.0
-    cover_card: CardSize | None = None
+    cover_card: PieceSize = CARD_SIZES["poker"]
     practice_rings: Many[Millimetres] = ()
+    practice_tosses: Whole = 20
     colours: Named[Words] = Frozen()
     style: Annotated[str, one_of(*STYLES)] = STYLES[0]
 
@@ -90,6 +87,10 @@ class SilhouetteSet(Model):
         for key, given in (("parts", self.parts), ("poses", self.poses), ("sizes", self.sizes)):
             if not given:
                 raise RuleError(f'"{key}" needs at least one entry', self.place_of(key))
+        if self.practice_tosses < 1:
+            raise RuleError("practice takes at least one toss", self.place_of("practice tosses"))
+        if min(self.cover_card) < 10 * MM:
+            raise RuleError("a cover card is at least 10 mm each way", self.place_of("cover card"))
         taken = {DETAIL, SCENERY}
         for part in self.parts:
             if _spelling(part) in taken:
@@ -106,12 +107,12 @@ class SilhouetteSet(Model):
     @cached_property
     def geometry(self) -> Silhouettes:
         """What the engine needs."""
-        parts, card = tuple(map(str, self.parts)), self.cover_card or CardSize()
+        parts, card = tuple(map(str, self.parts)), self.cover_card
         return Silhouettes(
             parts=parts,
             sizes={str(name): height for name, height in self.sizes.items()},
             chip=self.chip,
-            card=(card.width, card.height),
+            card=(round(card.width / MM, 6), round(card.height / MM, 6)),
             poses={str(n): _silhouette(str(n), p.drawing, parts) for n, p in self.poses.items()},
             overlays={str(n): _overlay(str(n), p.drawing) for n, p in self.overlays.items()},
             rings=self.practice_rings,

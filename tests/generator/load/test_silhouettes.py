@@ -63,7 +63,7 @@ def test_a_path_that_ends_where_it_began_is_closed(tmp_path):
         (FIGURE, "overlays: {wall: wall.svg}", "game.yaml", 5, 'there is no file "wall.svg"'),
         (FIGURE, "overlays: {wall: ../wall.svg}", "game.yaml", 5, "outside the game's folder"),
         (FIGURE, "practice rings: [20, 10]", "game.yaml", 5, "wider than the one before"),
-        (FIGURE, "cover card: {width: 0}", "game.yaml", 5, "millimetres"),
+        (FIGURE, "cover card: 2 x 90 mm", "game.yaml", 5, "at least 10 mm"),
         (FIGURE, "colours: {tail: red}", "game.yaml", 5, 'no part called "tail"'),
     ],
     ids=lambda value: str(value)[-24:],
