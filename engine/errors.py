@@ -27,6 +27,9 @@ class RuleError(Exception):
 class Refused(RuleError):
     """A player tried a move that the rules forbid. The message is the reason."""
 
+    sentence: Any = None
+    """The reason as a `Sentence`, when it is one of the game's own."""
+
 
 class Unscripted(RuleError):
     """The run needs a roll, a choice or an input that the example leaves out."""

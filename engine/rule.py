@@ -35,6 +35,10 @@ class Rule(ABC):
         """For each noted name that is an outcome, the words it can be."""
         return {}
 
+    def is_input(self, name: str) -> bool:
+        """Whether a noted name only repeats a given. An example must claim more than those."""
+        return name in self.inputs
+
     def resolve(self, scene: Scene, step: str, side: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
         """Plays as a step of another rule."""
         raise RuleError("only a YAML rule without sides can be a step of another")

@@ -9,11 +9,13 @@ from typing import Any, TypeVar
 from .choices import Policy
 from .decks import Deck
 from .entries import Fields
-from .errors import RuleError, did_you_mean
+from .errors import Refused, RuleError, did_you_mean
+from .geometry import Silhouettes
 from .places import Place
 from .poker import USUAL, Ladder
 from .rule import Rule
 from .tables import Table
+from .trace import Sentence, refusal
 from .typed import folded, name_of
 
 T = TypeVar("T")
@@ -30,6 +32,8 @@ class Rulebook:
     ladder: Ladder = USUAL
     bags: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
     """Other things to draw from: custom decks, and bags of tokens."""
+    silhouettes: Silhouettes | None = None
+    """What chips are tossed at, in a game that has them."""
     characters: Mapping[str, Fields] = field(default_factory=dict)
     sentences: Mapping[str, str] = field(default_factory=dict)
     functions: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
@@ -46,6 +50,14 @@ class Rulebook:
 
     def value(self, name: str) -> Any:
         return _find(self.values, name, "value")
+
+    def sentence(self, key: str, side: str = "", **values: Any) -> Sentence:
+        """The sentence that the game keeps under `key`, filled in."""
+        return Sentence(_find(self.sentences, key, "sentence"), {"side": side, **values}, side)
+
+    def refusal(self, key: str, side: str = "", at: object = None, **values: Any) -> Refused:
+        """What a rule raises for an illegal move. Its reason is one of the game's sentences."""
+        return refusal(self.sentence(key, side, **values), at)
 
     def number(self, name: str, least: int | None = None, most: int | None = None) -> int:
         """A value that must be a whole number."""

@@ -12,9 +12,9 @@ from .chance import Chance
 from .choices import Choice, Policy
 from .dice import Die, Pool, check_count
 from .entries import Entry
-from .errors import RuleError, did_you_mean
+from .errors import RuleError
 from .given import Given, missing
-from .trace import Note, Picture, Sentence, Trace
+from .trace import Note, Picture, Trace
 
 if TYPE_CHECKING:
     from .rulebook import Rulebook
@@ -61,12 +61,8 @@ class Scene:
 
     def say(self, key: str, side: str = "", **values: Any) -> None:
         """Says the sentence that the game keeps under `key` in its `sentences`."""
-        if not self.narrated:
-            return
-        if key not in self.book.sentences:
-            hint = did_you_mean(key, self.book.sentences)
-            raise RuleError(f'the game has no "{key}" under its sentences', hint=hint)
-        self.trace.events.append(Sentence(self.book.sentences[key], {"side": side, **values}, side))
+        if self.narrated:
+            self.trace.events.append(self.book.sentence(key, side, **values))
 
     def show(self, value: Any, side: str = "", caption: str = "") -> None:
         """Asks for a picture of dice, cards or a toss in the example's panel."""

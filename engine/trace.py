@@ -9,9 +9,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from .cards import Cards
-from .errors import RuleError
+from .errors import Refused, RuleError
 
-_SLOT = re.compile(r"\{([^{}]+?)(:\+)?\}")
+SLOT = re.compile(r"\{([^{}]+?)(:\+)?\}")
 _AGREEING = re.compile(r"\((s|es)\)|\(([^()|]*)\|([^()|]*)\)")
 
 
@@ -109,8 +109,14 @@ class Trace:
 @lru_cache(maxsize=4096)
 def slots_of(template: str) -> tuple[tuple[str, str, bool], ...]:
     """Each slot as the words before it, its name and whether it adds up; then the last words."""
-    split = [*_SLOT.split(template), "", None]
+    split = [*SLOT.split(template), "", None]
     return tuple((split[n], split[n + 1].strip(), bool(split[n + 2])) for n in range(0, len(split), 3))
+
+
+def refusal(reason: Sentence, at: object = None) -> Refused:
+    refused = Refused(str(reason), at)
+    refused.sentence = reason
+    return refused
 
 
 def _one(choice: re.Match[str]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pkgutil import get_data
 from typing import Any
@@ -13,11 +14,13 @@ from .. import limits
 from ..dice import FUDGE, Die, check_count
 from ..errors import RuleError
 from ..places import Text, as_text
-from ..typed import plain
+from ..trace import Side
+from ..typed import name_of, plain
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
 
 _DICE = re.compile(r"(\d*)d(\d+|f|%)(!?)(?:k([hl]?)(\d+))?")
 _CONSTANTS = {"true": True, "false": False, "otherwise": True}
+_KEYWORDS = {"if", "else", "and", "or", "not", "in", *_CONSTANTS}
 _OPERATORS = {"≤": "<=", "≥": ">=", "≠": "!="}
 _HINTS = {
     "=": "compare with ==",
@@ -42,14 +45,27 @@ def _tree(words: str) -> Tree[Token]:
     return _grammar().parse(words)
 
 
-def parse(words: str) -> Formula:
+def parse(words: str, sides: Iterable[str] = ()) -> Formula:
+    """`sides` are names to be taken whole before a dot, though they hold spaces or digits."""
     text = as_text(words)
     if len(text) > limits.FORMULA_LENGTH:
         raise RuleError(f"this formula passes the limit of {limits.FORMULA_LENGTH:,} characters", text)
+    readable = plain(text)
+    for side in sorted((plain(side) for side in sides if not side.isidentifier()), key=len, reverse=True):
+        readable = re.sub(rf"(?<![\w\"']){re.escape(side)}(?=\.\w)", "_" * len(side), readable)
     try:
-        return _build(_tree(plain(text)), text, 0)
+        return _build(_tree(readable), text, 0)
     except UnexpectedInput as error:
         raise _explain(error, text) from None
+
+
+def check_name(key: str) -> str:
+    """The name by which formulas will know a value, step or table."""
+    name = name_of(key)
+    if not name.isidentifier() or not name.strip("_") or name in _KEYWORDS or _DICE.fullmatch(name.lower()):
+        hint = "use letters, digits and spaces, start with a letter, and avoid dice and words such as `if`"
+        raise RuleError(f'a formula could not use "{key}" as a name', key, hint)
+    return name
 
 
 def _explain(error: UnexpectedInput, text: Text) -> RuleError:
@@ -89,6 +105,8 @@ def _node(kind: str, text: Text, parts: list[Any]) -> Formula:
             return Literal(text, text.cut(1, -1))
         case "dice", [words]:
             return _dice(text, words.lower())
+        case "name", [name] if not name.strip("_"):
+            return Literal(text, Side(text))
         case "name", [name]:
             return Literal(text, _CONSTANTS[name]) if name in _CONSTANTS else Name(text, name)
         case "exploding", [name, _]:

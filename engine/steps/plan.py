@@ -65,3 +65,5 @@ class Plan:
     contest: Contest | None = None
     changes: tuple[Change, ...] = ()
     says: tuple[Line, ...] = ()
+    refuses: tuple[Line, ...] = ()
+    """Reasons, each with the condition on the givens that makes the move illegal."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from .. import limits, script
@@ -18,7 +19,7 @@ from ..formulas.syntax import Call, Dice, Formula
 from ..formulas.values import truth
 from ..given import missing
 from ..scene import Scene
-from ..trace import NOBODY, Sentence, Side, Unknown
+from ..trace import NOBODY, Sentence, Side, Unknown, refusal
 from .plan import Line
 
 
@@ -113,17 +114,24 @@ class Playing(Scope):
         return value
 
     def tell(self, lines: Iterable[Line]) -> None:
-        """Says each line whose condition holds, and whose every value is known."""
-        if not self.scene.narrated:
-            return
+        if self.scene.narrated:
+            self.scene.trace.events += self._sentences(lines)
+
+    def refuse(self, reasons: Iterable[Line]) -> None:
+        """Raises the first reason that holds, of those whose givens are all in this scope."""
+        for reason in reasons:
+            if reason.names <= {"side", *self.known()}:
+                for sentence in self._sentences([reason]):
+                    raise refusal(sentence, self.scene.given.written)
+
+    def _sentences(self, lines: Iterable[Line]) -> Iterator[Sentence]:
+        """Each line whose condition holds, and whose every value is known."""
         quiet = _Quiet(self)
         for line in lines:
-            try:
+            with suppress(Unscripted):
                 if line.condition is None or truth(evaluate(line.condition, quiet)):
                     values = {name: to_pass_on(slot, quiet) for name, slot in line.slots.items()}
-                    self.scene.trace.events.append(Sentence(line.template, values, self.side))
-            except Unscripted:
-                continue
+                    yield Sentence(line.template, values, self.side)
 
     def pile(self, bag: str = "") -> list[Any]:
         """What is left to draw. It is not refilled between beats."""

@@ -34,9 +34,14 @@ class StepRule(Rule):
     def labels(self) -> Mapping[str, Collection[str]]:
         return self._labels
 
+    def is_input(self, name: str) -> bool:
+        contest = self.plan.contest
+        return name in self.inputs or (contest is not None and name in contest.each_side.given)
+
     def play(self, scene: Scene) -> None:
         plan, shared = self.plan, Playing(scene)
         shared.take_givens(plan.shared.given)
+        shared.refuse(plan.refuses)
         shared.take_steps(plan.shared.steps)
         lines = _Bout(plan, plan.contest, shared).fight() if plan.contest else plan.says
         changed = [(change, shared.names.get(change.whose)) for change in plan.changes]
@@ -62,6 +67,7 @@ class StepRule(Rule):
                 if default is None:
                     raise RuleError(missing(name).message, hint="pass it to the rule, or give it a default")
                 inner.names[name] = to_pass_on(default, inner)
+        inner.refuse(self.plan.refuses)
         inner.take_steps(self.plan.shared.steps)
         inner.tell(self.plan.says)
         return inner.names
@@ -72,6 +78,7 @@ class _Bout:
 
     def __init__(self, plan: Plan, contest: Contest, shared: Playing) -> None:
         self.contest, self.shared, self.scene = contest, shared, shared.scene
+        self.refuses = plan.refuses
         own = {"side", *contest.each_side.given, *contest.each_side.steps}
         self.side_lines = [line for line in plan.says if line.names & own]
         self.tie_lines = [line for line in plan.says if not line.names & own and _is_about_ties(line)]
@@ -99,6 +106,7 @@ class _Bout:
         shared.sides = {name: Playing(self.scene, name, dict(shared.names)) for name in self.names}
         for side in shared.sides.values():
             side.take_givens(self.contest.each_side.given)
+            side.refuse(self.refuses)
         winner, loser = self._decide(list(shared.sides.values()))
         shared.set("winner", winner)
         shared.set("loser", loser)

@@ -1,0 +1,126 @@
+"""A condition's words are free, but a side, card, suit or number among them must agree with it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from ...engine.cards import CARD_WORDS, Card, card_named, is_same, suit_named
+from ...engine.dice import Pool
+from ...engine.errors import RuleError
+from ...engine.formulas.evaluate import unrolled
+from ...engine.formulas.syntax import Attribute, Formula, Literal, Name
+from ...engine.formulas.values import number
+from ...engine.places import Text
+from ...engine.poker import Hand
+from ...engine.typed import folded, plain
+from .numbers import FROM_TWO_UP, number_written
+from .timeline import Moment, NotYet
+
+_SUIT = re.compile(r"[♠♥♦♣]|\b(?:spade|heart|diamond|club)s?\b", re.IGNORECASE)
+_ONE = r"(?<!\bno )(?<!\bthe )(?<!\bany )(?<!\beach )(?<!\bthat )(?<!\bthis )\bone\b(?! (?:of|another|who))"
+_NUMBER = re.compile(rf"(?<![\w-])-?\d+(?!\d|d\d)|{FROM_TWO_UP.pattern}|\bzero\b|{_ONE}", re.IGNORECASE)
+_DICE = re.compile(r"(?<!\w)\d*d\d+", re.IGNORECASE)
+
+
+def mentions(text: str, names: Iterable[str], *, any_case: bool = False) -> list[re.Match[str]]:
+    """Where a text uses any of these names, each as whole words."""
+    ordered = sorted({plain(name) for name in names if name}, key=len, reverse=True)
+    pattern = "|".join(r"\s+".join(map(re.escape, name.split())) for name in ordered) or "(?!)"
+    return list(re.finditer(rf"(?<!\w)(?:{pattern})(?!\w)", plain(text), re.IGNORECASE if any_case else 0))
+
+
+def blank_out(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """Keeps the length, and so the places."""
+    characters = list(text)
+    for start, end in spans:
+        characters[start:end] = "\0" * (end - start)
+    return "".join(characters)
+
+
+def disagreement(words: Text, condition: Formula, moment: Moment, outcomes: Collection[str]) -> Text | None:
+    """The first of the words that the condition does not bear out."""
+    values = list(_values(condition, moment))
+    named = mentions(words, moment.timeline.sides)
+    if named and not _sides_agree([folded(side[0]) for side in named], condition, values, moment):
+        return words.cut(*named[0].span())
+    cards = [card for value in values for card in _cards(value)]
+    written = {folded(str(value)) for value in values}
+    suits = {card.suit for card in cards} | {suit_named(words) for words in written if len(words) > 1}
+    numbers = {amount for value in values for amount in _numbers(value, moment)}
+    dice = {form for value in values if isinstance(value, Pool) for form in _dice(value)} | written
+    rest = blank_out(plain(words), (side.span() for side in named))
+    is_about_outcomes = bool(written & {folded(outcome) for outcome in outcomes})
+    for find, agrees in (
+        (
+            lambda: mentions(rest, outcomes, any_case=True),
+            lambda w: folded(w) in written or not is_about_outcomes,
+        ),
+        (
+            lambda: CARD_WORDS.finditer(rest),
+            lambda w: any(is_same(card, card_named(w) or card) for card in cards),
+        ),
+        (lambda: _SUIT.finditer(rest), lambda w: suit_named(w) in suits),
+        (lambda: _DICE.finditer(rest), lambda w: folded(w) in dice),
+        (lambda: _NUMBER.finditer(rest), lambda w: number_written(w) in numbers),
+    ):
+        found = list(find())
+        if stray := next((one for one in found if not agrees(one[0])), None):
+            return words.cut(*stray.span())
+        rest = blank_out(rest, (one.span() for one in found))
+    return None
+
+
+def _sides_agree(named: list[str], condition: Formula, values: list[Any], moment: Moment) -> bool:
+    """The words and the condition must put the same side first: `[Otter wins](Heron.total > …)` is a slip."""
+    sides = {folded(side) for side in moment.timeline.sides}
+    stated = [
+        node.value if isinstance(node, Literal) else getattr(node, "name", "") for node in condition.walk()
+    ]
+    meant = [*stated, *values, *(side for _, side, _ in moment.read)]
+    first = next((folded(side) for side in meant if isinstance(side, str) and folded(side) in sides), None)
+    return set(named) == sides if first is None else named[0] == first
+
+
+def _values(condition: Formula, moment: Moment) -> Iterator[Any]:
+    for node in condition.walk():
+        # A branch that was not taken may have no value.
+        with suppress(RuleError, NotYet):
+            value = unrolled(node, moment)
+            yield value
+            if isinstance(value, tuple) and isinstance(node, Name | Attribute):
+                yield from value
+
+
+def _cards(value: Any) -> list[Card]:
+    if isinstance(value, Hand):
+        return list(value.cards)
+    card = card_named(value) if isinstance(value, str) else value
+    return (
+        [card]
+        if isinstance(card, Card)
+        else [c for c in value if isinstance(c, Card)]
+        if isinstance(value, tuple)
+        else []
+    )
+
+
+def _numbers(value: Any, moment: Moment) -> Iterator[float]:
+    with suppress(RuleError):
+        if isinstance(value, tuple):
+            yield len(value)
+        if isinstance(value, Card):
+            yield value.rank
+        if isinstance(value, Pool):
+            yield value.size
+        if not isinstance(value, bool):
+            yield number(value, moment.book.deck)
+            yield abs(number(value, moment.book.deck))
+        if isinstance(value, Pool):
+            yield from value.faces
+
+
+def _dice(pool: Pool) -> list[str]:
+    return [f"{pool.size}d{pool.die.highest}", f"d{pool.die.highest}"]

@@ -1,0 +1,33 @@
+"""Holding a stated chance against the exact one."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+from math import floor
+
+from ...engine.errors import RuleError
+from ...engine.places import Text
+from ...engine.typed import folded
+from .numbers import number_written
+
+_PERCENT = re.compile(r"(\d{1,3})(?:([.,])(\d{1,12}))? ?(%|percent|per cent)")
+_RATIO = re.compile(r"([\w-]+) ?(/|in|out of) ?([\w-]+)")
+
+
+def restate(words: Text, chance: Fraction) -> str:
+    """`chance` in the form of `words`; they come back as they are if that is what they say."""
+    written = folded(words.replace("*", ""))
+    if percent := _PERCENT.fullmatch(written):
+        whole, point, decimals = percent[1], percent[2] or "", percent[3] or ""
+        rounded = floor(chance * 100 * 10 ** len(decimals) + Fraction(1, 2))
+        digits = str(rounded).zfill(len(decimals) + 1)
+        cut = len(digits) - len(decimals)
+        right = f"{digits[:cut]}{point}{digits[cut:]}"
+        return words if rounded == int(whole + decimals) else words.replace(whole + point + decimals, right)
+    ratio = _RATIO.fullmatch(written)
+    part, total = (number_written(ratio[1]), number_written(ratio[3])) if ratio else (None, None)
+    if ratio is None or not isinstance(part, int) or not isinstance(total, int) or total == 0:
+        raise RuleError(f'"{words}" is not a chance', words, "write it as 58%, 58.3%, 7/12 or 7 in 12")
+    between = "/" if ratio[2] == "/" else f" {ratio[2]} "
+    return words if Fraction(part, total) == chance else f"{chance.numerator}{between}{chance.denominator}"

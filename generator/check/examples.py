@@ -1,0 +1,206 @@
+"""Playing one example, beat by beat, and holding its text to the run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...engine.entries import Fields
+from ...engine.errors import Refused, RuleError, Unscripted
+from ...engine.formulas.syntax import Formula
+from ...engine.places import Text
+from ...engine.scene import Scene
+from ...engine.trace import Event, Note, Picture, Sentence, Unknown
+from ..load.examples import Beat, Example
+from ..load.game import Game
+from ..load.plugins import plugin_failure
+from ..problems import GameError, Problem, Problems, Severity, exit_status
+from .claims import Kind, find_claims, without_brackets
+from .narrate import as_markdown, narrate
+from .prose import fill
+from .spelling import Spelling
+from .timeline import Timeline
+from .unclaimed import Vocabulary, misattributed, narration, unclaimed
+from .verdicts import Judge, Verdict
+
+if TYPE_CHECKING:
+    from ...engine.odds import Odds
+
+
+@dataclass(frozen=True)
+class ToldBeat:
+    markdown: str
+    pictures: tuple[Picture, ...] = ()
+    retelling: str = ""
+    """The engine's own account."""
+
+
+@dataclass(frozen=True)
+class Told:
+    """An example once checked: what prints, and what was found."""
+
+    example: Example
+    beats: tuple[ToldBeat, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    narration: tuple[Text, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    has_run: bool = True
+    is_printed: bool = True
+    """False when it assumes an option that is not in use, or house rules leave it nothing to show."""
+
+
+def tell(example: Example, game: Game) -> Told:
+    telling = None
+    problems = Problems()
+    with problems.gather(example):
+        assumed = game.trying(example.options)
+        telling = _Telling(example, assumed, problems)
+        telling.tell()
+    if telling is None:
+        return Told(example, problems=tuple(problems), has_run=False)
+    in_use = all(game.book.value(name) == telling.game.book.value(name) for name in example.options)
+    found = tuple(telling.beats), tuple(telling.verdicts), tuple(telling.narration), tuple(problems)
+    return Told(example, *found, has_run=telling.has_run, is_printed=in_use)
+
+
+def spelling_of(game: Game) -> Spelling:
+    return Spelling(game.book, game.content.synonyms, game.content.number_names)
+
+
+class _Telling:
+    def __init__(self, example: Example, game: Game, problems: Problems) -> None:
+        self.example, self.game, self.problems = example, game, problems
+        self.scene = Scene(game.book)
+        self.timeline = Timeline()
+        self.played: list[tuple[str, Fields]] = []
+        self.beats: list[ToldBeat] = []
+        self.verdicts: list[Verdict] = []
+        self.narration: list[Text] = []
+        self.has_run = False
+
+    def tell(self) -> None:
+        beats = self._beats()
+        for beat in beats:
+            self._beat(beat, is_last=beat is beats[-1])
+        self.has_run = True
+        is_told = any(beat.text is not None for beat in beats)
+        shows_result = any(v.is_result for v in self.verdicts) or any(
+            b.refused or b.text is None for b in beats
+        )
+        if is_told and not shows_result and not exit_status(self.problems):
+            hint = "put what happens in brackets, as in [12](total); or remove `text` and the engine tells it"
+            self._wrong("this example claims nothing about any result", self.example.name, hint)
+
+    def _beats(self) -> Sequence[Beat]:
+        """With `beats`, the example's own `given` and `text` open the first."""
+        example = self.example
+        if not example.beats:
+            return [example]
+        first, *rest = example.beats
+        given = _joined(example.given, first.given)
+        if example.text is not None:
+            self._hold(example.text, self._judge(first.rule or example.rule or Text(), given, None))
+        return [first.model_copy(update={"given": given}), *rest]
+
+    def _beat(self, beat: Beat, *, is_last: bool) -> None:
+        rule = beat.rule or self.example.rule or Text()
+        start = len(self.scene.trace.events)
+        stopped = self._play(rule, beat)
+        events = self.scene.trace.events[start:]
+        if stopped and (not is_last or beat.text is None):
+            raise RuleError(f"this cannot be played to its end: {stopped.message}", stopped.place or beat)
+        self.timeline.add_beat(events)
+        retelling = as_markdown(narrate(events))
+        pictures = tuple(event for event in events if isinstance(event, Picture))
+        if beat.text is None:
+            self.beats.append(ToldBeat(retelling, pictures, retelling))
+        else:
+            judge = self._judge(rule, beat.given, stopped or _first_unknown(events))
+            judge.cursor = start
+            self._hold(beat.text, judge, pictures, retelling)
+        if not beat.refused:
+            self.played.append((rule, beat.given))
+
+    def _play(self, rule: Text, beat: Beat) -> Unscripted | None:
+        """Returns what stopped the run, if the example leaves out something that it needs."""
+        scene = self.scene
+        try:
+            scene.play(rule, beat.given)
+        except Refused as refusal:
+            if not beat.refused:
+                hint = "to show an illegal move, add `refused: yes`"
+                raise _wrong(
+                    f"the rules refuse this: {refusal.message}", refusal.place or beat, hint
+                ) from None
+            scene.trace.events.append(refusal.sentence or Sentence("{reason}", {"reason": refusal.message}))
+            return None
+        except Unscripted as stop:
+            if beat.refused:
+                raise
+            if "chance" not in (beat.text or ""):
+                scene.given.finish()
+            return stop
+        except RuleError:
+            raise
+        except Exception as error:
+            raise plugin_failure(error, rule) from error
+        if beat.refused:
+            raise _wrong(
+                "the text says that this is refused, but the rules allow it", beat.place_of("refused")
+            )
+        return None
+
+    def _judge(self, name: Text, given: Fields, stopped: Unscripted | None) -> Judge:
+        book = self.game.book
+        rule = book.rule(name)
+        outcomes = [word for words in rule.labels.values() for word in words]
+        outcomes += book.ladder.rungs if self.game.written.find("ladder") else ()
+        odds = partial(self._odds, name, given)
+        return Judge(spelling_of(self.game), self.timeline, odds, rule, outcomes, stopped)
+
+    def _odds(self, rule: str, given: Fields, condition: Formula) -> Odds:
+        from ...engine.odds import odds_of
+
+        return odds_of(self.game.book, rule, given, condition, exact_only=True, earlier=self.played)
+
+    def _hold(
+        self, text: Text, judge: Judge, pictures: tuple[Picture, ...] = (), retelling: str = ""
+    ) -> None:
+        book, sides = self.game.book, self.timeline.sides
+        claims = find_claims(text)
+        verdicts = list(judge.verdicts(claims))
+        self.verdicts += verdicts
+        self.narration += narration(text, claims)
+        self.problems += [verdict.problem for verdict in verdicts if verdict.problem]
+        rows = [key for table in book.tables.values() for key in table.rows if key[:1].isalpha()]
+        names = [*sides, *book.characters, *rows, self.game.title]
+        vocabulary = Vocabulary(names, judge.outcomes, self.game.word("numbered labels").split())
+        self.problems += unclaimed(text, claims, vocabulary)
+        self.problems += misattributed(text, (v for v in verdicts if v.claim.kind is not Kind.CHANCE), sides)
+        markdown = without_brackets(text, claims, lambda piece: fill(piece, book))
+        self.beats.append(ToldBeat(markdown, pictures, retelling))
+
+    def _wrong(self, message: str, at: object, hint: str) -> None:
+        self.problems += _wrong(message, at, hint).problems
+
+
+def _wrong(message: str, at: object, hint: str = "") -> GameError:
+    return GameError([Problem.of(RuleError(message, at, hint), Severity.WRONG)])
+
+
+def _joined(outer: Fields, inner: Fields) -> Fields:
+    pairs = dict(outer)
+    for key, entry in inner.items():
+        before = pairs.get(key)
+        pairs[key] = (
+            _joined(before, entry) if isinstance(before, Fields) and isinstance(entry, Fields) else entry
+        )
+    return Fields(pairs.items(), inner.place or outer.place)
+
+
+def _first_unknown(events: Sequence[Event]) -> Unscripted | None:
+    """A YAML rule goes on past an unscripted step, but leaves unsaid whatever rests on it."""
+    unknown = (e.value.why for e in events if isinstance(e, Note) and isinstance(e.value, Unknown))
+    return next((why for why in unknown if isinstance(why, Unscripted)), None)

@@ -1,0 +1,96 @@
+"""Checking a whole game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ...engine.typed import folded
+from ..load.examples import Example
+from ..load.game import Game
+from ..problems import Problem, Problems, Severity, exit_status, in_order, notice
+from .claims import Kind
+from .examples import Told, ToldBeat, spelling_of, tell
+from .texts import check_texts
+from .verdicts import Verdict
+
+
+@dataclass(frozen=True)
+class Report:
+    problems: tuple[Problem, ...] = ()
+    told: tuple[Told, ...] = field(default=(), repr=False)
+    verdicts: tuple[Verdict, ...] = field(default=(), repr=False)
+    """Of every claim, in examples and in other text."""
+
+    @property
+    def examples(self) -> int:
+        return len(self.told)
+
+    @property
+    def claims(self) -> int:
+        return len(self.verdicts)
+
+    @property
+    def exit_status(self) -> int:
+        return exit_status(self.problems)
+
+    @property
+    def ok(self) -> bool:
+        return self.exit_status == 0
+
+    def told_of(self, example: Example) -> Told:
+        return self._by_place[example.place]
+
+    @cached_property
+    def _by_place(self) -> dict[object, Told]:
+        return {told.example.place: told for told in self.told}
+
+
+def check(game: Game, *, strict: bool = False) -> Report:
+    """Plays every example and holds each claim to the rules. With `strict`, warnings are errors."""
+    problems = Problems()
+    with problems.gather():
+        spelling_of(game)
+    if problems:
+        return Report(tuple(problems))
+    examples = game.content.every_example()
+    problems += _same_names(examples)
+    told = [check_example(example, game, strict=strict) for example in examples]
+    problems += [problem for one in told for problem in one.problems]
+    verdicts = [*(verdict for one in told for verdict in one.verdicts), *check_texts(game, problems)]
+    return Report(in_order(problems), tuple(told), tuple(verdicts))
+
+
+def check_example(example: Example, game: Game, *, strict: bool = False) -> Told:
+    told = tell(example, game)
+    if game.inherits(example) and exit_status(told.problems):
+        return _after_house_rules(told)
+    problems = [_strictly(problem) if strict else problem for problem in told.problems]
+    return replace(told, problems=tuple(problems))
+
+
+def _strictly(problem: Problem) -> Problem:
+    return replace(problem, severity=Severity.WRONG) if problem.severity is Severity.WARNING else problem
+
+
+def _after_house_rules(told: Told) -> Told:
+    """An inherited example that has gone stale is not the house's mistake."""
+    example, reason = told.example, next(p for p in told.problems if p.severity.exit_status)
+    beats = tuple(
+        ToldBeat(beat.retelling, beat.pictures, beat.retelling) for beat in told.beats if beat.retelling
+    )
+    can_run = told.has_run and bool(beats) and not any(v.claim.kind is Kind.CHANCE for v in told.verdicts)
+    fate = "is retold by the engine" if can_run else "is left out"
+    hint = "to tell it your own way, put one with the same title under `examples`"
+    note = notice(f'under these house rules "{example.name}" {fate}: {reason.message}', reason.place, hint)
+    return Told(example, beats, problems=(note,), has_run=can_run, is_printed=told.is_printed and can_run)
+
+
+def _same_names(examples: list[Example]) -> Iterator[Problem]:
+    seen: dict[str, Example] = {}
+    for example in examples:
+        first = seen.setdefault(folded(example.name), example)
+        if first is not example:
+            hint = f"the first is at {first.place}; give one an `id` of its own"
+            yield Problem(f'two examples are named "{example.name}"', example.name.place, hint)

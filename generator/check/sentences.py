@@ -1,0 +1,64 @@
+"""Holding a claimed sentence against one that the rule said."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from ...engine.places import Text
+from ...engine.trace import Sentence, Slot
+from ...engine.typed import plain
+from .spelling import Spelling
+
+# Stops and emphasis are the writer's own, and "+ -1" reads as "- 1".
+_TOKEN = re.compile(r"\d+|[^\W\d_]+|(?!\+\s*-)[^\w\s,.;:!*]")
+_LONGEST_SLOT = 120
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A value that the text has otherwise."""
+
+    words: Text
+    slot: Slot
+
+
+def tokens(words: str) -> list[str]:
+    return [_even(token) for token in _TOKEN.findall(plain(words))]
+
+
+def _even(token: str) -> str:
+    return "a" if token.lower() == "an" else token.casefold()
+
+
+def slips(claimed: Text, sentence: Sentence, spelling: Spelling) -> tuple[Slip, ...] | None:
+    """The fewest values to blame: none if the claim is this sentence, and None if its other words differ."""
+    found = list(_TOKEN.finditer(plain(claimed)))
+    words = [_even(token[0]) for token in found]
+    parts = [
+        piece for part in sentence.parts() for piece in (tokens(part) if isinstance(part, str) else [part])
+    ]
+
+    @cache
+    def best(part: int, word: int) -> tuple[Slip, ...] | None:
+        while part < len(parts) and word < len(words) and parts[part] == words[word]:
+            part, word = part + 1, word + 1
+        if part == len(parts):
+            return () if word == len(words) else None
+        slot = parts[part]
+        if isinstance(slot, str):
+            return None
+        ways = [] if tokens(slot.words) else [best(part + 1, word)]
+        for end in range(word + 1, min(len(words), word + _LONGEST_SLOT) + 1):
+            if (rest := best(part + 1, end)) is not None:
+                piece = claimed.cut(found[word].start(), found[end - 1].end())
+                fits = words[word:end] == tokens(slot.words) or spelling.spells(piece, slot.value)
+                ways.append(rest if fits else (Slip(piece, slot), *rest))
+        return min((way for way in ways if way is not None), key=_blame, default=None)
+
+    return best(0, 0)
+
+
+def _blame(found: tuple[Slip, ...]) -> tuple[int, int]:
+    return len(found), sum(abs(len(slip.words) - len(slip.slot.words)) for slip in found)

@@ -1,0 +1,195 @@
+"""The ways in which a text may write a value."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from ...engine.cards import (
+    CARD_WORDS,
+    JOKER,
+    UNSEEN,
+    Card,
+    Cards,
+    card_named,
+    rank_named,
+    split_cards,
+    suit_named,
+)
+from ...engine.dice import Pool, Summary
+from ...engine.errors import RuleError
+from ...engine.formulas.values import number
+from ...engine.poker import Hand
+from ...engine.rulebook import Rulebook
+from ...engine.trace import written
+from ...engine.typed import folded
+from .numbers import FROM_TWO_UP, IN_WORDS, number_written
+
+_ARTICLE = re.compile(r"^(?:an?|the) (?=\S)")
+_BETWEEN = re.compile(r" ?, (?:and )?| and | ?, ?")
+# After a number, these would change what it says.
+_QUALIFIERS = {"or", "not", "to", "more", "less", "fewer", "than", "plus", "minus", "times", "of", "half"}
+
+
+def bare(words: str) -> str:
+    """Words without their emphasis, case or extra spaces."""
+    return folded(words.replace("*", ""))
+
+
+class Spelling:
+    def __init__(
+        self, book: Rulebook, synonyms: Mapping[Any, Sequence[str]], number_names: Iterable[str]
+    ) -> None:
+        self.book = book
+        self.synonyms = {
+            folded(word): {folded(other) for other in others} for word, others in synonyms.items()
+        }
+        self.number_tables = [book.table(name) for name in number_names]
+
+    def spells(self, words: str, value: Any) -> bool:
+        words = bare(words)
+        return any(self._spells(form, value) for form in {words, _ARTICLE.sub("", words)})
+
+    def spells_with_noun(self, words: str, value: Any) -> bool:
+        """Lets a number bring what it counts: `[5 wounds](wounds)`."""
+        if self.spells(words, value):
+            return True
+        amount, _, noun = bare(words).rpartition(" ")
+        is_plain_noun = noun.isalpha() and noun not in _QUALIFIERS and number_written(noun) is None
+        is_amount = isinstance(value, int | float | Pool) and amount not in ("", "the")
+        return (
+            is_amount
+            and is_plain_noun
+            and noun != "dice"
+            and not suit_named(noun)
+            and self._spells(amount, value)
+        )
+
+    def _spells(self, words: str, value: Any) -> bool:
+        if isinstance(value, bool):
+            return words == written(value)
+        if isinstance(value, int | float):
+            return number_written(words) == value or words in self._names_of(value)
+        if isinstance(value, Pool):
+            return self._pool(words, value)
+        if isinstance(value, Card | Cards):
+            return self._cards(words, value if isinstance(value, Cards) else Cards([value]))
+        if isinstance(value, tuple | list) and value:
+            return self._list(words, value)
+        if isinstance(value, Hand) and CARD_WORDS.search(words):
+            return self._cards(words, Cards(value.cards))
+        return self._word(words, folded(written(value)))
+
+    def _word(self, words: str, word: str) -> bool:
+        if words in (word, f"{word}'s", *self.synonyms.get(word, ())) or words.replace(
+            " ", ""
+        ) == word.replace(" ", ""):
+            return True
+        suit = suit_named(word) if len(word) > 1 else None
+        return suit is not None and all(
+            suit_named(part) == suit for part in re.findall(r"[♠♥♦♣]|\w+", words) or [""]
+        )
+
+    def _names_of(self, value: float) -> set[str]:
+        names = set(self.synonyms.get(str(value), ()))
+        for table in self.number_tables:
+            try:
+                names.add(folded(written(table.lookup(int(value)))))
+            except RuleError:
+                continue
+        return names
+
+    def _pool(self, words: str, pool: Pool) -> bool:
+        faces, equals, total = words.partition("=")
+        if equals:
+            return self._faces(faces, pool) and self._spells(total.strip(), pool.total)
+        rolled = pool.size + len(pool.dropped)
+        if size := re.fullmatch(r"(.*?) ?(?:d(\d+|f|%)(!?)|dice|die)", words):
+            sides = {None: str(pool.die), "%": "d100"}.get(size[2]) or f"d{size[2]}"
+            is_die = sides.rstrip("!").lower() == str(pool.die).rstrip("!").lower()
+            count = number_written(size[1] or "1")
+            return is_die and count in (pool.size, rolled) and (pool.die.explodes or not size[3])
+        if isinstance(pool, Summary):
+            return self._spells(words, pool.total)
+        return self._faces(words, pool) or self._spells(words, pool.total)
+
+    def _faces(self, words: str, pool: Pool) -> bool:
+        if isinstance(pool, Summary):
+            return False
+        listed = re.sub(r"\band\b|\ban?\b|[+,]", " ", re.sub(r"(?<=[\d ])- ", " -", words)).split()
+        faces = Counter(map(number_written, listed))
+        dropped = [face for roll in pool.dropped for face in roll]
+        return faces in (Counter(pool.faces), Counter(pool.scores), Counter([*pool.faces, *dropped]))
+
+    def _cards(self, words: str, cards: Cards) -> bool:
+        listed, equals, total = words.partition("=")
+        if equals:
+            return self._cards(listed.strip(), cards) and number_written(total) == self._total(cards)
+        amount, _, noun = words.rpartition(" ")
+        if noun in ("card", "cards") or words == "nothing":
+            return number_written(amount or words) == len(cards)
+        if amount and number_written(amount.replace("pair of", "two").removeprefix("a ")) == len(cards) > 1:
+            kind = noun.removesuffix("s").replace("sixe", "six").removesuffix("'")
+            if noun.endswith("s") and all(_is_card(kind, c) or suit_named(noun) == c.suit for c in cards):
+                return True
+        named = [piece for piece in split_cards(words) if piece not in ("the", "an")]
+        # Whole cards choose first, so that a bare rank cannot take the card that one of them needs.
+        named.sort(key=lambda piece: card_named(piece) in (None, JOKER))
+        without_articles = [piece for piece in named if piece != "a"]
+        if any(_pair_off(pieces, cards, _is_card) for pieces in (named, without_articles)):
+            return True
+        return number_written(words) is not None and number_written(words) == self._total(cards)
+
+    def _total(self, cards: Cards) -> float | None:
+        try:
+            return number(cards, self.book.deck)
+        except RuleError:
+            return None
+
+    def _list(self, words: str, items: Sequence[Any]) -> bool:
+        if len(items) == 1:
+            return self._spells(words, items[0])
+        return _pair_off(_BETWEEN.split(words.replace(" + ", ", ")), items, self.spells)
+
+    def respell(self, words: str, value: Any) -> str:
+        """`value`, written in the manner of `words`."""
+        words = words.replace("*", "")
+        amount, _, noun = words.rpartition(" ")
+        if isinstance(value, Pool) and re.fullmatch(r"\d*d[\d%f]+!?", bare(words)):
+            return f"{value.size}{value.die}"
+        if isinstance(value, Pool | Cards) and noun in ("dice", "die", "card", "cards"):
+            return f"{self.respell(amount, value.size if isinstance(value, Pool) else len(value))} {noun}"
+        if isinstance(value, Pool | Cards) and "=" in words:
+            return f"{written(value, ' + ')} = {written(number(value, self.book.deck))}"
+        if isinstance(value, Pool) and number_written(words) is not None:
+            value = value.total
+        if type(value) is not int:
+            return written(value, " + " if "+" in words else "")
+        if noun.isalpha() and number_written(words) is None and number_written(amount) is not None:
+            return f"{self.respell(amount, value)} {noun}"
+        if (FROM_TWO_UP.search(words) or bare(words) in IN_WORDS) and 0 <= value < len(IN_WORDS):
+            return IN_WORDS[value].capitalize() if words[:1].isupper() else IN_WORDS[value]
+        return f"+{value}" if words.startswith("+") and value >= 0 else written(value)
+
+
+def _is_card(words: str, card: Card) -> bool:
+    """A rank alone will do, and `Joker` for either Joker. `J` is a Jack."""
+    named = card_named(words)
+    if named is not None:
+        return named is card or (named is JOKER and card.is_joker)
+    return card is not UNSEEN and rank_named(words) == card.rank
+
+
+def _pair_off(pieces: Sequence[str], items: Sequence[Any], fits: Callable[[str, Any], bool]) -> bool:
+    """Whether each piece fits an item of its own, in any order, with none left over."""
+    left = list(items)
+    if len(pieces) != len(left):
+        return False
+    for piece in pieces:
+        index = next((n for n, item in enumerate(left) if fits(piece, item)), None)
+        if index is None:
+            return False
+        del left[index]
+    return True

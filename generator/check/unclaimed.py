@@ -1,0 +1,100 @@
+"""What an example's text says outside its claims, where nothing would check it."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from ...engine.cards import CARD_WORDS
+from ...engine.places import Text
+from ...engine.typed import folded, plain
+from ..problems import Problem, Severity
+from .agreement import blank_out, mentions
+from .claims import FORMULA, NARRATION, Claim, Kind
+from .numbers import FROM_TWO_UP
+from .verdicts import Verdict
+
+_LIST_NUMBER = re.compile(r"^[ \t]*\d+[.)](?=[ \t])", re.MULTILINE)
+_QUANTITY = re.compile(r"\d*[dD](?:\d+|%)!?|\d+(?:[.,]\d+)*[^\s\0,.;:!?)*_]*|\b\d*dF\b")
+_SENTENCE_END = re.compile(r"[.!?][\"'*_)]*\s|\n\s*\n|\n\s*[-*] ")
+_CLAIM_IT = "claim it, as in [12](total); or if it is only colour, write [{}](flavour)"
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    names: Collection[str]
+    """Sides, characters and rows: whatever is in a name is only a name."""
+    outcomes: Collection[str]
+    labels: Collection[str]
+    """Words such as Turn, which a number may follow."""
+
+
+def unclaimed(text: Text, claims: list[Claim], vocabulary: Vocabulary) -> Iterator[Problem]:
+    rest = _outside(text, claims)
+    labels = "|".join(map(re.escape, vocabulary.labels)) or "(?!)"
+    outcomes = {folded(outcome) for outcome in vocabulary.outcomes}
+    names = [n for n in vocabulary.names if folded(n) not in outcomes and n in text]
+    rest = _without(rest, mentions(rest, names))
+    rest = _without(
+        rest, re.finditer(rf"\b(?:{labels})\s+(?:\d+|{FROM_TWO_UP.pattern})", rest, re.IGNORECASE)
+    )
+    for find, severity in (
+        (lambda: (c for c in CARD_WORDS.finditer(rest) if _is_unmistakable(c[0])), Severity.WRONG),
+        (lambda: _QUANTITY.finditer(rest), Severity.WRONG),
+        (lambda: mentions(rest, vocabulary.outcomes, any_case=True), Severity.WARNING),
+        (lambda: FROM_TWO_UP.finditer(rest), Severity.WARNING),
+    ):
+        found = list(find())
+        for one in found:
+            words = text.cut(*one.span())
+            shown = " ".join(words.split())
+            message = f'"{shown}" is outside any claim, so nothing checks it'
+            yield Problem(message, words.place, _CLAIM_IT.format(shown), severity)
+        rest = _without(rest, found)
+
+
+def misattributed(text: Text, verdicts: Iterable[Verdict], sides: Collection[str]) -> Iterator[Problem]:
+    """Claims about one side, in a sentence that names only another."""
+    verdicts = list(verdicts)
+    targets = [(v.claim.start + len(v.claim.words) + 2, v.claim.end) for v in verdicts]
+    shown = blank_out(plain(text), targets)
+    ends = [0, *(end.end() for end in _SENTENCE_END.finditer(shown)), len(shown) + 1]
+    for verdict in verdicts:
+        index = bisect_right(ends, verdict.claim.start)
+        named = {
+            folded(found[0]): found[0] for found in mentions(shown[ends[index - 1] : ends[index]], sides)
+        }
+        if verdict.sides and named and not any(folded(side) in named for side in verdict.sides):
+            about, others = " and ".join(sorted(verdict.sides)), " and ".join(named.values())
+            message = f"this claim is about {about}, but its sentence names only {others}"
+            yield Problem(message, verdict.claim.place, f"name {about} in the sentence", Severity.WARNING)
+
+
+def narration(text: Text, claims: list[Claim]) -> list[Text]:
+    """All that is exempt from checking, for the audit to list."""
+    lines = [text.cut(*line.span()).trimmed() for line in NARRATION.finditer(text)]
+    return [*lines, *(claim.words for claim in claims if claim.kind is Kind.FLAVOUR)]
+
+
+def _outside(text: Text, claims: list[Claim]) -> str:
+    """A link's target is Markdown's, but its words are read like any others."""
+    spans = [(c.start + (len(c.words) + 1 if _is_link(text, c) else 0), c.end) for c in claims]
+    rest = blank_out(plain(text), spans)
+    for pattern in (NARRATION, FORMULA, _LIST_NUMBER):
+        rest = _without(rest, pattern.finditer(rest))
+    return rest
+
+
+def _is_link(text: Text, claim: Claim) -> bool:
+    return claim.kind is Kind.LINK and text[claim.start - 1 : claim.start] != "!"
+
+
+def _without(text: str, found: Iterable[re.Match[str]]) -> str:
+    return blank_out(text, [one.span() for one in found])
+
+
+def _is_unmistakable(card: str) -> bool:
+    """`As`, `ah` and `Joker` are words too."""
+    return not card.isalpha() or (len(card) == 2 and card.isupper() and card not in ("AS", "AD", "AH"))

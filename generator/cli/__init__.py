@@ -1,0 +1,57 @@
+"""The `rulepress` command. Each subcommand is a module here, and imports what is heavy only when it runs."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from ...engine.errors import RuleError
+from ..problems import GameError, Problem, exit_status
+from . import build, check, roll
+from .common import show_problems
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(build.build)
+app.command()(check.check)
+app.command()(roll.roll)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"rulepress {version('rulepress')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _rulepress(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turns a game written in YAML into a print-and-play kit, and checks every worked example."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Exit status: 0 fine, 1 a claim is wrong, 2 the content or the call is unusable."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="rulepress-plain")
+    try:
+        app(arguments, prog_name="rulepress")
+    except (RuleError, GameError) as error:
+        problems = error.problems if isinstance(error, GameError) else [Problem.of(error)]
+        show_problems(problems)
+        sys.exit(exit_status(problems))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

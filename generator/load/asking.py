@@ -1,0 +1,47 @@
+"""What `roll` and `odds` are asked about: one of a game's rules, or a plain formula."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...engine.entries import Fields
+from ...engine.errors import RuleError, did_you_mean
+from ...engine.formulas.parser import check_name, parse
+from ...engine.formulas.review import review
+from ...engine.formulas.syntax import Name
+from ...engine.places import Place, Source, Text
+from ...engine.rulebook import Rulebook
+from ...engine.steps.plan import Part, Plan
+from ...engine.steps.rule import StepRule
+from ...engine.typed import folded
+from ..problems import GameError, Problem
+
+
+def typed_formula(words: str, where: str = "formula") -> Text:
+    """Words from the command line, so that a message can point into them."""
+    return Text.at(words, Place(Source(where, words), 0, len(words)))
+
+
+def rule_for(what: str, book: Rulebook | None, given: Fields) -> tuple[Rulebook, str]:
+    """A formula becomes a rule of one step, named by the formula itself, in a copy of the rulebook."""
+    book = book or Rulebook()
+    if named := next((name for name in book.rules if folded(name) == folded(what)), None):
+        return book, named
+    inputs = dict.fromkeys(map(check_name, given))
+    text = typed_formula(what)
+    is_words = what.replace(" ", "").replace("-", "").isalpha()
+    try:
+        formula = parse(text)
+    except RuleError:
+        if is_words:
+            raise _no_such_rule(text, book) from None
+        raise
+    if errors := review(formula, book, inputs):
+        raise _no_such_rule(text, book) if isinstance(formula, Name) else GameError(map(Problem.of, errors))
+    rule = StepRule(book, Plan(Part(inputs, {what: formula})))
+    return replace(book, rules={**book.rules, what: rule}), what
+
+
+def _no_such_rule(name: Text, book: Rulebook) -> RuleError:
+    hint = did_you_mean(name, book.rules) or "name its game with --game, or give a formula such as 2d6"
+    return RuleError(f'there is no rule "{name}"', name, hint)

@@ -1,0 +1,121 @@
+"""Finding a game's folder, and reading it, with all that it includes, into one tree."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...engine.entries import Entry, Fields, Items, read_fields, read_list, read_number, read_text
+from ...engine.errors import RuleError, did_you_mean
+from ...engine.places import Source, Text, place_of
+from ...engine.typed import folded
+from .. import limits
+from ..problems import Problem, Problems
+from .files import BUNDLED, inside, read_named, read_source, shown
+from .markdown import open_sections
+from .model import FORMAT
+from .tree import read_yaml
+
+GAME_FILE = "game.yaml"
+SECTION_KEYS = ("sections", "reference")
+
+
+def bundled_games() -> list[str]:
+    return sorted(path.parent.name for path in BUNDLED.glob(f"*/{GAME_FILE}"))
+
+
+def find_game(game: str | Path | None = None) -> Path:
+    """An existing folder wins over a bundled name; with neither, it is the current folder."""
+    path = Path(game or ".")
+    if path.name == GAME_FILE and path.is_file():
+        return path.parent
+    if (path / GAME_FILE).is_file():
+        return path
+    if str(game) in bundled_games():
+        return BUNDLED / str(game)
+    if not path.is_dir():
+        raise RuleError(
+            f'there is no folder or bundled game "{game}"', game, did_you_mean(str(game), bundled_games())
+        )
+    near = next(
+        (file.name for file in sorted(path.iterdir()) if file.name.lower().startswith("game.y")), None
+    )
+    hint = (
+        f'rename "{near}" to {GAME_FILE}' if near else "name a game, or start one with: rulepress new my-game"
+    )
+    raise RuleError(f"there is no {GAME_FILE} in {shown(path) if game else 'this folder'}", hint=hint)
+
+
+def read_folder(folder: Path, problems: Problems) -> Fields:
+    if not inside(folder / GAME_FILE, folder):
+        raise RuleError(f"{shown(folder / GAME_FILE)} is a link to a file outside the game's folder")
+    source = read_source(folder / GAME_FILE, folder)
+    tree = read_fields(read_yaml(source))
+    _check_format(tree, source)
+    reader = _Reader(problems)
+    reader.take(tree, [source])
+    return Fields(reader.pairs.values(), tree.place)
+
+
+def _check_format(tree: Fields, source: Source) -> None:
+    written = tree.find("format")
+    if written is None:
+        raise RuleError('"format" is missing here', source.at(), f"start the file with: format: {FORMAT}")
+    if (version := read_number(written)) != FORMAT:
+        hint = "upgrade Rulepress to open it" if version > FORMAT else ""
+        raise RuleError(
+            f"this game is in format {version}, but this Rulepress reads format {FORMAT}", written, hint
+        )
+
+
+class _Reader:
+    """Joins a game's files: lists run on, and mappings share no key."""
+
+    def __init__(self, problems: Problems) -> None:
+        self.problems = problems
+        self.pairs: dict[str, tuple[str, Entry]] = {}
+        self.seen: set[Path] = set()
+
+    def take(self, tree: Fields, chain: list[Source]) -> None:
+        for key, entry in tree.items():
+            if folded(key) != "include":
+                with self.problems.gather():
+                    self._add(
+                        key, open_sections(entry, self.problems) if folded(key) in SECTION_KEYS else entry
+                    )
+        for name in read_list(tree.find("include") or Text()):
+            with self.problems.gather():
+                self._include(read_text(name), chain)
+
+    def _include(self, name: Text, chain: list[Source]) -> None:
+        source = read_named(name)
+        path = Path(source.path).resolve()
+        if path in (Path(outer.path).resolve() for outer in chain):
+            circle = " → ".join(Path(link.path).name for link in (*chain, source))
+            raise RuleError(f"these files include one another in a circle: {circle}", name)
+        if path in self.seen:
+            raise RuleError(f'"{name}" is included twice', name)
+        self.seen.add(path)
+        if len(self.seen) > limits.INCLUDED_FILES or len(chain) > limits.INCLUDE_DEPTH:
+            most = f"{limits.INCLUDED_FILES} files, {limits.INCLUDE_DEPTH} deep"
+            raise RuleError(f"the game's includes pass the limit of {most}", name)
+        self.take(read_fields(read_yaml(source)), [*chain, source])
+
+    def _add(self, key: str, entry: Entry) -> None:
+        first, earlier = self.pairs.get(folded(key), (key, Text()))
+        if earlier == "":
+            joined = entry
+        elif entry == "" or (folded(key) == "format" and entry == earlier):
+            joined = earlier
+        elif isinstance(earlier, Items) and isinstance(entry, Items):
+            joined = Items.at(earlier + entry, earlier.place)
+        elif isinstance(earlier, Fields) and isinstance(entry, Fields):
+            self.problems += [_twice(name, earlier[name]) for name in entry if name in earlier]
+            joined = Fields([*earlier.items(), *entry.items()], earlier.place)
+        else:
+            self.problems.append(_twice(key, earlier))
+            return
+        self.pairs[folded(key)] = first, joined
+
+
+def _twice(key: str, earlier: Entry) -> Problem:
+    return Problem(f'duplicate key "{key}"', place_of(key), f"the first is at {earlier.place}")

@@ -1,0 +1,151 @@
+"""A game folder, loaded."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from ...engine.entries import Entry, Fields, entry_of, read_text
+from ...engine.errors import RuleError, did_you_mean
+from ...engine.places import Text, place_of
+from ...engine.rule import Plugin
+from ...engine.rulebook import Rulebook
+from .. import limits
+from ..problems import GameError, Problems
+from .files import BUNDLED, inside, note_input, recording_inputs
+from .folders import GAME_FILE, bundled_games, find_game, read_folder
+from .house_rules import Difference, overlay
+from .model import Content
+from .plugins import load_plugins
+from .rulebook import make_rulebook
+from .theme import Theme, fill_word, load_theme, load_words
+
+_RULE_KEYS = ("format", "plugins", "values", "options", "tables", "deck", "ladder", "aces", "bags", "rules")
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    folders: tuple[Path, ...]
+    """Its own, then those of the games that it extends."""
+    written: Fields = field(repr=False)
+    """All its YAML as one tree."""
+    content: Content = field(repr=False)
+    plugin: Plugin = field(repr=False)
+    book: Rulebook = field(repr=False)
+    theme: Theme = field(repr=False)
+    words: Mapping[str, str] = field(repr=False)
+    differences: tuple[Difference, ...] = field(default=(), repr=False)
+    """What it changes in the game that it extends."""
+    changed: Mapping[str, Entry] = field(default_factory=dict)
+    """Values and options that are being tried instead of those written."""
+    allows_python: bool = False
+    other_inputs: frozenset[Path] = field(default=frozenset(), repr=False)
+    """The files that loading read, besides those that went into `written`."""
+
+    @property
+    def folder(self) -> Path:
+        return self.folders[0]
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def title(self) -> str:
+        return self.content.title
+
+    def word(self, key: str, /, **slots: object) -> str:
+        return fill_word(self.words, key, **slots)
+
+    def inherits(self, thing: object) -> bool:
+        """Whether something was written in a game that this one extends."""
+        place = place_of(thing)
+        return place is not None and Path(place.source.root) != self.folder
+
+    def trying(self, changed: Mapping[str, Any]) -> Game:
+        """The same game with other values or options."""
+        if not changed:
+            return self
+        entries = {**self.changed, **{name: entry_of(value) for name, value in changed.items()}}
+        return replace(self, book=make_rulebook(self.content, self.plugin, entries), changed=entries)
+
+
+def load(game: str | Path | None = None, *, allow_python: bool = False) -> Game:
+    """Loads a folder or a bundled game. Raises `GameError` with every problem that it can find.
+
+    Python in the game's own folder runs only with `allow_python`.
+    """
+    problems = Problems()
+    with problems.gather():
+        folder = Path(os.path.abspath(find_game(game)))  # noqa: PTH100 (a link keeps the name it was given)
+        return _assemble(*_read_lineage((folder,), problems), problems, allow_python)
+    raise GameError(problems)
+
+
+def _read_lineage(
+    folders: tuple[Path, ...], problems: Problems
+) -> tuple[tuple[Path, ...], Fields, list[Difference]]:
+    tree = read_folder(folders[-1], problems)
+    extends = tree.find("extends")
+    if not extends:
+        return folders, tree, []
+    parent = _parent(read_text(extends), folders[-1])
+    if parent.resolve() in [folder.resolve() for folder in folders]:
+        raise RuleError("these games extend one another in a circle", extends)
+    if len(folders) > limits.EXTENDS_DEPTH:
+        raise RuleError(f"games that extend games pass the limit of {limits.EXTENDS_DEPTH} here", extends)
+    folders, base, _ = _read_lineage((*folders, parent), problems)
+    return folders, *overlay(base, tree, problems)
+
+
+def _parent(name: Text, folder: Path) -> Path:
+    """A game reads nothing outside its folder, so it extends a bundled game or one kept inside it."""
+    if "\0" in name or not inside(folder / name, folder):
+        raise RuleError(
+            f'"{name}" is outside the game\'s folder', name, "move that game into this one's folder"
+        )
+    note_input(folder / name / GAME_FILE)
+    if os.path.isfile(folder / name / GAME_FILE):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        return folder / name
+    if name in bundled_games():
+        return BUNDLED / name
+    raise RuleError(f'there is no game "{name}" to extend', name, did_you_mean(name, bundled_games()))
+
+
+def _content(tree: Fields, problems: Problems) -> Content:
+    """After a mistake elsewhere the rules alone are read again, so that their mistakes come in the same run."""
+    with problems.gather():
+        return Content.read(tree)
+    rules = [(key, entry) for key in _RULE_KEYS if (entry := tree.find(key)) is not None]
+    if any(f'mean "{key}"' in problem.hint for problem in problems for key in _RULE_KEYS):
+        raise GameError(problems)
+    return Content.read(Fields([("title", Text("?")), *rules], tree.place))
+
+
+def _assemble(
+    folders: tuple[Path, ...],
+    tree: Fields,
+    differences: list[Difference],
+    problems: Problems,
+    allow_python: bool,
+) -> Game:
+    content = _content(tree, problems)
+    parts: dict[str, Any] = {}
+    with recording_inputs() as inputs:
+        with problems.gather():
+            parts["theme"] = load_theme(content.theme)
+        with problems.gather():
+            parts["words"] = load_words(content.words)
+        with problems.gather():
+            parts["plugin"] = load_plugins(content.plugins, allow_python=allow_python)
+            parts["book"] = make_rulebook(content, parts["plugin"])
+    problems.stop_on_errors()
+    parts |= {
+        "differences": tuple(differences),
+        "allows_python": allow_python,
+        "other_inputs": frozenset(inputs),
+    }
+    return Game(folders, tree, content, **parts)

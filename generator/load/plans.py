@@ -1,0 +1,142 @@
+"""From a YAML rule's words to its checked plan."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+
+from ...engine.entries import Entry, Fields, data_of, read_fields, read_list, read_text
+from ...engine.errors import RuleError, did_you_mean
+from ...engine.formulas.parser import check_name, parse
+from ...engine.formulas.review import is_random, labels_of, review
+from ...engine.formulas.syntax import Cases, Formula, Literal
+from ...engine.places import Text, as_text
+from ...engine.rulebook import Rulebook
+from ...engine.steps.plan import Change, Contest, Line, OnTie, Part, Plan
+from ...engine.steps.rule import StepRule
+from ...engine.trace import SLOT
+from ...engine.typed import name_of
+from ..problems import Problem, Problems
+from .rules import EachSide, RuleText
+
+_Names = dict[str, Collection[str] | None]
+_WINNER = re.compile(r"\s*(highest|lowest)\s+", re.IGNORECASE)
+_CONTEST_NAMES = ("winner", "loser", "tie")
+
+
+def compile_rule(text: RuleText, book: Rulebook, problems: Problems) -> StepRule:
+    """`book` holds the rules above this one, which are the ones that it may call."""
+    return _Compiler(text, book, problems).rule()
+
+
+class _Compiler:
+    def __init__(self, text: RuleText, book: Rulebook, problems: Problems) -> None:
+        self.text, self.book, self.problems = text, book, problems
+        self.names: _Names = {}
+        self.of_sides: _Names = {}
+        self.later: set[str] = set()
+
+    def rule(self) -> StepRule:
+        text = self.text
+        shared = self._part(text, self.names)
+        contest = self._contest(text.each_side) if text.each_side else None
+        given = {**shared.given, **(contest.each_side.given if contest else {})}
+        changes = tuple(self._changes(shared, contest))
+        speaker: _Names = {"side": None} if contest else {}
+        says = tuple(self._lines(text.says, self.of_sides | self.names | speaker))
+        refuses = tuple(self._lines(text.refuses, dict.fromkeys(given) | speaker))
+        labels = {name: words for name, words in (self.of_sides | self.names).items() if words}
+        return StepRule(self.book, Plan(shared, contest, changes, says, refuses), labels)
+
+    def _part(self, text: EachSide, names: _Names) -> Part:
+        given: dict[str, Formula | None] = {}
+        for item in read_list(text.given):
+            with self.problems.gather():
+                for key, default in item.items() if isinstance(item, Fields) else [(read_text(item), Text())]:
+                    formula = self._formula(default, names) if default != "" else None
+                    given[self._declare(key, names, None)] = formula
+        return Part(given, self._steps(text.steps, names))
+
+    def _steps(self, written: Fields, names: _Names) -> dict[str, Formula]:
+        steps = {}
+        for n, (key, entry) in enumerate(written.items()):
+            self.later = {name_of(name) for name in list(written)[n : n + 100]}
+            formula = self._cases(entry, names) if isinstance(entry, Fields) else self._formula(entry, names)
+            with self.problems.gather():
+                steps[self._declare(key, names, labels_of(formula, self.book, names))] = formula
+        self.later = set()
+        return steps
+
+    def _declare(self, key: str, names: _Names, labels: Collection[str] | None) -> str:
+        name = check_name(key)
+        if name in names or (self.text.each_side and name in (*_CONTEST_NAMES, "side")):
+            raise RuleError(f'this rule already has a "{name}"', key, "give each given and step its own name")
+        names[name] = labels
+        return name
+
+    def _cases(self, rows: Fields, names: _Names) -> Formula:
+        if not rows:
+            self.problems.append(Problem("this step has no rows", rows.place))
+        labelled = [(self._formula(when, names), as_text(label)) for label, when in rows.items()]
+        cases = tuple((condition, Literal(label, data_of(label))) for condition, label in labelled)
+        return Cases(Text.at("this step", rows.place), cases)
+
+    def _formula(self, entry: Entry, names: _Names) -> Formula:
+        """A faulty formula is reported and stands as 0, so that the rest can still be checked."""
+        with self.problems.gather(entry):
+            formula = parse(read_text(entry))
+            for error in review(formula, self.book, names, self.of_sides):
+                early = next((name for name in self.later if error.message == f'unknown name "{name}"'), None)
+                hint = "a step can use only the steps above it" if early else error.hint
+                self.problems.append(Problem(error.message, error.place, hint))
+            return formula
+        return Literal(Text(), 0)
+
+    def _contest(self, each_side: EachSide) -> Contest:
+        text, self.of_sides = self.text, dict(self.names)
+        part = self._part(each_side, self.of_sides)
+        assert text.winner is not None
+        start = _WINNER.match(text.winner)
+        if start is None:
+            raise RuleError("the winner has the highest or lowest of something", text.winner, "highest total")
+        score, on_tie = self._formula(text.winner.cut(start.end()), self.of_sides), OnTie(text.on_tie)
+        self._must_not_roll(score)
+        self.names |= dict.fromkeys(_CONTEST_NAMES)
+        highest_wins = start[1].lower() == "highest"
+        return Contest(
+            part, score, highest_wins, on_tie, self._steps(text.then, self.names), text.place_of("on tie")
+        )
+
+    def _must_not_roll(self, formula: Formula) -> None:
+        if is_random(formula, self.book):
+            self.problems.append(Problem("nothing can be rolled here", formula.place, "roll it in a step"))
+
+    def _changes(self, shared: Part, contest: Contest | None) -> Iterator[Change]:
+        known = [*shared.given]
+        if contest:
+            known += [f"{whose}.{name}" for whose in ("winner", "loser") for name in contest.each_side.given]
+        for key, words in self.text.changes.items():
+            if name_of(key) not in known:
+                self.problems.append(Problem(f'"{key}" is not a given', key.place, did_you_mean(key, known)))
+                continue
+            whose, _, name = name_of(key).rpartition(".")
+            formula = self._formula(words, self.names)
+            self._must_not_roll(formula)
+            yield Change(name, formula, whose)
+
+    def _lines(self, written: Entry, names: _Names) -> Iterator[Line]:
+        for item in read_list(written):
+            with self.problems.gather():
+                if isinstance(item, Text):
+                    lines = [item.cut(*line.span()) for line in re.finditer(r"\S(?:.*\S)?", item)]
+                    yield from (self._line(line, None, names) for line in lines)
+                else:
+                    yield from (self._line(as_text(k), when, names) for k, when in read_fields(item).items())
+
+    def _line(self, template: Text, when: Entry | None, names: _Names) -> Line:
+        if when == "":
+            raise RuleError("this needs a condition", template, "put a sentence that starts with { in quotes")
+        slots = {
+            s[1].strip(): self._formula(template.cut(*s.span(1)), names) for s in SLOT.finditer(template)
+        }
+        return Line(template, slots, None if when is None else self._formula(when, names))

@@ -1,0 +1,146 @@
+"""From a game's content to the engine's rulebook."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ...engine.entries import Entry, read_word
+from ...engine.errors import RuleError, did_you_mean
+from ...engine.formulas.evaluate import evaluate
+from ...engine.formulas.parser import check_name, parse
+from ...engine.formulas.reading import read_value
+from ...engine.formulas.review import is_random, review
+from ...engine.formulas.scope import Scope
+from ...engine.places import Place, Text, place_of
+from ...engine.rule import Plugin, Rule
+from ...engine.rulebook import Rulebook
+from ...engine.tables import Table
+from ...engine.typed import folded, name_of, plain
+from ..problems import GameError, Problem, Problems
+from .decks import read_bag
+from .model import Content
+from .plans import compile_rule
+from .plugins import plugin_failure
+from .rules import RuleText
+
+_ARITHMETIC = re.compile(r"\w\s*(?:\+|\*|//|\s-\s)\s*[\w(]|^\w+\(.*\)$")
+
+
+def make_rulebook(content: Content, plugin: Plugin, changed: Mapping[str, Entry] | None = None) -> Rulebook:
+    """`changed` tries other values or options. Raises `GameError` with every problem."""
+    problems = Problems()
+    book = _Values(content, changed or {}, problems).book(plugin)
+    with problems.gather():
+        if content.deck:
+            book = replace(book, deck=content.deck.deck(Scope(book)))
+    rules: dict[str, Rule] = {}
+    book = replace(book, rules=rules)
+    for name, text in content.rules.items():
+        with problems.gather(name):
+            rules[name_of(name)] = _rule(text, book, plugin, problems)
+    problems.stop_on_errors()
+    return book
+
+
+def _rule(text: RuleText, book: Rulebook, plugin: Plugin, problems: Problems) -> Rule:
+    if text.python is None:
+        return compile_rule(text, book, problems)
+    if text.python not in plugin.rules:
+        hint = did_you_mean(text.python, plugin.rules) or "name the plug-in under `plugins`"
+        raise RuleError(f'no plug-in of this game has a rule "{text.python}"', text.python, hint)
+    rule: Rule = _guarded(plugin.rules[text.python], text.python, book)
+    return rule
+
+
+def _guarded(function: Callable[..., Any], at: object, *arguments: Any) -> Any:
+    try:
+        return function(*arguments)
+    except (RuleError, GameError):
+        raise
+    except Exception as error:
+        raise plugin_failure(error, at) from error
+
+
+class _Values:
+    """Values, options, tables and bags: everything that a formula can name."""
+
+    def __init__(self, content: Content, changed: Mapping[str, Entry], problems: Problems) -> None:
+        self.content, self.problems = content, problems
+        self.changed = {folded(name): entry for name, entry in changed.items()}
+        self.values: dict[str, Any] = {}
+        self.places: dict[str, Place | None] = {}
+        known = [*content.values, *content.options]
+        for name in changed:
+            if folded(name) not in map(folded, known):
+                message = f'the game has no value or option "{name}"'
+                problems.append(Problem(message, place_of(name), did_you_mean(name, known)))
+
+    def book(self, plugin: Plugin) -> Rulebook:
+        content = self.content
+        options: dict[str, tuple[str, ...]] = {}
+        tables: dict[str, Table] = {}
+        bags: dict[str, tuple[Any, ...]] = {}
+        book = Rulebook(
+            values=self.values,
+            options=options,
+            tables=tables,
+            bags=bags,
+            silhouettes=content.silhouettes.geometry if content.silhouettes else None,
+            characters={str(name): fields for name, fields in content.characters.items()},
+            sentences={str(key): words for key, words in content.sentences.items()},
+            functions={name: partial(_guarded, call, None) for name, call in plugin.functions.items()},
+            policies=plugin.policies,
+            places=self.places,
+        )
+        for key, option in content.options.items():
+            with self.problems.gather():
+                chosen = self.changed.get(folded(key), option.use or next(iter(option.choices)))
+                name = self._declare(key, chosen)
+                options[name], self.values[name] = tuple(option.choices), next(iter(option.choices))
+                self.values[name] = read_word(chosen, option.choices)
+        for key, written in content.tables.items():
+            with self.problems.gather():
+                tables[self._declare(key, written)] = Table(key, written, read_value)
+        for key, entry in content.values.items():
+            with self.problems.gather():
+                entry = self.changed.get(folded(key), entry)
+                name = self._declare(key, entry)
+                try:
+                    self.values[name] = self._value(entry, book)
+                finally:
+                    # A faulty value still exists, or every formula that names it would be reported too.
+                    self.values.setdefault(name, 0)
+        for key, entry in content.bags.items():
+            with self.problems.gather():
+                bags[self._declare(key, entry)] = read_bag(entry)
+        return book
+
+    def _declare(self, key: Text, entry: Entry) -> str:
+        name = check_name(key)
+        if name in self.places:
+            raise RuleError(f'something else is already named "{name}"', key, f"it is at {self.places[name]}")
+        self.places[name] = entry.place
+        return name
+
+    def _value(self, entry: Entry, book: Rulebook) -> Any:
+        """A value may be worked out from those above it."""
+        if entry == "" and not getattr(entry, "style", ""):
+            raise RuleError("this value is blank", entry)
+        value = read_value(entry)
+        if not isinstance(value, Text) or value.style or not _ARITHMETIC.search(plain(value)):
+            return value
+        try:
+            formula = parse(value)
+        except RuleError:
+            if re.search(r"\d", value):
+                raise
+            return value
+        if not re.search(r"\d", value) and not formula.names() & {*self.places}:
+            return value
+        if errors := review(formula, book, {}):
+            raise GameError(map(Problem.of, errors))
+        return formula if is_random(formula, book) else evaluate(formula, Scope(book))

@@ -1,0 +1,74 @@
+"""A game's look and its fixed words: a bundled file, with the game's own changes on top."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field, WithJsonSchema
+
+from ...engine.entries import Entry, Fields, read_fields, read_text, read_word
+from ...engine.errors import RuleError, did_you_mean
+from ...engine.places import Text
+from ...engine.trace import SLOT
+from ..problems import Problems
+from .files import TEMPLATES, read_source
+from .schema import Anything, Frozen, Model, Named, Words, reading
+from .tree import read_yaml
+
+DEFAULT_THEME = "western"
+
+
+def _read_colour(entry: Entry) -> str:
+    words = read_text(entry).strip().lower()
+    if not re.fullmatch(r"#(?:[0-9a-f]{3}){1,2}", words):
+        raise RuleError(f'"{words}" is not a colour', entry, 'write it in quotes, as in "#9a2f1c"')
+    return words if len(words) == 7 else "#" + "".join(digit * 2 for digit in words[1:])
+
+
+Colour = Annotated[str, reading(_read_colour), WithJsonSchema({"type": "string"})]
+
+
+class Theme(Model):
+    name: Words = Field(Text(DEFAULT_THEME), description="The bundled theme to start from.")
+    fonts: Named[Anything] = Field(default_factory=Frozen, description="By role: a family, or font files.")
+    colours: Named[Colour] = Field(default_factory=Frozen)
+
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        return Fields([("name", entry)], entry.place) if isinstance(entry, Text) else entry
+
+
+def load_theme(own: Theme | None = None) -> Theme:
+    own = own or Theme.read(Fields())
+    folder = TEMPLATES / "themes"
+    name = read_word(own.name, sorted(path.stem for path in folder.glob("*.yaml")), "theme")
+    base = Theme.read(read_yaml(read_source(folder / f"{name}.yaml", TEMPLATES)))
+    changed = {key: getattr(own, key) for key in own.model_fields_set}
+    merged = {
+        "fonts": Frozen({**base.fonts, **own.fonts}),
+        "colours": Frozen({**base.colours, **own.colours}),
+    }
+    return base.model_copy(update=changed | merged | {"name": Text(name)})
+
+
+def load_words(own: Mapping[Text, Text] | None = None) -> Mapping[str, str]:
+    written = read_fields(read_yaml(read_source(TEMPLATES / "words" / "en.yaml", TEMPLATES)))
+    words: dict[str, str] = {key: read_text(entry) for key, entry in written.items()}
+    problems = Problems()
+    for key, text in (own or {}).items():
+        with problems.gather():
+            if key not in words:
+                raise RuleError(f'no page has a fixed word "{key}"', key, did_you_mean(key, words))
+            slots = [slot[1] for slot in SLOT.finditer(words[key])]
+            if stray := next((slot for slot in SLOT.finditer(text) if slot[1] not in slots), None):
+                hint = did_you_mean(stray[1], slots)
+                raise RuleError(f"there is no {stray[0]} to fill in here", text.cut(*stray.span()), hint)
+            words[key] = text
+    problems.stop_on_errors()
+    return words
+
+
+def fill_word(words: Mapping[str, str], key: str, /, **slots: object) -> str:
+    return SLOT.sub(lambda slot: str(slots.get(slot[1], slot[0])), words[key])

@@ -1,0 +1,93 @@
+"""What the last build wrote into a kit's folder, and from what. It is only a cache: any doubt means a rebuild."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from hashlib import file_digest, sha256
+from pathlib import Path
+
+from ..load.files import TEMPLATES, inside
+
+MANIFEST = ".rulepress.json"
+
+
+def digest(*parts: object) -> str:
+    hasher = sha256()
+    for part in parts:
+        hasher.update(part if isinstance(part, bytes) else repr(part).encode(errors="replace"))
+    return hasher.hexdigest()
+
+
+def digest_of_file(path: Path) -> str:
+    """Empty for a file that is not there, which may matter too."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file_digest(file, "sha256").hexdigest()
+    return ""
+
+
+def digests_of(paths: Iterable[Path]) -> dict[str, str]:
+    return {str(path): digest_of_file(path) for path in sorted(paths)}
+
+
+@cache
+def program_version() -> str:
+    """Changes whenever Rulepress itself does."""
+    sources = sorted(p for part in ("engine", "generator") for p in (TEMPLATES.parent / part).rglob("*.py"))
+    return digest([(path.name, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in sources])
+
+
+@dataclass(frozen=True)
+class Made:
+    """One piece of work."""
+
+    key: str
+    """A digest of all that went into it other than files."""
+    inputs: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, str] = field(default_factory=dict)
+    """What it wrote, by path in the kit's folder."""
+    notices: tuple[str, ...] = ()
+
+    def stands(self, key: str, folder: Path) -> bool:
+        expected = {**self.inputs, **{str(folder / name): known for name, known in self.files.items()}}
+        return key == self.key and all(
+            digest_of_file(Path(path)) == known for path, known in expected.items()
+        )
+
+
+def read_manifest(folder: Path) -> dict[str, Made]:
+    try:
+        return {
+            name: Made(
+                made["key"], _texts(made["inputs"]), _texts(made["files"]), tuple(map(str, made["notices"]))
+            )
+            for name, made in json.loads((folder / MANIFEST).read_bytes()).items()
+        }
+    except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return {}
+
+
+def _texts(mapping: dict[str, object]) -> dict[str, str]:
+    return {name: str(value) for name, value in mapping.items()}
+
+
+def manifest_bytes(manifest: Mapping[str, Made]) -> bytes:
+    return json.dumps({name: asdict(made) for name, made in manifest.items()}, indent=1).encode()
+
+
+def remove_outdated(folder: Path, before: Mapping[str, Made], now: Mapping[str, Made]) -> None:
+    """Removes what an earlier build wrote and this one did not, unless someone has changed it since."""
+    kept = {name for made in now.values() for name in made.files}
+    for made in before.values():
+        for name, known in made.files.items():
+            path = folder / name
+            if name not in kept and known and digest_of_file(path) == known and inside(path, folder):
+                with suppress(OSError):
+                    path.unlink()
+                    if path.parent != folder:
+                        path.parent.rmdir()
