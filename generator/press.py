@@ -89,6 +89,7 @@ class _Order:
     changed: Mapping[str, Entry]
     settings: Settings
     output: str
+    out: Path
     files: Mapping[str, bytes] = field(default_factory=dict)
 
     def fill(self) -> tuple[Rendered, dict[str, str]]:
@@ -97,7 +98,7 @@ class _Order:
             _kits[self.folder] = Kit(game, check(game), self.settings)
         output = next(output for output in OUTPUTS if output.name == self.output)
         with recording_inputs() as inputs:
-            rendered = output.render(replace(_kits[self.folder], files=self.files))
+            rendered = output.render(replace(_kits[self.folder], files=self.files, folder=self.out))
         return rendered, digests_of(inputs)
 
 
@@ -138,7 +139,13 @@ class _Run:
         for output in self.due(joins=joins):
             files = {name: self._read(name) for name in self._parts()} if joins else {}
             order = _Order(
-                game.folder, game.allows_python, game.changed, self.kit.settings, output.name, files
+                game.folder,
+                game.allows_python,
+                game.changed,
+                self.kit.settings,
+                output.name,
+                self.folder,
+                files,
             )
             self.pending.append((output, pool.submit(order.fill)))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,19 +14,22 @@ from ...engine.places import Text
 from ..problems import Problems, exit_status
 from ..settings import Settings
 from .common import All, AllowPython, Games, Set, Strict, chosen_games, counted, open_game, show_problems
+from .printing import taking_settings
 
 if TYPE_CHECKING:
     from ..press import Built
 
 
+@taking_settings
 def build(
+    settings: Settings,
     games: Games = None,
     every: All = False,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Each kit goes in a folder in this one.")] = Path(
         "build"
     ),
-    paper: Annotated[str, typer.Option(metavar="letter|a4", help="The paper to print on.")] = "letter",
     draft: Annotated[bool, typer.Option("--draft", help="Print despite wrong claims, watermarked.")] = False,
+    booklet: Annotated[bool, typer.Option("--booklet", help="Also make the rules a folded booklet.")] = False,
     files: Annotated[
         list[str] | None,
         typer.Option("--file", metavar="NAME", help="Build only this file, such as cards.pdf."),
@@ -39,10 +43,11 @@ def build(
 ) -> None:
     """Check a game, then write its print-and-play kit."""
     from ..press import build_kits
+    from ..progress import showing_progress
     from ..render.outputs import OUTPUTS
     from ..workers import cores
 
-    settings = Settings(paper=paper, draft=draft)
+    settings = replace(settings, draft=draft, booklet=booklet)
     only = [read_word(Text(name), [output.name for output in OUTPUTS], "file") for name in files or ()]
     problems, loaded = Problems(), {}
     for name in chosen_games(games, every):
@@ -53,7 +58,10 @@ def build(
                     f"two games would be written to {out / game.name}", hint="rename one's folder"
                 )
     show_problems(problems)
-    kits = build_kits(list(loaded.values()), out, settings, strict=strict, only=only, jobs=jobs or cores())
+    with showing_progress():
+        kits = build_kits(
+            list(loaded.values()), out, settings, strict=strict, only=only, jobs=jobs or cores()
+        )
     for kit in kits:
         _report(kit)
     raise typer.Exit(max([exit_status(problems), *(kit.exit_status for kit in kits)]))

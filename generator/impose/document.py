@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import json
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from io import BytesIO
+from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFStream, PDFString, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
-from .paper import Paper
+from .paper import Box, Paper
 
 # Spelling binary streams out in ASCII only makes a file larger and slower to write.
 rl_config.useA85 = 0
@@ -49,6 +52,34 @@ class Document:
             self._stamp(paper)
         canvas.showPage()
 
+    @contextmanager
+    def form(self, name: str, box: Box) -> Iterator[Canvas]:
+        """What the block draws is stored once, and placed any number of times with `canvas.doForm(name)`."""
+        canvas: Any = self.canvas
+        canvas.beginForm(name, box.x, box.y, box.right, box.top)
+        yield canvas
+        # Left to itself, ReportLab gives a form none of the transparency that was used in it.
+        resources = PDFResourceDictionary()
+        resources.basicFonts()
+        canvas._setXObjects(resources)
+        resources.XObject = resources.XObjects or {}
+        resources.ExtGState = canvas._extgstate.getState() or {}
+        canvas.endForm(Resources=resources)
+
+    def print_on_both_sides(self, *, long_edge: bool) -> None:
+        """A hint that a print dialog may take up."""
+        self.canvas.setViewerPreference(
+            "Duplex", "DuplexFlipLongEdge" if long_edge else "DuplexFlipShortEdge"
+        )
+
+    def remember(self, facts: Mapping[str, Any]) -> None:
+        """Keeps facts in the file, where PDF lets a program keep its own, for `recall` to read."""
+        private = PDFStream(content=json.dumps(facts, separators=(",", ":")), filters=[PDFZCompress])
+        own = PDFDictionary({"LastModified": PDFString("D:20000101"), "Private": private})
+        catalog = self.canvas._doc.Catalog  # type: ignore[attr-defined]
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, "PieceInfo"]
+        catalog.PieceInfo = PDFDictionary({"Rulepress": own})
+
     def finish(self) -> bytes:
         self.canvas.save()
         return self._file.getvalue()
@@ -61,3 +92,15 @@ class Document:
         canvas.setFillColorRGB(0.5, 0.5, 0.5, alpha=0.25)
         canvas.setFont(self.font, size)
         canvas.drawCentredString(0, -size / 3, word)
+
+
+def recall(data: bytes) -> dict[str, Any]:
+    """What `Document.remember` kept in a PDF. Nothing, for any other file."""
+    import pikepdf
+
+    try:
+        with pikepdf.open(BytesIO(data)) as pdf:
+            facts = json.loads(pdf.Root.PieceInfo.Rulepress.Private.read_bytes())
+    except (pikepdf.PdfError, pikepdf.PasswordError, AttributeError, ValueError):
+        return {}
+    return facts if isinstance(facts, dict) else {}

@@ -33,12 +33,15 @@ def plan_grid(
     """The fullest grid, on upright or turned paper. With `fold`, half of the page is kept for backs."""
     grids = []
     for sheet in (paper, paper.turned()):
-        for room, line in _halves(sheet) if fold else [(sheet.printable, None)]:
+        for room, line in rooms(sheet, fold):
             grids.append(Grid(sheet, _fill(room, width, height, bleed, gap, line), line))
     return max(grids, key=lambda grid: len(grid.boxes))
 
 
-def _halves(paper: Paper) -> list[tuple[Box, Line | None]]:
+def rooms(paper: Paper, fold: bool) -> list[tuple[Box, Line | None]]:
+    """Where fronts may go: the whole page, or one side of either fold."""
+    if not fold:
+        return [(paper.printable, None)]
     room, x, y = paper.printable, paper.width / 2, paper.height / 2
     return [
         (room._replace(width=room.width / 2 - FOLD_GAP), (x, room.y, x, room.top)),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from .paper import INCH, MM, SLACK, Box, Paper
+from .paper import INCH, MM, SLACK, Box, Paper, millimetres
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -15,7 +15,9 @@ Line = tuple[float, float, float, float]
 
 CAPTION_SIZE = 7.0
 RULER_HEIGHT = 20.0
-_GUIDE = 4 * MM
+SLUG_HEIGHT = 7.0
+_SCALE = 50 * MM
+_GUIDE = 2.8 * MM
 _GUIDE_GAP = 1 * MM
 _CROSS = 1.2 * MM
 _GREY = 0.35
@@ -46,9 +48,14 @@ def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[Box], bleed: float 
         lines += [(start, y, end, y) for y in ys]
     for start, end in _ticks(ys[0] - clear, ys[-1] + clear, room.y, room.top):
         lines += [(x, start, x, end) for x in xs]
-    corners = {
-        (round(x, 2), round(y, 2)) for box in trims for x in (box.x, box.right) for y in (box.y, box.top)
-    }
+    with hairline(canvas):
+        canvas.lines(lines)
+    corner_crosses(canvas, paper, trims)
+
+
+def corner_crosses(canvas: Canvas, paper: Paper, trims: Sequence[Box]) -> None:
+    room, lines = paper.printable, list[Line]()
+    corners = {(round(x, 2), round(y, 2)) for b in trims for x in (b.x, b.right) for y in (b.y, b.top)}
     for x, y in sorted(corners):
         lines.append((max(x - _CROSS, room.x), y, min(x + _CROSS, room.right), y))
         lines.append((x, max(y - _CROSS, room.y), x, min(y + _CROSS, room.top)))
@@ -76,6 +83,26 @@ def caption(canvas: Canvas, font: str, words: str, x: float, y: float, width: fl
     with hairline(canvas):
         canvas.setFont(font, size)
         canvas.drawString(x, y, words)
+
+
+def slug(canvas: Canvas, font: str, paper: Paper, words: str, taken: Sequence[Box]) -> None:
+    """A caption and a bar of known length, along whichever edge of the page the pieces leave free."""
+    room = paper.printable
+    below, beside = min(box.y for box in taken) - room.y, room.right - max(box.right for box in taken)
+    sideways = below < SLUG_HEIGHT + _GUIDE + _GUIDE_GAP and beside > below
+    # Where the pieces fill the page, the margin is the only place left, and it may not print.
+    out = max(0, SLUG_HEIGHT + 1 - (beside if sideways else below))
+    length = room.height if sideways else room.width
+    with hairline(canvas):
+        canvas.translate(*((room.right + out, room.y) if sideways else (room.x, room.y - out)))
+        canvas.rotate(90 if sideways else 0)
+        if length > 2 * _SCALE:
+            start = length - _SCALE
+            canvas.lines([(start, 3, length, 3), (start, 0, start, 6), (length, 0, length, 6)])
+            canvas.setFont(font, CAPTION_SIZE)
+            canvas.drawRightString(start - 3, 1.5, millimetres(_SCALE))
+            length = start - 30
+        caption(canvas, font, words, 0, 1.5, length)
 
 
 def ruler(canvas: Canvas, font: str, x: float, y: float, length: float = 4 * INCH) -> None:

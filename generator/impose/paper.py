@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...engine.errors import RuleError, did_you_mean
+from ...engine.errors import RuleError
+from ...engine.places import as_text
 from ...engine.typed import folded
+from ..load.lengths import INCH as INCH
+from ..load.lengths import MM as MM
+from ..load.lengths import read_size
 
-INCH = 72.0
-MM = INCH / 25.4
 MARGIN = INCH / 4
 """What most home printers cannot reach."""
 SLACK = 0.01
 """An exact fit must not be lost to rounding."""
 
-_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
-_NUMBER = r"[-+]?(?:\d{1,6}(?:[.,]\d{1,9})?|\.\d{1,9})"
-_LENGTH = re.compile(rf'({_NUMBER})(?:/([1-9]\d?))? ?(mm|cm|in|"|pt)?')
 _LARGEST = 200 * INCH  # a PDF page can be no larger
 
 PAPERS = {
@@ -83,37 +81,16 @@ def read_paper(written: str, margin: float = MARGIN) -> Paper:
     if name in PAPERS:
         paper = Paper(name.capitalize(), *PAPERS[name], margin)
     elif name[:1].isdigit():
-        width, height = sorted(read_pair(written))
+        width, height = sorted(read_size(as_text(written)))
         paper = Paper(millimetres(width, height), width, height, margin)
     else:
-        hint = f"{did_you_mean(name, PAPERS)} A size such as 200x280mm will also do"
-        raise RuleError(f'unknown paper "{written}"', written, hint.replace(" A size", "; a size", 1))
+        hint = f"give a size such as 200x280mm, or choose from: {', '.join(PAPERS)}"
+        raise RuleError(f'unknown paper "{written}"', written, hint)
     if paper.height > _LARGEST:
         raise RuleError(f"a page can be at most {_LARGEST / INCH:g} inches long", written)
     if margin < 0 or paper.printable.width < INCH:
         raise RuleError(f"a margin of {millimetres(margin)} leaves no room on {paper.name} paper", written)
     return paper
-
-
-def read_length(written: str, unit: str = "") -> float:
-    """`3mm`, `0.3 cm`, `1/8in` or `9pt`. Only zero may go without its unit, unless `unit` is given."""
-    found = _LENGTH.fullmatch(folded(written))
-    number = float(found[1].replace(",", ".")) / int(found[2] or 1) if found else 0
-    if not found or (number and not (found[3] or unit)):
-        raise RuleError(f'"{written}" is not a length', written, "give it with its unit: 3mm, 0.125in or 9pt")
-    return number * _UNITS[found[3] or unit or "pt"]
-
-
-def read_pair(written: str) -> tuple[float, float]:
-    """Two lengths, as in `63x88mm` or `2mm,-1mm`. The first may borrow the second's unit."""
-    words = folded(written)
-    parts = re.split(r" ?[x*] ?" if re.search(r"[x*]", words) else r" ?, ?", words)
-    found = [_LENGTH.fullmatch(part) for part in parts]
-    units = [length[3] for length in found if length and length[3]]
-    if len(parts) != 2 or not all(found) or not units:
-        hint = "give both, with a unit: 63x88mm, or 2mm,-1mm"
-        raise RuleError(f'"{written}" is not a pair of lengths', written, hint)
-    return read_length(parts[0], units[0]), read_length(parts[1], units[0])
 
 
 def millimetres(*lengths: float) -> str:

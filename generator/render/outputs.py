@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
+from pathlib import Path
 
 from ...engine.errors import RuleError
 from ..check.report import Report
@@ -22,6 +23,8 @@ class Kit:
     settings: Settings
     files: Mapping[str, bytes] = field(default_factory=dict)
     """For an output that joins others: those, in the kit's order."""
+    folder: Path = Path()
+    """Where the kit goes. The last build's files are still there."""
 
 
 @dataclass(frozen=True)
@@ -54,4 +57,20 @@ class Output:
         return rendered
 
 
-OUTPUTS: tuple[Output, ...] = ()
+_CARDS = ("cards", "layouts", "printing")
+
+OUTPUTS: tuple[Output, ...] = (
+    Output("character-sheet.pdf", "decks:sheets", lambda game, _: game.content.sheets, ("sheets", "layouts")),
+    Output("cards.pdf", "decks:cards", lambda game, _: game.content.cards, _CARDS),
+    Output(
+        "table.pdf",
+        "decks:table",
+        lambda game, _: game.content.mats or game.content.tokens,
+        ("mats", "tokens", "layouts", "printing"),
+    ),
+    Output(
+        "cards-chosen", "chosen:chosen_cards", lambda g, s: g.content.cards and (s.only or s.changed), _CARDS
+    ),
+    Output("cards-png", "exports.images:card_images", lambda g, s: g.content.cards and s.png, _CARDS),
+    Output("cards-tts", "exports.tabletop:tabletop_files", lambda g, s: g.content.cards and s.tts, _CARDS),
+)

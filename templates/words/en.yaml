@@ -9,6 +9,7 @@ numbered labels: turn round step beat day example page phase scene chapter figur
 pieces cards: Cards
 pieces sheets: Character sheets
 pieces table: Mats and tokens
+pieces blank: Blank
 pieces sheet number: sheet {number} of {count}
 pieces fronts: fronts
 pieces backs: backs
@@ -40,3 +41,17 @@ practice use: Give the counts to a simulation, and it will scatter chips as you 
 practice ring: Ring {number}
 practice outside: Outside
 toss diagram: Where the chip landed
+
+# The sheet that measures a printer's drift
+calibration title: Lining up the backs
+calibration front: |
+  1. Print both pages on one sheet of plain paper, at actual size: {flip}.
+  2. Check the ruler below against a real one.
+  3. Turn the sheet over, and hold it up to a light.
+calibration back: |
+  4. The cross on the front shows through. Read each scale where a line of the cross passes over it.
+  5. Give the two readings, RIGHT and then UP, whenever you print backs. For example:
+        rulepress build --back-offset=1.5mm,-0.5mm
+  A dot beside each scale marks the offset that this sheet was made with.
+calibration right: RIGHT, mm
+calibration up: UP, mm

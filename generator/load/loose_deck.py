@@ -1,0 +1,54 @@
+"""A table with no game around it, made into a game of one set of cards."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from ...engine.entries import Entry, Fields
+from ...engine.errors import RuleError
+from ...engine.places import Source, Text
+from ...engine.rule import Plugin
+from ...engine.rulebook import Rulebook
+from .boxes import read_box
+from .files import read_source, shown
+from .game import Game
+from .model import FORMAT, Content
+from .pieces import PieceSet
+from .rows.columns import is_picture
+from .schema import Frozen
+from .theme import load_theme, load_words
+from .tree import read_yaml
+
+
+def loose_deck(file: Path, keys: Mapping[str, Text], game: Game | None = None) -> Game:
+    """`keys` are those of a set of cards. A `game` lends its theme, layouts and values."""
+    table = _named(file)
+    game = game or bare_game(file.stem.replace("_", " ").replace("-", " ").strip().capitalize(), file.parent)
+    written: dict[str, Entry] = {"file": table, **keys}
+    layouts = dict(game.content.layouts)
+    for key in ("layout", "back"):
+        if (name := keys.get(key)) and name.lower().endswith((".yaml", ".yml")):
+            layouts[name] = read_box(read_yaml(read_source(Path(name), at=name)))
+        elif name and key == "back" and is_picture(name):
+            written[key] = _named(Path(name))
+    cards = (PieceSet.read(Fields(written.items(), table.place)),)
+    return replace(game, content=game.content.model_copy(update={"cards": cards, "layouts": Frozen(layouts)}))
+
+
+def bare_game(title: str, folder: Path = Path()) -> Game:
+    written = Fields([(Text("format"), Text(FORMAT)), (Text("title"), Text.at(title, None, "'"))])
+    return Game(
+        (folder.absolute(),), written, Content.read(written), Plugin(), Rulebook(), load_theme(), load_words()
+    )
+
+
+def _named(file: Path) -> Text:
+    """A file from the command line, as though something in its own folder had named it."""
+    if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        hint = "for a game's folder, use: rulepress build" if os.path.isdir(file) else ""  # noqa: PTH112
+        raise RuleError(f'there is no file "{file}"', hint=hint)
+    file = file.resolve() if file.is_symlink() else file
+    return Text.at(file.name, Source(shown(file), "", str(file.absolute().parent)).at())

@@ -1,0 +1,73 @@
+"""Rows from YAML, CSV, TSV, JSON and workbooks, as people really save them. Each cell knows its place."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ....engine.errors import RuleError, did_you_mean
+from ....engine.typed import folded
+from .. import files
+from ..tree import read_yaml
+from .columns import TITLES, pick
+from .delimited import read_delimited
+from .json_text import read_json
+from .nested import sheets_in
+from .sheet import Sheet
+
+__all__ = ["Sheet", "read_sheet"]
+
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_JSON = (".json", ".jsonl", ".ndjson")
+_YAML = (".yaml", ".yml")
+_DELIMITED = (".csv", ".tsv", ".tab", ".txt", "")
+
+
+def read_sheet(path: Path, name: str | None = None, root: Path | None = None, at: object = None) -> Sheet:
+    """The rows in a file. `name` chooses among a workbook's sheets, or among a YAML or JSON file's lists."""
+    sheets = _sheets(path, root or path.parent, at)
+    sheet = _named(sheets, name, path) if name else _likeliest(sheets, path, at)
+    if sheet.faults:
+        raise sheet.faults[0]
+    if not sheet.rows:
+        hint = "the first row names the columns, and each row after it is a piece"
+        raise RuleError(f"there are no rows in {files.shown(path)}", at, hint)
+    return sheet
+
+
+def _sheets(path: Path, root: Path, at: object) -> Sequence[Sheet]:
+    suffix = path.suffix.lower()
+    if suffix not in (*_WORKBOOKS, *_JSON, *_YAML, *_DELIMITED):
+        hint = "save it as CSV, TSV, JSON, YAML, XLSX or ODS"
+        raise RuleError(f"cannot read rows from a {suffix} file", at, hint)
+    # Files get renamed, and some programs give plain text a workbook's name: the first bytes decide.
+    if (data := files.read_bytes(path, at)).startswith(_WORKBOOK_MARKS):
+        from .workbook import read_workbook
+
+        return read_workbook(data, files.shown(path), str(root.absolute()), at)
+    source = files.read_source(path, root, at)
+    if suffix in _JSON:
+        return sheets_in(read_json(source))
+    return sheets_in(read_yaml(source)) if suffix in _YAML else [read_delimited(source)]
+
+
+def _named(sheets: Sequence[Sheet], name: str, path: Path) -> Sheet:
+    for sheet in sheets:
+        if folded(sheet.name) == folded(name):
+            return sheet
+    hint = did_you_mean(name, (sheet.name for sheet in sheets if sheet.name)) or "it holds only one table"
+    raise RuleError(f'{files.shown(path)} has no sheet called "{name}"', name, hint)
+
+
+def _likeliest(sheets: Sequence[Sheet], path: Path, at: object) -> Sheet:
+    """Most sheets of a real workbook are notes and sums: a deck has rows, columns and titles."""
+    filled = [sheet for sheet in sheets if sheet.rows]
+    tables = [sheet for sheet in filled if len(sheet.columns) > 1]
+    titled = [sheet for sheet in tables if pick(sheet.columns, TITLES)]
+    candidates = titled or tables or filled or sheets or [Sheet()]
+    if len(candidates) > 1 and filled:
+        listed = ", ".join(f'"{sheet.name}" ({len(sheet.rows)} rows)' for sheet in candidates)
+        message = f"{files.shown(path)} has several sheets that could hold the cards: {listed}"
+        raise RuleError(message, at, "choose one with --sheet, or in a game with `sheet:`")
+    return candidates[0]

@@ -1,0 +1,118 @@
+"""The rows of a set of pieces: gathered from its sources, sifted, and put through the game's rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...engine.entries import Entry, Fields, entry_of, flattened, read_word
+from ...engine.errors import RuleError, did_you_mean
+from ...engine.places import Text
+from ...engine.rulebook import Rulebook
+from ...engine.scene import Scene
+from ...engine.trace import Unknown
+from ...engine.typed import folded
+from ..problems import Problems
+from . import files
+from .pieces import PieceSet
+from .rows import read_sheet
+from .rows.columns import key_of
+from .rows.nested import named_row, sheets_in
+
+if TYPE_CHECKING:
+    from .game import Game
+
+ALL = "all"
+
+
+@dataclass(frozen=True)
+class SetRows:
+    rows: tuple[Fields, ...]
+    """Each has every column, under the name that a layout knows it by."""
+    labels: Mapping[str, str]
+    """Those names, and the columns as written."""
+    title: Text
+    """What a piece is called if no column says."""
+    sheet: str
+
+    def column(self, name: Text) -> str:
+        return _column(name, self.labels)
+
+
+def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
+    written, sheet = list(_from_game(game, pieces)), ""
+    if pieces.file:
+        assert pieces.file.place is not None
+        root = Path(pieces.file.place.source.root)
+        found = read_sheet(files.find(pieces.file), pieces.sheet, root, pieces.file)
+        problems += found.notices
+        written, sheet = [*found.rows, *written], found.name
+    labels: dict[str, str] = {}
+    for columns in (*written, pieces.with_):
+        for column in columns:
+            labels.setdefault(key_of(column), column)
+    shared = {key_of(column): cell for column, cell in pieces.with_.items()}
+    rows = [_joined(row, shared) for row in written]
+    for column, wanted in pieces.where.items():
+        key = _column(column, labels)
+        if not (rows := [row for row in rows if _matches(row.get(key, Text()), wanted)]):
+            raise RuleError(f'no row has this "{column}"', wanted[0] if wanted else column)
+    for rule in pieces.rule:
+        game.book.rule(rule)
+        for number, row in enumerate(rows):
+            with problems.gather(row):
+                noted = _noted(game.book, rule, row)
+                rows[number] = _joined(row, noted)
+                labels |= {key: key.replace("_", " ") for key in noted if key not in labels}
+    if pieces.blank or not written:
+        rows.insert(0, Fields(shared.items(), pieces.place))
+    # A gap must not hide the game's value of the same name.
+    gaps = {key: Text() for key in labels if key not in game.book.values}
+    whole = (
+        row if len(row) == len(labels) else Fields((gaps | dict(row)).items(), row.place) for row in rows
+    )
+    return SetRows(tuple(whole), labels, pieces.title or Text(), sheet)
+
+
+def _from_game(game: Game, pieces: PieceSet) -> Iterator[Fields]:
+    for sheet in sheets_in(pieces.rows or Text()):
+        if sheet.faults:
+            raise sheet.faults[0]
+        yield from sheet.rows
+    for name in pieces.table:
+        yield from (named_row(key, row) for key, row in game.book.table(name).written.items())
+    characters = game.content.characters
+    for name in pieces.characters:
+        wanted = None if folded(name) == ALL else read_word(name, characters, "character")
+        if not characters:
+            raise RuleError("the game has no characters", name, "use `blank: yes` for a blank sheet alone")
+        yield from (named_row(key, row) for key, row in characters.items() if wanted in (None, key))
+
+
+def _column(name: Text, labels: Mapping[str, str]) -> str:
+    if key_of(name) not in labels:
+        raise RuleError(f'there is no column "{name}"', name, did_you_mean(name, labels.values()))
+    return key_of(name)
+
+
+def _joined(row: Fields, more: Mapping[str, Entry]) -> Fields:
+    """The row's own cells win, unless they are blank."""
+    cells = {key_of(column): cell for column, cell in row.items()}
+    cells |= {key: cell for key, cell in more.items() if cells.get(key, "") == ""}
+    return Fields(cells.items(), row.place)
+
+
+def _matches(cell: Entry, wanted: tuple[Text, ...]) -> bool:
+    words = set(map(folded, wanted))
+    return any(isinstance(item, str) and folded(item) in words for item in flattened(cell))
+
+
+def _noted(book: Rulebook, rule: str, row: Fields) -> dict[str, Entry]:
+    """What a rule works out from the columns that it asks for. Nothing is rolled."""
+    inputs = {key_of(name) for name in book.rule(rule).inputs}
+    given = Fields(((key, cell) for key, cell in row.items() if key in inputs and cell != ""), row.place)
+    trace = Scene(book).play(rule, given)
+    noted = ((name, value) for (_, name), value in trace.latest.items() if not isinstance(value, Unknown))
+    return {key_of(name): entry_of(value, row.place) for name, value in noted}
