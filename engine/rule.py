@@ -43,6 +43,10 @@ class Rule(ABC):
         """Plays as a step of another rule."""
         raise RuleError("only a YAML rule without sides can be a step of another")
 
+    def stage(self, scene: Scene, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
+        """Plays as a contest inside a rule in Python."""
+        raise RuleError("only a YAML rule with `each side` can be played as a contest")
+
 
 @dataclass(frozen=True)
 class Plugin:

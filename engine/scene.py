@@ -129,6 +129,10 @@ class Scene:
         """Resolves a YAML rule and returns its steps. `step` scripts all that it rolls."""
         return self.book.rule(rule).resolve(self, step, side, given)
 
+    def contest(self, rule: str, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
+        """Plays a YAML contest between `sides`, each with its givens. Returns `winner`, `loser` and its steps."""
+        return self.book.rule(rule).stage(self, sides)
+
     def _chance_for(self, step: str, side: str) -> Chance:
         if self.chance is None:
             raise missing(step, side, self.given.written)

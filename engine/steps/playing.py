@@ -38,10 +38,16 @@ class Playing(Scope):
         self.varies = False
         """Whether anything so far could have come out otherwise."""
 
-    def take_givens(self, defaults: Mapping[str, Formula | None]) -> None:
+    def take_givens(
+        self, defaults: Mapping[str, Formula | None], passed: Mapping[str, Any] | None = None
+    ) -> None:
+        """From `passed`, the example, an earlier beat or the default, whichever has one first."""
         scene = self.scene
         kept = scene.state.setdefault("givens", {})
         for name, default in defaults.items():
+            if passed and name in passed:
+                self.set(name, passed[name])
+                continue
             key = self.side, name
             entry = (scene.given.stated if key in kept else scene.given.get)(name, self.side)
             if entry is not None:

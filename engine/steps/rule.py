@@ -39,11 +39,22 @@ class StepRule(Rule):
         return name in self.inputs or (contest is not None and name in contest.each_side.given)
 
     def play(self, scene: Scene) -> None:
+        self._play(scene, {})
+
+    def stage(self, scene: Scene, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
+        if self.plan.contest is None:
+            return super().stage(scene, sides)
+        names = self._play(scene, sides)
+        if isinstance(names["winner"], Unknown):
+            raise names["winner"].why
+        return names
+
+    def _play(self, scene: Scene, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
         plan, shared = self.plan, Playing(scene)
         shared.take_givens(plan.shared.given)
         shared.refuse(plan.refuses)
         shared.take_steps(plan.shared.steps)
-        lines = _Bout(plan, plan.contest, shared).fight() if plan.contest else plan.says
+        lines = _Bout(plan, plan.contest, shared, sides).fight() if plan.contest else plan.says
         changed = [(change, shared.names.get(change.whose)) for change in plan.changes]
         values = [
             shared.value_of(change.formula) if whose is not NOBODY else None for change, whose in changed
@@ -57,6 +68,7 @@ class StepRule(Rule):
             elif whose in shared.sides:
                 shared.sides[whose].change(change.name, value)
         shared.tell(lines)
+        return shared.names
 
     def resolve(self, scene: Scene, step: str, side: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
         if self.plan.contest:
@@ -76,14 +88,17 @@ class StepRule(Rule):
 class _Bout:
     """One playing of a contest."""
 
-    def __init__(self, plan: Plan, contest: Contest, shared: Playing) -> None:
+    def __init__(
+        self, plan: Plan, contest: Contest, shared: Playing, staged: Mapping[str, Mapping[str, Any]]
+    ) -> None:
         self.contest, self.shared, self.scene = contest, shared, shared.scene
         self.refuses = plan.refuses
         own = {"side", *contest.each_side.given, *contest.each_side.steps}
         self.side_lines = [line for line in plan.says if line.names & own]
         self.tie_lines = [line for line in plan.says if not line.names & own and _is_about_ties(line)]
         self.last_lines = tuple(line for line in plan.says if line not in self.side_lines + self.tie_lines)
-        self.names = self._side_names([*plan.shared.given, *plan.shared.steps, *contest.then])
+        self.staged = staged
+        self.names = list(staged) or self._side_names([*plan.shared.given, *plan.shared.steps, *contest.then])
 
     def _side_names(self, besides: list[str]) -> list[str]:
         scene = self.scene
@@ -105,7 +120,7 @@ class _Bout:
         shared = self.shared
         shared.sides = {name: Playing(self.scene, name, dict(shared.names)) for name in self.names}
         for side in shared.sides.values():
-            side.take_givens(self.contest.each_side.given)
+            side.take_givens(self.contest.each_side.given, self.staged.get(side.side))
             side.refuse(self.refuses)
         winner, loser = self._decide(list(shared.sides.values()))
         shared.set("winner", winner)

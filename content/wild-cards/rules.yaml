@@ -1,0 +1,63 @@
+rules:
+  # The arithmetic. Examples, odds tables and the rules in Python below all use these.
+  starting wounds:
+    given: [gun score, clubs]
+    steps:
+      wounds: gun_score + clubs
+
+  verdict:
+    given: [total, difficulty, automatic: false]
+    steps:
+      succeeds: >-
+        automatic or total > difficulty
+        or (total == difficulty and matching_the_difficulty == "succeeds")
+
+  suit roll:
+    given: [score]
+    steps:
+      dice: roll(score, die)
+
+  dice contest:
+    each side:
+      given: [score]
+      steps:
+        dice: suit_roll(score)
+        total: sum(dice)
+    winner: highest total
+    on tie: roll again
+    says:
+      - "{side} rolls {dice} = {total}"
+      - both roll again: tie
+
+  card play:
+    given: [cards]
+    steps:
+      automatic: count(cards, "Ace", "Joker") > 0
+      total: sum(cards)
+
+  # For the Dealer's odds: a roll, and the best play from a freshly dealt hand.
+  dice against:
+    given: [score, difficulty]
+    steps:
+      total: sum(suit_roll(score))
+      succeeds: verdict(total, difficulty)
+
+  fresh hand:
+    given: [score, difficulty: 0, suit: '"Spades"']
+    steps:
+      hand: draw(hand_size)
+      playable: only(hand, suit, "Joker")
+      automatic: card_play(playable).automatic
+      total: card_play(keep_highest(playable, score)).total
+      succeeds: verdict(total, difficulty, automatic)
+
+  # Hands, turns and wounds.
+  character: {python: character}
+  test: {python: test}
+  contest: {python: contest}
+  initiative: {python: initiative}
+  fight: {python: fight}
+
+synonyms:
+  success: [succeeds]
+  failure: [fails]

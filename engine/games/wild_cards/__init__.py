@@ -1,0 +1,18 @@
+"""Wild Cards: four suit scores, tried with dice or with a hand of cards."""
+
+from ...rule import Plugin
+from .characters import MakeCharacter
+from .contests import Contest, Fight
+from .players import sensible
+from .trials import Initiative, Trial
+
+plugin = Plugin(
+    rules={
+        "character": MakeCharacter,
+        "test": Trial,
+        "contest": Contest,
+        "initiative": Initiative,
+        "fight": Fight,
+    },
+    policies={"sensible": sensible},
+)

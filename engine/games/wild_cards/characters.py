@@ -1,0 +1,139 @@
+"""Characters: their suit scores, their Gun and their Wounds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...cards import ACE, SUITS, Card, Cards, parse_card, suit_named, take
+from ...entries import Entry, read_flag, read_number, read_text
+from ...errors import RuleError, did_you_mean
+from ...given import missing
+from ...rule import Rule
+from ...scene import Scene
+
+
+@dataclass
+class Character:
+    name: str
+    scores: dict[str, int]
+    """By suit, with the Gun's bonus. An example may leave out those that it does not use."""
+    wounds: int | None
+    team: str
+    is_enemy: bool
+    """The Dealer's own: all of them play from one hand."""
+
+    @property
+    def is_out(self) -> bool:
+        return self.wounds == 0
+
+    def score(self, suit: str) -> int:
+        if suit not in self.scores:
+            raise missing(suit.lower(), self.name)
+        return self.scores[suit]
+
+
+def read_suit(entry: Entry) -> str:
+    words = read_text(entry)
+    suit = suit_named(words)
+    if suit is None:
+        raise RuleError(f'"{words}" is not a suit', words, did_you_mean(words, SUITS))
+    return suit
+
+
+def dealer_agrees(scene: Scene) -> bool:
+    leave = scene.given.get("dealer agrees")
+    return leave is not None and read_flag(leave)
+
+
+def cast(scene: Scene) -> list[Character]:
+    """Those whom this beat names, or else everyone so far, as the earlier beats left them."""
+    known: dict[str, Character] = scene.state.setdefault("characters", {})
+    names = scene.given.sides() or list(known)
+    for name in names:
+        if name not in known:
+            known[name] = _introduce(scene, name, None)
+        elif (wounds := scene.given.stated("wounds", name)) is not None:
+            known[name].wounds = _read_wounds(wounds)
+            scene.note("wounds", known[name].wounds, name)
+    return [known[name] for name in names]
+
+
+def _introduce(scene: Scene, name: str, gun: Card | None) -> Character:
+    given = scene.given
+    scores = {suit: read_number(entry) for suit in SUITS if (entry := given.get(suit, name)) is not None}
+    if gun is None and (written := given.get("gun", name)) is not None:
+        gun = parse_card(read_text(written))
+    wounds = _arm(scene, name, scores, gun) if gun else None
+    if (stated := given.get("wounds", name)) is not None:
+        wounds = _read_wounds(stated)
+    for suit, score in scores.items():
+        scene.note(suit.lower(), score, name)
+    if wounds is not None:
+        scene.note("wounds", wounds, name)
+    enemy, team = given.get("enemy", name), given.get("team", name)
+    is_enemy = enemy is not None and read_flag(enemy)
+    return Character(name, scores, wounds, name if team is None else read_text(team), is_enemy)
+
+
+def _read_wounds(entry: Entry) -> int:
+    if (wounds := read_number(entry)) < 0:
+        raise RuleError("Wounds cannot be below none", entry)
+    return wounds
+
+
+def _arm(scene: Scene, name: str, scores: dict[str, int], gun: Card) -> int:
+    """Adds the Gun to its suit's score, and returns the character's Wounds."""
+    book = scene.book
+    if absent := next((suit for suit in SUITS if suit not in scores), None):
+        raise missing(absent.lower(), name, scene.given.written)
+    least, most, points = (book.number(key) for key in ("lowest score", "highest score", "points"))
+    for suit, score in scores.items():
+        if not least <= score <= most:
+            at = scene.given.get(suit, name)
+            raise book.refusal("score out of range", name, at, least=least, most=most)
+    if (spent := sum(scores.values())) != points:
+        raise book.refusal("wrong points", name, scene.given.get(SUITS[0], name), spent=spent, points=points)
+    suit = gun.suit or read_suit(scene.given.need("gun suit", name))
+    scores[suit] += book.number("gun bonus")
+    scene.note("gun", gun, name)
+    scene.note("gun_suit", suit, name)
+    steps = scene.call("starting wounds", "starting", name, gun_score=scores[suit], clubs=scores["Clubs"])
+    return int(steps["wounds"])
+
+
+class MakeCharacter(Rule):
+    """Each side spends its points, and has a `gun`, `chooses` one or `draws` one."""
+
+    result = "wounds"
+
+    def play(self, scene: Scene) -> None:
+        from_the_rest = self.book.option("gun draw", "the rest", "those set aside") == "the rest"
+        pile = [card for card in self.book.deck.cards if (card.is_joker or card.rank == ACE) != from_the_rest]
+        for name in scene.given.sides() or [""]:
+            character = _introduce(scene, name, self._gun(scene, name, pile))
+            scene.state.setdefault("characters", {})[name] = character
+            if (name, "gun") in scene.trace.latest:
+                gun, suit = scene.trace.value("gun", name), scene.trace.value("gun_suit", name)
+                scene.show(Cards([gun]), name)
+                scene.say("gun raises", name, gun=gun, suit=suit, score=character.scores[suit])
+            scene.say("starts with", name, wounds=character.wounds)
+
+    def _gun(self, scene: Scene, name: str, pile: list[Card]) -> Card | None:
+        given = scene.given
+        if (wish := given.get("chooses", name)) is not None:
+            if not dealer_agrees(scene):
+                raise self.book.refusal("no leave to choose", name, wish)
+            gun = parse_card(read_text(wish))
+            take(pile, gun)
+            scene.say("chooses gun", name, gun=gun)
+            return gun
+        if given.get("gun", name) is not None or given.get("wounds", name) is not None:
+            return None
+        if (drawn := given.get("draws", name)) is not None:
+            gun = parse_card(read_text(drawn))
+            if not take(list(pile), gun):
+                raise self.book.refusal("not in the gun pile", name, drawn, gun=gun)
+        scene.note("gun_pile", len(pile), name)
+        (gun,) = scene.draw("draws", pile, 1, name)
+        scene.say("draws gun", name, gun=gun)
+        return gun

@@ -1,0 +1,91 @@
+"""What every roll and play shares: the method that the table uses, and the suit that each side tries."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ...cards import Cards
+from ...choices import Choice
+from ...entries import Entry, read_word
+from ...errors import RuleError
+from ...scene import Scene
+from .characters import Character, cast, dealer_agrees, read_suit
+from .hands import Hands, Play, View
+
+DICE, CARDS = "dice", "cards"
+
+
+class Table:
+    def __init__(self, scene: Scene, usual_suit: str | None = None) -> None:
+        self.scene, self.book = scene, scene.book
+        self.cast = cast(scene)
+        called = scene.given.get("suit")
+        self.called = usual_suit if called is None else read_suit(called)
+        self.has_leave = dealer_agrees(scene)
+        self.hands: Hands | None = None
+        if self._method() == CARDS:
+            self.hands = scene.state["hands"] = scene.state.get("hands") or Hands(scene)
+
+    def _method(self) -> str:
+        """Stated, or told by what the example scripts. A game keeps to one."""
+        given = self.scene.given
+        stated = given.get("method")
+        scripts = {DICE: ("dice",), CARDS: ("plays", "hand")}
+        keys = {key for side in given.sides() for key in given.written[side]}
+        used = [method for method, steps in scripts.items() if keys.intersection(steps)]
+        asked = used if stated is None else [read_word(stated, scripts, "method"), *used]
+        method: str = self.scene.state.setdefault("method", asked[0] if asked else DICE)
+        if any(other != method for other in asked):
+            raise self.book.refusal("one method", at=stated or given.written)
+        return method
+
+    def take_part(self, least: int, most: int | None = None) -> list[Character]:
+        """The first `most` sides. Any others stand by."""
+        if len(self.cast) < least:
+            hint = "name each one under `given`, as in --given Desperado.suit=Spades"
+            raise RuleError(f"this rule needs {least} or more characters", self.scene.given.written, hint)
+        for who in self.cast[:most]:
+            if who.is_out:
+                raise self.book.refusal("already out", who.name, self.scene.given.written.find(who.name))
+        return self.cast[:most]
+
+    def suit_of(self, who: Character) -> str:
+        """The Dealer's call; or a side's own, by leave or because the Dealer made none."""
+        stated = self.scene.given.get("suit", who.name)
+        if stated is not None or self.called is None:
+            suit = self._allowed(who, self.scene.given.need("suit", who.name))
+        elif self.has_leave:
+            hand = Cards(self.hands.of(who) if self.hands else ())
+            read = partial(self._allowed, who)
+            view = View(hand, who.scores)
+            suit = self.scene.choose(
+                Choice("asks for", who.name, lambda: list(who.scores), read, view, self.called)
+            )
+        else:
+            suit = self.called
+        self.scene.note("suit", suit, who.name)
+        self.scene.note("score", who.score(suit), who.name)
+        if self.called not in (None, suit):
+            self.scene.say("another suit", who.name, suit=suit, called=self.called)
+        return suit
+
+    def _allowed(self, who: Character, entry: Entry) -> str:
+        suit = read_suit(entry)
+        if self.called not in (None, suit) and not self.has_leave:
+            raise self.book.refusal("no leave for the suit", who.name, entry, suit=suit, called=self.called)
+        return suit
+
+    def play_off(self, hands: Hands, suits: list[tuple[Character, str]]) -> list[Play]:
+        """Everyone plays, shows and refills."""
+        face_up = self.book.option("showing cards", "together", "one by one") == "one by one"
+        plays: list[Play] = []
+        for who, suit in suits:
+            best = max(plays, key=lambda play: play.strength, default=None)
+            plays.append(hands.play(who, suit, against=best if face_up else None))
+        self.scene.say("shown one by one" if face_up else "shown together", first=suits[0][0].name)
+        automatic = sum(play.is_automatic for play in plays)
+        played = [(who, play) for (who, _), play in zip(suits, plays, strict=True)]
+        for who, play in played:
+            hands.reveal(who, play, totals_count=not (play.is_automatic and automatic == 1))
+        hands.finish(played)
+        return plays
