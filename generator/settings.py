@@ -33,6 +33,9 @@ class Settings:
     tts: bool = False
     tts_url: str = ""
     booklet: bool = False
+    silhouette_size: str | None = None
+    """One of the game's sizes; its first unless given."""
+    silhouette_style: str | None = None
 
     @property
     def page(self) -> Paper:

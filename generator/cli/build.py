@@ -30,6 +30,12 @@ def build(
     ),
     draft: Annotated[bool, typer.Option("--draft", help="Print despite wrong claims, watermarked.")] = False,
     booklet: Annotated[bool, typer.Option("--booklet", help="Also make the rules a folded booklet.")] = False,
+    silhouette_size: Annotated[
+        str | None, typer.Option(metavar="small|large", help="The size of the silhouettes and overlays.")
+    ] = None,
+    silhouette_style: Annotated[
+        str | None, typer.Option(metavar="outline|solid", help="Light on ink, or filled in.")
+    ] = None,
     files: Annotated[
         list[str] | None,
         typer.Option("--file", metavar="NAME", help="Build only this file, such as cards.pdf."),
@@ -48,6 +54,7 @@ def build(
     from ..workers import cores
 
     settings = replace(settings, draft=draft, booklet=booklet)
+    settings = replace(settings, silhouette_size=silhouette_size, silhouette_style=silhouette_style)
     only = [read_word(Text(name), [output.name for output in OUTPUTS], "file") for name in files or ()]
     problems, loaded = Problems(), {}
     for name in chosen_games(games, every):

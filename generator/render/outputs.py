@@ -62,6 +62,12 @@ _CARDS = ("cards", "layouts", "printing")
 OUTPUTS: tuple[Output, ...] = (
     Output("character-sheet.pdf", "decks:sheets", lambda game, _: game.content.sheets, ("sheets", "layouts")),
     Output("cards.pdf", "decks:cards", lambda game, _: game.content.cards, _CARDS),
+    Output("silhouettes.pdf", "silhouettes.files:silhouettes_pdf", lambda game, _: game.content.silhouettes),
+    Output(
+        "overlays.pdf",
+        "silhouettes.files:overlays_pdf",
+        lambda game, _: game.content.silhouettes and game.content.silhouettes.overlays,
+    ),
     Output(
         "table.pdf",
         "decks:table",

@@ -55,3 +55,42 @@ calibration back: |
   A dot beside each scale marks the offset that this sheet was made with.
 calibration right: RIGHT, mm
 calibration up: UP, mm
+
+# The first page of kit.pdf
+kit heading: Print-and-play kit
+kit contents: In this kit
+kit making: How to make it
+kit ruler: Hold a real ruler to this one. If they differ, the printer has scaled the page.
+kit page: page {page}
+kit pages: pages {first}–{last}
+kit rules.pdf: Rules
+kit rules.pdf advice: Plain paper, on one side or both. One copy does for the table.
+kit reference.pdf: Reference
+kit reference.pdf advice: Keep it in front of whoever runs the game.
+kit character-sheet.pdf: Character sheets
+kit character-sheet.pdf advice: Plain paper, one for each player.
+kit cards.pdf: Cards
+kit cards.pdf advice: Card stock, or plain paper to slip into sleeves.
+kit table.pdf: Mats and tokens
+kit table.pdf advice: Card stock, or paper glued to a cereal box.
+kit silhouettes.pdf: Silhouettes
+kit silhouettes.pdf advice: One side only. Laminate them so that they lie flat.
+kit overlays.pdf: Overlays
+kit overlays.pdf advice: Card stock, one side only. Cut around each one.
+kit long edge: Print **{pages}** on both sides, flipping on the **long edge**.
+kit short edge: Print **{pages}** on both sides, flipping on the **short edge**.
+kit by hand: Print the fronts, turn each sheet over on its **long edge**, then print the backs, **{pages}**.
+kit fold: Fold **{pages}** on the dashed line and glue, then cut.
+kit other paper: Some pages need **{paper}** paper.
+kit print: Print
+kit print advice: >-
+  These pages are made for **{paper}** paper. Choose **Actual size** or **100%**, never Fit to page.
+  Print one part at a time, by its page numbers. Anything with boxes to fill in can be typed on first.
+kit cut: Cut
+kit cut advice: >-
+  Cut from the front, through the small crosses. With a knife and a steel rule, stop short of the
+  paper's edge, so that the sheet holds together until the last cut.
+kit laminate: Laminate
+kit laminate advice: >-
+  Laminate whatever is handled most, and write on it with a dry-wipe pen. Cut small pieces out first,
+  then leave a rim of sealed film around each, so that it cannot peel.

@@ -1,0 +1,49 @@
+"""silhouettes.pdf and overlays.pdf."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from ....engine.entries import read_word
+from ....engine.places import as_text
+from ...load.silhouettes import STYLES, SilhouetteSet
+from ..outputs import Kit, Rendered
+from ..pages import open_document
+from .look import Look
+from .overlays import cover_card_sheet, overlay_sheet
+from .poses import pose_sheet
+from .practice import practice_sheet
+from .sheet import Sheet, print_sheet
+
+
+def silhouettes_pdf(kit: Kit) -> Rendered:
+    def sheets(silhouettes: SilhouetteSet, size: str, look: Look) -> Iterator[Sheet]:
+        usual = "outline" if kit.settings.save_ink else silhouettes.style
+        style = read_word(as_text(kit.settings.silhouette_style or usual), STYLES, "style")
+        for pose in silhouettes.poses:
+            target = silhouettes.geometry.target(pose, size=size)
+            yield pose_sheet(silhouettes, target, look, solid=style == "solid")
+        if silhouettes.practice_rings:
+            yield practice_sheet(silhouettes, look)
+
+    return _print(kit, "silhouettes", sheets)
+
+
+def overlays_pdf(kit: Kit) -> Rendered:
+    def sheets(silhouettes: SilhouetteSet, size: str, look: Look) -> Iterator[Sheet]:
+        for name in silhouettes.overlays:
+            yield overlay_sheet(silhouettes, name, size, look)
+        yield cover_card_sheet(silhouettes, look)
+
+    return _print(kit, "overlays", sheets)
+
+
+def _print(kit: Kit, title: str, sheets: Callable[[SilhouetteSet, str, Look], Iterator[Sheet]]) -> Rendered:
+    game, settings, silhouettes = kit.game, kit.settings, kit.game.content.silhouettes
+    assert silhouettes is not None
+    size = silhouettes.geometry.target(size=settings.silhouette_size).size
+    document = open_document(game, settings, game.word(title))
+    look = Look(game, document.font)
+    for sheet in sheets(silhouettes, size, look):
+        print_sheet(document, sheet, look, settings.page, tiled=settings.tile)
+    return Rendered(document.finish(), tuple(look.notices))

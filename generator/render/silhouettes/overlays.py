@@ -1,0 +1,140 @@
+"""The sheet for one piece of scenery, to be cut out, and the spare cover cards that share it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import shapely
+
+from ....engine.geometry.regions import Area, covered_by, deepest_point
+from ...load.silhouettes import SilhouetteSet
+from ..vector import paint_shapes
+from .inking import inked_overlay
+from .look import Look, title_of
+from .poses import BELOW_GROUND, centre_mark
+from .shapes import area, lines, mix
+from .sheet import Sheet
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
+    from shapely.geometry.base import BaseGeometry
+
+# In millimetres.
+_CUT = 0.5  # from the edge that the engine knows to the cut, so that the artist's outline survives
+_GAP = 8.0
+_STRIP_REACH = 40.0
+_AFLOAT = 3.0  # scenery that starts higher than this has no strip to stand on
+_ROOMY_HOLE = 9.0
+_DASHES = (1.6, 1.2)
+
+
+def overlay_sheet(silhouettes: SilhouetteSet, name: str, size: str, look: Look) -> Sheet:
+    geometry, picture = silhouettes.geometry, silhouettes.overlays[name]
+    title = picture.title or title_of(name)
+    piece = _Piece.of(covered_by(geometry.overlays[name], geometry.sizes[size]))
+    left, bottom, right, top = piece.cut.bounds
+    # Scenery as long as the figure is tall lies on its side, to go on the same paper as he does.
+    turned = right - left > max(top - bottom, 0.8 * geometry.sizes[size])
+    across, down = (top - bottom, right - left) if turned else (right - left, top - bottom)
+
+    def draw(canvas: Canvas, width: float, height: float) -> None:
+        cards = geometry.card[1] + _GAP
+        below = cards if height - down > cards + _GAP else 0
+        if below:
+            _cover_cards(canvas, look, geometry.card, width, cards)
+        canvas.translate(width / 2, (height + below) / 2)
+        canvas.rotate(90 * turned)
+        canvas.translate(-(left + right) / 2, -(bottom + top) / 2)
+        paint_shapes(canvas, inked_overlay(picture.drawing.drawing, geometry.sizes[size], look.colours))
+        piece.mark(canvas, look, title, size)
+
+    note = "overlay note" if piece.strip else "overlay note afloat"
+    return Sheet(
+        title=title,
+        text=picture.text or "",
+        note=look.say(note, size=size, height=round(bottom + _CUT)),
+        width=across,
+        height=down,
+        draw=draw,
+    )
+
+
+def cover_card_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
+    card = silhouettes.geometry.card
+    return Sheet(
+        title=look.say("cover cards"),
+        text=look.say("cover cards text"),
+        note=look.game,
+        width=card[0] + 1,
+        height=card[1] + 1,
+        draw=lambda canvas, width, height: _cover_cards(canvas, look, card, width, height),
+    )
+
+
+@dataclass(frozen=True)
+class _Piece:
+    scenery: Area
+    strip: shapely.Polygon | None
+    """It lies under the ground line, where it hides nothing, and holds legs and posts together."""
+    cut: BaseGeometry
+
+    @classmethod
+    def of(cls, scenery: Area) -> _Piece:
+        left, bottom, right, _ = scenery.bounds
+        if bottom > _AFLOAT:
+            return cls(scenery, None, scenery.buffer(_CUT))
+        left, _, right, _ = shapely.clip_by_rect(scenery, left, bottom, right, _AFLOAT + 1).bounds
+        strip = shapely.box(min(left, -_STRIP_REACH), _CUT - BELOW_GROUND, max(right, _STRIP_REACH), 0)
+        return cls(scenery, strip, scenery.union(strip).buffer(_CUT))
+
+    def mark(self, canvas: Canvas, look: Look, title: str, size: str) -> None:
+        colours = look.colours
+        paint_shapes(canvas, [replace(area(self.cut, None, colours["blue"], 0.3), dashes=_DASHES)])
+        if self.strip:
+            left, _, right, _ = self.strip.bounds
+            paint_shapes(canvas, [lines([[(left, 0), (right, 0)]], colours["ink"], 0.5)])
+            centre_mark(canvas, look)
+            look.write(canvas, title, left + 2, -3.8, "note", -left - 6)
+            look.write(canvas, title_of(size), right - 2, -3.8, "note", right - 6, align=1)
+        else:
+            _, bottom, _, top = self.scenery.bounds
+            centre = lines([[(0, bottom), (0, bottom + 5)], [(0, top - 5), (0, top)]], colours["ink"], 0.4)
+            paint_shapes(canvas, [centre])
+        for hole in (ring for part in shapely.get_parts(self.cut) for ring in part.interiors):
+            (x, y), radius = deepest_point(shapely.MultiPolygon([shapely.Polygon(hole)]))
+            if radius > _ROOMY_HOLE:
+                look.write(canvas, look.say("overlay hole"), x, y - 1, "note", 2 * radius, align=0.5)
+
+
+def _cover_cards(canvas: Canvas, look: Look, card: tuple[float, float], width: float, height: float) -> None:
+    """As many as fit, edge to edge so that one cut serves two."""
+    colours, (across, down) = look.colours, card
+    columns, rows = int(width // across), int(height // down)
+    left, bottom = (width - columns * across) / 2, (height - rows * down) / 2
+    xs = [left + column * across for column in range(columns + 1)]
+    ys = [bottom + row * down for row in range(rows + 1)]
+    cuts = [[(x, ys[0]), (x, ys[-1])] for x in xs] + [[(xs[0], y), (xs[-1], y)] for y in ys]
+    paint_shapes(canvas, [replace(lines(cuts, colours["blue"], 0.3), dashes=_DASHES)])
+    for x in xs[:-1]:
+        for y in ys[:-1]:
+            _cover_card(canvas, look, shapely.box(x, y, x + across, y + down))
+
+
+def _cover_card(canvas: Canvas, look: Look, card: shapely.Polygon) -> None:
+    colours, (left, bottom, right, top) = look.colours, card.bounds
+    x, y, unit = card.centroid.x, card.centroid.y, min(right - left, top - bottom) / 16
+    shield = shapely.Polygon([(x + across * unit, y + up * unit) for across, up in _SHIELD])
+    shapes = [
+        area(card.buffer(-1.5 * unit).buffer(0.6 * unit), None, colours["accent"], 0.5),
+        area(card.buffer(-1.5 * unit).buffer(0.3 * unit), None, colours["line"], 0.25),
+        area(shield, colours["tint"], colours["ink"], 0.6),
+        area(shield.buffer(-0.4 * unit), None, mix(colours["tint"], colours["accent"], 0.7), 0.3),
+    ]
+    paint_shapes(canvas, shapes)
+    look.write(canvas, look.say("cover card"), x, y - 1.4, "title", 8 * unit, align=0.5)
+    look.write(canvas, look.game, x, bottom + 2 * unit, "note", 12 * unit, align=0.5)
+
+
+_HALF_SHIELD = ((2.5, 5.4), (5.2, 5.2), (5.3, 0), (5, -2), (4.2, -3.8), (2.6, -5.4))
+_SHIELD = ((0, 6.6), *_HALF_SHIELD, (0, -6.8), *((-x, y) for x, y in reversed(_HALF_SHIELD)))

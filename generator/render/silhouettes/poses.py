@@ -1,0 +1,98 @@
+"""The sheet for one pose: the figure, its labels, and the scales that scenery is lined up on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import shapely
+
+from ....engine.geometry import Target
+from ....engine.geometry.regions import area_of
+from ...load.silhouettes import SilhouetteSet
+from ..vector import paint_shapes
+from .inking import inked_pose, part_colours
+from .look import Look, title_of
+from .shapes import area, disc, lines
+from .sheet import Sheet
+from .spacing import Blank
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
+
+# In millimetres.
+BELOW_GROUND = 6.0
+_SIDE = 5.0
+_ABOVE = 0.5
+_TICK, _NUMBERED = 10, 50
+_LABEL_HEIGHT = 6.4
+_LABEL_WIDEST = 45.0
+
+
+def pose_sheet(silhouettes: SilhouetteSet, target: Target, look: Look, *, solid: bool) -> Sheet:
+    picture = silhouettes.poses[target.pose.name]
+    drawing = picture.drawing.drawing
+
+    def draw(canvas: Canvas, width: float, height: float) -> None:
+        hues = part_colours(silhouettes, look.colours)
+        spare = height - BELOW_GROUND - target.height - _ABOVE
+        canvas.translate(width / 2, BELOW_GROUND)
+        reach, top = width / 2 - 0.5, target.height + spare
+        _scales(canvas, look, reach, top)
+        paint_shapes(canvas, inked_pose(drawing, target, hues, look.colours, solid=solid))
+        art = [area_of(layer, target.height / target.pose.height) for layer in target.pose.layers]
+        blank = Blank((7 - reach, 4, reach - 3, top - 3), shapely.union_all(art))
+        chip_circle(canvas, look, *blank.place_disc(target.chip / 2), target.chip)
+        for part in target.exposed:
+            _label(canvas, look, blank, target, part, hues[part])
+
+    return Sheet(
+        title=picture.title or title_of(target.pose.name),
+        text=picture.text or "",
+        note=look.say("silhouette note", game=look.game, size=target.size),
+        width=drawing.width * target.height / drawing.height + 2 * _SIDE,
+        height=BELOW_GROUND + target.height + _ABOVE,
+        draw=draw,
+    )
+
+
+def centre_mark(canvas: Canvas, look: Look) -> None:
+    """An arrowhead under the ground line. The figure and every overlay carry the same one."""
+    head = shapely.Polygon([(0, 0), (-2, -3.2), (2, -3.2)])
+    stem = lines([[(0, -3), (0, -BELOW_GROUND - 1.5)]], look.colours["ink"], 0.3)
+    paint_shapes(canvas, [area(head, look.colours["ink"]), stem])
+
+
+def _scales(canvas: Canvas, look: Look, reach: float, top: float) -> None:
+    """A frame, marked in the millimetres that an example gives a landing point in."""
+    across = range(-int(reach - 4) // _TICK * _TICK + _TICK, int(reach - 4), _TICK)
+    up = range(_TICK, int(top - 2), _TICK)
+    frame = [(-reach, 0), (-reach, top), (reach, top), (reach, 0)]
+    ticks = [[(x, 0), (x, -1.5)] for x in across]
+    ticks += [[(side * reach, y), (side * (reach - 1.5), y)] for y in up for side in (-1, 1)]
+    ground = lines([[(-reach, 0), (reach, 0)]], look.colours["muted"], 0.5)
+    paint_shapes(canvas, [lines([frame, *ticks], look.colours["line"], 0.3), ground])
+    for x in across:
+        if x and x % _NUMBERED == 0:
+            look.write(canvas, str(x).replace("-", "−"), x, -4.2, "note", _TICK, align=0.5)
+    for y in up:
+        if y % _NUMBERED == 0:
+            look.write(canvas, str(y), 2.2 - reach, y - 0.8, "note", _TICK)
+    centre_mark(canvas, look)
+
+
+def chip_circle(canvas: Canvas, look: Look, x: float, y: float, chip: float) -> None:
+    """To lay a real chip on, and see that the print is true to size."""
+    paint_shapes(canvas, [area(disc((x, y), chip / 2), None, look.colours["muted"], 0.25)])
+    look.write(canvas, look.say("silhouette chip"), x, y + 0.8, "note", chip * 0.9, align=0.5)
+    look.write(canvas, f"{chip:g} mm", x, y - 2.8, "note", chip * 0.9, align=0.5)
+
+
+def _label(canvas: Canvas, look: Look, blank: Blank, target: Target, part: str, hue: str) -> None:
+    words, ink, paper = part.upper(), look.colours["ink"], look.colours["paper"]
+    width = min(look.width(words, "label"), _LABEL_WIDEST) + 5
+    (x, y), spot = blank.place_label(width, _LABEL_HEIGHT, target.regions.parts[part])
+    straight = max(0, width - _LABEL_HEIGHT) / 2
+    plate = shapely.LineString([(x - straight, y), (x + straight, y)]).buffer(_LABEL_HEIGHT / 2)
+    leader = [lines([[(x, y), spot]], ink, 0.3), area(disc(spot, 0.9), ink, paper, 0.35)]
+    paint_shapes(canvas, [*leader, area(plate, paper, hue, 0.45)])
+    look.write(canvas, words, x, y - 1.25, "label", _LABEL_WIDEST, align=0.5)
