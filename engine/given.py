@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from .entries import Entry, Fields, entry_of, read_fields, read_word
+from .entries import Entry, Fields, entry_of, read_fields, read_number, read_word
 from .errors import RuleError, Unscripted, did_you_mean
 from .typed import folded
 
@@ -24,7 +24,8 @@ class Given:
         self.characters = characters or {}
         self._found: dict[tuple[str, str], Entry | None] = {}
         self._scripts: dict[tuple[str, str], deque[Any]] = {}
-        self._sides: set[str] = set()
+        self._expected: dict[str, list[str]] = {}
+        self._sides: dict[str, None] = {}
 
     def sides(self, besides: Iterable[str] = ()) -> list[str]:
         """The keys that name someone: those with keys of their own, or nothing, but for `besides`."""
@@ -54,6 +55,9 @@ class Given:
             raise missing(name, side, self._fields_of(side))
         return entry
 
+    def number(self, name: str, side: str = "") -> int:
+        return read_number(self.need(name, side))
+
     def script(self, name: str, side: str, split: Callable[[Entry], Sequence[Any]]) -> deque[Any]:
         """What is still to come of a step's script, cut into pieces by `split`."""
         if (side, name) not in self._scripts:
@@ -63,20 +67,22 @@ class Given:
 
     def expect(self, names: Iterable[str], side: str = "") -> None:
         """Names that a misspelt key may have meant, though this run did not come to them."""
-        for name in names:
-            self._found.setdefault((side, f"?{name}"), None)
+        self._expected.setdefault(side, []).extend(names)
 
     def finish(self) -> None:
         """Raises for a key that nothing read, and for a script with something left over."""
         for side in ("", *self._sides):
             asked = [name for owner, name in self._found if owner == side]
+            expected = self._expected.get(side, [])
             read = {folded(name) for name in (*asked, _LIKE, *(() if side else self._sides))}
             for key in self._fields_of(side):
-                if f"?{folded(key)}" in read:
+                if folded(key) in read:
+                    continue
+                if folded(key) in map(folded, expected):
                     raise RuleError(f'"{key}" is left over: this run never comes to it', key)
-                if folded(key) not in read:
-                    hint = did_you_mean(key, (name.lstrip("?") for name in asked))
-                    raise RuleError(f'this run makes no use of "{key}"', key, hint)
+                raise RuleError(
+                    f'this run makes no use of "{key}"', key, did_you_mean(key, [*asked, *expected])
+                )
         for (_, name), left in self._scripts.items():
             if left:
                 what = f'"{left[0]}"' if isinstance(left[0], str) else "this"
@@ -85,7 +91,7 @@ class Given:
     def _fields_of(self, side: str) -> Fields:
         if not side:
             return self.written
-        self._sides.add(side)
+        self._sides[side] = None
         entry = self.written.find(side)
         return Fields(place=self.written.place) if entry is None else read_fields(entry)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from ... import limits
-from ...entries import read_number
 from ...rule import Rule
 from ...scene import Scene
 from ...trace import Side
@@ -28,7 +27,7 @@ class Trial(Rule):
     def play(self, scene: Scene) -> None:
         table = Table(scene)
         (who,) = table.take_part(1, 1)
-        difficulty = read_number(scene.given.need("difficulty"))
+        difficulty = scene.given.number("difficulty")
         scene.note("difficulty", difficulty)
         suit = table.suit_of(who)
         if table.hands:
