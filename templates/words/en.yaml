@@ -21,7 +21,7 @@ pieces tile: "{title}: row {row} of {rows}, column {column} of {columns}. Trim t
 
 # Silhouettes, overlays and the practice target.
 silhouettes: Silhouettes
-silhouette note: "{game}, {size} size. A chip hits every part that it touches."
+silhouette note: "{game}, {size} size. All that is inside the heavy line counts."
 silhouette scale: Print at actual size, and check the ruler before you laminate.
 silhouette chip: Your chip should fit here
 silhouette tile: "{title}: row {row}, column {column}. Trim on the dashed lines, and match the crosses."

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ....engine.entries import read_word
 from ....engine.places import as_text
 from ...load.silhouettes import STYLES, SilhouetteSet
+from ...problems import notice
 from ..outputs import Kit, Rendered
 from ..pages import open_document
 from .look import Look
-from .overlays import cover_card_sheet, overlay_sheet
+from .overlays import overlay_sheets
 from .poses import pose_sheet
 from .practice import practice_sheet
 from .sheet import Sheet, print_sheet
@@ -30,20 +31,22 @@ def silhouettes_pdf(kit: Kit) -> Rendered:
 
 
 def overlays_pdf(kit: Kit) -> Rendered:
-    def sheets(silhouettes: SilhouetteSet, size: str, look: Look) -> Iterator[Sheet]:
-        for name in silhouettes.overlays:
-            yield overlay_sheet(silhouettes, name, size, look)
-        yield cover_card_sheet(silhouettes, look)
-
-    return _print(kit, "overlays", sheets)
+    return _print(kit, "overlays", overlay_sheets)
 
 
-def _print(kit: Kit, title: str, sheets: Callable[[SilhouetteSet, str, Look], Iterator[Sheet]]) -> Rendered:
+def _print(kit: Kit, title: str, sheets: Callable[[SilhouetteSet, str, Look], Iterable[Sheet]]) -> Rendered:
     game, settings, silhouettes = kit.game, kit.settings, kit.game.content.silhouettes
     assert silhouettes is not None
     size = silhouettes.geometry.target(size=settings.silhouette_size).size
     document = open_document(game, settings, game.word(title))
     look = Look(game, document.font)
-    for sheet in sheets(silhouettes, size, look):
-        print_sheet(document, sheet, look, settings.page, tiled=settings.tile)
-    return Rendered(document.finish(), tuple(look.notices))
+    home = settings.page
+    papers = {
+        print_sheet(document, sheet, look, home, tiled=settings.tile).name
+        for sheet in sheets(silhouettes, size, look)
+    }
+    larger = [
+        notice(f"{title}.pdf has pages for {paper} paper", hint=f"--tile spreads them over {home.name}")
+        for paper in sorted(papers - {home.name})
+    ]
+    return Rendered(document.finish(), (*look.notices, *larger))

@@ -49,7 +49,7 @@ def inked_pose(
         if solid:
             yield _toned(shape, lambda dark: mix(ink, paper, 0.25 * dark**3), mix(ink, paper, 0.3))
         else:
-            tone = _wash(mix(paper, colours["tint"], 0.7), hues[part], ink)
+            tone = _wash(mix(mix(paper, colours["tint"], 0.7), hues[part], 0.05), hues[part], ink)
             yield _toned(shape, tone, tone(0.95))
     parts = list(target.regions.parts.values())
     for shown in parts:
@@ -59,7 +59,8 @@ def inked_pose(
 
 
 def inked_overlay(drawing: Drawing, height: float, colours: Colours) -> Iterator[Shape]:
-    tone = _wash(colours["paper"], mix(colours["muted"], colours["accent"], 0.25), colours["ink"])
+    timber = mix(mix(colours["muted"], colours["line"], 0.5), colours["accent"], 0.15)
+    tone = _wash(mix(colours["paper"], colours["tint"], 0.7), timber, colours["ink"])
     return (_toned(shape, tone, colours["ink"]) for shape in at_size(drawing, height))
 
 

@@ -13,7 +13,7 @@ from ..vector import paint_shapes
 from .inking import inked_overlay
 from .look import Look, title_of
 from .poses import BELOW_GROUND, centre_mark
-from .shapes import area, lines, mix
+from .shapes import area, disc, lines, mix
 from .sheet import Sheet
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
 # In millimetres.
-_CUT = 0.5  # from the edge that the engine knows to the cut, so that the artist's outline survives
+_CUT = 0.7  # from the edge that the engine knows to the cut, so that the artist's outline survives
 _GAP = 8.0
 _STRIP_REACH = 40.0
 _AFLOAT = 3.0  # scenery that starts higher than this has no strip to stand on
@@ -29,7 +29,16 @@ _ROOMY_HOLE = 9.0
 _DASHES = (1.6, 1.2)
 
 
-def overlay_sheet(silhouettes: SilhouetteSet, name: str, size: str, look: Look) -> Sheet:
+def overlay_sheets(silhouettes: SilhouetteSet, size: str, look: Look) -> list[Sheet]:
+    made = [_overlay_sheet(silhouettes, name, size, look) for name in silhouettes.overlays]
+    sheets = [sheet for sheet, _ in made]
+    return (
+        sheets if any(has_cards for _, has_cards in made) else [*sheets, _cover_card_sheet(silhouettes, look)]
+    )
+
+
+def _overlay_sheet(silhouettes: SilhouetteSet, name: str, size: str, look: Look) -> tuple[Sheet, bool]:
+    """And whether the scenery left room on it for cover cards."""
     geometry, picture = silhouettes.geometry, silhouettes.overlays[name]
     title = picture.title or title_of(name)
     piece = _Piece.of(covered_by(geometry.overlays[name], geometry.sizes[size]))
@@ -37,30 +46,31 @@ def overlay_sheet(silhouettes: SilhouetteSet, name: str, size: str, look: Look) 
     # Scenery as long as the figure is tall lies on its side, to go on the same paper as he does.
     turned = right - left > max(top - bottom, 0.8 * geometry.sizes[size])
     across, down = (top - bottom, right - left) if turned else (right - left, top - bottom)
+    row = geometry.card[1] + _GAP
+    cards = row if down + row <= geometry.sizes[size] and geometry.card[0] <= across else 0
 
     def draw(canvas: Canvas, width: float, height: float) -> None:
-        cards = geometry.card[1] + _GAP
-        below = cards if height - down > cards + _GAP else 0
-        if below:
+        if cards:
             _cover_cards(canvas, look, geometry.card, width, cards)
-        canvas.translate(width / 2, (height + below) / 2)
+        canvas.translate(width / 2, (height + cards) / 2)
         canvas.rotate(90 * turned)
         canvas.translate(-(left + right) / 2, -(bottom + top) / 2)
         paint_shapes(canvas, inked_overlay(picture.drawing.drawing, geometry.sizes[size], look.colours))
         piece.mark(canvas, look, title, size)
 
     note = "overlay note" if piece.strip else "overlay note afloat"
-    return Sheet(
+    sheet = Sheet(
         title=title,
         text=picture.text or "",
         note=look.say(note, size=size, height=round(bottom + _CUT)),
         width=across,
-        height=down,
+        height=down + cards,
         draw=draw,
     )
+    return sheet, bool(cards)
 
 
-def cover_card_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
+def _cover_card_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
     card = silhouettes.geometry.card
     return Sheet(
         title=look.say("cover cards"),
@@ -124,7 +134,7 @@ def _cover_cards(canvas: Canvas, look: Look, card: tuple[float, float], width: f
 def _cover_card(canvas: Canvas, look: Look, card: shapely.Polygon) -> None:
     colours, (left, bottom, right, top) = look.colours, card.bounds
     x, y, unit = card.centroid.x, card.centroid.y, min(right - left, top - bottom) / 16
-    shield = shapely.Polygon([(x + across * unit, y + up * unit) for across, up in _SHIELD])
+    shield = _shield(x, y, unit)
     shapes = [
         area(card.buffer(-1.5 * unit).buffer(0.6 * unit), None, colours["accent"], 0.5),
         area(card.buffer(-1.5 * unit).buffer(0.3 * unit), None, colours["line"], 0.25),
@@ -136,5 +146,13 @@ def _cover_card(canvas: Canvas, look: Look, card: shapely.Polygon) -> None:
     look.write(canvas, look.game, x, bottom + 2 * unit, "note", 12 * unit, align=0.5)
 
 
-_HALF_SHIELD = ((2.5, 5.4), (5.2, 5.2), (5.3, 0), (5, -2), (4.2, -3.8), (2.6, -5.4))
-_SHIELD = ((0, 6.6), *_HALF_SHIELD, (0, -6.8), *((-x, y) for x, y in reversed(_HALF_SHIELD)))
+def _shield(x: float, y: float, unit: float) -> BaseGeometry:
+    """Two arcs that meet in a point, under a scalloped top."""
+
+    def circle(across: float, up: float, radius: float) -> BaseGeometry:
+        return disc((x + across * unit, y + up * unit), radius * unit)
+
+    point = circle(-4, 1.6, 9.2) & circle(4, 1.6, 9.2)
+    body = point | shapely.box(x - 5.2 * unit, y + 1.6 * unit, x + 5.2 * unit, y + 7 * unit)
+    below_top = shapely.box(x - 6 * unit, y - 8 * unit, x + 6 * unit, y + 6.9 * unit)
+    return (body & below_top) - circle(-3.6, 10.2, 4.9) - circle(3.6, 10.2, 4.9)

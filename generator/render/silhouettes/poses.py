@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import shapely
 
 from ....engine.geometry import Target
-from ....engine.geometry.regions import area_of
 from ...load.silhouettes import SilhouetteSet
 from ..vector import paint_shapes
 from .inking import inked_pose, part_colours
@@ -34,16 +33,16 @@ def pose_sheet(silhouettes: SilhouetteSet, target: Target, look: Look, *, solid:
 
     def draw(canvas: Canvas, width: float, height: float) -> None:
         hues = part_colours(silhouettes, look.colours)
-        spare = height - BELOW_GROUND - target.height - _ABOVE
         canvas.translate(width / 2, BELOW_GROUND)
-        reach, top = width / 2 - 0.5, target.height + spare
+        reach, top = width / 2 - 0.5, height - BELOW_GROUND - _ABOVE
         _scales(canvas, look, reach, top)
-        paint_shapes(canvas, inked_pose(drawing, target, hues, look.colours, solid=solid))
-        art = [area_of(layer, target.height / target.pose.height) for layer in target.pose.layers]
-        blank = Blank((7 - reach, 4, reach - 3, top - 3), shapely.union_all(art))
+        art = list(inked_pose(drawing, target, hues, look.colours, solid=solid))
+        paint_shapes(canvas, art)
+        figure = shapely.union_all(list(target.regions.parts.values()))
+        blank = Blank((9 - reach, 4, reach - 3, top - 3), figure, art)
         chip_circle(canvas, look, *blank.place_disc(target.chip / 2), target.chip)
         for part in target.exposed:
-            _label(canvas, look, blank, target, part, hues[part])
+            _label(canvas, look, blank, target, part)
 
     return Sheet(
         title=picture.title or title_of(target.pose.name),
@@ -87,12 +86,12 @@ def chip_circle(canvas: Canvas, look: Look, x: float, y: float, chip: float) -> 
     look.write(canvas, f"{chip:g} mm", x, y - 2.8, "note", chip * 0.9, align=0.5)
 
 
-def _label(canvas: Canvas, look: Look, blank: Blank, target: Target, part: str, hue: str) -> None:
+def _label(canvas: Canvas, look: Look, blank: Blank, target: Target, part: str) -> None:
     words, ink, paper = part.upper(), look.colours["ink"], look.colours["paper"]
     width = min(look.width(words, "label"), _LABEL_WIDEST) + 5
     (x, y), spot = blank.place_label(width, _LABEL_HEIGHT, target.regions.parts[part])
     straight = max(0, width - _LABEL_HEIGHT) / 2
     plate = shapely.LineString([(x - straight, y), (x + straight, y)]).buffer(_LABEL_HEIGHT / 2)
     leader = [lines([[(x, y), spot]], ink, 0.3), area(disc(spot, 0.9), ink, paper, 0.35)]
-    paint_shapes(canvas, [*leader, area(plate, paper, hue, 0.45)])
+    paint_shapes(canvas, [*leader, area(plate, paper, look.colours["muted"], 0.35)])
     look.write(canvas, words, x, y - 1.25, "label", _LABEL_WIDEST, align=0.5)

@@ -50,13 +50,14 @@ class Sheet:
         return max(self.width, _NARROWEST), HEAD + self.height + FOOT
 
 
-def print_sheet(document: Document, sheet: Sheet, look: Look, home: Paper, *, tiled: bool) -> None:
+def print_sheet(document: Document, sheet: Sheet, look: Look, home: Paper, *, tiled: bool) -> Paper:
+    """Adds its page, or its tiles, and returns the paper that it took."""
     if paper := sheet.paper(home, tiled=tiled):
         with document.page(paper, sheet.title) as canvas:
             room = paper.printable
             canvas.translate(room.x, room.y)
             _draw(canvas, sheet, look, room.width / MM, room.height / MM)
-        return
+        return paper
 
     width, height = sheet.size
     poster = plan_poster(width * MM, height * MM, home)
@@ -66,12 +67,10 @@ def print_sheet(document: Document, sheet: Sheet, look: Look, home: Paper, *, ti
     def label(tile: Tile) -> str:
         return look.say("silhouette tile", title=sheet.title, row=tile.row, column=tile.column)
 
-    # Every tile shows the same picture, which the file then holds once.
-    form = f"sheet-{document.pages}"
-    document.canvas.beginForm(form, 0, 0, width * MM, height * MM)
-    _draw(document.canvas, sheet, look, width, height)
-    document.canvas.endForm()
-    print_poster(document, poster, lambda canvas: canvas.doForm(form), label, sheet.title)
+    print_poster(
+        document, poster, lambda canvas: _draw(canvas, sheet, look, width, height), label, sheet.title
+    )
+    return poster.paper
 
 
 def _draw(canvas: Canvas, sheet: Sheet, look: Look, width: float, height: float) -> None:
