@@ -18,6 +18,10 @@ DECIMAL = re.compile(r"[-+]?[0-9]{0,18}\.[0-9]{1,18}")
 YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
+class DecimalComma(Text):
+    """A number such as `2,5`, from a table whose separator leaves the comma free to be a decimal point."""
+
+
 class Items(tuple["Entry", ...]):
     """A list."""
 
@@ -92,6 +96,8 @@ def data_of(entry: Entry) -> Any:
     written = plain(entry).strip()
     if entry.style:
         return entry
+    if isinstance(entry, DecimalComma):
+        written = written.replace(",", ".")
     if WHOLE_NUMBER.fullmatch(written) and not re.match(r"0\d", written):
         return int(written)
     if DECIMAL.fullmatch(written):
