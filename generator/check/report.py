@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...engine.typed import folded
+from ..load.designs import PLAIN_LAYOUTS, designs_of
 from ..load.examples import Example
 from ..load.game import Game
 from ..problems import Problem, Problems, Severity, exit_status, in_order, notice
@@ -59,6 +60,8 @@ def check(game: Game, *, strict: bool = False) -> Report:
     told = [check_example(example, game, strict=strict) for example in examples]
     problems += [problem for one in told for problem in one.problems]
     verdicts = [*(verdict for one in told for verdict in one.verdicts), *check_texts(game, problems)]
+    with problems.gather():
+        designs_of(game, *PLAIN_LAYOUTS)
     return Report(in_order(problems), tuple(told), tuple(verdicts))
 
 
