@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -91,6 +92,13 @@ def read_paper(written: str, margin: float = MARGIN) -> Paper:
     if margin < 0 or paper.printable.width < INCH:
         raise RuleError(f"a margin of {millimetres(margin)} leaves no room on {paper.name} paper", written)
     return paper
+
+
+def name_of_paper(width: float, height: float) -> str:
+    """Whichever way up it is."""
+    sides = sorted((width, height))
+    known = (name for name, size in PAPERS.items() if math.dist(size, sides) < MM)
+    return next(known, "").capitalize() or millimetres(*sides)
 
 
 def millimetres(*lengths: float) -> str:

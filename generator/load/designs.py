@@ -131,7 +131,7 @@ class _Designer:
         return read_quantity(cell, name)
 
     def _back(self, pieces: PieceSet, row: Fields, front: Face, is_plain: bool) -> Face | None:
-        """A back bears the game's title, not the card's: a row changes that with `back title` and the like."""
+        """A back bears the game's title, not the card's, unless the row has a `back title`."""
         back = read_text(row.get("back") or pieces.back or Text(NONE))
         if folded(back) == NONE:
             return None
@@ -160,8 +160,10 @@ def _is_for_back(key: str) -> bool:
 
 
 def _name(row: Fields, title: str) -> str:
-    where = f"row {row.place.line}" if row.place else "the row"
-    return f"{where} ({describe(title)})" if title else where
+    """A spreadsheet numbers its rows; in YAML and JSON, the line is in the message already."""
+    if row.place is None or row.place.file.lower().endswith((".yaml", ".yml", ".json")):
+        return f"the row {describe(title)}" if title else "this row"
+    return f"row {row.place.line}" + (f" ({describe(title)})" if title else "")
 
 
 def words_used(layout: Box, cells: Mapping[str, Entry]) -> set[str]:

@@ -1,4 +1,4 @@
-"""The keys for printed pieces: `cards`, `sheets`, `mats` and `tokens`, and `printing` for how they go on paper."""
+"""The keys for printed pieces: `cards`, `sheets`, `mats` and `tokens`, and their `printing`."""
 
 from __future__ import annotations
 

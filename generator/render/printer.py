@@ -79,7 +79,11 @@ def print_designs(
         printer.print(page)
     printer.problems.stop_on_errors()
     document, paired = printer.document, printer.paired
-    facts: dict[str, object] = {"backs": how.backs, "paired": paired[:1] + paired[-1:]}
+    facts: dict[str, object] = {
+        "backs": how.backs,
+        "paired": paired[:1] + paired[-1:],
+        "sheets": len(paired) // 2,
+    }
     if whole and name == CARDS:
         facts["designs"] = Ledger(game).entries(designs, printer.inputs)
     document.remember(facts)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ....engine.errors import RuleError, did_you_mean
+from ....engine.places import Source
 from ....engine.typed import folded
 from .. import files
 from ..tree import read_yaml
@@ -46,10 +48,19 @@ def _sheets(path: Path, root: Path, at: object) -> Sequence[Sheet]:
         from .workbook import read_workbook
 
         return read_workbook(data, files.shown(path), str(root.absolute()), at)
-    source = files.read_source(path, root, at)
+    source = _unfenced(files.read_source(path, root, at))
     if suffix in _JSON:
         return sheets_in(read_json(source))
     return sheets_in(read_yaml(source)) if suffix in _YAML else [read_delimited(source)]
+
+
+def _unfenced(source: Source) -> Source:
+    """A table pasted from a chat or a forum keeps its Markdown fence. Blanking it moves no line."""
+    text = source.text
+    if not (text.lstrip().startswith("```") and text.rstrip().endswith("```")):
+        return source
+    start, end = text.find("\n", text.index("```")), text.rindex("```")
+    return replace(source, text="\n" * text.count("\n", 0, start) + text[start:end])
 
 
 def _named(sheets: Sequence[Sheet], name: str, path: Path) -> Sheet:
@@ -67,7 +78,7 @@ def _likeliest(sheets: Sequence[Sheet], path: Path, at: object) -> Sheet:
     titled = [sheet for sheet in tables if pick(sheet.columns, TITLES)]
     candidates = titled or tables or filled or sheets or [Sheet()]
     if len(candidates) > 1 and filled:
-        listed = ", ".join(f'"{sheet.name}" ({len(sheet.rows)} rows)' for sheet in candidates)
+        listed = ", ".join(f'"{s.name}" ({len(s.rows)} row{"s" * (len(s.rows) > 1)})' for s in candidates)
         message = f"{files.shown(path)} has several sheets that could hold the cards: {listed}"
         raise RuleError(message, at, "choose one with --sheet, or in a game with `sheet:`")
     return candidates[0]

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from ....engine.entries import DecimalComma
 from ....engine.errors import RuleError
 from ....engine.places import Place, Source, Text
 from ... import limits
@@ -17,12 +18,6 @@ _SEPARATORS = "\t;,|"
 _ANNOUNCED = re.compile(r'"?sep=([\t;,|])"?[\t;,|]*\n', re.IGNORECASE)
 _SAMPLE = 50
 _BLANK = Text("")
-
-
-class DecimalComma(Text):
-    """A number such as `2,5`, in a file whose separator leaves the comma free to be a decimal point."""
-
-
 _DECIMAL_COMMA = re.compile(r"[-+]?[0-9]{1,15},(?![0-9]{3}$)[0-9]{1,18}")
 
 

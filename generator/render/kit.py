@@ -1,0 +1,84 @@
+"""kit.pdf, which holds every file behind a page on how to make it; and the rules as a booklet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...engine.entries import entry_of
+from ..check.prose import markdown_of
+from ..impose import marks
+from ..impose.booklet import impose_booklet
+from ..impose.document import recall
+from ..impose.joining import join, page_sizes
+from ..impose.paper import Paper, name_of_paper
+from ..load.game import Game
+from ..load.lengths import Size
+from ..load.pieces import BY_HAND
+from .outputs import Kit, Rendered
+from .pages import open_document
+from .pieces import Row
+from .printer import painter_for
+
+_COVER = "kit"
+_RULER_AT = 26.0
+"""The layout keeps the foot of the page clear for it."""
+_CUT_OUT = ("cards.pdf", "table.pdf", "silhouettes.pdf", "overlays.pdf")
+
+
+def whole_kit(kit: Kit) -> Rendered:
+    game = kit.game
+    files = {name: data for name, data in kit.files.items() if f"kit {name}" in game.words}
+    if not files:
+        return Rendered(None)
+    cells = {
+        "title": game.title,
+        "subtitle": markdown_of(game.content.subtitle or "", game.book),
+        "credit": markdown_of(game.content.credit or "", game.book),
+        "parts": list(_parts(game, kit.settings.page, files)),
+        "steps": list(_steps(game, kit.settings.page, any(name in files for name in _CUT_OUT))),
+        "words": {key: game.word(f"kit {key}") for key in ("heading", "contents", "making", "ruler")},
+    }
+    paper, painter = kit.settings.page, painter_for(game, kit.settings)
+    document, room = open_document(game, kit.settings, game.word("kit heading")), paper.printable
+    with document.page(paper, game.word("kit making")) as canvas:
+        canvas.translate(room.x, room.y)
+        row = Row({key: entry_of(cell, game.content.title.place) for key, cell in cells.items()}, "kit.pdf")
+        painter.paint(canvas, _COVER, row, Size(room.width, room.height))
+        length = min(room.width * 0.7, 288)
+        marks.ruler(canvas, document.font, (room.width - length) / 2, _RULER_AT, length)
+    parts = [(game.word(f"kit {name}"), data) for name, data in files.items()]
+    return Rendered(join(document.finish(), parts), tuple(painter.notices))
+
+
+def _parts(game: Game, paper: Paper, files: dict[str, bytes]) -> Iterator[dict[str, str]]:
+    first = 2
+    for name, data in files.items():
+        sizes, facts = page_sizes(data), recall(data)
+        notes = [game.word(f"kit {name} advice")]
+        if paired := facts.get("paired"):
+            pages = _pages(game, first - 1 + paired[0], first - 1 + paired[1])
+            backs = _pages(game, first - 1 + paired[1] + 1 - facts["sheets"], first - 1 + paired[1])
+            notes.append(
+                game.word(f"kit {facts['backs']}", pages=backs if facts["backs"] == BY_HAND else pages)
+            )
+        if others := sorted({name_of_paper(*size) for size in sizes} - {name_of_paper(*paper.size)}):
+            notes.append(game.word("kit other paper", paper=", ".join(others)))
+        pages = _pages(game, first, first + len(sizes) - 1)
+        yield {"title": game.word(f"kit {name}"), "pages": pages, "advice": " ".join(notes)}
+        first += len(sizes)
+
+
+def _pages(game: Game, first: int, last: int) -> str:
+    return (
+        game.word("kit page", page=first) if first == last else game.word("kit pages", first=first, last=last)
+    )
+
+
+def _steps(game: Game, paper: Paper, cuts: bool) -> Iterator[dict[str, str]]:
+    for step in ("print", "cut", "laminate") if cuts else ("print", "laminate"):
+        yield {"title": game.word(f"kit {step}"), "text": game.word(f"kit {step} advice", paper=paper.name)}
+
+
+def booklet(kit: Kit) -> Rendered:
+    rules = kit.files.get("rules.pdf")
+    return Rendered(impose_booklet(rules, kit.settings.page) if rules else None)
