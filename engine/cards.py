@@ -55,7 +55,7 @@ _RANK = "|".join(sorted(_RANK_WORDS, key=len, reverse=True))
 CARD_WORDS = re.compile(
     rf"(?<!\w)(?:(?:red\s+|black\s+)?joker(?!\w)"
     rf"|(?:{_RANK})\s+of\s+(?:spade|heart|diamond|club)s?(?!\w)"
-    rf"|(?:10|[2-9tjqka])(?:\s?[♠♥♦♣♤♡♢♧❤][\ufe0e\ufe0f]?|[shdc](?!\w)))"
+    rf"|(?!(?-i:a)\s)(?:10|[2-9tjqka])(?:\s?[♠♥♦♣♤♡♢♧❤][\ufe0e\ufe0f]?|[shdc](?!\w)))"
     rf"|(?<=[♠♥♦♣])(?:10|[2-9tjqka])[♠♥♦♣]",
     re.IGNORECASE,
 )

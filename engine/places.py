@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
 
+_JOINED_LINE = re.compile(r"(?:\\\n *)+")
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
 
@@ -102,19 +104,18 @@ class Text(str):
         at = raw.find("\n") + 1 if self.style in ("|", ">") else len(self.style)
         offsets = []
         for character in self:
-            while at < len(raw) and not character.isspace() and self._gap(raw, at):
+            if self.style == '"' and (joint := _JOINED_LINE.match(raw, at)):
+                at = joint.end()
+            while not character.isspace() and raw[at : at + 1].isspace():
                 at += 1
             offsets.append(base + min(at, len(raw)))
-            if self.style == '"' and raw[at : at + 1] == "\\" and not self._gap(raw, at):
+            if self.style == '"' and raw[at : at + 1] == "\\":
                 at += _ESCAPE_LENGTHS.get(raw[at + 1 : at + 2], 2)
             elif self.style == "'" and character == "'":
                 at += 2
             elif not character.isspace() or raw[at : at + 1].isspace():
                 at += 1
         return [*offsets, base + min(at, len(raw))]
-
-    def _gap(self, raw: str, at: int) -> bool:
-        return raw[at].isspace() or (self.style == '"' and raw[at : at + 2] == "\\\n")
 
 
 def place_of(thing: object) -> Place | None:

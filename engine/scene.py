@@ -44,7 +44,6 @@ class Scene:
         """The rule's own. It lasts from one beat of an example to the next."""
         self.record: dict[tuple[str, str], list[Any]] = {}
         """By side and step, the script that would play this run again."""
-        self.steps_taken = 0
 
     def play(self, rule: str, given: Mapping[str, Any] | None = None) -> Trace:
         """Plays a rule, or one more beat of it."""

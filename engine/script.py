@@ -19,7 +19,7 @@ def pieces(entry: Entry) -> list[Any]:
     """A step's faces, cards, tokens and results, in order. Several may share a line: `4 3`, `7♠ 8♠`."""
     found: list[Any] = []
     for leaf in flattened(entry):
-        if isinstance(leaf, Text) and re.fullmatch(r"[\d\s,+]+", leaf):
+        if isinstance(leaf, Text) and re.fullmatch(r"\+?\d[\d\s,+]*", leaf):
             found += [leaf.cut(*number.span()) for number in re.finditer(r"\d+", leaf)]
         elif isinstance(leaf, Text) and CARD_WORDS.search(leaf):
             found += split_cards(leaf)

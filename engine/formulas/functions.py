@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from .. import limits
 from ..cards import Card, Cards
 from ..decks import is_kind
 from ..dice import Die, Pool
@@ -200,7 +201,10 @@ def _abs(scope: Scope, value: Any) -> int | float:
 
 @function("list(item?…)")
 def _list(scope: Scope, *items: Any) -> tuple[Any, ...]:
-    return items
+    flat = tuple(inner for item in items for inner in (item if type(item) is tuple else (item,)))
+    if len(flat) > limits.CARDS_IN_A_DECK:
+        raise RuleError(f"this list passes the limit of {limits.CARDS_IN_A_DECK:,} items")
+    return flat
 
 
 @function("suit(card)")

@@ -67,3 +67,18 @@ class Plan:
     says: tuple[Line, ...] = ()
     refuses: tuple[Line, ...] = ()
     """Reasons, each with the condition on the givens that makes the move illegal."""
+
+    @property
+    def formulas(self) -> list[Formula]:
+        parts = [
+            self.shared,
+            *([self.contest.each_side, Part(steps=self.contest.then)] if self.contest else []),
+        ]
+        lines = [
+            formula
+            for line in (*self.says, *self.refuses)
+            for formula in (*line.slots.values(), line.condition)
+        ]
+        named = [formula for part in parts for formula in (*part.given.values(), *part.steps.values())]
+        others = [self.contest and self.contest.score, *(change.formula for change in self.changes)]
+        return [formula for formula in (*named, *lines, *others) if formula]

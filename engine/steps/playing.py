@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from .. import limits, script
+from .. import script
 from ..cards import Cards, card_words
 from ..decks import deal_named
 from ..dice import Die, Pool
@@ -81,9 +81,6 @@ class Playing(Scope):
         self.set(name, value)
 
     def take_steps(self, steps: Mapping[str, Formula]) -> None:
-        self.scene.steps_taken += len(steps) * bool(self.caller)
-        if self.scene.steps_taken > limits.STEPS_IN_A_RUN:
-            raise RuleError(f"rules that call rules pass the limit of {limits.STEPS_IN_A_RUN:,} steps here")
         if self.caller:
             for name, formula in steps.items():
                 self.set(name, evaluate(formula, self))

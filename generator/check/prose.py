@@ -71,9 +71,11 @@ def wrong_sums(text: Text, shown: str) -> Iterator[Problem]:
             continue
         total = _add_up(found["terms"])
         if total != Fraction(found["total"].replace(",", "")):
-            start = plain(text).find(found[0], after)
-            after = start + len(found[0]) if start >= 0 else after
-            place = text.cut(after - len(found["total"]), after) if start >= 0 else text
+            # Formulas before the total have changed its offset, so look for it in the text as written.
+            stated = re.compile(rf"=\s*\**({re.escape(found['total'])})(?!\d)")
+            start = max(after, plain(text).find(found[0], after))
+            spot = stated.search(plain(text), start)
+            place, after = (text.cut(*spot.span(1)), spot.end()) if spot else (text, after)
             right = written(int(total) if total.denominator == 1 else float(total))
             message = f"the text says {found['total']}, but {' '.join(found['terms'].split())} is {right}"
             yield Problem(message, place.place, severity=Severity.WRONG)

@@ -15,9 +15,12 @@ from ...engine.formulas.parser import check_name, parse
 from ...engine.formulas.reading import read_value
 from ...engine.formulas.review import is_random, review
 from ...engine.formulas.scope import Scope
+from ...engine.formulas.syntax import Formula
+from ...engine.formulas.weight import Weight, weigh
 from ...engine.places import Place, Text, place_of
 from ...engine.rule import Plugin, Rule
 from ...engine.rulebook import Rulebook
+from ...engine.steps.rule import StepRule
 from ...engine.tables import Table
 from ...engine.typed import folded, name_of, plain
 from ..problems import GameError, Problem, Problems
@@ -33,7 +36,8 @@ _ARITHMETIC = re.compile(r"\w\s*(?:\+|\*|//|\s-\s)\s*[\w(]|^\w+\(.*\)$")
 def make_rulebook(content: Content, plugin: Plugin, changed: Mapping[str, Entry] | None = None) -> Rulebook:
     """`changed` tries other values or options. Raises `GameError` with every problem."""
     problems = Problems()
-    book = _Values(content, changed or {}, problems).book(plugin)
+    weights: dict[str, Weight] = {}
+    book = _Values(content, changed or {}, problems, weights).book(plugin)
     with problems.gather():
         if content.deck:
             book = replace(book, deck=content.deck.deck(Scope(book)))
@@ -41,7 +45,9 @@ def make_rulebook(content: Content, plugin: Plugin, changed: Mapping[str, Entry]
     book = replace(book, rules=rules)
     for name, text in content.rules.items():
         with problems.gather(name):
-            rules[name_of(name)] = _rule(text, book, plugin, problems)
+            rule = rules[name_of(name)] = _rule(text, book, plugin, problems)
+            if isinstance(rule, StepRule):
+                weights[name_of(name)] = weigh(rule.plan.formulas, weights)
     problems.stop_on_errors()
     return book
 
@@ -68,8 +74,10 @@ def _guarded(function: Callable[..., Any], at: object, *arguments: Any) -> Any:
 class _Values:
     """Values, options, tables and bags: everything that a formula can name."""
 
-    def __init__(self, content: Content, changed: Mapping[str, Entry], problems: Problems) -> None:
-        self.content, self.problems = content, problems
+    def __init__(
+        self, content: Content, changed: Mapping[str, Entry], problems: Problems, weights: dict[str, Weight]
+    ) -> None:
+        self.content, self.problems, self.weights = content, problems, weights
         self.changed = {folded(name): entry for name, entry in changed.items()}
         self.values: dict[str, Any] = {}
         self.places: dict[str, Place | None] = {}
@@ -110,7 +118,10 @@ class _Values:
                 entry = self.changed.get(folded(key), entry)
                 name = self._declare(key, entry)
                 try:
-                    self.values[name] = self._value(entry, book)
+                    value = self._value(entry, book)
+                    if isinstance(value, Formula):
+                        self.weights[name] = weigh([value], self.weights)
+                    self.values[name] = value
                 finally:
                     # A faulty value still exists, or every formula that names it would be reported too.
                     self.values.setdefault(name, 0)
