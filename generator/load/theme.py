@@ -14,7 +14,7 @@ from ...engine.places import Text
 from ...engine.trace import SLOT
 from ..problems import Problems
 from .files import TEMPLATES, read_source
-from .schema import Anything, Frozen, Model, Named, Words, reading
+from .schema import Anything, Flag, Frozen, Model, Named, Words, reading
 from .tree import read_yaml
 
 DEFAULT_THEME = "western"
@@ -34,6 +34,7 @@ class Theme(Model):
     name: Words = Field(Text(DEFAULT_THEME), description="The bundled theme to start from.")
     fonts: Named[Anything] = Field(default_factory=Frozen, description="By role: a family, or font files.")
     colours: Named[Colour] = Field(default_factory=Frozen)
+    ornaments: Flag = Field(False, description="Whether pages and pieces have stars and flourishes.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:

@@ -12,3 +12,4 @@ colours:
   paper: "#ffffff"
   red: "#b3261e"
   blue: "#27507a"
+ornaments: yes
