@@ -47,12 +47,12 @@ def _read_points(entry: Entry) -> float:
 
 
 def _read_sides(entry: Entry) -> tuple[Extent, ...]:
-    """Top, right, bottom and left, from one length, two (above and below, then beside) or all four."""
+    """Top, right, bottom and left, from one to four lengths as in CSS."""
     text = Text.at(" ".join(map(read_text, entries.read_list(entry))), entry.place)
     sides = [read_extent(text.at(side, text.place)) for side in re.split(r",? +(?=[-+.\d])", text)]
-    if len(sides) not in (1, 2, 4):
-        raise RuleError("expected one length, two or four", entry, "four run top, right, bottom, left")
-    return tuple(sides * (4 // len(sides)))
+    if len(sides) > 4:
+        raise RuleError("expected no more than four lengths", entry, "they run top, right, bottom, left")
+    return (*sides, sides[1]) if len(sides) == 3 else tuple(sides * (4 // len(sides)))
 
 
 _read_gap = _within(0, float("inf"), read_length)

@@ -2,16 +2,35 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ...load.layouts import Layouts, Size
+from ....engine.errors import RuleError
+from ....engine.rulebook import Rulebook
+from ...load.layouts import Layouts, Size, inside
+from ...load.lengths import INCH
+from ...load.theme import fill_word, load_theme, load_words
 from ...problems import Problem
+from ..fonts import Fonts
+from .art import Art
+from .contents import Contents
+from .names import Record, game_names
+from .parts import FIELDS, Settler
+from .piece import Forms, Piece
+from .room import Room
 from .rows import Row
+from .styles import Palette
+from .surface import Rect, Surface, outline
+from .templates import Scope
+from .words import TypeCase
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
     from ...load.game import Game
+
+SAFE_MARGIN = INCH / 8
+_BLEED_LINE, _TRIM_LINE, _SAFE_LINE = "#0078d4", "#e6007e", "#009e49"
 
 
 class Painter:
@@ -19,8 +38,23 @@ class Painter:
 
     def __init__(self, game: Game | None = None, *, proof: bool = False, save_ink: bool = False) -> None:
         """Without a game, it has the default theme and the built-in layouts."""
+        theme, words = (game.theme, game.words) if game else (load_theme(), load_words())
+        self._proof = proof
+        self._book = game.book if game else Rulebook()
         self._layouts = Layouts(game.content.layouts if game else {})
-        self.notices: list[Problem] = []
+        self._fonts, self._palette = Fonts(theme.fonts), Palette(theme.colours, save_ink)
+        art = Art(self._palette)
+        self._settler, self._contents = Settler(self._layouts, art), Contents(TypeCase(self._fonts, art), art)
+        self._surfaces: dict[Canvas, tuple[Surface, Forms]] = {}
+        about = {key: (game and getattr(game.content, key)) or "" for key in ("title", "subtitle", "credit")}
+        self._names = game_names(
+            self._book,
+            {"game": about, "ornaments": theme.ornaments, "words": words, "word": partial(fill_word, words)},
+        )
+
+    @property
+    def notices(self) -> list[Problem]:
+        return self._fonts.notices
 
     def size(self, layout: str) -> Size | None:
         """None for a layout that fills whatever it is put on, as a sheet's does."""
@@ -28,7 +62,7 @@ class Painter:
 
     def has_fields(self, layout: str) -> bool:
         """Fields belong to a page: such a layout cannot be painted into a form and placed later."""
-        raise NotImplementedError
+        return any(key in box.settings for box in inside(self._layouts.find(layout)) for key in FIELDS)
 
     def paint(
         self, canvas: Canvas, layout: str, row: Row, size: Size, bleed: float = 0, field_prefix: str = ""
@@ -38,4 +72,28 @@ class Painter:
         Nothing is drawn beyond `bleed` around it. A sheet's `size` is the paper less its margins.
         Raises `RuleError`.
         """
-        raise NotImplementedError
+        if canvas not in self._surfaces:
+            self._surfaces[canvas] = Surface(canvas, self._palette.theme["red"]), {}
+        surface, forms = self._surfaces[canvas]
+        box, trim, cells = self._layouts.find(layout), Rect(0, 0, *size), Record(row.cells, self._book)
+        room = Room(self._contents)
+        piece = Piece(surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix)
+        surface.write(f"q {trim.grown(bleed)} W n")
+        try:
+            for part in self._settler.settle(box, Scope(cells, cells.by_name, self._names)):
+                piece.draw(part, trim)
+        except RuleError as error:
+            message = error.message if row.name in error.message else f"{error.message}, for {row.name}"
+            raise RuleError(message, error.place or row.place or box, error.hint) from None
+        finally:
+            surface.write("Q")
+        if self._proof:
+            _draw_proof_lines(surface, trim, bleed, box.settings.get("shape") in ("circle", "ellipse"))
+
+
+def _draw_proof_lines(surface: Surface, trim: Rect, bleed: float, is_round: bool) -> None:
+    lines = [(bleed, _BLEED_LINE, 0)] * bool(bleed) + [(0, _TRIM_LINE, 0), (-SAFE_MARGIN, _SAFE_LINE, 2)]
+    for beyond, colour, dashes in lines:
+        rect = trim.grown(beyond)
+        path = outline(rect, rect.width / 2, rect.height / 2) if is_round else outline(rect)
+        surface.shape(path, None, colour, 0.5, dashes)

@@ -1,0 +1,189 @@
+"""Pictures from a game's folder, and pictures of cards and dice. Each is read once."""
+
+from __future__ import annotations
+
+import re
+import warnings
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from ....engine.cards import UNSEEN, parse_card, split_cards
+from ....engine.dice import FUDGE, Die
+from ....engine.errors import RuleError, did_you_mean
+from ....engine.places import Text, place_of
+from ....engine.typed import folded
+from ... import limits
+from ...drawing import CURRENT_COLOUR, Drawing
+from ...load.files import find, read_bytes, read_named
+from ...load.svg import read_svg
+from ..icons import icon, icon_names
+from .styles import Palette, tinted
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+T = TypeVar("T")
+
+_SAVING_INK = 0.5  # of a picture's strength
+_FACE_DOWN = ("back", "?")
+_DICE = re.compile(r"(\d{0,4})d(\d{1,5}|f|%)!?(?:=([-+]?\d{1,5}))?")
+_ORIENTATION = 0x0112
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """A picture's pixels, packed as PDF wants them."""
+
+    width: int
+    height: int
+    is_grey: bool
+    is_jpeg: bool
+    data: bytes
+    opacity: bytes | None = None
+
+
+class Art:
+    def __init__(self, palette: Palette) -> None:
+        self._palette = palette
+        self._icons: dict[str, Drawing] = {}
+        self._by_name: dict[tuple[str, str], Drawing | Bitmap] = {}
+        self._by_path: dict[Path, Drawing | Bitmap] = {}
+        self._made: dict[tuple[str, str], Drawing] = {}
+
+    def icon(self, name: str) -> Drawing:
+        if name not in self._icons:
+            self._icons[name] = icon(name)
+        return self._icons[name]
+
+    def own_icon(self, file: Text) -> Drawing:
+        drawing = self.picture(file)
+        if isinstance(drawing, Bitmap):
+            raise RuleError("an icon must be an SVG file", file, "a box's `picture` can show a PNG or a JPEG")
+        return drawing
+
+    def picture(self, name: Text) -> Drawing | Bitmap:
+        place = place_of(name)
+        key = str(name), place.file if place else ""
+        if key not in self._by_name:
+            path = find(name).resolve()
+            if path not in self._by_path:
+                self._by_path[path] = self._read(name, path)
+            self._by_name[key] = self._by_path[path]
+        return self._by_name[key]
+
+    def pieces(self, kind: str, text: Text) -> Drawing:
+        """A row of `cards` or `dice`."""
+        from ..pictures import card_picture, die_picture, side_by_side
+
+        if (kind, text) not in self._made:
+            colours = self._palette.theme
+            if kind == "dice":
+                row = [die_picture(die, face, colours, dimmed=dim) for die, face, dim in _dice(text)]
+            else:
+                cards = (UNSEEN if folded(w) in _FACE_DOWN else parse_card(w) for w in split_cards(text))
+                row = [card_picture(card, colours) for card in _few(list(cards), text)]
+            self._made[kind, text] = side_by_side(row)
+        return self._made[kind, text]
+
+    def _read(self, name: Text, path: Path) -> Drawing | Bitmap:
+        if path.suffix.lower() != ".svg":
+            return _read_bitmap(read_bytes(path, name), name, self._palette.save_ink)
+        drawing = read_svg(read_named(name))
+        if not self._palette.save_ink:
+            return drawing
+        shapes = (replace(shape, fill=_faded(shape.fill)) for shape in drawing.shapes)
+        return replace(drawing, shapes=tuple(shapes))
+
+
+class Icons(Mapping[str, Drawing]):
+    """The icons that a box can name: the bundled ones, and its layout's own."""
+
+    def __init__(self, art: Art, own: Mapping[str, Text]) -> None:
+        self._art, self.own = art, own
+
+    def __contains__(self, name: object) -> bool:
+        return str(name).replace("_", " ") in self.own or name in icon_names()
+
+    def __getitem__(self, name: str) -> Drawing:
+        if folded(name) in self.own:
+            return self._art.own_icon(self.own[folded(name)])
+        if folded(name) not in icon_names():
+            raise RuleError(f'unknown icon "{name}"', name, did_you_mean(name, self))
+        return self._art.icon(folded(name))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*self.own, *icon_names()]))
+
+    def __len__(self) -> int:
+        return len({*self.own, *icon_names()})
+
+
+def _faded(colour: str | None) -> str | None:
+    return tinted(colour, _SAVING_INK) if colour and colour != CURRENT_COLOUR else colour
+
+
+def _dice(text: Text) -> list[tuple[Die, int | None, bool]]:
+    """`2d6` is two dice, `d6=4` shows a face, and `(d6=1)` was dropped."""
+    dice: list[tuple[Die, int | None, bool]] = []
+    for piece in re.findall(r"[^\s,]+", re.sub(r" ?= ?", "=", folded(text))):
+        if piece in ("+", "and"):
+            continue
+        found = _DICE.fullmatch(piece.strip("()"))
+        if found is None:
+            raise RuleError(f'"{piece}" is not a die', text, "write dice as d20, 2d6 or d8=5")
+        die = FUDGE if found[2] == "f" else Die(100 if found[2] == "%" else int(found[2]))
+        face = None if found[3] is None else int(found[3])
+        if face is not None and face not in die.faces:
+            raise RuleError(f"a {die} has no {face}", text)
+        dice = _few(dice + [(die, face, piece[0] == "(")] * int(found[1] or 1), text)
+    return _few(dice, text)
+
+
+def _few(pictured: list[T], at: Text) -> list[T]:
+    if not 0 < len(pictured) <= limits.PICTURED_CARDS_OR_DICE:
+        raise RuleError(f"a box pictures from 1 to {limits.PICTURED_CARDS_OR_DICE} cards or dice", at)
+    return pictured
+
+
+def _read_bitmap(data: bytes, name: Text, save_ink: bool) -> Bitmap:
+    from PIL import Image, ImageOps
+
+    too_large = RuleError(
+        f'"{name}" passes the limit of {limits.PICTURE_PIXELS:,} pixels', name, "scale it down"
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise too_large
+            image.load()
+            is_jpeg, is_upright = image.format != "PNG", image.getexif().get(_ORIENTATION, 1) == 1
+            if is_jpeg and is_upright and image.mode in ("RGB", "L") and not save_ink:
+                return Bitmap(image.width, image.height, image.mode == "L", True, data)
+            return _packed(ImageOps.exif_transpose(image) or image, is_jpeg, save_ink)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise RuleError(f'"{name}" is damaged, or is not a PNG, JPEG or SVG picture', name) from None
+
+
+def _packed(image: Image, is_jpeg: bool, save_ink: bool) -> Bitmap:
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 257).convert("L")
+    opacity = None
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        if (alpha := image.getchannel("A")).getextrema() != (255, 255):
+            opacity = zlib.compress(alpha.tobytes())
+    is_grey = image.mode in ("1", "L")
+    image = image.convert("L" if is_grey else "RGB")
+    if save_ink:
+        image = image.point(lambda level: round(255 - (255 - level) * _SAVING_INK))
+    if is_jpeg:
+        image.save(packed := BytesIO(), "JPEG", quality=92)
+    data = packed.getvalue() if is_jpeg else zlib.compress(image.tobytes(), 3)
+    return Bitmap(image.width, image.height, is_grey, is_jpeg, data, opacity)

@@ -1,0 +1,52 @@
+"""What a part shows, made ready to measure: its shaped text, or its picture."""
+
+from __future__ import annotations
+
+from ....engine.errors import RuleError
+from ....engine.places import Text
+from ....engine.typed import folded, plain
+from ...drawing import Drawing
+from ..icons import SUIT_ICONS
+from .art import Art, Bitmap
+from .markup import spans_of
+from .paragraphs import Paragraphs
+from .parts import Part
+from .words import TypeCase
+
+
+class Contents:
+    def __init__(self, case: TypeCase, art: Art) -> None:
+        self._case, self._art = case, art
+
+    def text(self, part: Part) -> Paragraphs:
+        if "text" not in part.memo:
+            words = self._case.at = words_of(part)
+            try:
+                spans = spans_of(words.strip(), part.icons)
+                part.memo["text"] = Paragraphs(spans, part.style, self._case, part.icons)
+            except RuleError as error:
+                raise RuleError(error.message, error.place or words, error.hint) from None
+        paragraphs: Paragraphs = part.memo["text"]
+        return paragraphs
+
+    def picture(self, part: Part) -> Drawing | Bitmap:
+        name: Text = part.settings[part.kind]
+        if part.kind == "picture":
+            return self._art.picture(name)
+        if part.kind != "icon":
+            return self._art.pieces(part.kind, name)
+        return self._art.own_icon(name) if "." in name else part.icons[icon_name(name)]
+
+    def proportions(self, part: Part) -> float:
+        picture = self.picture(part)
+        return picture.width / picture.height
+
+
+def words_of(part: Part) -> Text:
+    words: Text = part.settings.get("value" if part.kind == "field" else "text") or Text()
+    return words
+
+
+def icon_name(written: Text) -> Text:
+    """`skull`, `:skull:` and `♠` all name icons."""
+    return Text.at(SUIT_ICONS.get(plain(written).strip()) or folded(written).strip(":"), written.place)

@@ -1,0 +1,280 @@
+"""A layout's boxes as they stand for one row: repeated, chosen, and with every setting worked out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ....engine.entries import Entry, Fields, Items, describe
+from ....engine.errors import RuleError
+from ....engine.places import Text, place_of
+from ... import limits
+from ...load.boxes import CONTENTS, KEYS, TEXT_KEYS, Box, Template, is_template
+from ...load.layouts import Layouts
+from .art import Art, Icons
+from .names import BLANK, is_true, name_for, printed
+from .styles import Style
+from .templates import Compiled, Scope, Templates
+
+CAPTIONS = ("heading", "label")
+"""Each is drawn at the top of its box, by the layout of the same name."""
+FIELDS = ("field", "check")
+_EVERY_ROW = "row"
+
+
+@dataclass(eq=False, slots=True)
+class Part:
+    box: Box
+    settings: Mapping[str, Any]
+    style: Style
+    icons: Icons
+    kind: str = ""
+    """Which of `CONTENTS` it shows, if any."""
+    source: str = ""
+    """The cells that its content comes from, for messages."""
+    arrangement: str = ""
+    arranged: Sequence[Part] = ()
+    boxes: Sequence[Part] = ()
+    captions: Sequence[Part] = ()
+    numbers: tuple[int, ...] = ()
+    is_fixed: bool = False
+    """Whether it is the same for every row."""
+    memo: dict[object, Any] = field(default_factory=dict)
+    """What has been measured."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    """What can be known of a box before there is a row."""
+
+    constants: dict[str, Any]
+    templates: dict[str, tuple[Text, Compiled]]
+    kind: str
+    condition: Compiled | None
+    repeat: Compiled | None
+    names: dict[str, Compiled]
+    defaults: dict[str, Compiled]
+    uses: frozenset[str]
+    """Every name that it or a box inside it looks up."""
+
+
+class Settler:
+    def __init__(self, layouts: Layouts, art: Art) -> None:
+        self._layouts, self._art, self._templates = layouts, art, Templates()
+        self._plans: dict[Box, _Plan] = {}
+        self._fixed: dict[tuple[Box, Style, int, bool], list[Part]] = {}
+        self._styles: dict[tuple[Box, Style], Style] = {}
+        self._icons: dict[tuple[Box, int], Icons] = {}
+        self._bundled_icons = Icons(art, {})
+        self._count = self._depth = 0
+
+    def settle(self, layout: Box, scope: Scope) -> list[Part]:
+        self._count = self._depth = 0
+        self._templates.start_piece()
+        return self._parts(layout, scope.with_names({_EVERY_ROW: scope.row}), Style(), self._bundled_icons)
+
+    def review(self, layout: Box) -> None:
+        """Raises `RuleError` for Jinja that cannot be read."""
+        self._plan(layout)
+
+    def _parts(self, box: Box, scope: Scope, style: Style, icons: Icons, in_row: bool = False) -> list[Part]:
+        plan = self._plans.get(box) or self._plan(box)
+        if not plan.uses.isdisjoint(scope.bound):
+            return self._copies(box, plan, scope, style, icons, in_row)
+        key = box, style, id(icons), in_row
+        if key not in self._fixed:
+            before = self._count
+            self._fixed[key] = self._copies(box, plan, scope, style, icons, in_row)
+            for part in self._fixed[key]:
+                part.is_fixed, part.memo["boxes"] = True, (self._count - before) // len(self._fixed[key])
+        else:
+            self._spend(sum(part.memo["boxes"] for part in self._fixed[key]), box)
+        return self._fixed[key]
+
+    def _copies(
+        self, box: Box, plan: _Plan, scope: Scope, style: Style, icons: Icons, in_row: bool
+    ) -> list[Part]:
+        scopes = _repeated(plan.repeat.run(scope), box, scope) if plan.repeat else [scope]
+        self._spend(len(scopes), box)
+        if box.icons:
+            icons = self._icons.setdefault((box, id(icons)), Icons(self._art, {**icons.own, **box.icons}))
+        parts = []
+        for each in scopes:
+            if plan.names or plan.defaults:
+                each = _named(plan, each)
+            if plan.condition and not is_true(plan.condition.run(each)):
+                continue
+            part = self._part(box, plan, each, style, icons)
+            # In a row, a blank keeps its place so that the boxes beside it stay in line with those above.
+            if part.kind or in_row or plan.kind not in plan.templates:
+                parts.append(part)
+        return parts
+
+    def _part(self, box: Box, plan: _Plan, scope: Scope, outer: Style, icons: Icons) -> Part:
+        settings, kind = plan.constants, plan.kind
+        if plan.templates:
+            settings = settings | {key: _setting(key, *each, scope) for key, each in plan.templates.items()}
+            settings = {key: value for key, value in settings.items() if value is not None}
+        if kind in FIELDS and "value" not in plan.constants and "value" not in plan.templates:
+            settings = settings | {"value": _filled_in(kind, settings.get(kind, ""), box, scope)}
+        if kind not in FIELDS and not settings.get(kind):
+            kind = ""
+        part = Part(
+            box, settings, self._style(box, plan, settings, outer), icons, kind, numbers=scope.numbers
+        )
+        if source := plan.templates.get("value" if kind == "field" else kind):
+            part.source = " and ".join(sorted(source[1].names.intersection(scope.row.by_name)))
+        if box.arranged or box.boxes or "label" in settings or "heading" in settings:
+            self._fill(part, scope)
+        return part
+
+    def _fill(self, part: Part, scope: Scope) -> None:
+        box, style, icons = part.box, part.style, part.icons
+        self._depth += 1
+        if self._depth > limits.LAYOUT_DEPTH:
+            raise RuleError(f"boxes are nested deeper than the limit of {limits.LAYOUT_DEPTH}", box)
+        in_row = box.arrangement != "column"
+        part.arrangement = box.arrangement
+        part.arranged = [p for inner in box.arranged for p in self._parts(inner, scope, style, icons, in_row)]
+        part.boxes = [p for inner in box.boxes for p in self._parts(inner, scope, style, icons)]
+        part.captions = [
+            caption
+            for key in CAPTIONS
+            if (words := part.settings.get(key))
+            for caption in self._parts(self._layouts.find(key), scope.with_names({key: words}), style, icons)
+        ]
+        if part.arrangement == "grid":
+            part.arrangement, part.arranged = "column", _rows_of_grid(part)
+        self._depth -= 1
+
+    def _style(self, box: Box, plan: _Plan, settings: Mapping[str, Any], outer: Style) -> Style:
+        if style := self._styles.get((box, outer)):
+            return style
+        style = outer._replace(
+            **{key.replace(" ", "_"): settings[key] for key in TEXT_KEYS if key in settings}
+        )
+        if plan.templates.keys().isdisjoint(TEXT_KEYS):
+            self._styles[box, outer] = style
+        return style
+
+    def _spend(self, boxes: int, at: Box) -> None:
+        self._count += boxes
+        if self._count > limits.LAYOUT_BOXES:
+            raise RuleError(
+                f"with its repeats, this layout passes the limit of {limits.LAYOUT_BOXES:,} boxes", at
+            )
+
+    def _plan(self, box: Box) -> _Plan:
+        if box in self._plans:
+            return self._plans[box]
+        given = {key: value for key, value in box.settings.items() if value is not None}
+        templates = {
+            k: (v.text, self._templates.text(v.text)) for k, v in given.items() if isinstance(v, Template)
+        }
+        condition = None if box.condition is None else self._templates.expression(box.condition)
+        repeat = None if box.repeat is None else self._compile(box.repeat, self._templates.expression)
+        names, defaults = (
+            {name_for(name): self._compile(entry, self._text) for name, entry in written.items()}
+            for written in (box.names, box.defaults)
+        )
+        compiled = [
+            condition,
+            repeat,
+            *names.values(),
+            *defaults.values(),
+            *(t[1] for t in templates.values()),
+        ]
+        uses = frozenset().union(
+            *(each.names for each in compiled if each),
+            *(self._plan(inner).uses for inner in (*box.boxes, *box.arranged)),
+            [_EVERY_ROW] * any(key in given for key in FIELDS),
+        )
+        kind = next((key for key in reversed(CONTENTS) if key in given), "")
+        constants = {key: value for key, value in given.items() if key not in templates}
+        self._plans[box] = _Plan(constants, templates, kind, condition, repeat, names, defaults, uses)
+        return self._plans[box]
+
+    def _text(self, text: Text) -> Compiled:
+        return (
+            self._templates.text(text)
+            if is_template(text)
+            else Compiled(frozenset(), lambda s: s.row.read(text))
+        )
+
+    def _compile(self, entry: Entry, of_text: Callable[[Text], Compiled]) -> Compiled:
+        """An entry under `with` or `repeat`, which may be a list or a mapping with Jinja anywhere in it."""
+        if isinstance(entry, Text):
+            return of_text(entry)
+        inner = [
+            self._compile(each, self._text)
+            for each in (entry if isinstance(entry, Items) else entry.values())
+        ]
+
+        def run(scope: Scope) -> Any:
+            values = tuple(each.run(scope) for each in inner)
+            return (
+                scope.row.read(dict(zip(entry, values, strict=True))) if isinstance(entry, Fields) else values
+            )
+
+        return Compiled(frozenset().union(*(each.names for each in inner)), run)
+
+
+def _named(plan: _Plan, scope: Scope) -> Scope:
+    """Each name under `with` may use those before it."""
+    if lacking := {name: each.run(scope) for name, each in plan.defaults.items() if name not in scope.bound}:
+        scope = scope.with_names(lacking)
+    for name, each in plan.names.items():
+        scope = scope.with_names({name: each.run(scope)})
+    return scope
+
+
+def _repeated(over: Any, box: Box, scope: Scope) -> list[Scope]:
+    if isinstance(over, int):
+        over = range(1, over + 1)
+    elif isinstance(over, str):
+        over = [over] if over.strip() else []
+    if not hasattr(over, "__len__"):
+        raise RuleError(
+            f"a box repeats over a whole number or a list, not {describe(printed(over))}", box.repeat
+        )
+    if len(over) > limits.LAYOUT_REPEATS:
+        raise RuleError(f"{len(over):,} repeats pass the limit of {limits.LAYOUT_REPEATS:,}", box.repeat)
+    pairs = over.items() if isinstance(over, Mapping) else ((item, item) for item in over)
+    called = name_for(box.item or "item")
+    return [
+        scope.with_names({"number": number, "key": key, called: item}, number)
+        for number, (key, item) in enumerate(pairs, 1)
+    ]
+
+
+def _setting(key: str, template: Text, compiled: Compiled, scope: Scope) -> Any:
+    value = compiled.run(scope)
+    words = printed(value)
+    if not words.strip():
+        return None
+    if len(words) > limits.TEMPLATE_CHARACTERS:
+        raise RuleError(f"this passes the limit of {limits.TEMPLATE_CHARACTERS:,} characters", words)
+    return KEYS[key](words if isinstance(words, Text) and words.place else Text.at(words, template.place))
+
+
+def _filled_in(kind: str, name: str, box: Box, scope: Scope) -> Text:
+    """A field takes the cell of its own name. Repeated, it takes an item of a list, or counts off a number."""
+    value = scope.row.get(name, BLANK) if name else BLANK
+    if scope.numbers and isinstance(value, tuple):
+        value = value[scope.numbers[-1] - 1] if scope.numbers[-1] <= len(value) else BLANK
+    elif box.repeat is not None and kind == "check" and isinstance(value, int):
+        value = scope.numbers[-1] <= value
+    return Text.at(printed(value), place_of(value) or box.place)
+
+
+def _rows_of_grid(grid: Part) -> list[Part]:
+    columns, cells = grid.settings.get("columns", 2), list(grid.arranged)
+    gap = {key: grid.settings[key] for key in ("gap",) if key in grid.settings}
+    cells += [Part(grid.box, {}, grid.style, grid.icons) for _ in range(-len(cells) % columns)]
+    return [
+        Part(
+            grid.box, gap, grid.style, grid.icons, arrangement="row", arranged=cells[start : start + columns]
+        )
+        for start in range(0, len(cells), columns)
+    ]

@@ -1,0 +1,258 @@
+"""Draws one piece: each part's frame, what it shows, and the parts inside it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ....engine.errors import RuleError
+from ....engine.places import place_of
+from ...load.boxes import FILL
+from ...load.lengths import MM, in_millimetres
+from . import fields
+from .contents import Contents, icon_name, words_of
+from .markup import plain_text, spans_of
+from .names import is_true
+from .parts import Part
+from .room import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, Room, sides
+from .rows import Row
+from .styles import WHITE, Palette, is_light
+from .surface import ALIGNMENTS, Rect, Surface, outline, straight
+from .words import EM
+
+_RULE_THICKNESS = 0.5
+_FIELD_INSET = 0.7 * MM
+_ABOVE_THE_RULE = 1.3 * MM
+_SLACK = 0.1
+
+Forms = dict[tuple[Part, Rect, Rect, float], str]
+"""Fixed parts that have been drawn: with the name of their form, once they have been drawn twice."""
+
+
+@dataclass(slots=True)
+class Piece:
+    surface: Surface
+    forms: Forms
+    palette: Palette
+    contents: Contents
+    room: Room
+    row: Row
+    trim: Rect
+    bleed: float
+    field_prefix: str
+    _is_turned: bool = field(default=False, init=False)
+
+    def draw(self, part: Part, rect: Rect) -> None:
+        if self.palette.save_ink and part.settings.get("decoration"):
+            return
+        if not part.is_fixed or self._is_turned:
+            self._draw_turned(part, rect)
+            return
+        key = part, rect, self.trim, self.bleed
+        if key not in self.forms:
+            self.forms[key] = ""
+            self._draw_turned(part, rect)
+            return
+        if not self.forms[key]:
+            with self.surface.form(self.trim.grown(self.bleed)) as name:
+                self._draw_turned(part, rect)
+            self.forms[key] = name
+        self.surface.place(self.forms[key])
+
+    def _draw_turned(self, part: Part, rect: Rect) -> None:
+        if not (angle := part.settings.get("rotate", 0) % 360):
+            self._draw(part, rect)
+            return
+        canvas, was_turned = self.surface.canvas, self._is_turned
+        x, y = rect.x + rect.width / 2, rect.y + rect.height / 2
+        canvas.saveState()
+        canvas.translate(x, y)
+        canvas.rotate(-angle)
+        canvas.translate(-x, -y)
+        self._is_turned = True
+        self._draw(part, rect.centred(rect.height, rect.width) if angle % 180 == 90 else rect)
+        self._is_turned = was_turned
+        canvas.restoreState()
+
+    def _draw(self, part: Part, rect: Rect) -> None:
+        given = part.settings
+        if given.get("shape") == "circle" and part.kind != "check":
+            rect = rect.centred(min(rect.width, rect.height), min(rect.width, rect.height))
+        is_framed = ("fill" in given or "border" in given or "shape" in given) and part.kind != "check"
+        if is_framed:
+            self._frame(part, rect, "fill")
+        area = rect.inset(*sides(part, "padding", rect.width, rect.height)) if "padding" in given else rect
+        for caption in part.captions:
+            height = self.room.height(caption, area.width).least
+            self.draw(
+                caption, self.room.placed(caption, Rect(area.x, area.top - height, area.width, height), area)
+            )
+            area = area.inset(height, 0, 0, 0)
+        if part.kind:
+            self._content(part, area)
+        for inner in part.boxes:
+            self.draw(inner, self.room.placed(inner, area, area))
+        if part.arranged:
+            for inner, cell in self.room.cells(part, area):
+                self.draw(inner, self.room.placed(inner, cell, area))
+        if is_framed:
+            self._frame(part, rect, "border")
+
+    def _content(self, part: Part, area: Rect) -> None:
+        if part.kind in ("text", "field", "check") and not self._is_turned:
+            edges = area.x, area.y, self.trim.width - area.x - area.width, self.trim.height - area.top
+            if min(edges) < -_SLACK:
+                raise RuleError(f"this box runs {in_millimetres(-min(edges))} off the edge", part.box)
+        if part.kind == "text":
+            self._text(part, area, part.settings.get("valign", "top" if part.captions else "middle"))
+        elif part.kind == "field":
+            self._field(part, area)
+        elif part.kind == "check":
+            self._check(part, area)
+        else:
+            self._picture(part, area)
+
+    def _frame(self, part: Part, rect: Rect, layer: str) -> None:
+        """The fill goes under a box's contents, and the border over them."""
+        given, palette = part.settings, self.palette
+        fill, border = palette.find(given.get("fill")), palette.find(given.get("border"))
+        if palette.save_ink and fill and fill != WHITE:
+            fill, border = None, border or (None if is_light(fill) or given.get("bleed") else fill)
+        thickness, dashes = given.get("thickness", THICKNESS), given.get("dashes", 0)
+        if layer == "fill":
+            if fill and given.get("shape") != "line":
+                self.surface.shape(_outline(part, self._bled(part, rect)), fill, None)
+        elif given.get("shape") == "line":
+            ends = rect.centred(rect.width, 0) if rect.width >= rect.height else rect.centred(0, rect.height)
+            path = straight(ends.x, ends.y, ends.x + ends.width, ends.top)
+            self.surface.shape(path, None, border or fill or palette.theme["line"], thickness, dashes)
+        elif border or ("fill" not in given and "border" not in given and part.kind != "picture"):
+            path = _outline(part, rect.grown(-thickness / 2))
+            self.surface.shape(path, None, border or palette.theme["line"], thickness, dashes)
+
+    def _bled(self, part: Part, rect: Rect) -> Rect:
+        """Stretched into the bleed, wherever it touches the edge."""
+        if not (self.bleed and part.settings.get("bleed", rect == self.trim)):
+            return rect
+        gaps = self.trim.height - rect.top, self.trim.width - rect.x - rect.width, rect.y, rect.x
+        return rect.inset(*(-self.bleed if gap < _SLACK else 0 for gap in gaps))
+
+    def _text(self, part: Part, area: Rect, valign: str) -> None:
+        text, lines = self.contents.text(part), part.settings.get("lines")
+        most_lines = lines if lines != FILL and part.kind == "text" else None
+        setting = text.fit(area.width, area.height, most_lines)
+        if setting is None:
+            raise self._overflow(part, area)
+        if part.style.align == "centre":
+            setting = text.balanced(setting)
+        area = area.inset((area.height - setting.height) * ALIGNMENTS[valign], 0, 0, 0)
+        colour = self.palette.for_text(part.style.colour)
+        self.surface.text(setting, area, text.capital_height, part.style.align, colour)
+
+    def _overflow(self, part: Part, area: Rect) -> RuleError:
+        words, style = words_of(part), part.style
+        field_name = part.source or part.settings.get("field") or part.box.name
+        what = f'"{field_name}"' if field_name else "this text"
+        of_row = f" of {self.row.name}" if self.row.name else ""
+        message = f"{what}{of_row} does not fit, even at {min(style.font_size, style.smallest):g} pt"
+        room = f"{in_millimetres(max(0, area.width))} by {in_millimetres(max(0, area.height))}"
+        hint = (
+            f"shorten its {len(words):,} characters, or enlarge the box at {part.box.place}, which has {room}"
+        )
+        return RuleError(message, place_of(words) or self.row.place or part.box, hint)
+
+    def _picture(self, part: Part, area: Rect) -> None:
+        picture, given = self.contents.picture(part), part.settings
+        area, is_cropped = self._bled(part, area), given.get("crop", False)
+        scale = (max if is_cropped else min)(area.width / picture.width, area.height / picture.height)
+        if scale <= 0:
+            raise RuleError("there is no room left for this picture", part.box)
+        width, height = picture.width * scale, picture.height * scale
+        across = ALIGNMENTS[
+            part.style.align if part.kind in ("cards", "dice") else given.get("align", "centre")
+        ]
+        down = ALIGNMENTS[given.get("valign", "middle")]
+        rect = Rect(
+            area.x + (area.width - width) * across,
+            area.y + (area.height - height) * (1 - down),
+            width,
+            height,
+        )
+        colour = self.palette.for_text(part.style.colour)
+        if part.kind == "icon" and "colour" not in given:
+            self.surface.icon(icon_name(given["icon"]), picture, rect, colour)
+        elif is_cropped or "shape" in given or "corners" in given:
+            self.surface.write(f"q {_outline(part, area)} W n")
+            self.surface.picture(picture, rect, colour)
+            self.surface.write("Q")
+        else:
+            self.surface.picture(picture, rect, colour)
+
+    def _field(self, part: Part, area: Rect) -> None:
+        given, lines = part.settings, part.settings.get("lines", 1)
+        count = max(1, int(area.height / WRITING_LINE + _SLACK)) if lines == FILL else lines
+        pitch, is_boxed = area.height / count, any(key in given for key in ("border", "fill", "shape"))
+        rules = [area.y + n * pitch for n in range(is_boxed, count)]
+        path = " ".join(straight(area.x, y, area.x + area.width, y) for y in rules)
+        self.surface.shape(path, None, self.palette.theme["line"], _RULE_THICKNESS * bool(rules))
+        value = plain_text(spans_of(words_of(part).strip(), part.icons))
+        colour, several = self.palette.for_text(part.style.colour), 0 if lines == 1 else count
+        with fields.text_field(
+            self.surface, area, *self._names(part), value, part.style, colour, rules=several
+        ):
+            inner = area.inset(0, _FIELD_INSET, 0, _FIELD_INSET)
+            if not value or (rules and self._on_rules(part, inner, count, colour)):
+                return
+            if count > 1:
+                self.surface.shape(str(area.inset(0, 0, _RULE_THICKNESS, 0)), WHITE, None)
+            self._text(part, inner, given.get("valign", "top" if several else "middle"))
+
+    def _on_rules(self, part: Part, area: Rect, count: int, colour: str) -> bool:
+        """Writes a field's value on its lines, if it has enough of them."""
+        text, pitch = self.contents.text(part), area.height / count
+        setting = text.fit(area.width, area.height, count, pitch)
+        if setting is None or setting.size > pitch:
+            return False
+        setting = setting._replace(lines=[line for line in setting.lines if line.end > line.start])
+        lowered = max(0, (pitch - text.capital_height * setting.size / EM) / 2 - _ABOVE_THE_RULE)
+        self.surface.text(
+            setting, area.inset(lowered, 0, 0, 0), text.capital_height, part.style.align, colour
+        )
+        return True
+
+    def _check(self, part: Part, area: Rect) -> None:
+        given, palette = part.settings, self.palette
+        has_words, is_round = bool(given.get("text")), given.get("shape") in ("circle", "ellipse")
+        side = min(
+            area.width, area.height, area.height if "size" in given or "height" in given else CHECK_BOX
+        )
+        before = 0 if has_words else ALIGNMENTS[part.style.align]
+        box = Rect(area.x + (area.width - side) * before, area.y + (area.height - side) / 2, side, side)
+        radius, colour = (
+            side / 2 if is_round else given.get("corners", side / 8),
+            palette.for_text(part.style.colour),
+        )
+        fill = None if palette.save_ink else palette.find(given.get("fill"))
+        border, thickness = palette.find(given.get("border", "muted")), given.get("thickness", THICKNESS)
+        self.surface.shape(outline(box, radius, radius), fill, border, thickness, given.get("dashes", 0))
+        with fields.check_box(self.surface, box, *self._names(part), is_true(given.get("value"))):
+            mark = box.grown(-side / 6)
+            if is_round:
+                self.surface.shape(outline(mark, mark.width / 2, mark.width / 2), colour, None)
+            else:
+                self.surface.picture(part.icons["tick"], mark, colour)
+        if has_words:
+            self._text(part, area.inset(0, 0, 0, side + CHECK_GAP), "middle")
+
+    def _names(self, part: Part) -> tuple[str, str]:
+        """A field's name, and what a screen reader calls it."""
+        given = part.settings
+        label = given.get("label") or given.get("heading") or given.get("text")
+        name = given.get(part.kind) or part.box.name or label or part.kind
+        return " ".join(map(str, (self.field_prefix, name, *part.numbers))), str(label or name)
+
+
+def _outline(part: Part, rect: Rect) -> str:
+    if part.settings.get("shape") in ("ellipse", "circle"):
+        return outline(rect, rect.width / 2, rect.height / 2)
+    radius = min(part.settings.get("corners", 0), rect.width / 2, rect.height / 2)
+    return outline(rect, radius, radius)

@@ -1,0 +1,223 @@
+"""A canvas, and what has been stored in its PDF: fonts, pictures and forms, each once.
+
+Text and shapes are written as PDF operators, since ReportLab's own calls take several times as long.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFStream
+from reportlab.pdfgen.canvas import Canvas
+
+from ...drawing import Drawing
+from .. import vector
+from ..icons import RED_ICONS
+from .art import Bitmap
+from .embedding import EmbeddedFont
+from .paragraphs import Setting
+from .styles import channels
+from .words import EM, Typeface, Word, icon_box
+
+_ROUNDING = 0.5523  # of the radius, for a quarter circle as one cubic curve
+_SLANT, _THICKENING = 0.2, 0.03
+_LOOSEST = 600  # thousandths of the font size that justifying may add to a space
+_PEN = attrgetter("pen")
+
+
+class Rect(NamedTuple):
+    """From its lower left corner, in points."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def top(self) -> float:
+        return self.y + self.height
+
+    def inset(self, top: float, right: float, bottom: float, left: float) -> Rect:
+        return Rect(self.x + left, self.y + bottom, self.width - left - right, self.height - top - bottom)
+
+    def grown(self, by: float) -> Rect:
+        return self.inset(-by, -by, -by, -by)
+
+    def centred(self, width: float, height: float) -> Rect:
+        return Rect(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+    def __str__(self) -> str:
+        return f"{self.x:.2f} {self.y:.2f} {self.width:.2f} {self.height:.2f} re"
+
+
+ALIGNMENTS = {"left": 0, "justify": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+"""How much of the spare room goes before."""
+
+
+class Surface:
+    def __init__(self, canvas: Canvas, red: str) -> None:
+        self.canvas: Any = canvas
+        self.document = self.canvas._doc
+        self._red = red
+        self._fonts: dict[Typeface, str] = {}
+        self._pictures: dict[tuple[int, str], tuple[str, object]] = {}
+
+    def write(self, operators: str) -> None:
+        self.canvas._code.append(operators)
+
+    @contextmanager
+    def form(self, bounds: Rect, **entries: object) -> Iterator[str]:
+        """Stores what the block draws, under the name that it yields."""
+        canvas, name = self.canvas, self._new_name()
+        canvas.beginForm(name, bounds.x, bounds.y, bounds.x + bounds.width, bounds.top)
+        try:
+            yield name
+        finally:
+            # Left to itself, ReportLab gives a form none of the transparency that was used in it.
+            resources = PDFResourceDictionary()
+            resources.basicFonts()
+            resources.XObject = self.document.xobjDict(canvas._formsinuse)
+            resources.ExtGState = canvas._extgstate.getState() or {}
+            canvas.endForm(Resources=resources, **entries)
+
+    def place(self, form: str, x: float = 0, y: float = 0, across: float = 1, up: float = 1) -> None:
+        self.write(f"q {across:.5f} 0 0 {up:.5f} {x:.2f} {y:.2f} cm /FormXob.{form} Do Q")
+        self.canvas._formsinuse.append(form)
+
+    def shape(
+        self, path: str, fill: str | None, stroke: str | None, thickness: float = 0, dashes: float = 0
+    ) -> None:
+        paint = f"{_rgb(fill)} rg " if fill else ""
+        if stroke := stroke if thickness else None:
+            paint += f"{_rgb(stroke)} RG {thickness:.2f} w [{f'{dashes:.2f}' if dashes >= 0.1 else ''}] 0 d "
+        if paint:
+            self.write(f"q {paint}{path} {'B' if fill and stroke else 'f' if fill else 'S'} Q")
+
+    def picture(self, picture: Drawing | Bitmap, rect: Rect, colour: str) -> None:
+        """Stretched to `rect`. `colour` is for a drawing's `currentColor`."""
+        is_drawing = isinstance(picture, Drawing)
+        key = id(picture), colour * is_drawing
+        if key not in self._pictures:
+            # The picture is kept with its name, so that no other can come to have its id.
+            self._pictures[key] = self._store(picture, colour), picture
+        width, height = (picture.width, picture.height) if is_drawing else (1, 1)
+        self.place(self._pictures[key][0], rect.x, rect.y, rect.width / width, rect.height / height)
+
+    def icon(self, name: str, drawing: Drawing, rect: Rect, colour: str) -> None:
+        self.picture(drawing, rect, self._red if name in RED_ICONS else colour)
+
+    def text(self, setting: Setting, area: Rect, capital_height: float, align: str, colour: str) -> None:
+        """From the top of `area`."""
+        size, top = setting.size, area.top
+        scale, before = size / EM, ALIGNMENTS[align]
+        operators, font = [f"q {_rgb(colour)} rg BT"], None
+        icons: list[tuple[Word, float, float]] = []
+        for line, down in setting.baselines(capital_height):
+            spare = area.width - line.width * scale
+            x, y, words = area.x + spare * before, top - down, setting.words[line.start : line.end]
+            if align == "justify" and not line.is_last:
+                words = _justified(words, spare / scale)
+            for pen, run in groupby(words, _PEN):
+                if pen.face is not font:
+                    font = pen.face
+                    operators.append(f"/{self._fonts.get(font) or self._add_font(font)} {size:g} Tf")
+                start, glyphs = x, ""
+                for word in run:
+                    if word.icon:
+                        icons.append((word, x, y))
+                    glyphs += word.glyphs
+                    x += word.width * scale
+                shown = (
+                    f"1 0 {pen.slanted and _SLANT:g} 1 {start:.2f} {y + pen.rise * scale:.2f} Tm[{glyphs}]TJ"
+                )
+                if pen.thickened:
+                    shown = f"{_rgb(colour)} RG {size * _THICKENING:.2f} w 1 j 2 Tr {shown} 0 Tr"
+                operators.append(shown)
+        self.write("\n".join(operators) + " ET Q")
+        for word, x, y in icons:
+            assert word.icon is not None
+            left, dip, width, height = icon_box(word, size)
+            self.icon(*word.icon, Rect(x + left, y + dip, width, height), colour)
+
+    def _new_name(self) -> str:
+        """Unique in the document, whoever else paints on it."""
+        return (
+            f"P{len(self.document.delayedFonts)}x{self.document.objectcounter}x{len(self.canvas._codeStack)}"
+        )
+
+    def _add_font(self, face: Typeface) -> str:
+        name = self._fonts[face] = f"T{len(self.document.delayedFonts)}"
+        self.document.delayedFonts.append(EmbeddedFont(face, name))
+        return name
+
+    def _store(self, picture: Drawing | Bitmap, colour: str) -> str:
+        if isinstance(picture, Drawing):
+            with self.form(Rect(0, 0, picture.width, picture.height)) as name:
+                vector.paint(self.canvas, picture, 0, 0, picture.width, picture.height, colour=colour)
+            return name
+        name = self._new_name()
+        image = _image(picture, picture.data, picture.is_grey, picture.is_jpeg)
+        if picture.opacity:
+            image.dictionary["SMask"] = _image(picture, picture.opacity, True, False)
+        self.document.Reference(image, self.document.getXObjectName(name))
+        return name
+
+
+def outline(rect: Rect, across: float = 0, up: float = 0) -> str:
+    """A rectangle whose corners have these radii. With half its width and height, it is an ellipse."""
+    if across <= 0:
+        return str(rect)
+    left, bottom, right, top = rect.x, rect.y, rect.x + rect.width, rect.top
+    near_x, near_y = across * (1 - _ROUNDING), up * (1 - _ROUNDING)
+    steps = [
+        (left + across, bottom, "m"),
+        (right - across, bottom, "l"),
+        (right - near_x, bottom, right, bottom + near_y, right, bottom + up, "c"),
+        (right, top - up, "l"),
+        (right, top - near_y, right - near_x, top, right - across, top, "c"),
+        (left + across, top, "l"),
+        (left + near_x, top, left, top - near_y, left, top - up, "c"),
+        (left, bottom + up, "l"),
+        (left, bottom + near_y, left + near_x, bottom, left + across, bottom, "c h"),
+    ]
+    return " ".join(part if isinstance(part, str) else f"{part:.2f}" for step in steps for part in step)
+
+
+def straight(x: float, y: float, to_x: float, to_y: float) -> str:
+    return f"{x:.2f} {y:.2f} m {to_x:.2f} {to_y:.2f} l"
+
+
+@lru_cache(maxsize=1024)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{channel / 255:.3g}" for channel in channels(colour))
+
+
+def _justified(words: list[Word], spare: float) -> list[Word]:
+    spaces = sum(word.text.endswith(" ") for word in words[:-1])
+    extra = int(spare / spaces) if spaces else 0
+    if not 0 < extra <= _LOOSEST:
+        return words
+    return [
+        Word(w.text, w.pen, f"{w.glyphs}{-extra} ", w.width + extra, w.space + extra, w.breaks, w.icon)
+        if w.text.endswith(" ")
+        else w
+        for w in words
+    ]
+
+
+def _image(picture: Bitmap, data: bytes, is_grey: bool, is_jpeg: bool) -> PDFStream:
+    entries = {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": picture.width,
+        "Height": picture.height,
+        "BitsPerComponent": 8,
+        "ColorSpace": "/DeviceGray" if is_grey else "/DeviceRGB",
+        "Filter": "/DCTDecode" if is_jpeg else "/FlateDecode",
+    }
+    return PDFStream(PDFDictionary(entries), data)

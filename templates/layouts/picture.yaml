@@ -1,0 +1,3 @@
+# One picture over the whole piece, and into its bleed.
+picture: "{{ art }}"
+crop: yes

@@ -1,0 +1,21 @@
+# A round token, the size of a poker chip.
+size: chip
+shape: circle
+border: line
+thickness: 0.4pt
+defaults: {title: "", subtitle: "", icon: "", colour: ""}
+with: {colour: "{{ colour or 'accent' }}"}
+boxes:
+  ring: {shape: circle, margin: 5%, border: "{{ colour }}", thickness: 1.2pt}
+  stitching: {if: ornaments, decoration: yes, shape: circle, margin: 8%, border: line, dashes: 0.7mm}
+column:
+  face:
+    share: 1
+    padding: 17% 17% 19%
+    gap: 0.5mm
+    align: centre
+    valign: middle
+    column:
+      icon: {icon: "{{ icon }}", height: 46%, margin: 0 15%, colour: "{{ colour }}"}
+      title: {text: "{{ title }}", font: display, font size: 14, smallest: 5, line spacing: 1.1, lines: 3}
+      subtitle: {text: "{{ subtitle }}", font: label, font size: 7.5, smallest: 5, colour: muted, line spacing: 1, margin: 0 8%}
