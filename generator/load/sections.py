@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from ...engine.entries import Entry, Fields
 from ...engine.errors import RuleError
 from ...engine.places import Text
+from .blocks import GridBlock, LadderBlock, NoteBlock, OddsBlock, PictureBlock, TableBlock
 from .examples import Example
-from .schema import Many, Model, Words
+from .schema import Many, Model, Words, one_of
 
 
 class Block(Model):
@@ -18,17 +20,34 @@ class Block(Model):
 
     prose: Words | None = None
     example: Example | None = None
-    table: Words | None = Field(None, description="Prints one of the game's tables.")
     ruling: Words | None = Field(None, description="An option's name, or the words of a ruling of your own.")
+    note: NoteBlock | None = Field(None, description="A remark, set apart.")
+    warning: NoteBlock | None = Field(None, description="A remark that must not be missed.")
+    table: TableBlock | None = Field(None, description="One of the game's tables.")
+    ladder: LadderBlock | None = Field(None, description="The order of poker hands, shown in cards.")
+    grid: GridBlock | None = Field(None, description="A formula or a chance, worked out by row and column.")
+    odds: OddsBlock | None = Field(None, description="Every outcome of a formula or a rule, with its chance.")
+    picture: PictureBlock | None = Field(None, description="Playing cards or dice.")
+    break_: Annotated[str, one_of("page", "column")] | None = None
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:
+        if isinstance(entry, Fields) and len(entry) == 1 and entry.find("ladder") == "":
+            return Fields([("ladder", Fields(place=entry.place))], entry.place)
         return Fields([("prose", entry)], entry.place) if isinstance(entry, Text) else entry
 
     def review(self) -> None:
         if len(self.model_fields_set) != 1:
-            kinds = ", ".join(type(self).model_fields)
+            kinds = ", ".join(name.rstrip("_") for name in type(self).model_fields)
             raise RuleError(f"a block is one of: {kinds}", self, "start each block with its own dash")
+
+    @property
+    def kind(self) -> str:
+        return next(iter(self.model_fields_set)).rstrip("_")
+
+    @property
+    def body(self) -> Any:
+        return getattr(self, next(iter(self.model_fields_set)))
 
 
 class Section(Model):
