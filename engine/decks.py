@@ -48,16 +48,20 @@ def is_kind(card: Card, kind: object) -> bool:
     raise RuleError(f'"{kind}" is no suit, rank or card', kind, 'try "Spades", "Ace", 7 or "Joker"')
 
 
+class AlreadyDrawn(RuleError):
+    """A script names something that is no longer in the pile."""
+
+
 def deal_named(pile: list[Any], words: str) -> Any:
     """Takes from a pile the card, or from a bag the token, that an example names."""
     if card := card_named(words):
         if take(pile, card):
             return card
         if all(isinstance(held, Card) for held in pile):
-            raise RuleError(f"the {card} is dealt more often than the deck holds it", words)
+            raise AlreadyDrawn(f"the {card} is dealt more often than the deck holds it", words)
     for token in pile:
         if not isinstance(token, Card) and folded(str(token)) == folded(words):
             pile.remove(token)
             return token
     hint = did_you_mean(words, (str(token) for token in pile if not isinstance(token, Card)))
-    raise RuleError(f'there is no "{words}" left to draw', words, hint or "write a card as 10♥ or 10H")
+    raise AlreadyDrawn(f'there is no "{words}" left to draw', words, hint or "write a card as 10♥ or 10H")

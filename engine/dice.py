@@ -82,7 +82,7 @@ class Summary(Pool):
     """A pool of which an example gives only a result, such as its total."""
 
     count: int = 0
-    known: Mapping[str, int] = field(default_factory=dict)
+    known: Mapping[str, int] = field(default_factory=dict, hash=False)
 
     def result(self, name: str) -> int:
         if name in self.known:

@@ -85,8 +85,7 @@ class Given:
                 )
         for (_, name), left in self._scripts.items():
             if left:
-                what = f'"{left[0]}"' if isinstance(left[0], str) else "this"
-                raise RuleError(f'{what} is left over: the rule has finished with "{name}"', left[0])
+                raise left_over(left[0], name)
 
     def _fields_of(self, side: str) -> Fields:
         if not side:
@@ -99,6 +98,11 @@ class Given:
         like = own.find(_LIKE)
         name = side if like is None else read_word(like, self.characters, "character")
         return self.characters.get(name) or Fields()
+
+
+def left_over(piece: object, step: str) -> RuleError:
+    what = f'"{piece}"' if isinstance(piece, str) else "this"
+    return RuleError(f'{what} is left over: the rule has finished with "{step}"', piece)
 
 
 def missing(name: str, side: str = "", at: object = None) -> Unscripted:

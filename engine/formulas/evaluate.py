@@ -47,7 +47,11 @@ def _cases(cases: Cases, scope: Scope) -> Any:
     for condition, result in cases.rows:
         if truth(evaluate(condition, scope)):
             return unrolled(result, scope)
-    raise RuleError("none of these rows is true", hint="end with a row whose condition is `otherwise`")
+    raise no_true_row()
+
+
+def no_true_row() -> RuleError:
+    return RuleError("none of these rows is true", hint="end with a row whose condition is `otherwise`")
 
 
 def _operation(node: Operation, scope: Scope) -> Any:

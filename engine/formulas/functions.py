@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import limits
 from ..cards import Card, Cards
-from ..decks import is_kind
+from ..decks import Deck, is_kind
 from ..dice import Die, Pool
 from ..errors import RuleError
 from ..poker import Hand
@@ -58,7 +58,7 @@ def as_die(value: Any) -> Die:
     raise RuleError(f'expected a kind of die, such as d6, found "{written(value)}"')
 
 
-def _members(group: Any) -> list[Any]:
+def members(group: Any) -> list[Any]:
     if isinstance(group, Pool):
         return group.scores
     return list(group) if isinstance(group, tuple) else [group]
@@ -66,15 +66,15 @@ def _members(group: Any) -> list[Any]:
 
 def _matches(scope: Scope, member: Any, kinds: tuple[Any, ...]) -> bool:
     if isinstance(member, Card):
-        return any(is_kind(member, kind) for group in kinds for kind in _members(group))
-    return any(equal(member, kind, scope.book.deck) for group in kinds for kind in _members(group))
+        return any(is_kind(member, kind) for group in kinds for kind in members(group))
+    return any(equal(member, kind, scope.book.deck) for group in kinds for kind in members(group))
 
 
 def _those(group: Any, wanted: Callable[[Any], bool]) -> Any:
     if isinstance(group, Pool):
         rolls = group.rolls if len(group.scores) == len(group.rolls) else (tuple(group.scores),)
         return Pool(group.die, tuple(roll for roll in rolls if wanted(sum(roll))))
-    return (Cards if isinstance(group, Cards) else tuple)(filter(wanted, _members(group)))
+    return (Cards if isinstance(group, Cards) else tuple)(filter(wanted, members(group)))
 
 
 def _card(value: Any) -> Card:
@@ -127,24 +127,24 @@ def _value(scope: Scope, card: Any) -> int | float:
 
 @function("size(pool)")
 def _size(scope: Scope, group: Any) -> int:
-    return group.size if isinstance(group, Pool) else len(_members(group))
+    return group.size if isinstance(group, Pool) else len(members(group))
 
 
 @function("count(pool, face…)")
 def _count(scope: Scope, group: Any, *kinds: Any) -> int:
-    return sum(_matches(scope, member, kinds) for member in _members(group))
+    return sum(_matches(scope, member, kinds) for member in members(group))
 
 
 @function("count_at_least(pool, number)")
 def _count_at_least(scope: Scope, group: Any, least: Any) -> int:
     deck = scope.book.deck
-    return sum(number(member, deck) >= number(least, deck) for member in _members(group))
+    return sum(number(member, deck) >= number(least, deck) for member in members(group))
 
 
 @function("count_at_most(pool, number)")
 def _count_at_most(scope: Scope, group: Any, most: Any) -> int:
     deck = scope.book.deck
-    return sum(number(member, deck) <= number(most, deck) for member in _members(group))
+    return sum(number(member, deck) <= number(most, deck) for member in members(group))
 
 
 @function("only(pool, face…)")
@@ -157,13 +157,20 @@ def _without(scope: Scope, group: Any, *kinds: Any) -> Any:
     return _those(group, lambda member: not _matches(scope, member, kinds))
 
 
+def standing(member: Any, deck: Deck) -> tuple[Any, ...]:
+    """By value; cards of one value by rank, then ♠ ♥ ♦ ♣, so that the order drawn never matters."""
+    if isinstance(member, Card):
+        return deck.value(member), member.rank, member.suit, member.name
+    return (number(member, deck),)
+
+
 def _keep(scope: Scope, group: Any, count: Any, highest: bool) -> Any:
     deck = scope.book.deck
     if (kept := whole(count, deck)) < 0:
         raise RuleError(f"cannot keep {kept} of a pool")
     if isinstance(group, Pool):
         return group.keep(kept, highest=highest)
-    ranked = sorted(_members(group), key=lambda member: number(member, deck), reverse=highest)
+    ranked = sorted(members(group), key=lambda member: standing(member, deck), reverse=highest)
     return (Cards if isinstance(group, Cards) else tuple)(ranked[:kept])
 
 
@@ -219,7 +226,7 @@ def _rank(scope: Scope, card: Any) -> int:
 
 @function("best_hand(cards…)")
 def _best_hand(scope: Scope, *groups: Any) -> Hand:
-    cards = [single(member) for group in groups for member in _members(group)]
+    cards = [single(member) for group in groups for member in members(group)]
     for card in cards:
         if not isinstance(card, Card):
             raise RuleError(f'a hand is made of cards, not of "{written(card)}"')

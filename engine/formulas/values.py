@@ -78,7 +78,8 @@ def equal(left: Any, right: Any, deck: Deck) -> bool:
     if isinstance(left, Card) and isinstance(right, Card):
         return is_same(left, right)
     if isinstance(left, tuple) and isinstance(right, tuple):
-        return sorted(map(str, left)) == sorted(map(str, right))
+        left, right = ([str(x.total if isinstance(x, Pool) else x) for x in some] for some in (left, right))
+        return sorted(left) == sorted(right)
     return number(left, deck) == number(right, deck)
 
 

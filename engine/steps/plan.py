@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
+from typing import Any, TypeVar
 
+from ..errors import RuleError
 from ..formulas.syntax import Formula
 from ..places import Place
+from ..trace import NOBODY, Side
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,28 @@ class Contest:
     on_tie: OnTie
     then: Mapping[str, Formula]
     place: Place | None = None
+
+    @staticmethod
+    def standings(sides: Sequence[T], scores: Sequence[Any], last: T | None) -> tuple[tuple[T, ...], T | None]:
+        """Those who lead after a round, and who comes last: the worst of the first round that parts them."""
+        best = max(scores)
+        leaders = tuple([side for side, score in zip(sides, scores, strict=True) if score == best])
+        if last is None and len(leaders) < len(sides):
+            last = sides[scores.index(min(scores))]
+        return leaders, last
+
+    def verdict(self, leaders: Sequence[Side], last: Side | None) -> tuple[Side, Side] | None:
+        """The winner and the loser; or None, if the leaders roll again."""
+        if len(leaders) > 1 and self.on_tie is OnTie.ROLL_AGAIN:
+            return None
+        if len(leaders) > 1 and self.on_tie is OnTie.NO_WINNER:
+            return NOBODY, NOBODY
+        if self.on_tie is OnTie.LAST_SIDE_WINS:
+            leaders = leaders[::-1]
+        return leaders[0], last or leaders[-1]
+
+    def endless_tie(self) -> RuleError:
+        return RuleError("this tie can never break", self, "give the sides dice, or say `on tie: no winner`")
 
 
 @dataclass(frozen=True)

@@ -100,14 +100,10 @@ class Playing(Scope):
             return Unknown(error)
 
     def _scripted_result(self, formula: Formula) -> int | None:
-        """`{total: 17}` for `d20 + 5` is the whole step's result; for plain dice it describes the pool."""
         pieces = self.scene.given.script(self.step, self.side, script.pieces)
-        function = formula.function if isinstance(formula, Call) else ""
-        if not pieces or not isinstance(pieces[0], Fields) or isinstance(formula, Dice) or function == "roll":
+        if not pieces or not (stated := whole_result(formula, pieces[0])):
             return None
-        result, value = script.read_result(pieces[0])
-        if result not in ("total", function):
-            return None
+        result, value = stated
         from ..odds import can_come_to
 
         written = pieces.popleft()
@@ -147,9 +143,7 @@ class Playing(Scope):
 
     def of_side(self, side: str, name: str) -> Any:
         if side == NOBODY:
-            raise RuleError(
-                "nobody won, so there is no winner or loser to ask", hint="write `… if not tie else …`"
-            )
+            raise nobody_won()
         if side in self.sides and name in self.sides[side].names:
             return self.sides[side].names[name]
         return super().of_side(side, name)
@@ -171,6 +165,19 @@ class Playing(Scope):
     def call(self, rule: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
         self.varies = True
         return self.scene.call(rule, self.step, self.side, **given)
+
+
+def whole_result(formula: Formula, piece: Any) -> tuple[str, int] | None:
+    """`{total: 17}` for `d20 + 5` is the whole step's result; for plain dice it describes the pool."""
+    function = formula.function if isinstance(formula, Call) else ""
+    if not isinstance(piece, Fields) or isinstance(formula, Dice) or function == "roll":
+        return None
+    result, value = script.read_result(piece)
+    return (result, value) if result in ("total", function) else None
+
+
+def nobody_won() -> RuleError:
+    return RuleError("nobody won, so there is no winner or loser to ask", hint="write `… if not tie else …`")
 
 
 class _Quiet(Scope):

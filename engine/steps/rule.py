@@ -13,7 +13,7 @@ from ..given import missing
 from ..rule import Rule
 from ..scene import Scene
 from ..trace import NOBODY, Again, Side, Unknown
-from .plan import Contest, Line, OnTie, Plan
+from .plan import Contest, Line, Plan
 from .playing import Playing
 
 if TYPE_CHECKING:
@@ -98,22 +98,7 @@ class _Bout:
         self.tie_lines = [line for line in plan.says if not line.names & own and _is_about_ties(line)]
         self.last_lines = tuple(line for line in plan.says if line not in self.side_lines + self.tie_lines)
         self.staged = staged
-        self.names = list(staged) or self._side_names([*plan.shared.given, *plan.shared.steps, *contest.then])
-
-    def _side_names(self, besides: list[str]) -> list[str]:
-        scene = self.scene
-        names: list[str] = scene.given.sides(besides)
-        earlier: list[str] = scene.state.get("sides", [])
-        if set(names) <= set(earlier) and len(names) < 2:
-            names = earlier
-        if len(names) < 2:
-            example = next(iter(self.contest.each_side.given), "…")
-            hint = (
-                f"name each one, with its own givens: Heron: {{{example}: 3}}, or --given Heron.{example}=3"
-            )
-            raise RuleError("a contest needs two sides or more", scene.given.written, hint)
-        scene.state["sides"] = names
-        return names
+        self.names = list(staged) or side_names(plan, self.scene)
 
     def fight(self) -> tuple[Line, ...]:
         """Plays up to the `then` steps, and returns the lines still to be said."""
@@ -137,26 +122,18 @@ class _Bout:
             if unknown := next((score for score in scores if isinstance(score, Unknown)), None):
                 self.shared.set("tie", unknown)
                 return unknown, unknown
-            leaders = [side for side, score in zip(sides, scores, strict=True) if score == max(scores)]
-            if last is None and len(leaders) < len(sides):
-                last = Side(sides[scores.index(min(scores))].side)
+            leaders, last = contest.standings(sides, scores, last)
             self.shared.set("tie", len(leaders) > 1)
             self.shared.tell(self.tie_lines)
-            if len(leaders) > 1 and contest.on_tie is OnTie.NO_WINNER:
-                return NOBODY, NOBODY
-            if len(leaders) == 1 or contest.on_tie is not OnTie.ROLL_AGAIN:
-                if contest.on_tie is OnTie.LAST_SIDE_WINS:
-                    leaders.reverse()
-                return Side(leaders[0].side), last or Side(leaders[-1].side)
+            if verdict := contest.verdict([Side(s.side) for s in leaders], Side(last.side) if last else None):
+                return verdict
             if not any(side.varies for side in leaders):
                 break
-            sides = leaders
+            sides = list(leaders)
             if self.scene.narrated:
                 again = Again(tuple(side.side for side in sides), tuple(contest.each_side.steps))
                 self.scene.trace.events.append(again)
-        raise RuleError(
-            "this tie can never break", contest, "give the sides dice, or say `on tie: no winner`"
-        )
+        raise contest.endless_tie()
 
     def _score(self, side: Playing) -> Any:
         """Higher is better."""
@@ -167,6 +144,23 @@ class _Bout:
         if isinstance(score, Unknown):
             return score
         return number(score, side.book.deck) * (1 if self.contest.highest_wins else -1)
+
+
+def side_names(plan: Plan, scene: Scene) -> list[str]:
+    assert plan.contest is not None
+    besides = [*plan.shared.given, *plan.shared.steps, *plan.contest.then]
+    names: list[str] = scene.given.sides(besides)
+    earlier: list[str] = scene.state.get("sides", [])
+    if set(names) <= set(earlier) and len(names) < 2:
+        names = earlier
+    if len(names) < 2:
+        example = next(iter(plan.contest.each_side.given), "…")
+        hint = (
+            f"name each one, with its own givens: Heron: {{{example}: 3}}, or --given Heron.{example}=3"
+        )
+        raise RuleError("a contest needs two sides or more", scene.given.written, hint)
+    scene.state["sides"] = names
+    return names
 
 
 def _is_about_ties(line: Line) -> bool:

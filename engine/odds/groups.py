@@ -1,0 +1,198 @@
+"""Every roll of a pool, or draw from a pile, that its uses can tell apart, with a real example of each.
+
+The examples go through the same functions as any other roll. All that is known here is when two are alike.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import accumulate, chain, islice
+from math import comb
+from typing import Any, NamedTuple
+
+from ..cards import JOKER, Card
+from ..errors import RuleError
+from ..formulas.functions import FUNCTIONS, standing
+from ..formulas.scope import Scope
+from ..formulas.values import number
+from .uses import Filter, Reads, Use
+from .weights import Spread, Work
+
+_FAULT = 1 << 200
+"""Added for a member that a use would fail on, such as a Joker with no value, so that it stays apart."""
+_PASSED_OVER = object()
+_FAULTY = object()
+
+
+class _Trait(NamedTuple):
+    """What one use makes of one member."""
+
+    counts: bool
+    reading: Any = _PASSED_OVER
+    standing: Any = None
+
+
+def _passes(tests: Iterable[Filter], member: Any, scope: Scope) -> bool:
+    return all(FUNCTIONS[name].apply(scope, (member,), *others) for name, others in tests)
+
+
+def _reading(reads: Reads, member: Any, scope: Scope) -> Hashable:
+    if reads in (Reads.SUM, Reads.VALUES):
+        return number(member, scope.book.deck)
+    if reads is Reads.SIZE:
+        return 1
+    if isinstance(member, Card) and reads in (Reads.RANKS, Reads.SUITS):
+        return member.rank if reads is Reads.RANKS else member.suit
+    return JOKER if reads is Reads.HAND and isinstance(member, Card) and member.is_joker else member
+
+
+def _trait(use: Use, member: Any, scope: Scope) -> _Trait:
+    try:
+        if not _passes(use.before, member, scope):
+            return _Trait(False)
+        place = None if use.keeps is None else standing(member, scope.book.deck)
+    except RuleError:
+        return _Trait(False, _FAULTY)
+    if place and not use.after and use.reads in (Reads.SUM, Reads.SIZE, Reads.VALUES):
+        place = place[:1]
+    try:
+        passes = _passes(use.after, member, scope)
+        return _Trait(True, _reading(use.reads, member, scope) if passes else _PASSED_OVER, place)
+    except RuleError:
+        return _Trait(True, _FAULTY, place)
+
+
+class _Tallies:
+    """Sorts members into kinds, and keeps a running tally for each use as they come, kind by kind."""
+
+    def __init__(
+        self, members: Iterable[Any], uses: Sequence[Use], later: Sequence[Use], count: int, scope: Scope
+    ) -> None:
+        kinds: dict[tuple[_Trait, ...], list[Any]] = {}
+        for member in members:
+            kinds.setdefault(tuple([_trait(use, member, scope) for use in (*uses, *later)]), []).append(member)
+        self.uses = uses
+        self.downwards = any(use.highest for use in uses if use.keeps is not None)
+        order = sorted(kinds, key=_standing, reverse=self.downwards)
+        self.kinds = [kinds[traits] for traits in order]
+        self._bits = count.bit_length()
+        slots: list[dict[Any, int]] = [{} for _ in uses]
+        self.adds = [
+            [self._add(use, trait, slot) for use, trait, slot in zip(uses, traits, slots, strict=False)]
+            for traits in order
+        ]
+        # What is left in the pile matters to later draws, and an early fault matters even if it is not kept.
+        self.marks = [
+            1 << self._bits * n if later or _Trait(False, _FAULTY) in traits else 0
+            for n, traits in enumerate(order)
+        ]
+        self.start = (0, *[(0, 0 if self._in_order(use) else ()) for use in uses])
+        can_settle = not any(self.marks) and all(self._in_order(use) for use in uses)
+        self.full = [use.keeps for use in uses] if can_settle else None
+
+    def _in_order(self, use: Use) -> bool:
+        return use.keeps is None or use.highest == self.downwards
+
+    def _add(self, use: Use, trait: _Trait, slots: dict[Any, int]) -> Any:
+        """One number to add to the tally. Readings that are not summed get a few bits each."""
+        if not trait.counts:
+            return None
+        if trait.reading is _PASSED_OVER:
+            return 0
+        if use.reads in (Reads.SUM, Reads.SIZE):
+            return _FAULT if trait.reading is _FAULTY else trait.reading
+        return 1 << self._bits * slots.setdefault(trait.reading, len(slots))
+
+    def advance(self, state: tuple[Any, ...], kind: int, times: int) -> tuple[Any, ...]:
+        after = [state[0] + self.marks[kind] * times]
+        for use, adds, (kept, tally) in zip(self.uses, self.adds[kind], state[1:], strict=True):
+            if adds is None or use.keeps == 0:
+                after.append((kept, tally))
+            elif use.keeps is None:
+                after.append((0, tally + adds * times))
+            elif use.highest == self.downwards:
+                taken = min(times, use.keeps - kept)
+                after.append((kept + taken, tally + adds * taken))
+            else:
+                after.append((0, (tally + (adds,) * min(times, use.keeps))[-use.keeps :]))
+        return tuple(after)
+
+    def is_settled(self, state: tuple[Any, ...]) -> bool:
+        """Whether every use has kept all it wants, so that the other members change nothing."""
+        return [kept for kept, _ in state[1:]] == self.full
+
+
+def _standing(traits: tuple[_Trait, ...]) -> tuple[Any, ...]:
+    return max((trait.standing for trait in traits if trait.standing), default=())
+
+
+class _Pile:
+    """Members are drawn without replacement."""
+
+    def __init__(self, kinds: list[list[Any]], sizes: list[int]) -> None:
+        self.kinds, self.sizes = kinds, sizes
+        self.onwards = [*accumulate(reversed(sizes), initial=0)][::-1]
+
+    def ways(self, kind: int, times: int, left: int) -> int:
+        return comb(self.sizes[kind], times)
+
+    def ways_from(self, kind: int, left: int) -> int:
+        return comb(self.onwards[kind], left)
+
+    def first(self, kind: int, count: int) -> tuple[Any, ...]:
+        return tuple(islice(chain.from_iterable(self.kinds[kind:]), count))
+
+
+class _Dice(_Pile):
+    def ways(self, kind: int, times: int, left: int) -> int:
+        return comb(left, times) * int(self.sizes[kind] ** times)
+
+    def ways_from(self, kind: int, left: int) -> int:
+        return int(self.onwards[kind] ** left)
+
+    def first(self, kind: int, count: int) -> tuple[Any, ...]:
+        return (self.kinds[kind][0],) * count
+
+
+def _deal(source: _Pile, tallies: _Tallies, count: int, work: Work) -> dict[tuple[Any, ...], int]:
+    """Goes through the kinds, deciding how many members are of each."""
+    done: dict[Any, list[Any]] = {}
+    states: dict[tuple[int, Any], list[Any]] = {(count, tallies.start): [1, ()]}
+    last, price = len(source.kinds) - 1, 2 + len(tallies.uses) + count // 50
+    for kind in range(last + 1):
+        following: dict[tuple[int, Any], list[Any]] = {}
+        for (left, state), (weight, example) in states.items():
+            unshared, least = source.ways_from(kind, left), left if kind == last else 0
+            for times in range(least, left + 1):
+                after = tallies.advance(state, kind, times) if times else state
+                if times == left or (times and tallies.is_settled(after)):
+                    done.setdefault(after, [0, example + source.first(kind, left)])[0] += weight * unshared
+                    break
+                ways = source.ways(kind, times, left)
+                if share := ways * source.ways_from(kind + 1, left - times):
+                    if (left - times, after) not in following:
+                        following[left - times, after] = [0, example + source.first(kind, times)]
+                    following[left - times, after][0] += weight * ways
+                    if not (unshared := unshared - share):
+                        break
+            work.charge(price * (times - least + 1))
+        states = following
+    return {example: weight for weight, example in done.values()}
+
+
+def rolls(one: Spread, count: int, uses: Iterable[Use], scope: Scope, work: Work) -> Spread:
+    """The scores of `count` dice, each like `one`."""
+    tallies = _Tallies(one.weights, list(uses), (), count, scope)
+    sizes = [sum(one.weights[score] for score in kind) for kind in tallies.kinds]
+    work.charge(len(one.weights) * (5 + len(sizes) // 50))
+    return Spread(_deal(_Dice(tallies.kinds, sizes), tallies, count, work), one.total**count)
+
+
+def draws(
+    pile: Sequence[Any], count: int, uses: Iterable[Use], later: Iterable[Use], scope: Scope, work: Work
+) -> Spread:
+    """`count` things from a pile. `later` are the uses of later draws, which care what is left."""
+    tallies = _Tallies(pile, list(uses), list(later), count, scope)
+    work.charge(len(pile) * 10)
+    source = _Pile(tallies.kinds, [len(kind) for kind in tallies.kinds])
+    return Spread(_deal(source, tallies, count, work), comb(len(pile), count))

@@ -1,0 +1,145 @@
+"""Odds from playing a rule many times: every way it can go, or else a seeded sample."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, TypeVar
+
+from .. import limits
+from ..chance import Chance, Seeded
+from ..decks import AlreadyDrawn
+from ..dice import Die, Pool, Roll
+from ..formulas.evaluate import evaluate
+from ..scene import Scene
+from ..steps.playing import Playing, nobody_won
+from ..trace import NOBODY
+from .question import Question, check_names, noted_names, outcome_of
+from .weights import Mixture, Spread, TooHard
+
+T = TypeVar("T")
+_SEED = "odds"
+_FEWEST_RUNS = 100
+
+
+class _Ending(Playing):
+    """What a question sees once the run is over."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene, names=noted_names(scene))
+
+    def of_side(self, side: str, name: str) -> Any:
+        if side == NOBODY:
+            raise nobody_won()
+        return self.names[f"{side}.{name}"] if f"{side}.{name}" in self.names else super().of_side(side, name)
+
+
+def _play(question: Question, chance: Chance) -> Any:
+    scene = question.scene(chance)
+    scene.play(question.rule, question.given)
+    ending = _Ending(scene)
+    check_names(question.of, ending.names, question.book)
+    return outcome_of(evaluate(question.of, ending))
+
+
+class _CutOff(Exception):
+    """The run has become too unlikely to follow."""
+
+
+class Exhaustive:
+    """A source of chance that takes a different path on each run, until it has taken them all."""
+
+    def __init__(self, rarest: float) -> None:
+        self.rarest = rarest
+        self.path: list[list[int]] = []
+        """At each fork, the way taken and the number of ways."""
+        self.depth, self.total = 0, 1
+
+    def next_run(self) -> bool:
+        while self.path and self.path[-1][0] + 1 == self.path[-1][1]:
+            self.path.pop()
+        if self.path:
+            self.path[-1][0] += 1
+        self.depth, self.total = 0, 1
+        return bool(self.path)
+
+    def _fork(self, ways: int) -> int:
+        if self.total * self.rarest > 1:
+            raise _CutOff
+        if self.depth == len(self.path):
+            self.path.append([0, ways])
+        self.depth += 1
+        self.total *= ways
+        return self.path[self.depth - 1][0]
+
+    def roll(self, die: Die, count: int) -> Pool:
+        return Pool(die, tuple([self._roll_one(die) for _ in range(count)]))
+
+    def _roll_one(self, die: Die) -> Roll:
+        faces: Roll = (die.faces[self._fork(len(die.faces))],)
+        while die.explodes and faces[-1] == die.highest:
+            faces += (die.faces[self._fork(len(die.faces))],)
+        return faces
+
+    def draw(self, pile: list[T], count: int) -> list[T]:
+        return [pile.pop(self._fork(len(pile))) for _ in range(count)]
+
+    def sample(self, invent: Callable[[Random], T]) -> T:
+        raise TooHard
+
+
+def every_run(question: Question, rarest: float) -> Spread:
+    """Raises `TooHard` if there are too many. Runs less likely than `rarest` are left unresolved."""
+    chance, runs, impossible = Exhaustive(rarest), Mixture(), Mixture()
+    clash: AlreadyDrawn | None = None
+    for run in range(limits.RUNS_ENUMERATED):
+        try:
+            runs.add(Spread({_play(question, chance): 1}, chance.total))
+        except AlreadyDrawn as error:
+            clash = error
+            impossible.add(Spread({None: 1}, chance.total))
+        except _CutOff:
+            pass
+        # The first run is no rarer than most, so its chance tells how many there will be.
+        if run == 0 and chance.total > limits.RUNS_ENUMERATED:
+            break
+        if not chance.next_run():
+            return _given_no_clash(runs.spread(), impossible.spread(), clash)
+    raise TooHard
+
+
+def _given_no_clash(runs: Spread, impossible: Spread, clash: AlreadyDrawn | None) -> Spread:
+    """A run that draws a card which the script deals later is not one of those asked about."""
+    if clash is None:
+        return runs
+    if not runs.weights:
+        raise clash
+    possible = impossible.total - impossible.weights[None]
+    return Spread({value: ways * impossible.total for value, ways in runs.weights.items()}, runs.total * possible)
+
+
+class _Counting(Seeded):
+    work = 0
+
+    def roll(self, die: Die, count: int) -> Pool:
+        self.work += 4 + count
+        return super().roll(die, count)
+
+    def draw(self, pile: list[T], count: int) -> list[T]:
+        self.work += 4 + count
+        return super().draw(pile, count)
+
+
+def some_runs(question: Question) -> Mapping[Any, int]:
+    """How often each outcome came up. Long runs make for fewer of them."""
+    chance, counts = _Counting(_SEED), Counter[Any]()
+    for run in range(1, limits.RUNS_IN_AN_ESTIMATE + 1):
+        try:
+            counts[_play(question, chance)] += 1
+        except AlreadyDrawn:
+            if not counts and run >= _FEWEST_RUNS:
+                raise
+        if run % _FEWEST_RUNS == 0 and chance.work > limits.WORK_IN_AN_ESTIMATE:
+            break
+    return counts

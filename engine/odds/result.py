@@ -1,0 +1,36 @@
+"""The answer to a question of odds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import sqrt
+from typing import Any
+
+_Z = 1.959964
+"""Standard deviations either side, for 95%."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    outcomes: Mapping[Any, Fraction]
+    """Numbers and hands from the lowest; words in the rule's own order. What cannot happen is left out."""
+    exact: bool = True
+    unresolved: Fraction = Fraction(0)
+    """The chance lost where explosions were cut off. Each true chance is at most this much higher."""
+    runs: int = 0
+    """How many an estimate rests on."""
+    intervals: Mapping[Any, tuple[float, float]] = field(default_factory=dict)
+    """For an estimate, each outcome's 95% interval."""
+
+    def chance(self, outcome: Any = True) -> Fraction:
+        """For printing: it includes what is unresolved, so that a true 62.5% does not round down."""
+        return self.outcomes[outcome] + self.unresolved if outcome in self.outcomes else Fraction(0)
+
+
+def interval(hits: int, runs: int) -> tuple[float, float]:
+    """Wilson's, which stays sensible for rare outcomes."""
+    centre = hits + _Z**2 / 2
+    margin = _Z * sqrt(hits * (runs - hits) / runs + _Z**2 / 4)
+    return max(0.0, (centre - margin) / (runs + _Z**2)), min(1.0, (centre + margin) / (runs + _Z**2))
