@@ -19,9 +19,9 @@ from ...engine.typed import folded, plain
 from .numbers import FROM_TWO_UP, number_written
 from .timeline import Moment, NotYet
 
-_SUIT = re.compile(r"[♠♥♦♣]|\b(?:spade|heart|diamond|club)s?\b", re.IGNORECASE)
+SUIT = re.compile(r"[♠♥♦♣]|\b(?:spade|heart|diamond|club)s?\b", re.IGNORECASE)
 _ONE = r"(?<!\bno )(?<!\bthe )(?<!\bany )(?<!\beach )(?<!\bthat )(?<!\bthis )\bone\b(?! (?:of|another|who))"
-_NUMBER = re.compile(rf"(?<![\w-])-?\d+(?!\d|d\d)|{FROM_TWO_UP.pattern}|\bzero\b|{_ONE}", re.IGNORECASE)
+NUMBER = re.compile(rf"(?<![\w-])-?\d+(?!\d|d\d)|{FROM_TWO_UP.pattern}|\bzero\b|{_ONE}", re.IGNORECASE)
 _DICE = re.compile(r"(?<!\w)\d*d\d+", re.IGNORECASE)
 
 
@@ -62,9 +62,9 @@ def disagreement(words: Text, condition: Formula, moment: Moment, outcomes: Coll
             lambda: CARD_WORDS.finditer(rest),
             lambda w: any(is_same(card, card_named(w) or card) for card in cards),
         ),
-        (lambda: _SUIT.finditer(rest), lambda w: suit_named(w) in suits),
+        (lambda: SUIT.finditer(rest), lambda w: suit_named(w) in suits),
         (lambda: _DICE.finditer(rest), lambda w: folded(w) in dice),
-        (lambda: _NUMBER.finditer(rest), lambda w: number_written(w) in numbers),
+        (lambda: NUMBER.finditer(rest), lambda w: number_written(w) in numbers),
     ):
         found = list(find())
         if stray := next((one for one in found if not agrees(one[0])), None):

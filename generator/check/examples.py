@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from ...engine.entries import Fields
 from ...engine.errors import Refused, RuleError, Unscripted
@@ -28,6 +28,8 @@ from .verdicts import Judge, Verdict
 if TYPE_CHECKING:
     from ...engine.odds import Odds
 
+KnownOdds: TypeAlias = "dict[object, Odds]"
+
 
 @dataclass(frozen=True)
 class ToldBeat:
@@ -49,20 +51,25 @@ class Told:
     has_run: bool = True
     is_printed: bool = True
     """False when it assumes an option that is not in use, or house rules leave it nothing to show."""
+    sides: tuple[str, ...] = ()
+    sentences: tuple[Sentence, ...] = ()
+    """All that the rule said."""
 
 
-def tell(example: Example, game: Game) -> Told:
+def tell(example: Example, game: Game, known_odds: KnownOdds | None = None) -> Told:
+    """`known_odds` keeps the chances worked out, for telling the same example again in other words."""
     telling = None
     problems = Problems()
     with problems.gather(example):
         assumed = game.trying(example.options)
-        telling = _Telling(example, assumed, problems)
+        telling = _Telling(example, assumed, problems, {} if known_odds is None else known_odds)
         telling.tell()
     if telling is None:
         return Told(example, problems=tuple(problems), has_run=False)
     in_use = all(game.book.value(name) == telling.game.book.value(name) for name in example.options)
     found = tuple(telling.beats), tuple(telling.verdicts), tuple(telling.narration), tuple(problems)
-    return Told(example, *found, has_run=telling.has_run, is_printed=in_use)
+    said = tuple(event for event in telling.scene.trace.events if isinstance(event, Sentence))
+    return Told(example, *found, telling.has_run, in_use, tuple(telling.timeline.sides), said)
 
 
 def spelling_of(game: Game) -> Spelling:
@@ -70,8 +77,8 @@ def spelling_of(game: Game) -> Spelling:
 
 
 class _Telling:
-    def __init__(self, example: Example, game: Game, problems: Problems) -> None:
-        self.example, self.game, self.problems = example, game, problems
+    def __init__(self, example: Example, game: Game, problems: Problems, known_odds: KnownOdds) -> None:
+        self.example, self.game, self.problems, self.known_odds = example, game, problems, known_odds
         self.scene = Scene(game.book)
         self.timeline = Timeline()
         self.played: list[tuple[str, Fields]] = []
@@ -163,7 +170,11 @@ class _Telling:
     def _odds(self, rule: str, given: Fields, condition: Formula) -> Odds:
         from ...engine.odds import odds_of
 
-        return odds_of(self.game.book, rule, given, condition, exact_only=True, earlier=self.played)
+        key = len(self.played), str(condition), rule, repr(given)
+        if key not in self.known_odds:
+            book = self.game.book
+            self.known_odds[key] = odds_of(book, rule, given, condition, exact_only=True, earlier=self.played)
+        return self.known_odds[key]
 
     def _hold(
         self, text: Text, judge: Judge, pictures: tuple[Picture, ...] = (), retelling: str = ""

@@ -34,10 +34,9 @@ def is_printed(section: Section, book: Rulebook) -> bool:
 
 def check_texts(game: Game, problems: Problems) -> list[Verdict]:
     verdicts: list[Verdict] = []
-    for text in _prose(game, problems):
+    for text in prose_of(game, problems):
         with problems.gather(text):
-            judge = Judge(spelling_of(game), Timeline(), partial(_odds, game.book))
-            verdicts += judge.verdicts(find_claims(text, in_example=False))
+            verdicts += judge_prose(text, game)
             problems += wrong_sums(text, markdown_of(text, game.book))
     for cell, row in _cells(game):
         with problems.gather(cell):
@@ -49,13 +48,18 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
     return verdicts
 
 
+def judge_prose(text: Text, game: Game) -> Iterator[Verdict]:
+    judge = Judge(spelling_of(game), Timeline(), partial(_odds, game.book))
+    return judge.verdicts(find_claims(text, in_example=False))
+
+
 def _odds(book: Rulebook, condition: Formula) -> Odds:
     from ...engine.odds import odds_of_formula
 
     return odds_of_formula(book, condition, {})
 
 
-def _prose(game: Game, problems: Problems) -> Iterator[Text]:
+def prose_of(game: Game, problems: Problems) -> Iterator[Text]:
     content, book = game.content, game.book
     yield from filter(None, [content.title, content.subtitle, content.credit, *content.needs])
     for key, option in content.options.items():
