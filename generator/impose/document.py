@@ -11,6 +11,7 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFStream, PDFString, PDFZCompress
+from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 from .paper import Box, Paper
@@ -28,7 +29,9 @@ class Document:
         self.pages = 0
         self._watermark = watermark
         self._file = BytesIO()
-        self.canvas = Canvas(self._file, invariant=1, pageCompression=1, initialFontName=font, lang=language)
+        # Starting in our own font keeps Helvetica, which is never embedded, out of the file.
+        options: dict[str, Any] = {"initialFontName": font, "lang": language}
+        self.canvas = Canvas(self._file, invariant=1, pageCompression=1, **options)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
@@ -59,12 +62,17 @@ class Document:
         canvas.beginForm(name, box.x, box.y, box.right, box.top)
         yield canvas
         # Left to itself, ReportLab gives a form none of the transparency that was used in it.
-        resources = PDFResourceDictionary()
+        resources: Any = PDFResourceDictionary()
         resources.basicFonts()
         canvas._setXObjects(resources)
         resources.XObject = resources.XObjects or {}
         resources.ExtGState = canvas._extgstate.getState() or {}
         canvas.endForm(Resources=resources)
+
+    def can_set(self, words: str) -> bool:
+        """ReportLab would draw a character that the font lacks as a box, and say nothing."""
+        face: Any = getFont(self.font).face
+        return all(ord(character) in face.charToGlyph for character in words)
 
     def print_on_both_sides(self, *, long_edge: bool) -> None:
         """A hint that a print dialog may take up."""

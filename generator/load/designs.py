@@ -90,14 +90,14 @@ class _Designer:
         layout_by = found.column(pieces.layout_by) if pieces.layout_by else None
         times = self._quantity(pieces.copies, "this set")
         is_plain = not (pieces.layout or layout_by)
+        usual = pieces.layout or Text(PLAIN_LAYOUTS[kind])
+        self.layouts.find(usual)  # a fault in it is reported once, not for every row
         for row, cells in zip(found.rows, self._cells(kind, found, quantity, is_plain), strict=True):
             with self.problems.gather(row):
                 title = " ".join(shown.split()) if isinstance(shown := cells.get("title"), str) else ""
                 name = _name(row, title) if row else describe(pieces.title or "this piece")
-                copies = times * self._quantity(row[quantity] if quantity else None, name)
-                layout = read_text(
-                    (layout_by and row[layout_by]) or pieces.layout or Text(PLAIN_LAYOUTS[kind])
-                )
+                copies = times * self._quantity(row.get(quantity) if quantity else None, name)
+                layout = read_text((layout_by and row.get(layout_by)) or usual)
                 size = self.layouts.size(layout)
                 size = pieces.size or size or _PLAIN_SIZES.get(kind)
                 front = Face(layout, cells, size, name, row.place)
@@ -116,7 +116,7 @@ class _Designer:
             self.told += [("back", found.labels["back"])] if "back" in found.labels else []
             return [roles.apply(row) for row in found.rows]
         title = pick(found.labels, TITLES)
-        return [{"title": row[title] if title else found.title, **row} for row in found.rows]
+        return [{"title": row.get(title or "") or found.title, **row} for row in found.rows]
 
     def _quantity_column(self, pieces: PieceSet, found: SetRows) -> str | None:
         if pieces.quantity:
@@ -179,6 +179,8 @@ def _layout_words(layout: Box) -> frozenset[str]:
     for box in inside(layout):
         written += [value.text for value in box.settings.values() if isinstance(value, Template)]
         written += [box.condition, box.repeat, box.names, box.defaults]
+        if "field" in box.settings or "check" in box.settings:
+            written.append("row")  # a field takes the cell of its own name
     return frozenset(words_in(" ".join(map(str, written))))
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...engine.entries import Entry, Fields, entry_of, flattened, read_word
 from ...engine.errors import RuleError, did_you_mean
@@ -50,9 +51,8 @@ def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
         problems += found.notices
         written, sheet = [*found.rows, *written], found.name
     labels: dict[str, str] = {}
-    for columns in (*written, pieces.with_):
-        for column in columns:
-            labels.setdefault(key_of(column), column)
+    for column in chain(*written, pieces.with_):
+        labels.setdefault(key_of(column), column)
     shared = {key_of(column): cell for column, cell in pieces.with_.items()}
     rows = [_joined(row, shared) for row in written]
     for column, wanted in pieces.where.items():
@@ -61,11 +61,15 @@ def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
             raise RuleError(f'no row has this "{column}"', wanted[0] if wanted else column)
     for rule in pieces.rule:
         game.book.rule(rule)
+        names = [] if rows else list(_noted(game.book, rule, Fields(shared.items(), pieces.place)))
         for number, row in enumerate(rows):
             with problems.gather(row):
-                noted = _noted(game.book, rule, row)
-                rows[number] = _joined(row, noted)
-                labels |= {key: key.replace("_", " ") for key in noted if key not in labels}
+                known = _known(game.book, rule, row)
+                rows[number], names = (
+                    _joined(row, known),
+                    [*names, *(key for key in known if key not in names)],
+                )
+        labels |= {key: key.replace("_", " ") for key in names if key not in labels}
     if pieces.blank or not written:
         rows.insert(0, Fields(shared.items(), pieces.place))
     # A gap must not hide the game's value of the same name.
@@ -109,10 +113,19 @@ def _matches(cell: Entry, wanted: tuple[Text, ...]) -> bool:
     return any(isinstance(item, str) and folded(item) in words for item in flattened(cell))
 
 
-def _noted(book: Rulebook, rule: str, row: Fields) -> dict[str, Entry]:
+def _noted(book: Rulebook, rule: str, row: Fields) -> dict[str, Any]:
     """What a rule works out from the columns that it asks for. Nothing is rolled."""
     inputs = {key_of(name) for name in book.rule(rule).inputs}
     given = Fields(((key, cell) for key, cell in row.items() if key in inputs and cell != ""), row.place)
-    trace = Scene(book).play(rule, given)
-    noted = ((name, value) for (_, name), value in trace.latest.items() if not isinstance(value, Unknown))
-    return {key_of(name): entry_of(value, row.place) for name, value in noted}
+    return {key_of(name): value for (_, name), value in Scene(book).play(rule, given).latest.items()}
+
+
+def _known(book: Rulebook, rule: str, row: Fields) -> dict[str, Entry]:
+    """A step that needs dice is blank, but a row that lacks a given is a mistake."""
+    noted = _noted(book, rule, row)
+    for name in book.rule(rule).inputs:
+        if isinstance(value := noted.get(key_of(name)), Unknown):
+            raise RuleError(value.why.message, row, f'the rule "{rule}" needs it in every row')
+    return {
+        key: entry_of("" if isinstance(value, Unknown) else value, row.place) for key, value in noted.items()
+    }

@@ -25,6 +25,7 @@ from ..load.game import Game
 from ..load.layouts import Layouts
 from ..load.layouts import inside as boxes_in
 from ..write.manifest import digest_of_file
+from .pieces.parts import CAPTIONS
 
 _RANGE = re.compile(r"(\d{1,9})(?: ?- ?(\d{1,9}))?")
 _NAMED_IN_FORMULAS = ("values", "options", "tables", "characters", "rules")
@@ -105,7 +106,7 @@ class Ledger:
     def _reached(self, words: set[str]) -> list[tuple[str, str]]:
         """The values, tables and rules that some words name, and those that they name in turn."""
         reached: dict[str, str] = {}
-        due = [*(words & self._named.keys()), *(self._named if "game" in words else ())]
+        due = [*(words & self._named.keys()), *(() if words.isdisjoint(_NAMED_IN_FORMULAS) else self._named)]
         while due:
             if (name := due.pop()) not in reached:
                 reached[name] = self._named[name]
@@ -115,10 +116,11 @@ class Ledger:
     def _look_of(self, layout: Box) -> str:
         boxes = [
             (box.settings, box.condition, box.repeat, box.names, box.defaults, box.icons, box.arrangement)
-            for box in boxes_in(layout)
+            for part in (layout, *map(self._layouts.find, CAPTIONS))
+            for box in boxes_in(part)
         ]
-        theme = self._game.theme
-        return sha256(repr((boxes, theme.fonts, theme.colours)).encode(errors="replace")).hexdigest()
+        about = self._game.title if "game" in words_used(layout, {}) else ""
+        return sha256(repr((boxes, self._game.theme, about)).encode(errors="replace")).hexdigest()
 
     def _own_name(self, path: Path) -> str:
         """Never a path of this machine: the same game must give the same bytes anywhere."""

@@ -36,7 +36,6 @@ def whole_kit(kit: Kit) -> Rendered:
         "credit": markdown_of(game.content.credit or "", game.book),
         "parts": list(_parts(game, kit.settings.page, files)),
         "steps": list(_steps(game, kit.settings.page, any(name in files for name in _CUT_OUT))),
-        "words": {key: game.word(f"kit {key}") for key in ("heading", "contents", "making", "ruler")},
     }
     paper, painter = kit.settings.page, painter_for(game, kit.settings)
     document, room = open_document(game, kit.settings, game.word("kit heading")), paper.printable

@@ -57,6 +57,10 @@ class Output:
         return rendered
 
 
+def _has_pages(game: Game, settings: Settings) -> bool:
+    return any(output.wanted(game, settings) for output in OUTPUTS if not output.joins)
+
+
 _CARDS = ("cards", "layouts", "printing")
 
 OUTPUTS: tuple[Output, ...] = (
@@ -74,6 +78,8 @@ OUTPUTS: tuple[Output, ...] = (
         lambda game, _: game.content.mats or game.content.tokens,
         ("mats", "tokens", "layouts", "printing"),
     ),
+    Output("kit.pdf", "kit:whole_kit", _has_pages, ("layouts",), joins=True),
+    Output("booklet.pdf", "kit:booklet", lambda g, s: s.booklet and g.content.sections, joins=True),
     Output(
         "cards-chosen", "chosen:chosen_cards", lambda g, s: g.content.cards and (s.only or s.changed), _CARDS
     ),

@@ -153,7 +153,7 @@ class _Printer:
     def _paint(self, canvas: Canvas, face: Face, size: Size, bleed: float) -> None:
         self.painted += 1
         with self.problems.gather(face.place), recording_inputs() as inputs:
-            paint_face(self.painter, canvas, face, size, bleed, f"{self.name}-{self.painted}-")
+            paint_face(self.painter, canvas, face, size, bleed, f"{self.name} {self.painted}")
             if inputs:
                 self.inputs[face] = inputs
 
@@ -173,7 +173,9 @@ class _Printer:
         if page.side in (FRONTS, BACKS, BOTH):
             parts.append(word(f"pieces {self.how.backs}"))
         taken = [placed.slot.box.grown(self.how.bleed) for placed in page.placed]
-        marks.slug(canvas, self.document.font, page.paper, " · ".join(parts), taken)
+        marks.slug(
+            canvas, self.document.font, page.paper, " · ".join(filter(self.document.can_set, parts)), taken
+        )
 
     def _is_round(self, face: Face) -> bool:
         return self.layouts.find(face.layout).settings.get("shape") in ("circle", "ellipse")
@@ -196,4 +198,6 @@ class _Printer:
 
     def _tile_label(self, title: str, poster: Poster, tile: Tile) -> str:
         place = {"row": tile.row, "rows": poster.rows, "column": tile.column, "columns": poster.columns}
-        return self.game.word("pieces tile", title=title or self.game.title, **place)
+        titles = (title, self.game.title, self.game.word(f"pieces {self.name}"))
+        title = next((words for words in titles if words and self.document.can_set(words)), "")
+        return self.game.word("pieces tile", title=title, **place)

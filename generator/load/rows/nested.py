@@ -23,7 +23,7 @@ def sheets_in(entry: Entry, name: str = "") -> list[Sheet]:
     if isinstance(entry, Items):
         return [_from_list(entry, name)]
     if all(isinstance(entry.get(key), Items) for key in ("columns", "data")):
-        return [_from_list(Items.at([entry["columns"], *entry["data"]], entry.place), name)]  # type: ignore[list-item]
+        return [_from_list(Items.at([entry["columns"], *entry["data"]], entry.place), name)]
     values = list(entry.values())
     if lists := {key: value for key, value in entry.items() if _holds_rows(value)}:
         return [sheet for key, value in lists.items() for sheet in sheets_in(value, key)]

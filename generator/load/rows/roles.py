@@ -23,7 +23,7 @@ _BY_NAME = {
 _ROLES = (*_BY_NAME, "figures", "footer")
 _PRIVATE = re.compile(r"(design(er)?_?s?_)?(notes?|comments?|todo)|.*_length|unnamed_\d+")
 _LABELS = re.compile(r"(card_)?(id|number|no|code)|footer")
-_FIGURE_CHARACTERS = 8
+_FIGURE_CHARACTERS = 10
 _FIGURES = 6
 _FOOTER_CHARACTERS = 24
 _TITLE_CHARACTERS = 40
@@ -96,7 +96,8 @@ def find_roles(rows: Sequence[Fields], labels: Mapping[str, str]) -> Roles:
     if not single and free:
         single["title"] = free[0]
     free = [key for key in free if key not in single.values()]
-    figures = [k for k in free if longest[k] <= _FIGURE_CHARACTERS and not _LABELS.fullmatch(k)][:_FIGURES]
+    brief = [key for key in free if longest[key] <= _FIGURE_CHARACTERS // (2 if key in wordy else 1)]
+    figures = [key for key in brief if not _LABELS.fullmatch(key)][:_FIGURES]
     footer = [k for k in free if k not in figures and (longest[k] <= _FOOTER_CHARACTERS or k == "footer")]
     paragraphs = [key for key in free if key not in figures and key not in footer]
     return Roles(single, tuple(figures), tuple(footer), tuple(paragraphs), left_out, labels)

@@ -36,7 +36,10 @@ def images(game: Game, designs: Sequence[Design], settings: Settings) -> dict[st
     names |= {back: f"back-{n}.png" for n, back in enumerate(faces_of(designs)[1], 1)}
     wanted = named_designs(designs, settings.only) if settings.only else designs
     faces = [face for group in faces_of(wanted) for face in group]
-    shots = [Shot(face, _pixels(face, bleed, dpi, even=is_vendor), bleed) for face in faces]
+    shots = [
+        Shot(face, _pixels(face, bleed, dpi, even=settings.png == "makeplayingcards"), bleed)
+        for face in faces
+    ]
     pictures = rasterise(game, settings, shots) if shots else iter(())
     files = {names[face]: png_of(picture, dpi) for face, picture in zip(faces, pictures, strict=True)}
     listing = io.StringIO()
@@ -46,7 +49,7 @@ def images(game: Game, designs: Sequence[Design], settings: Settings) -> dict[st
 
 
 def _pixels(face: Face, bleed: float, dpi: int, *, even: bool) -> tuple[int, int]:
-    """A vendor's template has an even number of pixels each way."""
+    """Some vendors round their templates down to an `even` number of pixels."""
     width, height = (round((side + 2 * bleed) / INCH * dpi) for side in size_of(face))
     return (width - width % 2, height - height % 2) if even else (width, height)
 

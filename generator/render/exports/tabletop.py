@@ -14,7 +14,7 @@ from PIL import Image
 from ....engine.places import Text
 from ...load.designs import PLAIN_BACK, Design, Face, designs_of
 from ...load.game import Game
-from ...load.lengths import INCH, Size
+from ...load.lengths import CARD_SIZES, INCH, Size
 from ...settings import Settings
 from ..outputs import Kit, Rendered
 from .images import slug
@@ -38,7 +38,7 @@ class _Sheet:
 
     @property
     def cell(self) -> tuple[int, int]:
-        width, height = size_of(self.hidden)
+        width, height = size_of(self.designs[0].front)
         scale = min(_DPI / INCH, PIXELS // self.columns / width, PIXELS // self.rows / height)
         return int(width * scale + 1e-6), int(height * scale + 1e-6)
 
@@ -74,7 +74,13 @@ def tabletop(game: Game, designs: Sequence[Design], settings: Settings, folder: 
 def _sheets(game: Game, deck: Sequence[Design], first: int) -> Iterator[_Sheet]:
     """On a table with no paper, every card needs a back."""
     cells = {"title": Text(game.title), "subtitle": deck[0].of.title or Text()}
-    plain = replace(deck[0].front, layout=PLAIN_BACK, cells=cells)
+    size = size_of(deck[0].front)
+    scale = max(
+        1, CARD_SIZES["poker"].width / min(size)
+    )  # it is drawn for poker cards, so smaller ones shrink it
+    plain = replace(
+        deck[0].front, layout=PLAIN_BACK, cells=cells, size=Size(size.width * scale, size.height * scale)
+    )
     for number, start in enumerate(range(0, len(deck), CARDS_A_SHEET), first):
         designs = deck[start : start + CARDS_A_SHEET]
         backs = [design.back or plain for design in designs]
