@@ -43,7 +43,9 @@ def odds_of(
     `earlier` are the beats played before it. With `exact_only`, what could only be estimated is an error.
     """
     result = book.rule(rule).result
-    question = Question(book, rule, given, of or Name(Text(result), result), tuple(earlier), thorough=of is None)
+    question = Question(
+        book, rule, given, of or Name(Text(result), result), tuple(earlier), thorough=of is None
+    )
     try:
         spread = _exact(question)
     except TooHard:
@@ -51,7 +53,9 @@ def odds_of(
             hint = "its exact odds pass the work limit: ask about less, or script more of the run"
             raise RuleError("this chance could only be estimated", of, hint) from None
         return _estimate(question)
-    outcomes = {value: Fraction(spread.weights[value], spread.total) for value in _in_order(spread.weights, question)}
+    outcomes = {
+        value: Fraction(spread.weights[value], spread.total) for value in _in_order(spread.weights, question)
+    }
     return Odds(outcomes, unresolved=_lost(spread))
 
 
@@ -116,4 +120,6 @@ def _in_order(outcomes: Iterable[Any], question: Question) -> list[Any]:
     if isinstance(rule, StepRule) and isinstance(of, Name) and of.name not in rule.labels:
         of = rule.plan.shared.steps.get(of.name, of)
     words = [*map(folded, labels_of(of, question.book, rule.labels) or question.given)]
-    return sorted(ordered, key=lambda word: words.index(folded(word)) if folded(word) in words else len(words))
+    return sorted(
+        ordered, key=lambda word: words.index(folded(word)) if folded(word) in words else len(words)
+    )

@@ -97,7 +97,9 @@ class Bout:
     def _state(self, ending: _Round, shared: Mapping[str, Any]) -> tuple[Any, ...]:
         names = {**shared, **dict(zip(_VERDICT, ending.verdict, strict=True))}
         for side, stretch, record in zip(self.names, self.sides, ending.records, strict=True):
-            names.update((f"{side}.{name}", value) for name, value in zip(stretch.outputs, record, strict=False))
+            names.update(
+                (f"{side}.{name}", value) for name, value in zip(stretch.outputs, record, strict=False)
+            )
         return tuple([names[name] for name in self.outputs])
 
     def _fight(self, shared: Mapping[str, Any], world: World) -> Luck:
@@ -128,7 +130,9 @@ class Bout:
             for before in {before for before, _ in found}:
                 if (n, before) not in rolled:
                     rolled[n, before] = self._roll(self.sides[n], shared, before)
-            found = [(after, [*so_far, s]) for before, so_far in found for after, s in rolled[n, before].items()]
+            found = [
+                (after, [*so_far, s]) for before, so_far in found for after, s in rolled[n, before].items()
+            ]
         gathering = Gathering()
         for after, spreads in found:
             gathering[after].add(self._judge(tied, spreads))
@@ -166,7 +170,9 @@ class Bout:
     def _next(
         self, tied: _Round, leaders: tuple[int, ...], last: int | None, rolled: Sequence[tuple[Any, ...]]
     ) -> _Round:
-        verdict = self.contest.verdict([self.names[n] for n in leaders], None if last is None else self.names[last])
+        verdict = self.contest.verdict(
+            [self.names[n] for n in leaders], None if last is None else self.names[last]
+        )
         records = list(tied.records)
         for n, record in zip(tied.sides, rolled, strict=True):
             records[n] = record if verdict or n not in leaders else ()

@@ -53,7 +53,9 @@ def exact_spread(question: Question, plan: Plan, tail: float) -> Spread:
         return states
 
     # A table asks many questions of the same steps, so those are shared.
-    beats = tuple((rule, _frozen(entry_of(given))) for rule, given in (*question.earlier, ("", question.given)))
+    beats = tuple(
+        (rule, _frozen(entry_of(given))) for rule, given in (*question.earlier, ("", question.given))
+    )
     needed = tuple(wanted.names.items()), tuple(wanted.draws)
     work = dealer.work
     states = work.once((question.book, question.rule, beats, needed, question.thorough, tail), run_rule)

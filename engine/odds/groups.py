@@ -70,7 +70,9 @@ class _Tallies:
     ) -> None:
         kinds: dict[tuple[_Trait, ...], list[Any]] = {}
         for member in members:
-            kinds.setdefault(tuple([_trait(use, member, scope) for use in (*uses, *later)]), []).append(member)
+            kinds.setdefault(tuple([_trait(use, member, scope) for use in (*uses, *later)]), []).append(
+                member
+            )
         self.uses = uses
         self.downwards = any(use.highest for use in uses if use.keeps is not None)
         order = sorted(kinds, key=_standing, reverse=self.downwards)

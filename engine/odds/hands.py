@@ -49,7 +49,9 @@ class _Census:
         self.ladder, self.stocks, self.count, self.wild, self.work = ladder, stocks, count, wild, work
         self.finder = finder(ladder.aces)
         self.high = self.finder.high if "Jacks or Better" in ladder.rungs else 0
-        self.totals = [(sum(h for h, _ in ranks), sum(n for _, n in ranks)) for ranks in zip(*stocks, strict=True)]
+        self.totals = [
+            (sum(h for h, _ in ranks), sum(n for _, n in ranks)) for ranks in zip(*stocks, strict=True)
+        ]
         self.with_rank = cache(self._with_rank)
         self.with_set = cache(self._with_set)
 

@@ -91,7 +91,9 @@ def can_fail(formula: Formula) -> bool:
     return any(
         (isinstance(node, Operation) and node.operator == "//")
         or (isinstance(node, Cases) and not isinstance(node.rows[-1][0], Literal))
-        or (isinstance(node, Call) and (node.function in ("lookup", "roll") or node.function not in FUNCTIONS))
+        or (
+            isinstance(node, Call) and (node.function in ("lookup", "roll") or node.function not in FUNCTIONS)
+        )
         for node in formula.walk()
     )
 
@@ -143,7 +145,10 @@ class Reader:
     def _work_out(self, node: Formula, uses: Uses) -> Sequence[Uses]:
         if rule := called(node, self.sight):
             inner = self._of_call(node, uses).names
-            return [inner.get(name, NONE) for name, _ in zip(rule[1].shared.given, rule[0].arguments, strict=False)]
+            return [
+                inner.get(name, NONE)
+                for name, _ in zip(rule[1].shared.given, rule[0].arguments, strict=False)
+            ]
         match node:
             case Operation():
                 return [self._of_operand(node, uses)] * 2

@@ -47,7 +47,9 @@ def noted_names(scene: Scene) -> dict[str, Any]:
         owners.setdefault(name, []).append(side)
         if side:
             names[name_of(side)] = Side(side)
-    return {name: names[f"{sides[0]}.{name}"] for name, sides in owners.items() if sides[0] and not sides[1:]} | names
+    return {
+        name: names[f"{sides[0]}.{name}"] for name, sides in owners.items() if sides[0] and not sides[1:]
+    } | names
 
 
 def check_names(of: Formula, names: Mapping[str, Any], book: Rulebook) -> None:

@@ -116,7 +116,9 @@ def _given_no_clash(runs: Spread, impossible: Spread, clash: AlreadyDrawn | None
     if not runs.weights:
         raise clash
     possible = impossible.total - impossible.weights[None]
-    return Spread({value: ways * impossible.total for value, ways in runs.weights.items()}, runs.total * possible)
+    return Spread(
+        {value: ways * impossible.total for value, ways in runs.weights.items()}, runs.total * possible
+    )
 
 
 class _Counting(Seeded):

@@ -52,7 +52,9 @@ class Spreader:
 
     def _rolled(self, value: Any, node: Formula, uses: Uses, sight: Sight, world: World) -> Luck:
         value = Dice(node.text, 1, value) if isinstance(value, Die) else value
-        return self.value(value, uses, sight, world) if isinstance(value, Formula) else {world: certain(value)}
+        return (
+            self.value(value, uses, sight, world) if isinstance(value, Formula) else {world: certain(value)}
+        )
 
     def passed(self, node: Formula, uses: Uses, sight: Sight, world: World) -> Luck:
         is_die = isinstance(node, Dice) and node.count == 1
@@ -92,7 +94,9 @@ class Spreader:
                 gathering[after].add(self._applied(node, parts, sight))
         return gathering.luck()
 
-    def _parts(self, node: Formula, uses: Uses, sight: Sight, world: World) -> list[tuple[World, list[Spread]]]:
+    def _parts(
+        self, node: Formula, uses: Uses, sight: Sight, world: World
+    ) -> list[tuple[World, list[Spread]]]:
         """In each world that they can leave, the parts' spreads, which do not depend on one another."""
         rule = called(node, sight)
         function = FUNCTIONS.get(node.function) if isinstance(node, Call) else None
@@ -119,7 +123,9 @@ class Spreader:
 
     def _applied(self, node: Formula, parts: Sequence[Spread], sight: Sight) -> Spread:
         deck, work = sight.book.deck, self.dealer.work
-        name = node.operator if isinstance(node, Operation) else node.function if isinstance(node, Call) else ""
+        name = (
+            node.operator if isinstance(node, Operation) else node.function if isinstance(node, Call) else ""
+        )
         if len(parts) > 1 and all(map(numbers.are_whole, parts)):
             if name in ("highest", "lowest"):
                 return reduce(lambda a, b: numbers.extreme(a, b, name == "highest", work), parts)

@@ -69,7 +69,9 @@ class Stretch:
         needs.include(wanted)
         self.outputs = tuple(wanted.names)
         for step in reversed(self.steps):
-            if not (step.name in needs.names or may_draw(step.formula) or (thorough and can_fail(step.formula))):
+            if not (
+                step.name in needs.names or may_draw(step.formula) or (thorough and can_fail(step.formula))
+            ):
                 continue
             step.live = dict(needs.names)
             step.uses = needs.names.pop(step.name, NONE)
@@ -143,7 +145,9 @@ class Stretch:
         return mapped(states, lambda state: state[0] if varies else self.sight.find(name))
 
 
-def _call(plan: Plan, given: Mapping[str, Any], step: str, uses: Uses, caller: Spreader, world: World) -> Luck:
+def _call(
+    plan: Plan, given: Mapping[str, Any], step: str, uses: Uses, caller: Spreader, world: World
+) -> Luck:
     """A rule as a step of another."""
     dealer = caller.dealer
     script = caller.script if caller.script in dealer.scripts else None

@@ -82,13 +82,13 @@ class Work:
 
     def once(self, key: Hashable, find: Callable[[Work], T]) -> T:
         """Shares a result between questions. Each pays in full, so the order of asking changes nothing."""
-        found = _SHARED.get(key)
+        found = _SHARED.pop(key, None)
         if found is None:
             own = Work()
             found = find(own), own.done
             if len(_SHARED) >= _RESULTS_KEPT:
-                _SHARED.clear()
-            _SHARED[key] = found
+                del _SHARED[next(iter(_SHARED))]
+        _SHARED[key] = found
         if key not in self._paid:
             self._paid.add(key)
             self.charge(found[1])

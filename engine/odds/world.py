@@ -127,7 +127,11 @@ class Dealer:
             depth = max(ceil(log(count / self.tail, len(die.faces))), self.reach // die.highest + 2)
         self.work.charge(depth * len(die.faces) // 8)
         uses = TOTAL if uses <= TOTAL else uses
-        return {world: self.work.once((die, count, depth, uses), lambda w: self._pools(die, count, depth, uses, w))}
+        return {
+            world: self.work.once(
+                (die, count, depth, uses), lambda w: self._pools(die, count, depth, uses, w)
+            )
+        }
 
     def _pools(self, die: Die, count: int, depth: int, uses: Uses, work: Work) -> Spread:
         one = numbers.of_die(die, depth)
@@ -209,7 +213,9 @@ class Dealer:
             raise Unsupported
         found = self.work.once((ladder, held, things, down), lambda w: hands(ladder, held, things, down, w))
         return {
-            world.with_pile("", Pile(None, pile.left, turned=(which, hand))): Spread({hand: ways}, found.total)
+            world.with_pile("", Pile(None, pile.left, turned=(which, hand))): Spread(
+                {hand: ways}, found.total
+            )
             for hand, ways in found.weights.items()
         }
 

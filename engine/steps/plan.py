@@ -40,7 +40,9 @@ class Contest:
     place: Place | None = None
 
     @staticmethod
-    def standings(sides: Sequence[T], scores: Sequence[Any], last: T | None) -> tuple[tuple[T, ...], T | None]:
+    def standings(
+        sides: Sequence[T], scores: Sequence[Any], last: T | None
+    ) -> tuple[tuple[T, ...], T | None]:
         """Those who lead after a round, and who comes last: the worst of the first round that parts them."""
         best = max(scores)
         leaders = tuple([side for side, score in zip(sides, scores, strict=True) if score == best])

@@ -12,7 +12,7 @@ import typer
 
 from ...engine.errors import RuleError
 from ..problems import GameError, Problem, exit_status
-from . import audit, build, cards, check, roll
+from . import audit, build, cards, check, odds, roll
 from .common import show_problems
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ app = typer.Typer(
 app.command()(build.build)
 app.command()(check.check)
 app.command()(audit.audit)
+app.command()(odds.odds)
 app.command()(roll.roll)
 app.command()(cards.cards)
 app.command()(cards.calibrate)

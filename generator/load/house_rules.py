@@ -170,7 +170,7 @@ def _index(title: Text, titles: list[str], *, needed: bool = False) -> int | Non
 def _is_whole(path: tuple[str, ...], after: Fields) -> bool:
     """New ranges would overlap the old ones, so a table of numbers is replaced whole too."""
     if len(path) != 2:
-        return False
+        return [*map(folded, path)] == ["aces"]
     has_ranges = folded(path[0]) == "tables" and any(key.lstrip("+-−")[:1].isdigit() for key in after)
     return has_ranges or folded(path[0]) in _REPLACED_WHOLE
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from ...engine.places import Text
 from .decks import DeckText
 from .examples import Example
+from .ladder import Rung
 from .layouts import Layout
 from .pieces import PieceSet, Printing
 from .rules import Option, RuleText
@@ -36,6 +37,8 @@ class Content(Model):
     options: Named[Option] = Field(default_factory=Frozen, description="Rules that can go more than one way.")
     tables: Named[AnyFields] = Field(default_factory=Frozen, description="Rows under words or numbers.")
     deck: DeckText | None = Field(None, description="The playing cards; one pack of 52 unless given.")
+    ladder: Many[Rung] = Field((), description="Poker hands, from the lowest to the highest.")
+    aces: Anything | None = Field(None, description="The Ace's place in a hand: high or low, high, or low.")
     bags: Named[Anything] = Field(default_factory=Frozen, description="Custom decks, and bags of tokens.")
     silhouettes: SilhouetteSet | None = Field(None, description="Figures to toss chips at, and scenery.")
     characters: Named[AnyFields] = Field(default_factory=Frozen, description="Named sets of givens.")

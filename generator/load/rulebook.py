@@ -25,6 +25,7 @@ from ...engine.tables import Table
 from ...engine.typed import folded, name_of, plain
 from ..problems import GameError, Problem, Problems
 from .decks import read_bag
+from .ladder import make_ladder
 from .model import Content
 from .plans import compile_rule
 from .plugins import plugin_failure
@@ -41,6 +42,8 @@ def make_rulebook(content: Content, plugin: Plugin, changed: Mapping[str, Entry]
     with problems.gather():
         if content.deck:
             book = replace(book, deck=content.deck.deck(Scope(book)))
+    with problems.gather():
+        book = replace(book, ladder=make_ladder(content.ladder, content.aces, book))
     rules: dict[str, Rule] = {}
     book = replace(book, rules=rules)
     for name, text in content.rules.items():

@@ -1,0 +1,155 @@
+"""`rulepress odds`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ...engine import limits
+from ...engine.errors import RuleError
+from ...engine.trace import written
+from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
+from .roll import RuleOrFormula
+
+if TYPE_CHECKING:
+    from ...engine.entries import Fields
+    from ...engine.formulas.syntax import Formula
+    from ...engine.odds import Odds
+    from ...engine.rulebook import Rulebook
+
+_BAR = 30
+_MOST_ROWS = 60
+_LONGEST_FRACTION = 19
+_RARE = Fraction(1, 20_000)
+"""Anything rarer rounds to 0.00%."""
+
+
+def odds(
+    what: RuleOrFormula,
+    game: OfGame = None,
+    given: Given = None,
+    of: Annotated[
+        str | None,
+        typer.Option(metavar="STEP", help="A step, or a formula over them; the last unless given."),
+    ] = None,
+    jokers: Annotated[
+        int, typer.Option(metavar="N", min=0, max=limits.CARDS_IN_A_DECK, help="With no game: add Jokers.")
+    ] = 0,
+    settings: Set = None,
+    as_json: AsJson = False,
+    allow_python: AllowPython = False,
+) -> None:
+    """Work out the chance of each outcome of a rule or a formula."""
+    from ...engine.decks import Deck
+    from ...engine.odds import odds_of
+    from ..load.asking import rule_for
+
+    loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
+    if loaded and jokers:
+        raise RuleError("--jokers is for a formula with no game", hint="a game has its own, under `deck`")
+    book, rule = rule_for(what, loaded and loaded.book, inputs)
+    if jokers:
+        book = replace(book, deck=Deck.standard(jokers=jokers))
+    found = odds_of(book, rule, inputs, None if of is None else _formula(of, book, rule, inputs))
+    if as_json:
+        show_json(_data(found))
+    else:
+        print(*_table(of or book.rule(rule).result, found), *_notes(found), sep="\n")
+
+
+def _formula(words: str, book: Rulebook, rule: str, given: Fields) -> Formula:
+    from ...engine.formulas.parser import parse
+    from ...engine.formulas.review import review
+    from ...engine.typed import name_of
+    from ..load.asking import typed_formula
+
+    is_one_name = all(
+        word.isalnum() and word not in ("and", "or", "not", "in", "if") for word in words.split()
+    )
+    formula = parse(typed_formula(name_of(words) if is_one_name else words, "--of"), given)
+    # The odds report unknown names themselves: a rule in Python has none until it is played.
+    labels = book.rule(rule).labels
+    sides = dict.fromkeys(("winner", "loser"), (*given, "nobody")) if "winner" in formula.names() else {}
+    names = {getattr(node, "name", ""): None for node in formula.walk()}
+    known = {name: None for name in names if name not in book.options} | {**sides, **labels}
+    for error in review(formula, book, known, known):
+        raise error
+    return formula
+
+
+def _data(found: Odds) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "outcomes": {_key(outcome): str(share) for outcome, share in found.outcomes.items()},
+        "exact": found.exact,
+        "unresolved": float(found.unresolved),
+    }
+    if not found.exact:
+        data |= {"runs": found.runs, "intervals": {_key(key): pair for key, pair in found.intervals.items()}}
+    return data
+
+
+def _key(outcome: Any) -> str:
+    return str(outcome).lower() if isinstance(outcome, int | float) else written(outcome)
+
+
+def _percent(share: Fraction | float) -> str:
+    """To two places, rounded half up. Only the certain is 100%, and only the impossible 0%."""
+    if 0 < share < _RARE:
+        return "<0.01%"
+    if 1 - _RARE <= share < 1:
+        return ">99.99%"
+    return f"{int(share * 10_000 + Fraction(1, 2)) / 100:.2f}%"
+
+
+def _is_ranked(found: Odds) -> bool:
+    return all(type(outcome) in (int, float) or hasattr(outcome, "rung") for outcome in found.outcomes)
+
+
+def _shown(found: Odds) -> list[Any]:
+    """In a long table, the rarest outcomes are left out."""
+    outcomes = found.outcomes
+    if len(outcomes) <= _MOST_ROWS and not found.unresolved:
+        return list(outcomes)
+    likely = [outcome for outcome, share in outcomes.items() if share >= _RARE or len(outcomes) <= 2]
+    if _is_ranked(found):
+        return likely or list(outcomes)
+    likeliest = set(sorted(outcomes, key=outcomes.__getitem__, reverse=True)[:_MOST_ROWS])
+    return [outcome for outcome in outcomes if outcome in likeliest]
+
+
+def _table(heading: str, found: Odds) -> Iterator[str]:
+    shown, outcomes = _shown(found), found.outcomes
+    columns = [[heading, *map(written, shown)], ["chance", *[_percent(found.chance(o)) for o in shown]]]
+    if _is_ranked(found):
+        below = dict(zip(outcomes, accumulate(outcomes.values(), initial=Fraction(0)), strict=False))
+        columns.append(["at least", *[_percent(1 - below[outcome]) for outcome in shown]])
+    if not found.exact:
+        ranges = [" to ".join(map(_percent, found.intervals[outcome])) for outcome in shown]
+        columns.append(["95% interval", *ranges])
+    elif not found.unresolved and all(len(str(outcomes[o])) <= _LONGEST_FRACTION for o in shown):
+        columns.append(["exactly", *[str(outcomes[outcome]) for outcome in shown]])
+    most = max(outcomes.values())
+    bars = ["", *["█" * round(outcomes[outcome] / most * _BAR) for outcome in shown]]
+    widths = [max(map(len, column)) for column in columns]
+    is_words = not all(type(outcome) in (int, float) for outcome in shown)
+    for bar, (first, *cells) in zip(bars, zip(*columns, strict=True), strict=True):
+        label = first.ljust(widths[0]) if is_words else first.rjust(widths[0])
+        yield "  ".join([label, *map(str.rjust, cells, widths[1:]), bar]).rstrip()
+
+
+def _notes(found: Odds) -> Iterator[str]:
+    outcomes, shown = found.outcomes, _shown(found)
+    if len(outcomes) > 1 and all(type(outcome) is int for outcome in outcomes):
+        yield f"\nThe average is {written(round(float(sum(o * share for o, share in outcomes.items())), 2))}."
+    if len(shown) < len(outcomes):
+        rest = _percent(1 - sum(outcomes[outcome] for outcome in shown))
+        yield f"Not shown: {len(outcomes) - len(shown):,} rarer outcomes, {rest} in all. --json lists them."
+    if found.unresolved:
+        yield f"Following the rolls no further leaves a chance of {float(found.unresolved):.0e} unresolved."
+    if not found.exact:
+        yield f"This is an estimate from {found.runs:,} runs: the exact odds pass the work limit."
