@@ -111,3 +111,12 @@ class Plan:
         named = [formula for part in parts for formula in (*part.given.values(), *part.steps.values())]
         others = [self.contest and self.contest.score, *(change.formula for change in self.changes)]
         return [formula for formula in (*named, *lines, *others) if formula]
+
+    @property
+    def step_names(self) -> set[str]:
+        contest = self.contest
+        return {
+            *self.shared.steps,
+            *(contest.each_side.steps if contest else ()),
+            *(contest.then if contest else ()),
+        }

@@ -16,6 +16,7 @@ from ...engine.trace import Event, Note, Picture, Sentence, Unknown
 from ..load.examples import Beat, Example
 from ..load.game import Game
 from ..load.plugins import plugin_failure
+from ..load.scenarios import laid_over
 from ..problems import GameError, Problem, Problems, Severity, exit_status
 from .claims import Kind, find_claims, without_brackets
 from .narrate import as_markdown, narrate
@@ -106,7 +107,7 @@ class _Telling:
         if not example.beats:
             return [example]
         first, *rest = example.beats
-        given = _joined(example.given, first.given)
+        given = laid_over(example.given, first.given)
         if example.text is not None:
             self._hold(example.text, self._judge(first.rule or example.rule or Text(), given, None))
         return [first.model_copy(update={"given": given}), *rest]
@@ -199,16 +200,6 @@ class _Telling:
 
 def _wrong(message: str, at: object, hint: str = "") -> GameError:
     return GameError([Problem.of(RuleError(message, at, hint), Severity.WRONG)])
-
-
-def _joined(outer: Fields, inner: Fields) -> Fields:
-    pairs = dict(outer)
-    for key, entry in inner.items():
-        before = pairs.get(key)
-        pairs[key] = (
-            _joined(before, entry) if isinstance(before, Fields) and isinstance(entry, Fields) else entry
-        )
-    return Fields(pairs.items(), inner.place or outer.place)
 
 
 def _first_unknown(events: Sequence[Event]) -> Unscripted | None:

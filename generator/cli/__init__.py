@@ -12,7 +12,7 @@ import typer
 
 from ...engine.errors import RuleError
 from ..problems import GameError, Problem, exit_status
-from . import audit, build, cards, check, odds, roll
+from . import audit, build, cards, check, odds, roll, simulate
 from .common import show_problems
 
 app = typer.Typer(
@@ -27,6 +27,7 @@ app.command()(check.check)
 app.command()(audit.audit)
 app.command()(odds.odds)
 app.command()(roll.roll)
+app.command()(simulate.simulate)
 app.command()(cards.cards)
 app.command()(cards.calibrate)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
+from ...engine.entries import Fields
 from ...engine.places import Text
 from .decks import DeckText
 from .examples import Example
@@ -13,6 +14,7 @@ from .ladder import Rung
 from .layouts import Layout
 from .pieces import PieceSet, Printing
 from .rules import Option, RuleText
+from .scenarios import Playtest, Scenario
 from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words
 from .sections import Section, every_section, examples_of
 from .silhouettes import SilhouetteSet
@@ -57,6 +59,11 @@ class Content(Model):
     mats: Many[PieceSet] = Field((), description="The mats in table.pdf.")
     tokens: Many[PieceSet] = Field((), description="The tokens in table.pdf.")
     printing: Printing | None = Field(None, description="How cards and tokens go on paper.")
+
+    scenarios: Named[Scenario] = Field(default_factory=Frozen, description="Fights to simulate and to print.")
+    playtest: Playtest = Field(
+        default_factory=lambda: Playtest.read(Fields()), description="What to ask of them."
+    )
 
     theme: Theme | None = None
     words: Named[Words] = Field(default_factory=Frozen, description="Translations of the fixed words.")

@@ -94,3 +94,9 @@ kit laminate: Laminate
 kit laminate advice: >-
   Laminate whatever is handled most, and write on it with a dry-wipe pen. Cut small pieces out first,
   then leave a rim of sealed film around each, so that it cannot peel.
+
+# Simulations.
+as written: as written
+toss any part: any part
+toss vital: vital
+toss vital with cover: vital, with a card

@@ -1,0 +1,141 @@
+"""A batch: one rule with its givens and players, and what to measure each time that it is played."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..chance import Seeded
+from ..choices import Policy, at_random
+from ..dice import Pool
+from ..entries import Fields
+from ..errors import RuleError, did_you_mean
+from ..formulas.evaluate import evaluate
+from ..formulas.scope import Scope
+from ..formulas.syntax import Formula
+from ..formulas.values import number, truth
+from ..rulebook import Rulebook
+from ..scene import Scene
+from ..trace import Side, Trace, written
+from .estimates import Estimate, Sums, share
+
+AT_RANDOM = "random"
+EVERYONE = ""
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A formula over the last values of a run."""
+
+    formula: Formula
+    per: Formula | None = None
+    """Makes it a rate: its sum over all runs, divided by this one's."""
+    among: Formula | None = None
+    """Counts only the runs in which this holds."""
+    names: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Tally:
+    """One measure over some runs. It does not grow with their number."""
+
+    sums: Sums = field(default_factory=Sums)
+    outcomes: Counter[str] = field(default_factory=Counter)
+    first_seen: dict[str, int] = field(default_factory=dict)
+    """The first run with each outcome, for a replay."""
+    is_condition: bool = False
+
+    def merge(self, later: Tally) -> None:
+        self.sums.merge(later.sums)
+        self.outcomes += later.outcomes
+        self.first_seen = later.first_seen | self.first_seen
+        self.is_condition |= later.is_condition
+
+    def estimate(self, *, is_rate: bool) -> Estimate | None:
+        """Of a condition or a number. None if no run counted."""
+        if not self.sums.bottom:
+            return None
+        if self.is_condition and not is_rate:
+            return share(self.sums.top, self.sums.runs)
+        return self.sums.ratio(is_share=is_rate)
+
+    def share_of(self, outcome: str) -> Estimate | None:
+        runs = self.outcomes.total() + self.sums.runs
+        return share(self.outcomes[outcome], runs) if runs else None
+
+
+@dataclass(frozen=True)
+class Batch:
+    rule: str
+    given: Fields
+    players: Mapping[str, str]
+    """A policy's name for each side, and for `EVERYONE` else."""
+    seed: str
+    measures: tuple[Measure, ...] = ()
+
+    def play(self, book: Rulebook, run: int) -> Trace:
+        """One run, narrated. It depends only on the seed and its own number."""
+        return self._play(book, self._players(book), run, narrated=True)
+
+    def tally(self, book: Rulebook, runs: range) -> list[Tally]:
+        players, tallies = self._players(book), [Tally() for _ in self.measures]
+        for run in runs:
+            trace = self._play(book, players, run, narrated=False)
+            for measure, tally in zip(self.measures, tallies, strict=True):
+                _count(measure, _Ending(book, trace, measure.names), tally, run)
+        return tallies
+
+    def _play(self, book: Rulebook, players: Callable[[str], Policy], run: int, *, narrated: bool) -> Trace:
+        scene = Scene(book, Seeded(f"{self.seed}:{run}"), players, narrated=narrated)
+        return scene.play(self.rule, self.given)
+
+    def _players(self, book: Rulebook) -> Callable[[str], Policy]:
+        policies = {side: policy_named(name, book) for side, name in self.players.items()}
+        return lambda side: policies.get(side) or policies.get(EVERYONE, at_random)
+
+
+def policy_named(name: str, book: Rulebook) -> Policy:
+    if name == AT_RANDOM:
+        return at_random
+    if name not in book.policies:
+        raise RuleError(
+            f'this game has no "{name}" player', name, did_you_mean(name, [AT_RANDOM, *book.policies])
+        )
+    return book.policies[name](book)
+
+
+def _count(measure: Measure, ending: Scope, tally: Tally, run: int) -> None:
+    if measure.among and not truth(evaluate(measure.among, ending)):
+        return
+    value, deck = evaluate(measure.formula, ending), ending.book.deck
+    if isinstance(value, int | float | Pool):
+        tally.is_condition |= isinstance(value, bool)
+        tally.sums.add(number(value, deck), number(evaluate(measure.per, ending), deck) if measure.per else 1)
+        return
+    # A handful of cards is one of millions, and counting each would grow without end.
+    if isinstance(value, tuple | Mapping) and len(value) > 1:
+        raise RuleError(f"{measure.formula} is several things, and cannot be counted", measure.formula)
+    tally.outcomes[written(value)] += 1
+    tally.first_seen.setdefault(written(value), run)
+
+
+class _Ending(Scope):
+    def __init__(self, book: Rulebook, trace: Trace, names: Mapping[str, Any]) -> None:
+        super().__init__(book, names)
+        self.latest = trace.latest
+
+    def find(self, name: str) -> Any:
+        if ("", name) in self.latest and name not in self.names:
+            return self.latest["", name]
+        return Side(name) if any(side == name for side, _ in self.latest) else super().find(name)
+
+    def known(self) -> list[str]:
+        return [*(side or name for side, name in self.latest), *super().known()]
+
+    def of_side(self, side: str, name: str) -> Any:
+        if (side, name) in self.latest:
+            return self.latest[side, name]
+        own = [noted for owner, noted in self.latest if owner == side]
+        raise RuleError(f'{side} has no "{name}" in this run', hint=did_you_mean(name, own))

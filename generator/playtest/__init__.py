@@ -1,0 +1,1 @@
+"""Playtest: a game and its scenarios in, answers with their intervals out."""

@@ -1,0 +1,70 @@
+"""An answer is a small table of estimates."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ...engine.simulation.estimates import Estimate
+
+if TYPE_CHECKING:
+    from ...engine.simulation.tosses import Hits
+
+
+@dataclass(frozen=True)
+class Cell:
+    estimate: Estimate
+    difference: Estimate | None = None
+    """From the column that it is compared with."""
+    example: int | None = None
+    """A run that came out this way."""
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    cells: tuple[Cell | None, ...]
+    """None where no run counted."""
+    hits: Hits | None = None
+    """For a row about a silhouette, what to draw."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    runs: int
+    """For each setup."""
+    text: str = ""
+    heading: str = ""
+    caveat: str = ""
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        """A flat record for each cell."""
+        for row in self.rows:
+            for column, cell in zip(self.columns, row.cells, strict=True):
+                if cell is None:
+                    continue
+                gap, card = cell.difference, row.hits and row.hits.cover
+                yield {
+                    "row": row.label,
+                    "column": column,
+                    "kind": "share" if cell.estimate.is_share else "average",
+                    **_numbers(("value", "low", "high"), cell.estimate),
+                    **_numbers(("difference", "difference_low", "difference_high"), gap),
+                    "within_noise": gap and gap.could_be_zero,
+                    "example_run": cell.example,
+                    "cover": card and f"{card.x:g}, {card.y:g}, {card.angle:g}",
+                }
+
+
+def _numbers(names: tuple[str, str, str], estimate: Estimate | None) -> dict[str, float | None]:
+    values = [round(n, 6) for n in (estimate.value, estimate.low, estimate.high)] if estimate else [None] * 3
+    return dict(zip(names, values, strict=True))
+
+
+def figure(amount: float, *, is_share: bool, places: int = 1, signed: bool = False) -> str:
+    words = f"{amount * 100 if is_share else amount:{'+' * signed}.{places + (not is_share)}f}"
+    return words.replace("-", "−") + "%" * is_share

@@ -1,0 +1,150 @@
+"""Answering questions: each cell of a table is a measure of some trial."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from ...engine.entries import Fields, read_word
+from ...engine.errors import RuleError
+from ...engine.formulas.syntax import Name
+from ...engine.places import Text, as_text
+from ...engine.simulation.batch import Measure, Tally
+from ...engine.steps.rule import StepRule
+from ..check.prose import fill
+from ..load.game import Game
+from ..load.scenarios import Case, Question, Setup
+from .answers import Answer, Cell, Row
+from .running import tally
+from .setups import Trial, measure_of, trial_of
+
+_Asked = tuple[Trial, Measure]
+
+
+@dataclass(frozen=True)
+class Session:
+    """Answers from one game and one seed."""
+
+    game: Game
+    runs: int
+    seed: int
+    jobs: int = 1
+    setup: Setup = field(default_factory=lambda: Setup.read(Fields()))
+    """Laid over every scenario, under a question's own cases."""
+
+    def summary(self, title: str, trial: Trial, variants: Mapping[str, Setup] | None = None) -> Answer:
+        """The game's usual measures of one trial; or of its variants, each compared with the first."""
+        trial = trial.under(self.setup)
+        trials = {label: trial.under(setup) for label, setup in (variants or {}).items()} or {"": trial}
+        measures = self._usual_measures(trial)
+        found = self._tallies([[(one, measure) for one in trials.values()] for measure in measures.values()])
+        rows = [
+            row
+            for (label, measure), tallies in zip(measures.items(), found, strict=True)
+            for row in _rows(label, tallies, is_rate=measure.per is not None)
+        ]
+        compared = tuple(_compared(row, 0) for row in rows) if variants else tuple(rows)
+        return Answer(title, tuple(trials), compared, self.runs, caveat=self.caveat)
+
+    def answer(self, name: str) -> Answer:
+        questions = self.game.content.playtest.questions
+        title = read_word(as_text(name), questions, "question")
+        question = questions[Text(title)]
+        if question.tosses:
+            from .tosses import toss_rows
+
+            columns, rows = toss_rows(self.game, question.tosses, self.runs, self.seed)
+        else:
+            columns, rows = self._grid(question)
+        text = fill(question.text or "", self.game.book)
+        return Answer(title, columns, rows, self.runs, text, question.heading or "", self.caveat)
+
+    @property
+    def caveat(self) -> str:
+        return fill(self.game.content.playtest.caveat or "", self.game.book)
+
+    def _grid(self, question: Question) -> tuple[tuple[str, ...], tuple[Row, ...]]:
+        labels, columns, asked = plan(self.game, question, self.setup)
+        rows = [
+            Row(label, tuple(_cell(one, measure) for one, (_, measure) in zip(tallies, cells, strict=True)))
+            for label, tallies, cells in zip(labels, self._tallies(asked), asked, strict=True)
+        ]
+        if question.compare:
+            baseline = columns.index(read_word(question.compare, columns, "column"))
+            rows = [_compared(row, baseline) for row in rows]
+        return columns, tuple(rows)
+
+    def _usual_measures(self, trial: Trial) -> dict[str, Measure]:
+        rule, stated = self.game.book.rule(trial.rule), self.game.content.playtest.measures
+        if stated and any(trial.rule == scenario.rule for scenario in self.game.content.scenarios.values()):
+            return {label: measure_of([case], trial, {}) for label, case in stated.items()}
+        is_contest = isinstance(rule, StepRule) and rule.plan.contest is not None
+        names = dict.fromkeys(["winner"] * is_contest + [rule.result])
+        return {name.replace("_", " "): Measure(Name(Text(name), name)) for name in names}
+
+    def _tallies(self, asked: Sequence[Sequence[_Asked]]) -> list[list[Tally]]:
+        """Cells that ask about the same trial share its runs."""
+        shared: dict[str, tuple[Trial, list[Measure]]] = {}
+        spots = [[_spot(shared, trial, measure) for trial, measure in row] for row in asked]
+        batches = [trial.batch(self.game, self.seed, tuple(measures)) for trial, measures in shared.values()]
+        totals = dict(zip(shared, tally(batches, self.runs, self.jobs), strict=True))
+        return [[totals[key][index] for key, index in row] for row in spots]
+
+
+def plan(
+    game: Game, question: Question, setup: Setup
+) -> tuple[list[str], tuple[str, ...], list[list[_Asked]]]:
+    """A question's row labels, its column labels, and what each cell asks. Nothing is played."""
+    blank = Case.read(Fields())
+    each = dict.fromkeys(game.book.table(question.for_each).rows, blank) if question.for_each else {}
+    rows, columns = {**question.rows, **each} or {"": blank}, question.columns or {Text(): blank}
+
+    def ask(label: str, cases: list[Case]) -> _Asked:
+        scenario = next((case.scenario for case in reversed(cases) if case.scenario), None)
+        trial = trial_of(game, scenario)[1].under(setup)
+        for case in cases:
+            trial = trial.under(case)
+        return trial, measure_of(cases, trial, {"row": label})
+
+    asked = [
+        [ask(label, [question, row, column]) for column in columns.values()] for label, row in rows.items()
+    ]
+    return list(rows), tuple(columns), asked
+
+
+def _spot(shared: dict[str, tuple[Trial, list[Measure]]], trial: Trial, measure: Measure) -> tuple[str, int]:
+    measures = shared.setdefault(trial.key, (trial, []))[1]
+    measures.append(measure)
+    return trial.key, len(measures) - 1
+
+
+def _cell(found: Tally, measure: Measure) -> Cell | None:
+    if found.outcomes:
+        word = next(iter(found.outcomes))
+        raise RuleError(
+            "a cell needs a number or a condition", measure.formula, f'try {measure.formula} == "{word}"'
+        )
+    estimate = found.estimate(is_rate=measure.per is not None)
+    return estimate and Cell(estimate)
+
+
+def _rows(label: str, tallies: list[Tally], *, is_rate: bool) -> Iterator[Row]:
+    """A number or a condition is one row; anything else has a row for each outcome, commonest first."""
+    counts = sum((one.outcomes for one in tallies), Tally().outcomes)
+    if not counts:
+        estimates = [one.estimate(is_rate=is_rate) for one in tallies]
+        yield Row(label, tuple(estimate and Cell(estimate) for estimate in estimates))
+    for outcome in sorted(counts, key=lambda outcome: (-counts[outcome], outcome)):
+        shares = [(one.share_of(outcome), one.first_seen.get(outcome)) for one in tallies]
+        yield Row(f"{label}: {outcome}", tuple(share and Cell(share, example=run) for share, run in shares))
+
+
+def _compared(row: Row, baseline: int) -> Row:
+    base = row.cells[baseline]
+    cells = [
+        replace(cell, difference=cell.estimate.minus(base.estimate))
+        if cell and base and n != baseline
+        else cell
+        for n, cell in enumerate(row.cells)
+    ]
+    return replace(row, cells=tuple(cells))
