@@ -31,6 +31,7 @@ SCENERY = "scenery"
 STYLES = ("outline", "solid")
 
 _CLOSING_GAP = 0.05  # mm: ends this near each other were meant to meet
+_SPILL = 1 / 250  # of the page's height: how far a shape may stick out of the page
 _PAGE_SHARE = 1 / 5000  # how far an outline may stray from its curve: under a printer's dot
 
 
@@ -180,6 +181,11 @@ def _layers(shapes: Sequence[tuple[Shape, str | None]], art: Art) -> Iterator[La
             most = f"{limits.SILHOUETTE_SHAPES} shapes or {limits.SILHOUETTE_POINTS:,} points"
             hint = f'label decoration "{DETAIL}", or use Path > Simplify in Inkscape'
             raise RuleError(f"the outlines have more than {most}", art.source.at(shape.line), hint)
+        spill = max(max(-x, x - width, -y, y - height) for ring in rings for x, y in ring)
+        if spill > height * _SPILL:
+            what = f'"{part}"' if part else "the scenery"
+            hint = "move it onto the page, or enlarge the page in Inkscape's Document Properties"
+            raise RuleError(f"{what} runs off the drawing's page", art.source.at(shape.line), hint)
         turned = tuple(tuple((x - width / 2, height - y) for x, y in ring) for ring in rings)
         yield Layer(turned, part, even_odd=shape.fill_rule == "evenodd")
 

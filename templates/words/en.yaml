@@ -21,7 +21,7 @@ pieces tile: "{title}: row {row} of {rows}, column {column} of {columns}. Trim t
 
 # Silhouettes, overlays and the practice target.
 silhouettes: Silhouettes
-silhouette note: "{game}, {size} size. All that is inside the heavy line counts."
+silhouette note: "The {size} size. All that is inside the heavy line counts."
 silhouette scale: Print at actual size, and check the ruler before you laminate.
 silhouette chip: Your chip should fit here
 silhouette tile: "{title}: row {row}, column {column}. Trim on the dashed lines, and match the crosses."
@@ -34,7 +34,7 @@ cover cards: Cover cards
 cover cards text: Spares, for when the deck has none to give.
 practice title: Practice target
 practice text: How steady is your hand?
-practice note: "{game}. Ring radii: {radii} mm."
+practice note: "Ring radii: {radii} mm."
 practice toss: Aim at the cross and toss {tosses} chips, one at a time, as you do in play.
 practice count: Tally each in the ring where its centre comes to rest, then pick it up.
 practice use: Give the counts to a simulation, and it will scatter chips as you do.

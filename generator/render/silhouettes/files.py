@@ -39,7 +39,7 @@ def _print(kit: Kit, title: str, sheets: Callable[[SilhouetteSet, str, Look], It
     assert silhouettes is not None
     size = silhouettes.geometry.target(size=settings.silhouette_size).size
     document = open_document(game, settings, game.word(title))
-    look = Look(game, document.font)
+    look = Look(game, document)
     home = settings.page
     papers = {
         print_sheet(document, sheet, look, home, tiled=settings.tile).name

@@ -2,65 +2,76 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+import math
+from typing import TYPE_CHECKING
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-
+from ....engine.errors import RuleError
+from ....engine.places import as_text
 from ...impose.paper import MM
 from ..fonts import Fonts
+from ..pieces.art import Art
+from ..pieces.markup import Span
+from ..pieces.paragraphs import Paragraphs
+from ..pieces.styles import Palette, Style
+from ..pieces.surface import Rect, Surface
+from ..pieces.words import EM, TypeCase
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
+    from ...impose.document import Document
     from ...load.game import Game
 
-
-class _Style(NamedTuple):
-    font: str
-    points: float
-    colour: str
-    bold: bool = False
-    italic: bool = False
-
-
+_SMALLEST = 4.5  # points
 _STYLES = {
-    "title": _Style("display", 20, "accent"),
-    "text": _Style("body", 10, "ink"),
-    "label": _Style("label", 11, "ink", bold=True),
-    "note": _Style("label", 7.5, "muted"),
+    "title": Style("display", 20, _SMALLEST, "accent"),
+    "text": Style("body", 10, _SMALLEST, "ink"),
+    "label": Style("label", 11, _SMALLEST, "ink", bold=True, letter_spacing=0.4),
+    "note": Style("label", 7.5, _SMALLEST, "muted"),
 }
 
 
 class Look:
-    def __init__(self, game: Game, plain_font: str) -> None:
+    """One for each document."""
+
+    def __init__(self, game: Game, document: Document) -> None:
+        fonts = Fonts(game.theme.fonts)
         self.game = game.title
         self.say = game.word
         self.colours = {str(name): colour for name, colour in game.theme.colours.items()}
-        self.plain_font = plain_font
-        self._fonts = Fonts(game.theme.fonts)
-        self.notices = self._fonts.notices
-
-    def _font(self, style: str) -> str:
-        s = _STYLES[style]
-        file = self._fonts.file(s.font, s.bold, s.italic)
-        if file.path.stem not in pdfmetrics.getRegisteredFontNames():
-            pdfmetrics.registerFont(TTFont(file.path.stem, str(file.path)))
-        return file.path.stem
+        self.plain_font = document.font
+        self.notices = fonts.notices
+        self._case = TypeCase(fonts, Art(Palette(game.theme.colours, save_ink=False)))
+        self._surface = Surface(document.canvas, self.colours["red"])
 
     def width(self, words: str, style: str) -> float:
-        return pdfmetrics.stringWidth(words, self._font(style), _STYLES[style].points / MM)
+        return self._shaped(words, style).natural_width / MM
 
     def write(
         self, canvas: Canvas, words: str, x: float, y: float, style: str, room: float, align: float = 0
     ) -> float:
-        natural = self.width(words, style)
-        width = min(natural, room)
-        if words:
-            canvas.setFont(self._font(style), _STYLES[style].points / MM * width / natural)
-            canvas.setFillColor(self.colours[_STYLES[style].colour])
-            canvas.drawString(x - align * width, y, words)
-        return width
+        """Sets one line on the baseline `y`, shrunk to fit `room`, and returns its width.
+
+        `align` is the share of the line that lies to the left of `x`.
+        """
+        if not words.strip():
+            return 0
+        shaped = self._shaped(words, style)
+        setting = shaped.fit(room * MM, math.inf, most_lines=1)
+        if setting is None:
+            raise RuleError(f'"{words[:40]}" is too long for its place on the sheet', words, "shorten it")
+        line, down = next(setting.baselines(shaped.capital_height))
+        width = line.width * setting.size / EM
+        box = Rect(x * MM - align * width, y * MM, width, down)
+        canvas.saveState()
+        canvas.scale(1 / MM, 1 / MM)
+        self._surface.text(setting, box, shaped.capital_height, "left", self.colours[shaped.style.colour])
+        canvas.restoreState()
+        return width / MM
+
+    def _shaped(self, words: str, style: str) -> Paragraphs:
+        self._case.text = as_text(words)
+        return Paragraphs([Span(" ".join(words.split()))], _STYLES[style], self._case, {})
 
 
 def title_of(name: str) -> str:

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 import shapely
 
+from ....engine.errors import RuleError
 from ....engine.geometry.regions import Area, covered_by, deepest_point
+from ....engine.places import Text
 from ...load.silhouettes import SilhouetteSet
 from ..vector import paint_shapes
 from .inking import inked_overlay
@@ -37,17 +39,20 @@ def overlay_sheets(silhouettes: SilhouetteSet, size: str, look: Look) -> list[Sh
     )
 
 
-def _overlay_sheet(silhouettes: SilhouetteSet, name: str, size: str, look: Look) -> tuple[Sheet, bool]:
+def _overlay_sheet(silhouettes: SilhouetteSet, name: Text, size: str, look: Look) -> tuple[Sheet, bool]:
     """And whether the scenery left room on it for cover cards."""
     geometry, picture = silhouettes.geometry, silhouettes.overlays[name]
     title = picture.title or title_of(name)
-    piece = _Piece.of(covered_by(geometry.overlays[name], geometry.sizes[size]))
+    scenery = covered_by(geometry.overlays[name], geometry.sizes[size])
+    if scenery.is_empty:
+        raise RuleError(f'the overlay "{name}" is too thin to hide anything', picture.drawing.source.at())
+    piece = _Piece.of(scenery)
     left, bottom, right, top = piece.cut.bounds
     # Scenery as long as the figure is tall lies on its side, to go on the same paper as he does.
     turned = right - left > max(top - bottom, 0.8 * geometry.sizes[size])
     across, down = (top - bottom, right - left) if turned else (right - left, top - bottom)
     row = geometry.card[1] + _GAP
-    cards = row if down + row <= geometry.sizes[size] and geometry.card[0] <= across else 0
+    cards = row if down + row <= min(geometry.sizes.values()) and geometry.card[0] <= across else 0
 
     def draw(canvas: Canvas, width: float, height: float) -> None:
         if cards:
@@ -75,7 +80,7 @@ def _cover_card_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
     return Sheet(
         title=look.say("cover cards"),
         text=look.say("cover cards text"),
-        note=look.game,
+        note="",
         width=card[0] + 1,
         height=card[1] + 1,
         draw=lambda canvas, width, height: _cover_cards(canvas, look, card, width, height),
@@ -142,8 +147,9 @@ def _cover_card(canvas: Canvas, look: Look, card: shapely.Polygon) -> None:
         area(shield.buffer(-0.4 * unit), None, mix(colours["tint"], colours["accent"], 0.7), 0.3),
     ]
     paint_shapes(canvas, shapes)
-    look.write(canvas, look.say("cover card"), x, y - 1.4, "title", 8 * unit, align=0.5)
-    look.write(canvas, look.game, x, bottom + 2 * unit, "note", 12 * unit, align=0.5)
+    look.write(canvas, look.say("cover card"), x, y - 1.4, "title", max(8 * unit, 8), align=0.5)
+    if look.width(look.game, "note") <= 12 * unit:
+        look.write(canvas, look.game, x, bottom + 2 * unit, "note", 12 * unit, align=0.5)
 
 
 def _shield(x: float, y: float, unit: float) -> BaseGeometry:

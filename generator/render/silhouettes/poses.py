@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 import shapely
 
 from ....engine.geometry import Target
+from ....engine.places import Text
+from ...drawing import Point, Shape
 from ...load.silhouettes import SilhouetteSet
 from ..vector import paint_shapes
 from .inking import inked_pose, part_colours
@@ -25,10 +27,11 @@ _ABOVE = 0.5
 _TICK, _NUMBERED = 10, 50
 _LABEL_HEIGHT = 6.4
 _LABEL_WIDEST = 45.0
+_CHIP_WORDS = 30.0
 
 
 def pose_sheet(silhouettes: SilhouetteSet, target: Target, look: Look, *, solid: bool) -> Sheet:
-    picture = silhouettes.poses[target.pose.name]
+    picture = silhouettes.poses[Text(target.pose.name)]
     drawing = picture.drawing.drawing
 
     def draw(canvas: Canvas, width: float, height: float) -> None:
@@ -37,7 +40,7 @@ def pose_sheet(silhouettes: SilhouetteSet, target: Target, look: Look, *, solid:
         reach, top = width / 2 - 0.5, height - BELOW_GROUND - _ABOVE
         _scales(canvas, look, reach, top)
         art = list(inked_pose(drawing, target, hues, look.colours, solid=solid))
-        paint_shapes(canvas, art)
+        _paint_within_frame(canvas, art, reach, top)
         figure = shapely.union_all(list(target.regions.parts.values()))
         blank = Blank((9 - reach, 4, reach - 3, top - 3), figure, art)
         chip_circle(canvas, look, *blank.place_disc(target.chip / 2), target.chip)
@@ -47,7 +50,7 @@ def pose_sheet(silhouettes: SilhouetteSet, target: Target, look: Look, *, solid:
     return Sheet(
         title=picture.title or title_of(target.pose.name),
         text=picture.text or "",
-        note=look.say("silhouette note", game=look.game, size=target.size),
+        note=look.say("silhouette note", size=target.size),
         width=drawing.width * target.height / drawing.height + 2 * _SIDE,
         height=BELOW_GROUND + target.height + _ABOVE,
         draw=draw,
@@ -61,12 +64,22 @@ def centre_mark(canvas: Canvas, look: Look) -> None:
     paint_shapes(canvas, [area(head, look.colours["ink"]), stem])
 
 
+def _paint_within_frame(canvas: Canvas, art: list[Shape], reach: float, top: float) -> None:
+    """Decoration may have been left lying off the drawing's page."""
+    canvas.saveState()
+    frame = canvas.beginPath()
+    frame.rect(-reach, -1, 2 * reach, top + 2)
+    canvas.clipPath(frame, stroke=0, fill=0)
+    paint_shapes(canvas, art)
+    canvas.restoreState()
+
+
 def _scales(canvas: Canvas, look: Look, reach: float, top: float) -> None:
     """A frame, marked in the millimetres that an example gives a landing point in."""
     across = range(-int(reach - 4) // _TICK * _TICK + _TICK, int(reach - 4), _TICK)
     up = range(_TICK, int(top - 2), _TICK)
     frame = [(-reach, 0), (-reach, top), (reach, top), (reach, 0)]
-    ticks = [[(x, 0), (x, -1.5)] for x in across]
+    ticks: list[list[Point]] = [[(x, 0), (x, -1.5)] for x in across]
     ticks += [[(side * reach, y), (side * (reach - 1.5), y)] for y in up for side in (-1, 1)]
     ground = lines([[(-reach, 0), (reach, 0)]], look.colours["muted"], 0.5)
     paint_shapes(canvas, [lines([frame, *ticks], look.colours["line"], 0.3), ground])
@@ -82,8 +95,9 @@ def _scales(canvas: Canvas, look: Look, reach: float, top: float) -> None:
 def chip_circle(canvas: Canvas, look: Look, x: float, y: float, chip: float) -> None:
     """To lay a real chip on, and see that the print is true to size."""
     paint_shapes(canvas, [area(disc((x, y), chip / 2), None, look.colours["muted"], 0.25)])
-    look.write(canvas, look.say("silhouette chip"), x, y + 0.8, "note", chip * 0.9, align=0.5)
-    look.write(canvas, f"{chip:g} mm", x, y - 2.8, "note", chip * 0.9, align=0.5)
+    room = max(chip * 0.9, _CHIP_WORDS)
+    look.write(canvas, look.say("silhouette chip"), x, y + 0.8, "note", room, align=0.5)
+    look.write(canvas, f"{chip:g} mm", x, y - 2.8, "note", room, align=0.5)
 
 
 def _label(canvas: Canvas, look: Look, blank: Blank, target: Target, part: str) -> None:

@@ -38,7 +38,7 @@ def practice_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
     return Sheet(
         title=look.say("practice title"),
         text=look.say("practice text"),
-        note=look.say("practice note", game=look.game, radii=", ".join(f"{ring:g}" for ring in rings)),
+        note=look.say("practice note", radii=", ".join(f"{ring:g}" for ring in rings)),
         width=2 * rings[-1] + _GAP,
         height=2 * rings[-1] + _GAP + panel,
         draw=draw,
@@ -57,7 +57,7 @@ def _rings(canvas: Canvas, look: Look, rings: tuple[float, ...], x: float, y: fl
     for number, (inner, outer) in enumerate(zip((4, *rings), rings, strict=False), 1):
         for side in (-1, 1):
             middle = x + side * (inner + outer) / 2
-            look.write(canvas, str(number), middle, y - 2.4, "title", max(1, abs(outer - inner)), align=0.5)
+            look.write(canvas, str(number), middle, y - 2.4, "title", max(3, outer - inner), align=0.5)
 
 
 def _tallies(canvas: Canvas, look: Look, rings: int, room: float) -> None:

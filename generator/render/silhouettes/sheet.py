@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ....engine.errors import RuleError
 from ... import limits
 from ...impose import marks
-from ...impose.paper import MM, Paper, read_paper
+from ...impose.paper import MM, Box, Paper, read_paper
 from ...impose.poster import Tile, plan_poster, print_poster
 from .look import Look
 
@@ -67,9 +67,10 @@ def print_sheet(document: Document, sheet: Sheet, look: Look, home: Paper, *, ti
     def label(tile: Tile) -> str:
         return look.say("silhouette tile", title=sheet.title, row=tile.row, column=tile.column)
 
-    print_poster(
-        document, poster, lambda canvas: _draw(canvas, sheet, look, width, height), label, sheet.title
-    )
+    form = f"sheet-{document.pages}"
+    with document.form(form, Box(0, 0, width * MM, height * MM)) as canvas:
+        _draw(canvas, sheet, look, width, height)
+    print_poster(document, poster, lambda canvas: canvas.doForm(form), label, sheet.title)
     return poster.paper
 
 
@@ -79,7 +80,9 @@ def _draw(canvas: Canvas, sheet: Sheet, look: Look, width: float, height: float)
     baseline = height - HEAD + 3
     used = look.write(canvas, sheet.title, 0.5, baseline, "title", width / 2)
     look.write(canvas, sheet.text, width - 0.5, baseline, "text", width - used - 8, align=1)
-    look.write(canvas, sheet.note, 0.5, 4.4, "note", width - _RULER - 6)
-    look.write(canvas, look.say("silhouette scale"), 0.5, 1, "note", width - _RULER - 6)
+    room, advice = width - _RULER - 6, look.say("silhouette scale")
+    signed = f"{look.game} · {advice}"
+    look.write(canvas, sheet.note, 0.5, 4.4, "note", room)
+    look.write(canvas, signed if look.width(signed, "note") <= room else advice, 0.5, 1, "note", room)
     canvas.translate(0, FOOT)
     sheet.draw(canvas, width, height - HEAD - FOOT)

@@ -30,7 +30,7 @@ class Blank:
         """`art` is all that is printed, and `figure` the part of it that no label may cover."""
         self._bounds = bounds
         self._figure = figure.simplify(0.5)
-        self._taken = self._figure.buffer(_CLEARANCE, quad_segs=3)
+        self._taken: BaseGeometry = self._figure.buffer(_CLEARANCE, quad_segs=3)
         self._lines = shapely.MultiLineString([path.points(0.5) for shape in art for path in shape.subpaths])
         shapely.prepare(self._lines)
 
@@ -65,7 +65,8 @@ class Blank:
         """Places on the part where a dot would spoil no line work."""
         left, bottom, right, top = part.bounds
         x, y = np.meshgrid(np.linspace(left, right, _STEPS // 2), np.linspace(bottom, top, _STEPS // 2))
-        inside = shapely.points(np.column_stack([x.flat, y.flat])[shapely.contains_xy(part, x, y).ravel()])
+        on_part = shapely.contains_xy(part, x, y)
+        inside = np.atleast_1d(np.asarray(shapely.points(x[on_part], y[on_part])))
         plain = inside[~shapely.dwithin(self._lines, inside, _DOT_ROOM)]
         return shapely.MultiPoint(list(plain) or [deepest_point(part)[0]])
 

@@ -179,3 +179,40 @@ def test_a_diagram_shades_the_parts_touched_unless_a_card_stops_the_chip(game):
 
     assert fills(target.toss(30, 170)) == {"torso", "left arm"}
     assert fills(target.toss(30, 170, silhouettes.cover_card(0, 160))) == set()
+
+
+def own_game(folder, pose, overlay, more=""):
+    page = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">{}</svg>'
+    yaml = f"silhouettes: {{parts: [tête, body], poses: {{a: a.svg}}, overlays: {{b: b.svg}}, {more}}}"
+    return write_game(folder, yaml, {"a.svg": page.format(pose), "b.svg": page.format(overlay)})
+
+
+BLOCKS = '<rect id="body" y="40" width="100" height="100"/><rect id="tête" width="100" height="40"/>'
+SIGN = '<rect x="20" y="20" width="60" height="50" fill="green"/>'
+
+
+def test_a_black_figure_that_fills_its_page_is_labelled_and_printed_light(tmp_path):
+    pdf = built(own_game(tmp_path / "game", BLOCKS, SIGN), "silhouettes.pdf")
+    [text] = page_texts(pdf)
+    assert "TÊTE" in text and "BODY" in text
+    assert pixels(pdf, 0).mean() > 230
+
+
+def test_scenery_off_the_ground_says_how_high_it_goes(tmp_path):
+    text = " ".join(page_texts(built(own_game(tmp_path / "game", BLOCKS, SIGN), "overlays.pdf")))
+    assert "120 mm above the ground" in text
+
+
+@pytest.mark.parametrize(
+    ("overlay", "more", "message"),
+    [
+        ('<path d="M0 0h50z"/>', "", 'the overlay "b" is too thin'),
+        (SIGN, "colours: {body: rde}", 'no colour called "rde"'),
+    ],
+)
+def test_what_cannot_be_printed_is_refused(tmp_path, overlay, more, message):
+    ran = run(
+        "build", own_game(tmp_path / "game", BLOCKS, overlay, more), "--out", tmp_path / "out", "--jobs", 1
+    )
+    assert ran.status == 2
+    assert message in ran.said
