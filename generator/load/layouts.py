@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import WithJsonSchema
 
@@ -33,7 +33,7 @@ BODY = "body"
 class Layouts:
     """Every layout that a game can name, each with what it extends and uses worked in."""
 
-    def __init__(self, own: Mapping[str, Box]) -> None:
+    def __init__(self, own: Mapping[Any, Box]) -> None:
         self._own = {folded(name): replace(box, name=name) for name, box in own.items()}
         self._whole: dict[tuple[str, bool], Box] = {}
         self._open: list[tuple[str, bool]] = []
@@ -122,6 +122,9 @@ def _laid_over(base: Box, box: Box) -> Box:
     for inner in box.boxes:
         if old := _named(base, inner.name):
             base = _swapped(base, old, _laid_over(old, inner))
+        elif inner.name and _shows_nothing(inner):
+            hint = did_you_mean(inner.name, (each.name for each in inside(base) if each.name))
+            raise RuleError(f'there is no box "{inner.name}" to change', inner, hint)
         else:
             added.append(inner)
     has_content = bool(box.arrangement) or any(key in box.settings for key in CONTENTS[1:])
@@ -141,6 +144,11 @@ def _laid_over(base: Box, box: Box) -> Box:
         arranged=flow.arranged,
         boxes=(*base.boxes, *added),
     )
+
+
+def _shows_nothing(box: Box) -> bool:
+    is_drawn = any(key in box.settings for key in ("fill", "border", "shape", "label", "heading"))
+    return not (is_drawn or _fills(box) or box.boxes)
 
 
 def _fills(box: Box) -> bool:

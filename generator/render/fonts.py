@@ -109,7 +109,9 @@ class Fonts:
 
     def _read_family(self, entry: Entry) -> tuple[FontFile, ...]:
         if isinstance(entry, Fields) and entry:
-            styled = [(read_word(key, _STYLES, "style"), read_text(name)) for key, name in entry.items()]
+            styled = [
+                (read_word(as_text(key), _STYLES, "style"), read_text(name)) for key, name in entry.items()
+            ]
             return tuple(
                 replace(_own_files(name)[0], weight=BOLD if "bold" in s else REGULAR, italic="italic" in s)
                 for s, name in styled

@@ -70,7 +70,9 @@ def die_picture(die: Die, face: int | None, colours: Colours, *, dimmed: bool = 
         name = str(replace(die, explodes=False))
         shapes.append(_lettering(name, middle, centre, room * 0.46, room, ink))
     elif is_fudge:
-        bars = [(2, 3.6, 6, 4.4)] * abs(face) + [(3.6, 2, 4.4, 6)] * (face > 0)
+        bars: list[tuple[float, float, float, float]] = [(2, 3.6, 6, 4.4)] * abs(face) + [
+            (3.6, 2, 4.4, 6)
+        ] * (face > 0)
         shapes += [Shape((_rounded(*bar, 0.2),), fill=ink) for bar in bars]
     elif die.highest == 6 and face in _PIPS:
         pips = (_disc(middle + 1.8 * across, middle + 1.8 * down, 0.68) for across, down in _PIPS[face])

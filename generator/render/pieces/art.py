@@ -18,7 +18,7 @@ from ....engine.places import Text, place_of
 from ....engine.typed import folded
 from ... import limits
 from ...drawing import CURRENT_COLOUR, Drawing
-from ...load.files import find, read_bytes, read_named
+from ...load.files import find, note_input, read_bytes, read_named
 from ...load.svg import read_svg
 from ..icons import icon, icon_names
 from .styles import Palette, tinted
@@ -50,7 +50,7 @@ class Art:
     def __init__(self, palette: Palette) -> None:
         self._palette = palette
         self._icons: dict[str, Drawing] = {}
-        self._by_name: dict[tuple[str, str], Drawing | Bitmap] = {}
+        self._paths: dict[tuple[str, str], Path] = {}
         self._by_path: dict[Path, Drawing | Bitmap] = {}
         self._made: dict[tuple[str, str], Drawing] = {}
 
@@ -68,12 +68,11 @@ class Art:
     def picture(self, name: Text) -> Drawing | Bitmap:
         place = place_of(name)
         key = str(name), place.file if place else ""
-        if key not in self._by_name:
-            path = find(name).resolve()
-            if path not in self._by_path:
-                self._by_path[path] = self._read(name, path)
-            self._by_name[key] = self._by_path[path]
-        return self._by_name[key]
+        path = self._paths.get(key) or self._paths.setdefault(key, find(name).resolve())
+        note_input(path)
+        if path not in self._by_path:
+            self._by_path[path] = self._read(name, path)
+        return self._by_path[path]
 
     def pieces(self, kind: str, text: Text) -> Drawing:
         """A row of `cards` or `dice`."""

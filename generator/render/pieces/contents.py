@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ....engine.errors import RuleError
 from ....engine.places import Text
 from ....engine.typed import folded, plain
 from ...drawing import Drawing
@@ -20,12 +19,9 @@ class Contents:
 
     def text(self, part: Part) -> Paragraphs:
         if "text" not in part.memo:
-            words = self._case.at = words_of(part)
-            try:
-                spans = spans_of(words.strip(), part.icons)
-                part.memo["text"] = Paragraphs(spans, part.style, self._case, part.icons)
-            except RuleError as error:
-                raise RuleError(error.message, error.place or words, error.hint) from None
+            words = self._case.text = words_of(part)
+            spans = spans_of(words.strip(), part.icons)
+            part.memo["text"] = Paragraphs(spans, part.style, self._case, part.icons)
         paragraphs: Paragraphs = part.memo["text"]
         return paragraphs
 

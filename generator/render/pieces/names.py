@@ -71,8 +71,8 @@ class Record(Mapping[str, Any]):
     def read(self, cell: Any) -> Any:
         """A cell's value, with its `{{ formulas }}` worked out over this row."""
         if isinstance(cell, Text):
-            return _value_of(self._filled(cell) if "{{" in cell else cell)
-        if isinstance(cell, Fields | dict):
+            return value_of(self._filled(cell) if "{{" in cell else cell)
+        if type(cell) in (Fields, dict):
             return _Inner(cell, self)
         return tuple(map(self.read, cell)) if isinstance(cell, Items) else cell
 
@@ -147,7 +147,8 @@ def is_true(value: Any) -> bool:
     return bool(value)
 
 
-def _value_of(cell: Text) -> Any:
+def value_of(cell: Text) -> Any:
+    """A number, a blank, or else the words."""
     if len(cell) > _LONGEST_NUMBER or cell[:1].isalpha():
         return cell
     digits = plain(cell).strip()

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ....engine.errors import RuleError
+from ....engine.places import Text
 from ....engine.rulebook import Rulebook
+from ...load.boxes import Box
+from ...load.files import find, note_input, recording_inputs
 from ...load.layouts import Layouts, Size, inside
 from ...load.lengths import INCH
 from ...load.theme import fill_word, load_theme, load_words
@@ -17,7 +22,7 @@ from .contents import Contents
 from .names import Record, game_names
 from .parts import FIELDS, Settler
 from .piece import Forms, Piece
-from .room import Room
+from .room import Room, sides
 from .rows import Row
 from .styles import Palette
 from .surface import Rect, Surface, outline
@@ -46,6 +51,7 @@ class Painter:
         art = Art(self._palette)
         self._settler, self._contents = Settler(self._layouts, art), Contents(TypeCase(self._fonts, art), art)
         self._surfaces: dict[Canvas, tuple[Surface, Forms]] = {}
+        self._files: dict[Box, set[Path]] = {}
         about = {key: (game and getattr(game.content, key)) or "" for key in ("title", "subtitle", "credit")}
         self._names = game_names(
             self._book,
@@ -80,8 +86,9 @@ class Painter:
         piece = Piece(surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix)
         surface.write(f"q {trim.grown(bleed)} W n")
         try:
+            self._note_files(box)
             for part in self._settler.settle(box, Scope(cells, cells.by_name, self._names)):
-                piece.draw(part, trim)
+                piece.draw(part, trim.inset(*sides(part, "margin", *size)))
         except RuleError as error:
             message = error.message if row.name in error.message else f"{error.message}, for {row.name}"
             raise RuleError(message, error.place or row.place or box, error.hint) from None
@@ -89,6 +96,22 @@ class Painter:
             surface.write("Q")
         if self._proof:
             _draw_proof_lines(surface, trim, bleed, box.settings.get("shape") in ("circle", "ellipse"))
+
+    def _note_files(self, layout: Box) -> None:
+        """What is drawn once for a whole deck is still an input of each piece in it."""
+        if layout not in self._files:
+            names = [name for box in inside(layout) for name in _files_named(box)]
+            with recording_inputs() as self._files[layout]:
+                for name in names:
+                    with suppress(RuleError):  # if the box is ever drawn, that reports it
+                        find(name)
+        for path in self._files[layout]:
+            note_input(path)
+
+
+def _files_named(box: Box) -> list[Text]:
+    written = [box.settings.get("picture"), box.settings.get("icon"), *box.icons.values()]
+    return [name for name in written if isinstance(name, Text) and "." in name]
 
 
 def _draw_proof_lines(surface: Surface, trim: Rect, bleed: float, is_round: bool) -> None:

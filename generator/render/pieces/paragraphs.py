@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import accumulate, chain
+from operator import attrgetter, sub
 from typing import NamedTuple
 
 from ...drawing import Drawing
 from .markup import Span
 from .styles import Style
-from .words import BREAKABLE, EM, Lexicon, TypeCase, Word, clusters
+from .words import EM, Lexicon, TypeCase, Word, clusters
 
 _STEP = 0.25  # points between the sizes that are tried
 _TIGHTEST = 1.05  # the line spacing of text at its smallest
@@ -20,6 +20,7 @@ _BLANK_LINE = 0.5  # of a line
 _LONG_WORD = 25  # letters: a shorter word is never broken, as that would look like a misprint
 _BALANCED_LINES = 3
 _SLACK = 0.01
+_WIDTH, _SPACE = attrgetter("width"), attrgetter("space")
 
 
 class Line(NamedTuple):
@@ -39,9 +40,7 @@ class Setting(NamedTuple):
     size: float
     leading: float
 
-    @property
-    def height(self) -> float:
-        return self.leading * sum(1 if line.end > line.start else _BLANK_LINE for line in self.lines)
+    height: float
 
     def baselines(self, capital_height: float) -> Iterator[tuple[Line, float]]:
         """Each line with words, and how far down it stands. Capitals are centred in their line."""
@@ -71,8 +70,7 @@ class Paragraphs:
             else:
                 lexicon = case.lexicon(style.font, style.bold or bold, style.italic != italic, tracking)
                 self._runs.append((len(words), lexicon))
-                pieces = BREAKABLE.findall(text.upper() if style.capitals else text)
-                words += chain.from_iterable(map(lexicon.__getitem__, pieces))
+                words += lexicon.words(text.upper() if style.capitals else text)
         self._ends.append(len(words))
         self._take(words)
 
@@ -117,8 +115,8 @@ class Paragraphs:
 
     def _take(self, words: list[Word]) -> None:
         self._words = words
-        self._edges = [0, *accumulate([word.width for word in words])]
-        self._inked = [edge - word.space for edge, word in zip(self._edges[1:], words, strict=True)]
+        self._edges = [0, *accumulate(map(_WIDTH, words))]
+        self._inked = list(map(sub, self._edges[1:], map(_SPACE, words)))
         self._settings: dict[tuple[float, int, float], Setting | None] = {}
 
     def _set(self, width: float, steps: int, leading: float) -> Setting | None:
@@ -130,9 +128,9 @@ class Paragraphs:
                 shrunk = (style.font_size - size) / (style.font_size - style.smallest)
                 spacing -= max(0, spacing - _TIGHTEST) * shrunk**2
             lines = self._lines((width + _SLACK) * EM / size)
-            self._settings[key] = (
-                Setting(self._words, lines, size, leading or size * spacing) if lines else None
-            )
+            pitch = leading or size * spacing
+            height = pitch * sum([1 if line.end > line.start else _BLANK_LINE for line in lines or ()])
+            self._settings[key] = Setting(self._words, lines, size, pitch, height) if lines else None
         return self._settings[key]
 
     def _lines(self, room: float) -> list[Line] | None:
@@ -174,7 +172,7 @@ class Paragraphs:
     def _letters(self, index: int) -> list[Word]:
         word = self._words[index]
         if word.icon or word.pen.rise or not word.text:
-            return [replace(word, breaks=True)]
+            return [word._replace(breaks=True)]
         lexicon = self._runs[bisect_right(self._runs, index, key=lambda run: run[0]) - 1][1]
         letters = (lexicon[letter] for letter in clusters(word.text))
-        return [replace(part, breaks=part is parts[-1]) for parts in letters for part in parts]
+        return [part._replace(breaks=part is parts[-1]) for parts in letters for part in parts]

@@ -13,7 +13,7 @@ from ... import limits
 from ...load.boxes import CONTENTS, KEYS, TEXT_KEYS, Box, Template, is_template
 from ...load.layouts import Layouts
 from .art import Art, Icons
-from .names import BLANK, is_true, name_for, printed
+from .names import BLANK, is_true, name_for, printed, value_of
 from .styles import Style
 from .templates import Compiled, Scope, Templates
 
@@ -31,8 +31,8 @@ class Part:
     icons: Icons
     kind: str = ""
     """Which of `CONTENTS` it shows, if any."""
-    source: str = ""
-    """The cells that its content comes from, for messages."""
+    sources: frozenset[str] = frozenset()
+    """The names that its content comes from, for messages."""
     arrangement: str = ""
     arranged: Sequence[Part] = ()
     boxes: Sequence[Part] = ()
@@ -74,10 +74,6 @@ class Settler:
         self._templates.start_piece()
         return self._parts(layout, scope.with_names({_EVERY_ROW: scope.row}), Style(), self._bundled_icons)
 
-    def review(self, layout: Box) -> None:
-        """Raises `RuleError` for Jinja that cannot be read."""
-        self._plan(layout)
-
     def _parts(self, box: Box, scope: Scope, style: Style, icons: Icons, in_row: bool = False) -> list[Part]:
         plan = self._plans.get(box) or self._plan(box)
         if not plan.uses.isdisjoint(scope.bound):
@@ -113,9 +109,9 @@ class Settler:
 
     def _part(self, box: Box, plan: _Plan, scope: Scope, outer: Style, icons: Icons) -> Part:
         settings, kind = plan.constants, plan.kind
-        if plan.templates:
-            settings = settings | {key: _setting(key, *each, scope) for key, each in plan.templates.items()}
-            settings = {key: value for key, value in settings.items() if value is not None}
+        for key, (template, compiled) in plan.templates.items():
+            if (value := _setting(key, template, compiled, scope)) is not None:
+                settings = settings | {key: value}
         if kind in FIELDS and "value" not in plan.constants and "value" not in plan.templates:
             settings = settings | {"value": _filled_in(kind, settings.get(kind, ""), box, scope)}
         if kind not in FIELDS and not settings.get(kind):
@@ -123,8 +119,8 @@ class Settler:
         part = Part(
             box, settings, self._style(box, plan, settings, outer), icons, kind, numbers=scope.numbers
         )
-        if source := plan.templates.get("value" if kind == "field" else kind):
-            part.source = " and ".join(sorted(source[1].names.intersection(scope.row.by_name)))
+        if kind and (source := plan.templates.get("value" if kind == "field" else kind)):
+            part.sources = source[1].names
         if box.arranged or box.boxes or "label" in settings or "heading" in settings:
             self._fill(part, scope)
         return part
@@ -196,11 +192,10 @@ class Settler:
         return self._plans[box]
 
     def _text(self, text: Text) -> Compiled:
-        return (
-            self._templates.text(text)
-            if is_template(text)
-            else Compiled(frozenset(), lambda s: s.row.read(text))
-        )
+        if is_template(text):
+            return self._templates.text(text)
+        value = value_of(text)
+        return Compiled(frozenset(), lambda _: value)
 
     def _compile(self, entry: Entry, of_text: Callable[[Text], Compiled]) -> Compiled:
         """An entry under `with` or `repeat`, which may be a list or a mapping with Jinja anywhere in it."""
@@ -259,7 +254,7 @@ def _setting(key: str, template: Text, compiled: Compiled, scope: Scope) -> Any:
 
 
 def _filled_in(kind: str, name: str, box: Box, scope: Scope) -> Text:
-    """A field takes the cell of its own name. Repeated, it takes an item of a list, or counts off a number."""
+    """A field takes the cell of its name. Repeated, it takes an item of a list, or counts off a number."""
     value = scope.row.get(name, BLANK) if name else BLANK
     if scope.numbers and isinstance(value, tuple):
         value = value[scope.numbers[-1] - 1] if scope.numbers[-1] <= len(value) else BLANK

@@ -11,7 +11,7 @@ from ...load.lengths import MM, in_millimetres
 from . import fields
 from .contents import Contents, icon_name, words_of
 from .markup import plain_text, spans_of
-from .names import is_true
+from .names import is_true, name_for
 from .parts import Part
 from .room import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, Room, sides
 from .rows import Row
@@ -116,7 +116,8 @@ class Piece:
         given, palette = part.settings, self.palette
         fill, border = palette.find(given.get("fill")), palette.find(given.get("border"))
         if palette.save_ink and fill and fill != WHITE:
-            fill, border = None, border or (None if is_light(fill) or given.get("bleed") else fill)
+            border = border or (None if is_light(fill) or given.get("bleed") or rect == self.trim else fill)
+            fill = None
         thickness, dashes = given.get("thickness", THICKNESS), given.get("dashes", 0)
         if layer == "fill":
             if fill and given.get("shape") != "line":
@@ -150,7 +151,11 @@ class Piece:
 
     def _overflow(self, part: Part, area: Rect) -> RuleError:
         words, style = words_of(part), part.style
-        field_name = part.source or part.settings.get("field") or part.box.name
+        field_name = (
+            " and ".join(sorted(part.sources & set(map(name_for, self.row.cells))))
+            or part.settings.get("field")
+            or part.box.name
+        )
         what = f'"{field_name}"' if field_name else "this text"
         of_row = f" of {self.row.name}" if self.row.name else ""
         message = f"{what}{of_row} does not fit, even at {min(style.font_size, style.smallest):g} pt"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 
 import jinja2
 from jinja2 import meta, nodes
@@ -43,7 +43,7 @@ class Sandbox(SandboxedEnvironment):
         super().__init__(undefined=jinja2.StrictUndefined, finalize=self._print, optimized=False)
         self.steps = 0
         self.globals = {"range": self._range}
-        kept = {name: self.filters[name] for name in _FILTERS}
+        kept: dict[str, Any] = {name: self.filters[name] for name in _FILTERS}
         own = {"join": _join, "replace": _replace, "round": _round, "signed": _signed, "string": self._print}
         self.filters = {name: self._counted(function) for name, function in (kept | own).items()}
 
@@ -185,7 +185,7 @@ class _Counting(NodeTransformer):
 
     def visit_For(self, loop: nodes.For) -> nodes.Node:
         self.generic_visit(loop)
-        loop.iter = _own_call("each", loop.iter)
+        loop.iter = _own_call("each", cast(nodes.Expr, loop.iter))
         return loop
 
     def visit_Concat(self, parts: nodes.Concat) -> nodes.Node:

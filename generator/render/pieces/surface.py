@@ -25,7 +25,8 @@ from .styles import channels
 from .words import EM, Typeface, Word, icon_box
 
 _ROUNDING = 0.5523  # of the radius, for a quarter circle as one cubic curve
-_SLANT, _THICKENING = 0.2, 0.03
+_UPRIGHT, _SLANTED = "1 0 0 1", "1 0 0.2 1"
+_THICKENING = 0.03
 _LOOSEST = 600  # thousandths of the font size that justifying may add to a space
 _PEN = attrgetter("pen")
 
@@ -62,7 +63,7 @@ ALIGNMENTS = {"left": 0, "justify": 0, "top": 0, "centre": 0.5, "middle": 0.5, "
 class Surface:
     def __init__(self, canvas: Canvas, red: str) -> None:
         self.canvas: Any = canvas
-        self.document = self.canvas._doc
+        self.document = canvas._doc  # type: ignore[attr-defined]
         self._red = red
         self._fonts: dict[Typeface, str] = {}
         self._pictures: dict[tuple[int, str], tuple[str, object]] = {}
@@ -79,7 +80,7 @@ class Surface:
             yield name
         finally:
             # Left to itself, ReportLab gives a form none of the transparency that was used in it.
-            resources = PDFResourceDictionary()
+            resources: Any = PDFResourceDictionary()
             resources.basicFonts()
             resources.XObject = self.document.xobjDict(canvas._formsinuse)
             resources.ExtGState = canvas._extgstate.getState() or {}
@@ -108,37 +109,39 @@ class Surface:
         width, height = (picture.width, picture.height) if is_drawing else (1, 1)
         self.place(self._pictures[key][0], rect.x, rect.y, rect.width / width, rect.height / height)
 
-    def icon(self, name: str, drawing: Drawing, rect: Rect, colour: str) -> None:
+    def icon(self, name: str, drawing: Drawing | Bitmap, rect: Rect, colour: str) -> None:
         self.picture(drawing, rect, self._red if name in RED_ICONS else colour)
 
     def text(self, setting: Setting, area: Rect, capital_height: float, align: str, colour: str) -> None:
         """From the top of `area`."""
-        size, top = setting.size, area.top
+        size, top, ink = setting.size, area.top, _rgb(colour)
         scale, before = size / EM, ALIGNMENTS[align]
-        operators, font = [f"q {_rgb(colour)} rg BT"], None
+        operators, font = [f"q {ink} rg BT"], None
         icons: list[tuple[Word, float, float]] = []
         for line, down in setting.baselines(capital_height):
             spare = area.width - line.width * scale
             x, y, words = area.x + spare * before, top - down, setting.words[line.start : line.end]
             if align == "justify" and not line.is_last:
                 words = _justified(words, spare / scale)
-            for pen, run in groupby(words, _PEN):
-                if pen.face is not font:
-                    font = pen.face
-                    operators.append(f"/{self._fonts.get(font) or self._add_font(font)} {size:g} Tf")
-                start, glyphs = x, ""
+            stance, along = None, 0
+            for (face, slanted, thickened, rise), run in groupby(words, _PEN):
+                if face is not font:
+                    font = face
+                    operators.append(f"/{self._fonts.get(face) or self._add_font(face)} {size:g} Tf")
+                if stance != (stance := (slanted, rise)):
+                    matrix = _SLANTED if slanted else _UPRIGHT
+                    operators.append(f"{matrix} {x + along * scale:.2f} {y + rise * scale:.2f} Tm")
+                glyphs = ""
                 for word in run:
                     if word.icon:
-                        icons.append((word, x, y))
+                        icons.append((word, x + along * scale, y))
                     glyphs += word.glyphs
-                    x += word.width * scale
-                shown = (
-                    f"1 0 {pen.slanted and _SLANT:g} 1 {start:.2f} {y + pen.rise * scale:.2f} Tm[{glyphs}]TJ"
-                )
-                if pen.thickened:
-                    shown = f"{_rgb(colour)} RG {size * _THICKENING:.2f} w 1 j 2 Tr {shown} 0 Tr"
-                operators.append(shown)
-        self.write("\n".join(operators) + " ET Q")
+                    along += word.width
+                if thickened:
+                    operators.append(f"{ink} RG {size * _THICKENING:.2f} w 1 j 2 Tr[{glyphs}]TJ 0 Tr")
+                else:
+                    operators.append(f"[{glyphs}]TJ")
+        self.write("\n".join(operators).replace("><", "") + " ET Q")
         for word, x, y in icons:
             assert word.icon is not None
             left, dip, width, height = icon_box(word, size)
@@ -203,7 +206,7 @@ def _justified(words: list[Word], spare: float) -> list[Word]:
     if not 0 < extra <= _LOOSEST:
         return words
     return [
-        Word(w.text, w.pen, f"{w.glyphs}{-extra} ", w.width + extra, w.space + extra, w.breaks, w.icon)
+        w._replace(glyphs=f"{w.glyphs}{-extra} ", width=w.width + extra, space=w.space + extra)
         if w.text.endswith(" ")
         else w
         for w in words

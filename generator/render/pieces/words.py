@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from functools import cache
+from itertools import chain, groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from ....engine.errors import RuleError
+from ....engine.places import Text
 from ...drawing import Drawing
 from ..fonts import BOLD, FontFile, Fonts, is_invisible
 from ..icons import SUIT_ICONS
@@ -23,15 +25,17 @@ _ICONS = SUIT_ICONS | dict(zip("♤♡♢♧❤", [*SUIT_ICONS.values(), "hearts
 _ICON_HEIGHT, _ICON_BEARING = 780, 50
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 _VIRAMA = 9
+_RISE = attrgetter("y_offset")
 _IDEOGRAPH = "\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff"
 _SPACES = " \t\r\u200b\u3000"
-BREAKABLE = re.compile(
+_BREAKABLE = re.compile(
     rf"[{_IDEOGRAPH}][、。，！？）」』ー\u3099\u309a]*[{_SPACES}]*"
     rf"|[^{_SPACES}{_IDEOGRAPH}]+?(?:[{_SPACES}]+|$|(?=[{_IDEOGRAPH}])|(?<=\w[-–/])(?=[^\W\d])|(?<=—))"
     rf"|[{_SPACES}]+"
 )
-"""Up to each place where a line may end."""
-_BREAKS_AFTER = re.compile(rf"(?:[{_SPACES}{_IDEOGRAPH}—、。，！？）」』]|\w[-–/])$")
+_SPACED = re.compile(r"[^ ]+ *| +")
+_MORE_THAN_SPACES = re.compile(r"[^ -,.0-~]")
+_BREAKS_AFTER = re.compile(rf"(?:[{_IDEOGRAPH}—、。，！？）」』]|\w[-–/])$")
 
 
 class Typeface:
@@ -43,9 +47,17 @@ class Typeface:
         self.scale: float = EM / file.face.upem
         capitals = file.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
         self.capital_height: float = capitals * self.scale
+        self.code = cache(self._code)
 
     def advance(self, glyph: int) -> int:
         return round(float(self.file.shaper.get_glyph_h_advance(glyph)) * self.scale)
+
+    def _code(self, glyph: int, text: str, advance: int, offset: int, tracking: int) -> tuple[str, int]:
+        """A glyph as the shaper placed it: its part of a `TJ` array, and its width."""
+        self.glyphs[glyph] = self.glyphs.get(glyph) or text.replace("\u00a0", " ")
+        width, shift = round(advance * self.scale) + tracking * bool(advance), round(offset * self.scale)
+        back = self.advance(glyph) + shift - width
+        return f"{-shift or ''}<{glyph:04x}>{f'{back} ' if back else ''}", width
 
 
 class Pen(NamedTuple):
@@ -57,8 +69,7 @@ class Pen(NamedTuple):
     rise: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     """A word, or as much of one as takes one pen, with the space after it."""
 
     text: str
@@ -80,35 +91,37 @@ class Lexicon(dict[str, tuple[Word, ...]]):
         self._case, self._role, self._tracking = case, role, tracking
         self._bold, self._italic = bold, italic
         self.pen = self._pen(case.fonts.file(role, bold, italic))
+        self._keyboard = frozenset(filter(self.pen.face.file.has, map(chr, range(ord("!"), ord("~") + 1))))
+        self._space = cache(lambda face: self._glyphs(" ", Pen(face, False, False))[0])
 
     def __missing__(self, text: str) -> tuple[Word, ...]:
-        letters = unicodedata.normalize("NFC", text.rstrip(_SPACES))
-        words = list(self._shape(letters))
-        is_spaced = bool(text[len(text.rstrip(_SPACES)) :].strip("\u200b"))
-        last = words.pop() if words else Word("", self.pen, "", 0)
-        glyphs, width = last.glyphs, last.width
-        if is_spaced:
-            space = next(self._glyphs(" ", last.pen.face.file))
-            glyphs, width = glyphs + space.glyphs, width + space.width
-        unseen = width - last.width + self._tracking * bool(letters)
-        breaks = bool(_BREAKS_AFTER.search(text))
-        words.append(Word(last.text + " " * is_spaced, last.pen, glyphs, width, unseen, breaks, last.icon))
-        self[text] = tuple(words)
+        letters = text.rstrip(_SPACES)
+        is_plain = self._keyboard.issuperset(letters)
+        words = self._glyphs(letters, self.pen) if is_plain else list(self._shape(letters))
+        shown, pen, glyphs, width, *_, icon = words.pop() if words else Word("", self.pen, "", 0)
+        unseen = self._tracking * bool(letters)
+        if text[len(letters) :].strip("\u200b"):
+            space = self._space(pen.face)
+            shown, glyphs, width = shown + " ", glyphs + space.glyphs, width + space.width
+            unseen += space.width
+        breaks = len(letters) < len(text) or bool(_BREAKS_AFTER.search(text[-2:]))
+        self[text] = (*words, Word(shown, pen, glyphs, width, unseen, breaks, icon))
         return self[text]
+
+    def words(self, text: str) -> Iterator[Word]:
+        """Cut at each place where a line may end."""
+        pieces = (_BREAKABLE if _MORE_THAN_SPACES.search(text) else _SPACED).findall(text)
+        return chain.from_iterable(map(self.__getitem__, pieces))
 
     def icon(self, name: str, drawing: Drawing) -> Word:
         width = round(_ICON_HEIGHT * drawing.width / drawing.height) + 2 * _ICON_BEARING
         return Word("", self.pen, f"{-width} ", width, icon=(name, drawing))
 
     def _shape(self, letters: str) -> Iterator[Word]:
-        own = self.pen.face.file
-        if letters.isascii() and letters.isprintable() and own.has(letters):
-            yield from self._glyphs(letters, own)
-            return
-        _refuse_right_to_left(letters)
-        for source, run in groupby(clusters(letters), self._source):
+        _refuse_right_to_left(letters, self._case)
+        for source, run in groupby(clusters(unicodedata.normalize("NFC", letters)), self._source):
             if isinstance(source, FontFile):
-                yield from self._glyphs("".join(run), source)
+                yield from self._glyphs("".join(run), self._pen(source))
             else:
                 yield from (self.icon(source, self._case.art.icon(source)) for _ in run)
 
@@ -116,35 +129,37 @@ class Lexicon(dict[str, tuple[Word, ...]]):
         """The font that a letter comes from, or the icon that stands for it."""
         if cluster[0] in _ICONS:
             return _ICONS[cluster[0]]
-        return self._case.fonts.file_for(cluster, self._role, self._bold, self._italic, self._case.at)
+        if self.pen.face.file.has(cluster):
+            return self.pen.face.file
+        at = self._case.place_of(cluster)
+        return self._case.fonts.file_for(cluster, self._role, self._bold, self._italic, at)
 
     def _pen(self, file: FontFile) -> Pen:
         is_light = file.weight < BOLD - 100
         return Pen(self._case.typeface(file), self._italic and not file.italic, self._bold and is_light)
 
-    def _glyphs(self, letters: str, file: FontFile) -> Iterator[Word]:
-        if not letters:
-            return
-        pen, buffer = self._pen(file), hb.Buffer()
-        face = pen.face
-        buffer.add_codepoints([ord(letter) for letter in letters])
+    def _glyphs(self, letters: str, pen: Pen) -> list[Word]:
+        """One word, unless the font raises or lowers an accent."""
+        face, buffer = pen.face, hb.Buffer()
+        buffer.add_str(letters)
         buffer.guess_segment_properties()
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        hb.shape(file.shaper, buffer, _FEATURES)
-        infos = buffer.glyph_infos
-        ends = [*(info.cluster for info in infos[1:]), len(letters)]
-        placed = zip(infos, ends, buffer.glyph_positions or (), strict=True)
-        for rise, run in groupby(placed, lambda each: round(each[2].y_offset * face.scale)):
-            codes, text, width = [], "", 0
-            for info, end, position in run:
-                glyph, stands_for = info.codepoint, letters[info.cluster : end]
-                face.glyphs[glyph] = face.glyphs.get(glyph) or stands_for.replace("\u00a0", " ")
-                advance = round(position.x_advance * face.scale) + self._tracking * bool(position.x_advance)
-                shift = round(position.x_offset * face.scale)
-                back = face.advance(glyph) + shift - advance
-                codes.append(f"{-shift or ''}<{glyph:04x}>{f'{back} ' if back else ''}")
-                text, width = text + stands_for, width + advance
-            yield Word(text, pen._replace(rise=rise), "".join(codes).replace("><", ""), width)
+        hb.shape(face.file.shaper, buffer, _FEATURES)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+        starts = [info.cluster for info in infos] + [len(letters)]
+        coded = [
+            face.code(info.codepoint, letters[start:end], at.x_advance, at.x_offset, self._tracking)
+            for info, at, start, end in zip(infos, positions, starts, starts[1:], strict=False)
+        ]
+        words, start = [], 0
+        for rise, run in groupby(positions, _RISE):
+            end = start + len(list(run))
+            codes, widths = zip(*coded[start:end], strict=True)
+            raised = pen._replace(rise=round(rise * face.scale)) if rise else pen
+            text = letters[starts[start] : starts[end]]
+            words.append(Word(text, raised, "".join(codes).replace("><", ""), sum(widths)))
+            start = end
+        return words
 
 
 class TypeCase:
@@ -152,10 +167,15 @@ class TypeCase:
 
     def __init__(self, fonts: Fonts, art: Art) -> None:
         self.fonts, self.art = fonts, art
-        self.at: object = None
+        self.text = Text()
         """The text being set, for messages."""
         self._lexicons: dict[tuple[str, bool, bool, int], Lexicon] = {}
         self._typefaces: dict[FontFile, Typeface] = {}
+
+    def place_of(self, letters: str) -> Text:
+        """Where they stand in the text being set."""
+        start = self.text.find(letters)
+        return self.text.cut(start, start + len(letters)) if start >= 0 else self.text
 
     def lexicon(self, role: str, bold: bool, italic: bool, tracking: int) -> Lexicon:
         key = role, bold, italic, tracking
@@ -188,7 +208,9 @@ def icon_box(word: Word, size: float) -> tuple[float, float, float, float]:
     return _ICON_BEARING * size / EM, -dip * size / EM, width * size / EM, _ICON_HEIGHT * size / EM
 
 
-def _refuse_right_to_left(letters: str) -> None:
+def _refuse_right_to_left(letters: str, case: TypeCase) -> None:
     if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in letters):
         hint = "draw those words in an SVG or a PNG, and place it as a picture"
-        raise RuleError(f'"{letters[:30]}" runs right to left, which a layout cannot set', hint=hint)
+        raise RuleError(
+            f'"{letters[:30]}" runs right to left, which a layout cannot set', case.place_of(letters), hint
+        )
