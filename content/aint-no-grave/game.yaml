@@ -1,0 +1,68 @@
+format: 1
+title: Ain't No Grave
+subtitle: A gunfight in poker hands and tossed chips
+credit: After Ain't No Grave, by Josh McCrowell (Rise Up Comus, 2020). This edition is unofficial.
+plugins: [aint-no-grave]
+
+needs:
+  - A Marshal to run the fight, and a player or several
+  - "{{ packs }} poker decks with {{ jokers }} Jokers between them"
+  - "{{ ammo_capacity }} red chips and {{ most_grit }} blue chips for everyone in the fight"
+  - A printed silhouette, the character sheets, and something to draw a map on
+
+include:
+  - options.yaml
+  - actions.yaml
+  - techniques.yaml
+  - characters.yaml
+  - silhouettes.yaml
+  - sentences.yaml
+
+values:
+  # The cards
+  packs: 2
+  jokers: 4
+  hand size: 4
+  river size: 4
+  empty draw: 1
+  ace: 1
+  jack: 11
+  queen: 12
+  king: 13
+  joker: 14
+
+  # Chips
+  most grit: 3
+  ammo capacity: 6
+  shot cost: 1
+  counter cost: 1
+  graze cost: 1
+  punch grit: 1
+  backfire: 1
+  rest grit: 1
+
+  # Moving and getting hurt
+  free move: 1
+  dive zones: 2
+  hobbled cost: 1
+  grazes per wound: 2
+
+  # For a character or a fight that does not say
+  usual techniques: techniques
+  usual map: main street
+  usual gun arm: right arm
+  usual scatter: average
+
+  # Only simulated fights use these
+  off hand percent: 160
+  round cap: 20
+
+deck:
+  packs: packs
+  jokers: jokers
+  values: {Ace: ace, Jack: jack, Queen: queen, King: king, Joker: joker}
+
+rules:
+  action: {python: action}
+  turn: {python: turn}
+  fight: {python: fight}

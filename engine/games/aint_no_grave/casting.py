@@ -1,0 +1,136 @@
+"""Reading who is in a fight, and in what state, from what is given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from ...cards import parse_card
+from ...decks import deal_named
+from ...entries import Entry, read_fields, read_flag, read_list, read_number, read_text, read_word
+from ...errors import RuleError
+from ...scene import Scene
+from .fight import Fight
+from .fighters import Cover, Fighter
+from .street import Marshal
+from .terms import Terms
+
+Find = Callable[[str], Entry | None]
+SCRIPTS = (
+    *("hand", "plays", "lets go", "moves", "discards", "does", "at", "calls", "then moves", "interrupts"),
+    *("counters", "covers", "aims at", "toss", "chooses", "grazes", "agrees", "wastes"),
+)
+
+
+def fight_of(scene: Scene, terms: Terms) -> Fight:
+    """The fight so far, with whoever and whatever this beat adds."""
+    given = scene.given
+    if "fight" not in scene.state:
+        ground = given.get("map")
+        scene.state["fight"] = Fight(scene, terms, terms.usual_map if ground is None else terms.map(ground))
+    fight: Fight = scene.state["fight"]
+    known = {who.name: who for who in fight.fighters}
+    finders: dict[Fighter, Find] = {}
+    for name in given.sides(besides=("map", "marshal")):
+        who = known.get(name) or _join(fight, name)
+        finders[who] = partial(given.stated if name in known else given.get, side=name)
+        if scene.chance is None:
+            given.expect(SCRIPTS, name)
+    if not fight.fighters:
+        raise RuleError("nobody is in this fight", given.written, "name each character under `given`")
+    for who, find in finders.items():
+        _read_place(fight, who, find)
+        _read_state(fight, who, find)
+    for who, find in finders.items():
+        if (held := find("holds")) is not None:
+            _grab(who, fight.named(held), held)
+        fight.note(who, "zone", "grit", "ammo", "wounds", "grazes", "status", "scatter")
+        fight.note_holds(who)
+    fight.street.marshal = _marshal(fight, given.get("marshal"))
+    return fight
+
+
+def _join(fight: Fight, name: str) -> Fighter:
+    terms, find = fight.terms, partial(fight.scene.given.get, side=name)
+    if (len(fight.fighters) + 1) * terms.hand_size + terms.river_size > len(terms.book.deck.cards):
+        raise RuleError(f"the deck has too few cards to deal {name} in", name)
+    team, techniques, scatter, arm = map(find, ("team", "techniques", "scatter", "gun arm"))
+    own_gun = find("capacity") if terms.guns_differ else None
+    capacity = terms.ammo_capacity if own_gun is None else read_amount(own_gun, "capacity")
+    who = Fighter(
+        name=name,
+        team=name if team is None else read_text(team),
+        zone=fight.street.map.zones[0],
+        grit=terms.most_grit,
+        ammo=capacity,
+        capacity=capacity,
+        techniques=terms.usual_techniques if techniques is None else terms.techniques(techniques),
+        scatter=terms.usual_scatter if scatter is None else terms.scatter(scatter),
+        gun_arm=terms.usual_gun_arm if arm is None else read_word(arm, terms.arms, "arm"),
+    )
+    fight.fighters.append(who)
+    fight.dealer.hands[who] = []
+    fight.set_cover(who, None)
+    return who
+
+
+def _read_place(fight: Fight, who: Fighter, find: Find) -> None:
+    silhouettes = fight.terms.silhouettes
+    if (zone := find("zone")) is not None:
+        who.zone = fight.street.map.zone(zone)
+    if (pose := find("pose")) is not None:
+        who.pose = read_word(pose, silhouettes.poses, "pose")
+    if (overlay := find("behind")) is not None:
+        who.behind = read_word(overlay, silhouettes.overlays, "overlay")
+    if (card := find("cover")) is not None:
+        parse_card(read_text(card))
+        fight.set_cover(who, Cover(deal_named(fight.dealer.deck, read_text(card))))
+
+
+def _read_state(fight: Fight, who: Fighter, find: Find) -> None:
+    terms = fight.terms
+    if (grit := find("grit")) is not None:
+        who.grit = read_amount(grit, "grit", terms.most_grit)
+    if (ammo := find("ammo")) is not None:
+        who.ammo = read_amount(ammo, "ammo", who.capacity)
+    if (disarmed := find("disarmed")) is not None:
+        who.is_disarmed = read_flag(disarmed)
+    if (grazed := find("grazed")) is not None:
+        who.grazes = _parts(terms, read_list(grazed))
+    if (wounded := find("wounded")) is not None:
+        who.wounds = _parts(terms, read_list(wounded))
+        if vital := next((part for part in who.wounds if part in terms.vitals), None):
+            raise RuleError(f"a wound in the {vital} would have killed {who}", wounded)
+
+
+def _parts(terms: Terms, written: Iterable[Entry]) -> tuple[str, ...]:
+    return tuple(map(terms.part, written))
+
+
+def _grab(who: Fighter, held: Fighter, at: Entry) -> None:
+    if held.team == who.team or held.zone != who.zone:
+        raise RuleError(f"{who} can only hold an enemy in the same zone", at)
+    who.grab(held)
+
+
+def read_amount(written: Entry, name: str, most: int | None = None) -> int:
+    amount = read_number(written)
+    if amount < 0 or (most is not None and amount > most):
+        span = "0 or more" if most is None else f"from 0 to {most}"
+        raise RuleError(f"{name} must be {span}", written)
+    return amount
+
+
+def _marshal(fight: Fight, written: Entry | None) -> Marshal:
+    if written is None:
+        return Marshal()
+    decided, ground = read_fields(written), fight.street.map
+    keys = ("allows", "lands in", "adds cover", "cornered")
+    decided.allow_only(keys)
+    allows, lands_in, adds_cover, cornered = map(decided.find, keys)
+    return Marshal(
+        allows=allows is None or read_flag(allows),
+        lands_in=None if lands_in is None else ground.zone(lands_in),
+        adds_cover=None if adds_cover is None else ground.zone(adds_cover),
+        cornered=None if cornered is None else [fight.named(name) for name in read_list(cornered)],
+    )

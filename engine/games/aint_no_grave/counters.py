@@ -1,0 +1,36 @@
+"""Answering an attack with a card from the hand."""
+
+from __future__ import annotations
+
+from ...cards import Card, Cards
+from . import effects as fx
+from .fight import NO_CARDS, Fight
+from .fighters import Fighter
+from .street import Act
+from .techniques import NO_SUIT
+
+
+def counter(fight: Fight, act: Act, target: Fighter, suit: str, barred: str | None = None) -> Card | None:
+    """The card that the target counters with, once they have paid for it."""
+    cost = fight.terms.counter_cost
+    if fx.NO_COUNTER in act.effects:
+        barred = "cannot be countered"
+    elif target.grit < cost:
+        barred = "no grit to counter"
+
+    def why_not(cards: Cards) -> str | None:
+        if not cards:
+            return None
+        fits = len(cards) == 1 and (cards[0].suit == suit or (cards[0].is_joker and suit != NO_SUIT))
+        return barred or (None if fits else "no counter")
+
+    view = fight.view(target, act)
+    answers = [NO_CARDS, *(Cards([card]) for card in dict.fromkeys(view.hand))]
+    cards = fight.ask_for_cards("counters", view, answers, why_not, NO_CARDS)
+    if not cards:
+        return None
+    fight.scene.note("counter", cards, target.name)
+    fight.scene.show(cards, target.name)
+    fight.change_grit(target, -cost)
+    fight.say("counters", target, card=cards[0], cost=cost)
+    return cards[0]

@@ -1,0 +1,63 @@
+"""Someone in a fight, as everybody at the table can see them. Their cards are the dealer's business."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ...cards import Card
+from ...geometry import CoverCard
+from .techniques import TechniqueSet
+
+STATUSES = FIGHTING, DEAD, KNOCKED_OUT, SWORN = "fighting", "dead", "knocked out", "sworn"
+
+
+@dataclass(slots=True)
+class Cover:
+    card: Card
+    spot: str | CoverCard | None = None
+    """The part that it is centred on, or just where it lies. None until the first shot."""
+    is_hit: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Fighter:
+    name: str
+    team: str
+    zone: str
+    grit: int
+    ammo: int
+    capacity: int
+    techniques: TechniqueSet
+    scatter: float
+    """How far their chips stray, in millimetres: the standard deviation on each axis."""
+    gun_arm: str
+    pose: str | None = None
+    behind: str | None = None
+    status: str = FIGHTING
+    wounds: tuple[str, ...] = ()
+    grazes: tuple[str, ...] = ()
+    cover: Cover | None = None
+    is_disarmed: bool = False
+    holds: Fighter | None = field(default=None, repr=False)
+    held_by: list[Fighter] = field(default_factory=list, repr=False)
+
+    @property
+    def is_fighting(self) -> bool:
+        return self.status == FIGHTING
+
+    @property
+    def is_grappling(self) -> bool:
+        return self.holds is not None or bool(self.held_by)
+
+    def grab(self, other: Fighter) -> None:
+        self.let_go()
+        self.holds = other
+        other.held_by.append(self)
+
+    def let_go(self) -> None:
+        if self.holds:
+            self.holds.held_by.remove(self)
+            self.holds = None
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,129 @@
+"""Carrying out what was declared, alone or in a tie."""
+
+from __future__ import annotations
+
+from ...cards import Card
+from . import effects as fx
+from .declaring import still_stands
+from .fight import Fight
+from .fighters import DEAD, SWORN, Fighter
+from .roughhouse import strike
+from .shooting import shoot, sweep_cover
+from .street import Act
+
+
+def resolve(fight: Fight, acts: list[Act]) -> None:
+    attacks = [act for act in acts if act.targets]
+    if fight.terms.defence_first and 0 < len(attacks) < len(acts):
+        _all_at_once(fight, [act for act in acts if not act.targets])
+        acts = [act for act in attacks if still_stands(fight, act)]
+    _all_at_once(fight, acts)
+
+
+def _all_at_once(fight: Fight, acts: list[Act]) -> None:
+    """In a tie every attack comes before any move or rest, so each meets its target as they were."""
+    is_tie = len(acts) > 1
+    grit_before = {target: target.grit for act in acts for target in act.targets}
+    off_hand = {act.who: act.who.gun_arm in act.who.wounds for act in acts}
+    if len(acts) == 1:
+        _move(fight, acts[0].who, acts[0].zone)
+    for act in sorted(acts, key=lambda act: fx.SHOOT not in act.effects):
+        for target in act.targets:
+            if fx.SHOOT in act.effects:
+                shoot(fight, act, target, off_hand=off_hand[act.who])
+            elif fx.DEMAND in act.effects:
+                _demand(fight, act, target)
+            else:
+                strike(fight, act, target, _best_card(fight, act), grit_before[target])
+            if not is_tie:
+                sweep_cover(fight, target)
+    for act in acts:
+        if act.who.is_fighting:
+            _finish(fight, act)
+    for who in fight.fighters:
+        sweep_cover(fight, who)
+        _end_broken_grapple(fight, who)
+
+
+def _finish(fight: Fight, act: Act) -> None:
+    who = act.who
+    _move(fight, who, act.zone)
+    if not act.effects:
+        fight.say("waits", who)
+    for effect, amount in act.effects.items():
+        if effect in fx.SELF_HELP:
+            _help_oneself(fight, act, effect, amount)
+    if fx.FEAT in act.effects:
+        _feat(fight, who)
+    is_still_held = fx.BREAK_FREE in act.effects and who.held_by
+    if act.ends_in != act.zone and not is_still_held:
+        _move(fight, who, act.ends_in)
+
+
+def _help_oneself(fight: Fight, act: Act, effect: str, amount: int) -> None:
+    who = act.who
+    match effect:
+        case fx.RELOAD:
+            who.ammo = who.capacity
+            fight.note(who, "ammo")
+            fight.say("reloads", who, ammo=who.ammo)
+        case fx.REGAIN_GRIT:
+            fight.say("regains grit", who, amount=fight.change_grit(who, amount))
+        case fx.PATCH_UP:
+            who.grazes = ()
+            fight.note(who, "grazes")
+            fight.say("patches up", who)
+        case fx.TAKE_COVER:
+            fight.take_cover(who, card := _best_card(fight, act))
+            fight.say("takes cover", who, card=card)
+        case fx.DRAW:
+            count = fight.dealer.deal(who, amount)
+            fight.note_hand(who)
+            fight.say("draws", who, count=count)
+        case fx.FETCH_GUN:
+            who.is_disarmed = False
+            fight.say("fetches the gun", who)
+
+
+def _best_card(fight: Fight, act: Act) -> Card:
+    return max(act.cards, key=fight.value)
+
+
+def _move(fight: Fight, who: Fighter, zone: str) -> None:
+    if zone == who.zone:
+        return
+    fight.scene.note("moved", fight.street.map.steps[who.zone].get(zone, 0), who.name)
+    who.zone, who.behind = zone, None
+    fight.note(who, "zone")
+    fight.say("moves", who, zone=zone)
+    if who.cover:
+        fight.set_cover(who, None)
+        fight.say("leaves cover", who)
+
+
+def _feat(fight: Fight, who: Fighter) -> None:
+    marshal = fight.street.marshal
+    fight.say("feat", who)
+    if marshal.lands_in:
+        _move(fight, who, marshal.lands_in)
+    if marshal.adds_cover:
+        fight.street.cover.add(marshal.adds_cover)
+        fight.say("new cover", zone=marshal.adds_cover)
+
+
+def _demand(fight: Fight, act: Act, target: Fighter) -> None:
+    if not target.is_fighting:
+        return
+    fight.say("demands", act.who, target=target)
+    agrees = fight.ask_whether("agrees", fight.view(target, act))
+    fight.say("agrees" if agrees else "defies", target)
+    if fight.ask_whether("wastes", fight.view(act.who, act, target=target)):
+        fight.put_out(target, DEAD)
+    elif agrees:
+        fight.put_out(target, SWORN)
+
+
+def _end_broken_grapple(fight: Fight, who: Fighter) -> None:
+    if (held := who.holds) and not (who.is_fighting and held.is_fighting and who.zone == held.zone):
+        who.let_go()
+        fight.note_holds(who)

@@ -1,0 +1,43 @@
+"""Fists and grapples."""
+
+from __future__ import annotations
+
+from ...cards import Card
+from . import effects as fx
+from .counters import counter
+from .fight import Fight
+from .fighters import KNOCKED_OUT, Fighter
+from .street import Act
+
+
+def strike(fight: Fight, act: Act, target: Fighter, card: Card, grit_before: int) -> None:
+    """`grit_before` is the target's when the blow was declared, which in a tie may be more than is left."""
+    who, effects = act.who, act.effects
+    if not target.is_fighting:
+        return
+    fight.say("goes for", who, target=target)
+    if answer := counter(fight, act, target, fight.terms.actions.blow_counter):
+        if fight.value(answer) < fight.value(card):
+            fight.say("tussle", who, target=target)
+        else:
+            fight.say("loses grit", who, amount=fight.change_grit(who, -fight.terms.backfire))
+        return
+    if fx.BREAK_FREE in effects and target.holds is who:
+        target.let_go()
+        fight.note_holds(target)
+        fight.say("breaks free", who, target=target)
+    if fx.DISARM in effects:
+        disarm(fight, target)
+    if fx.KNOCK_OUT in effects or (fx.PUNCH in effects and not grit_before):
+        fight.put_out(target, KNOCKED_OUT)
+    elif fx.PUNCH in effects:
+        fight.say("loses grit", target, amount=fight.change_grit(target, -effects[fx.PUNCH]))
+    if fx.GRAPPLE in effects and target.is_fighting:
+        who.grab(target)
+        fight.note_holds(who)
+        fight.say("grapples", who, target=target)
+
+
+def disarm(fight: Fight, who: Fighter) -> None:
+    who.is_disarmed = True
+    fight.say("disarmed", who)

@@ -1,0 +1,140 @@
+"""The three rules that a game can name: one action, one turn, and a whole fight."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from ... import script
+from ...errors import RuleError
+from ...rule import Rule
+from ...rulebook import Rulebook
+from ...scene import Scene
+from ...trace import NOBODY, Side
+from .casting import fight_of, read_amount
+from .fight import Fight
+from .fighters import STATUSES, Fighter
+from .terms import terms_of
+from .turns import deal_in, flip, play_turn, start_round, take_back
+
+ENDINGS = ONE_STANDS, BOTH_FALL, STANDOFF = "one side stands", "both fall", "standoff"
+_STATE = ("zone", "grit", "ammo", "wounds", "grazes", "status", "cover", "holds", "plays", "river")
+
+
+class _Gunfight(Rule):
+    def __init__(self, book: Rulebook) -> None:
+        super().__init__(book)
+        self.terms = terms_of(book)
+
+    @property
+    def labels(self) -> Mapping[str, Collection[str]]:
+        return {"ending": ENDINGS, "status": STATUSES}
+
+    def is_input(self, name: str) -> bool:
+        return name in _STATE
+
+
+class OneTurn(_Gunfight):
+    """The next turn: everybody plays. Each beat of an example is one more, and new rounds deal themselves."""
+
+    def play(self, scene: Scene) -> None:
+        fight = fight_of(scene, self.terms)
+        take_back(fight)
+        self._deal(fight)
+        for _ in range(self._flips(fight)):
+            flip(fight)
+        was_contested = len(fight.street.teams()) > 1
+        play_turn(fight, self._players(fight))
+        if was_contested and len(fight.street.teams()) < 2:
+            _end(fight)
+
+    def _is_round_over(self, fight: Fight) -> bool:
+        return len(fight.dealer.river) == self.terms.river_size and not fight.is_mid_turn
+
+    def _deal(self, fight: Fight) -> None:
+        given, full = fight.scene.given, self.terms.hand_size
+        sizes = {
+            who: read_amount(left, "cards left", full)
+            for who in fight.fighters
+            if (left := given.stated("cards left", who.name)) is not None
+        }
+        if not fight.round or self._is_round_over(fight):
+            start_round(fight, sizes)
+            return
+        for who in fight.fighters:
+            if who in sizes or (who.name, "hand") not in fight.scene.trace.latest:
+                fight.dealer.throw_in(who)
+                deal_in(fight, who, sizes.get(who, full))
+
+    def _flips(self, fight: Fight) -> int:
+        """An example that names several River cards joins the round late."""
+        named = fight.scene.given.script("river", "", script.pieces)
+        if len(named) > (face_down := self.terms.river_size - len(fight.dealer.river)):
+            raise RuleError(f"the River has only {self.terms.river_size} cards", named[face_down])
+        return len(named) or self._least_flips(fight)
+
+    def _least_flips(self, fight: Fight) -> int:
+        return 0 if fight.is_mid_turn else 1
+
+    def _players(self, fight: Fight) -> list[Fighter]:
+        for who in fight.fighters:
+            plays = fight.scene.given.stated("plays", who.name)
+            if plays is not None and not who.is_fighting:
+                raise self.book.refusal("is out", who.name, plays)
+            if plays is not None and not fight.dealer.hands[who] and not self.terms.draws_when_empty:
+                raise self.book.refusal("no cards", who.name, plays)
+        return [who for who in fight.fighters if who.is_fighting]
+
+
+class OneAction(OneTurn):
+    """A piece of a turn. Only those who are given `plays` act, and the River stays as it is."""
+
+    def _is_round_over(self, fight: Fight) -> bool:
+        return False
+
+    def _least_flips(self, fight: Fight) -> int:
+        return 0
+
+    def _players(self, fight: Fight) -> list[Fighter]:
+        given = fight.scene.given
+        players = [who for who in super()._players(fight) if given.stated("plays", who.name) is not None]
+        if not players:
+            raise RuleError("nobody acts here", given.written, "give somebody a card, as in plays: 9♠")
+        return players
+
+
+class WholeFight(_Gunfight):
+    """Round after round, until one side is left, or none, or the round cap is reached."""
+
+    def play(self, scene: Scene) -> None:
+        fight = fight_of(scene, self.terms)
+        street = fight.street
+        if len(street.teams()) < 2:
+            raise RuleError("a fight needs two sides", scene.given.written, "give each character a `team`")
+        while len(street.teams()) > 1 and fight.round < self.terms.round_cap:
+            start_round(fight)
+            while len(street.teams()) > 1 and len(street.river) < self.terms.river_size:
+                flip(fight)
+                play_turn(fight, [who for who in fight.fighters if who.is_fighting])
+        _end(fight)
+        _note_tallies(fight)
+
+
+def _end(fight: Fight) -> None:
+    scene, teams = fight.scene, fight.street.teams()
+    ending = STANDOFF if len(teams) > 1 else ONE_STANDS if teams else BOTH_FALL
+    winner = Side(teams[0]) if ending == ONE_STANDS else NOBODY
+    scene.note("rounds", fight.round)
+    scene.note("ending", ending)
+    scene.note("winner", winner)
+    fight.say(ending, winner=winner, rounds=fight.round)
+
+
+def _note_tallies(fight: Fight) -> None:
+    """Each counts one character's turn, so a turn with four in the fight counts four times."""
+    names = dict.fromkeys(one.name for who in fight.fighters for one in who.techniques.all)
+    for tally in (
+        "turns",
+        "empty hands",
+        *(f"{verb} {n}" for n in names for verb in ("could play", "played")),
+    ):
+        fight.scene.note(tally, fight.tallies[tally])

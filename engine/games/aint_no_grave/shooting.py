@@ -1,0 +1,126 @@
+"""A shot, from the ammo chip to the wound."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from . import effects as fx
+from .counters import counter
+from .declaring import GUN
+from .fight import Fight
+from .fighters import DEAD, Fighter
+from .roughhouse import disarm
+from .street import Act
+from .terms import HOBBLES, KILLS, STOPS_TOSSING
+from .tosses import Landing, toss_at
+
+
+def shoot(fight: Fight, act: Act, target: Fighter, *, off_hand: bool) -> None:
+    who, terms = act.who, fight.terms
+    who.ammo -= terms.shot_cost
+    fight.note(who, "ammo")
+    fight.say("shoots", who, target=target)
+    if not target.is_fighting:
+        return
+    if fx.SURE_HIT in act.effects:
+        _sure_hit(fight, act, target)
+        return
+    if fx.STRIP_COVER in act.effects and target.cover:
+        fight.set_cover(target, None)
+        fight.say("loses cover", target)
+    can_dive = terms.dives_anywhere or target.zone in fight.street.cover
+    if card := counter(fight, act, target, terms.actions.shot_counter, None if can_dive else "no cover here"):
+        fight.take_cover(target, card)
+    scatter = who.scatter * terms.off_hand if off_hand else who.scatter
+    if off_hand:
+        fight.scene.note("scatter", scatter, who.name)
+        fight.say("off hand", who)
+    landing = toss_at(fight, act, target, scatter)
+    if not _is_stopped(fight, who, target, landing):
+        _hit(fight, act, target, landing.parts)
+
+
+def sweep_cover(fight: Fight, who: Fighter) -> None:
+    """A card that was hit stays down until every shot of a tie has been tossed."""
+    if who.cover and who.cover.is_hit:
+        fight.set_cover(who, None)
+        fight.say("loses cover", who)
+
+
+def _sure_hit(fight: Fight, act: Act, target: Fighter) -> None:
+    if act.called == GUN:
+        disarm(fight, target)
+    elif act.called in target.wounds:
+        fight.say("nothing more", target)
+    else:
+        _wound(fight, target, act.called)
+
+
+def _is_stopped(fight: Fight, who: Fighter, target: Fighter, landing: Landing) -> bool:
+    if landing.on_cover and target.cover:
+        target.cover.is_hit = True
+        fight.say("on cover", target, card=target.cover.card)
+    elif landing.on_scenery and fight.terms.scenery_is_cover:
+        overlay = target.behind or fight.street.scenery.pop(target.zone)
+        target.behind = None
+        fight.say("scenery destroyed", target, scenery=overlay)
+    elif not landing.parts:
+        fight.say("misses", who)
+    else:
+        return False
+    return True
+
+
+def _hit(fight: Fight, act: Act, target: Fighter, touched: Sequence[str]) -> None:
+    terms = fight.terms
+    fight.scene.note("touched", tuple(touched), target.name)
+    fight.say("touches", target, parts=tuple(touched))
+    if act.called and terms.any_hit_is_called:
+        touched = [act.called]
+    unwounded = [part for part in touched if part not in target.wounds]
+    if not unwounded:
+        fight.say("nothing more", target)
+        return
+
+    def why_not(part: str) -> str | None:
+        return None if part in unwounded else "already wounded" if part in touched else "not touched"
+
+    only = unwounded[0] if len(unwounded) == 1 else None
+    part = fight.ask("chooses", fight.view(target, act), touched, terms.part, why_not, only)
+    if len(touched) > 1:
+        fight.say("takes it in", target, part=part)
+    if fx.NO_GRAZE in act.effects or act.called in touched:
+        barred = "cannot be grazed"
+    else:
+        barred = "no grit to graze" if target.grit < terms.graze_cost else ""
+    if fight.ask_whether("grazes", fight.view(target, act, part=part), barred):
+        _graze(fight, target, part)
+    else:
+        _wound(fight, target, part)
+
+
+def _graze(fight: Fight, who: Fighter, part: str) -> None:
+    terms = fight.terms
+    fight.change_grit(who, -terms.graze_cost)
+    who.grazes += (part,)
+    fight.note(who, "grazes")
+    fight.say("grazes", who, part=part, cost=terms.graze_cost)
+    counted = [graze for graze in who.grazes if terms.grazes_add_up or graze == part]
+    if len(counted) >= terms.grazes_per_wound:
+        who.grazes = tuple(graze for graze in who.grazes if graze not in counted)
+        fight.note(who, "grazes")
+        fight.say("grazes add up", who, count=len(counted))
+        _wound(fight, who, part)
+
+
+def _wound(fight: Fight, who: Fighter, part: str) -> None:
+    terms = fight.terms
+    who.wounds += (part,)
+    fight.note(who, "wounds")
+    fight.say("wounded", who, part=part)
+    if terms.wounds[part] == KILLS:
+        fight.put_out(who, DEAD)
+    elif terms.wounds[part] == HOBBLES:
+        fight.say("no legs" if all(leg in who.wounds for leg in terms.legs) else "hobbled", who)
+    elif terms.wounds[part] == STOPS_TOSSING and all(arm in who.wounds for arm in terms.arms):
+        fight.say("no arms", who)

@@ -1,0 +1,138 @@
+"""What everybody can see, and what it allows. Each `why_not` gives the key of a reason, or None."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...cards import Card, Cards
+from . import effects as fx
+from .fighters import Fighter
+from .maps import Map
+from .techniques import Deed, Technique
+from .terms import Terms
+
+
+@dataclass(slots=True)
+class Marshal:
+    """What the Marshal has decided. Unless told, anything goes, and every enemy in sight is cornered."""
+
+    allows: bool = True
+    lands_in: str | None = None
+    adds_cover: str | None = None
+    cornered: Sequence[Fighter] | None = None
+
+
+@dataclass(slots=True)
+class Act:
+    """What a player declares, in the order in which it is declared."""
+
+    who: Fighter
+    cards: Cards
+    zone: str
+    """Where they act from."""
+    deed: Deed | None = None
+    targets: list[Fighter] = field(default_factory=list)
+    called: str = ""
+    ends_in: str = ""
+    has_paid_to_move: bool = False
+
+    @property
+    def effects(self) -> fx.Effects:
+        return self.deed.effects if self.deed else {}
+
+
+class Street:
+    def __init__(self, terms: Terms, ground: Map, river: Sequence[Card]) -> None:
+        self.terms, self.map, self.river = terms, ground, river
+        self.fighters: list[Fighter] = []
+        self.cover = set(ground.cover)
+        self.scenery = dict(ground.scenery)
+        self.marshal = Marshal()
+
+    def teams(self) -> list[str]:
+        """Those with somebody left."""
+        return list(dict.fromkeys(who.team for who in self.fighters if who.is_fighting))
+
+    def enemies(self, who: Fighter) -> list[Fighter]:
+        return [other for other in self.fighters if other.team != who.team and other.is_fighting]
+
+    def cornered(self, who: Fighter, zone: str) -> list[Fighter]:
+        if (named := self.marshal.cornered) is not None:
+            return [other for other in self.enemies(who) if other in named]
+        return [other for other in self.enemies(who) if other.zone in self.map.sight[zone]]
+
+    def is_hobbled(self, who: Fighter) -> bool:
+        return any(part in self.terms.legs for part in who.wounds)
+
+    def why_not_move(self, act: Act, cards_in_hand: int) -> str | None:
+        who = act.who
+        if who.holds or (who.held_by and fx.BREAK_FREE not in act.effects) or fx.GRAPPLE in act.effects:
+            return "no moving in a grapple"
+        if who.wounds and self.is_hobbled(who):
+            if all(leg in who.wounds for leg in self.terms.legs):
+                return "no legs"
+            if not act.has_paid_to_move and cards_in_hand < self.terms.hobbled_cost:
+                return "no card to move"
+        return None
+
+    def why_not_deed(self, who: Fighter, zone: str, deed: Deed) -> str | None:
+        effects = deed.effects
+        if fx.SHOOT in effects:
+            return self._why_not_shoot(who) or self._without_target(who, zone, deed, "nobody in sight")
+        if fx.TAKE_COVER in effects and zone not in self.cover:
+            return "no cover here"
+        if fx.FEAT in effects and not self.marshal.allows:
+            return "the marshal says no"
+        if fx.FETCH_GUN in effects and not who.is_disarmed:
+            return "has a gun"
+        if fx.DEMAND in effects and not self.cornered(who, zone):
+            return "nobody cornered"
+        if fx.BREAK_FREE in effects and not who.held_by:
+            return "not held"
+        if fx.GRAPPLE in effects and who.holds:
+            return "hands full"
+        return self._without_target(who, zone, deed, "nobody in reach") if deed.is_blow else None
+
+    def why_not_target(self, who: Fighter, zone: str, effects: fx.Effects, target: Fighter) -> str | None:
+        if target.team == who.team:
+            return "not an enemy"
+        if not target.is_fighting:
+            return "target is out"
+        if fx.BREAK_FREE in effects and target not in who.held_by:
+            return "not the holder"
+        if fx.SHOOT in effects or fx.AT_RANGE in effects:
+            in_sight = target.zone in self.map.sight[zone] or fx.IGNORE_SIGHT in effects
+            return None if in_sight else "out of sight"
+        return None if target.zone == zone else "out of reach"
+
+    def _without_target(self, who: Fighter, zone: str, deed: Deed, reason: str) -> str | None:
+        for other in self.fighters:
+            if not self.why_not_target(who, zone, deed.effects, other):
+                return None
+        return reason
+
+    def _why_not_shoot(self, who: Fighter) -> str | None:
+        if who.is_grappling:
+            return "no shooting in a grapple"
+        if who.is_disarmed:
+            return "no gun"
+        if who.wounds and all(arm in who.wounds for arm in self.terms.arms):
+            return "no arms"
+        return "no ammo" if who.ammo < self.terms.shot_cost else None
+
+
+class View(NamedTuple):
+    """All that one player can see. It leads to nobody else's cards, and not to the deck."""
+
+    me: Fighter
+    hand: Sequence[Card]
+    street: Street
+    act: Act | None = None
+    """What they are declaring, or what is being done to them."""
+    target: Fighter | None = None
+    offers: Mapping[Cards, Sequence[Technique]] | None = None
+    """The techniques that their cards could make."""
+    part: str = ""
+    """Where they have been hit."""

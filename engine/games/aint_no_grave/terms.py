@@ -1,0 +1,116 @@
+"""The terms that a fight is fought on: every number, option and table, read from the game once."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+from ... import limits
+from ...entries import Entry, Fields, entry_of, read_decimal, read_fields, read_text, read_word
+from ...errors import RuleError
+from ...geometry import Silhouettes
+from ...places import Text
+from ...poker import Aces
+from ...rulebook import Rulebook
+from ...tables import Table
+from .maps import Map, read_map
+from .techniques import Actions, TechniqueSet, lists_techniques
+
+WOUNDS = KILLS, HOBBLES, STOPS_TOSSING, HURTS = "kills", "hobbles", "stops tossing", "hurts"
+
+
+class Terms:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self._read_numbers(book)
+        self._read_options(book)
+        self._read_body(book)
+        self.actions = Actions(book)
+        self._set_in = cache(lambda table: TechniqueSet(table, book, self.actions, self.aces))
+        self._map_in = cache(lambda table: read_map(table.written, self.silhouettes.overlays))
+        self.usual_techniques = self.techniques(self._word("usual techniques"))
+        self.usual_map = self.map(self._word("usual map"))
+        self.scatters = {name: _scatter_in(row) for name, row in book.table("scatters").written.items()}
+        self.usual_scatter = self.scatter(self._word("usual scatter"))
+        self.usual_gun_arm = read_word(self._word("usual gun arm"), self.arms, "arm")
+        # A faulty technique is reported even if no example plays it.
+        for table in filter(lists_techniques, book.tables.values()):
+            self._set_in(table)
+
+    def _read_numbers(self, book: Rulebook) -> None:
+        self.river_size = book.number("river size", 1, limits.CARDS_IN_A_GUNFIGHT_HAND)
+        self.hand_size = book.number("hand size", 1, limits.CARDS_IN_A_GUNFIGHT_HAND)
+        self.empty_draw = book.number("empty draw", 0, self.hand_size)
+        self.most_grit = book.number("most grit", 0)
+        self.ammo_capacity = book.number("ammo capacity", 0)
+        self.shot_cost = book.number("shot cost", 0)
+        self.counter_cost = book.number("counter cost", 0)
+        self.graze_cost = book.number("graze cost", 0)
+        self.grazes_per_wound = book.number("grazes per wound", 1)
+        self.backfire = book.number("backfire", 0)
+        self.free_move = book.number("free move", 0)
+        self.hobbled_cost = book.number("hobbled cost", 0)
+        self.off_hand = book.number("off hand percent", 1) / 100
+        self.round_cap = book.number("round cap", 1, limits.ROUNDS_IN_A_GUNFIGHT)
+
+    def _read_options(self, book: Rulebook) -> None:
+        def is_second(name: str, first: str, second: str) -> bool:
+            return book.option(name, first, second) == second
+
+        self.draws_when_empty = is_second("empty hand", "pass", "draw")
+        self.lowest_card_leads = is_second("several cards", "highest", "lowest")
+        self.aces = Aces.LOW if is_second("aces in hands", "high or low", "always low") else Aces.HIGH_OR_LOW
+        self.defence_first = is_second("ties", "together", "defence first")
+        self.guns_differ = is_second("guns", "alike", "by weapon")
+        self.grazes_add_up = is_second("counting grazes", "by part", "whole body")
+        self.dives_anywhere = is_second("diving counter", "needs cover", "anywhere")
+        self.interrupts_from_hand = is_second("interrupting", "laid down", "from the hand")
+        self.any_hit_is_called = is_second("called shots", "must touch", "any hit")
+        self.scenery_is_cover = is_second("scenery", "hides", "acts as cover")
+
+    def _read_body(self, book: Rulebook) -> None:
+        written = book.table("body").written
+        if book.silhouettes is None:
+            raise RuleError("this game needs `silhouettes` to toss chips at", written)
+        self.silhouettes: Silhouettes = book.silhouettes
+        self.parts = self.silhouettes.parts
+        written.allow_only(self.parts)
+        self.wounds = {
+            part: read_word(read_fields(written.need(part)).need("wound"), WOUNDS, "wound")
+            for part in self.parts
+        }
+        self.vitals, self.legs, self.arms = (
+            tuple(part for part in self.parts if self.wounds[part] == wound)
+            for wound in (KILLS, HOBBLES, STOPS_TOSSING)
+        )
+
+    def techniques(self, name: Entry) -> TechniqueSet:
+        return self._set_in(self._table(name))
+
+    def map(self, written: Entry) -> Map:
+        """Zones written in place, or the name of a table of them."""
+        if isinstance(written, Fields):
+            return read_map(written, self.silhouettes.overlays)
+        return self._map_in(self._table(written))
+
+    def scatter(self, written: Entry) -> float:
+        """A preset, or millimetres from the practice target."""
+        if read_text(written)[:1].isdigit():
+            return read_decimal(written)
+        return self.scatters[read_word(written, self.scatters, "scatter")]
+
+    def part(self, written: Entry) -> str:
+        return read_word(written, self.parts, "body part")
+
+    def _table(self, name: Entry) -> Table:
+        return self.book.tables[read_word(name, self.book.tables, "table")]
+
+    def _word(self, name: str) -> Entry:
+        value = self.book.value(name)
+        return value if isinstance(value, Text) else entry_of(value, self.book.places.get(name))
+
+
+def _scatter_in(row: Entry) -> float:
+    return read_decimal(read_fields(row).need("millimetres"))
+
+
+terms_of = lru_cache(maxsize=16)(Terms)

@@ -1,0 +1,106 @@
+"""The chip: where an example says that it landed, or where a simulated hand throws it."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from ...entries import Entry, Fields, read_decimal, read_text, read_word
+from ...errors import RuleError
+from ...geometry import CoverCard, Target, Toss
+from .fight import Fight
+from .fighters import Fighter
+from .street import Act
+
+MISS, COVER, SCENERY = "miss", "cover", "scenery"
+_BETWEEN = re.compile(r"\s*(?:,\s*and\b|,|\band\b|\+)\s*")
+
+
+class Landing(NamedTuple):
+    parts: tuple[str, ...]
+    on_cover: bool
+    on_scenery: bool
+    toss: Toss | None = None
+    """The very spot, where it is known."""
+
+
+def toss_at(fight: Fight, act: Act, target: Fighter, scatter: float) -> Landing:
+    """Lays the target's cover card if it is not down yet, and tosses."""
+    terms, who = fight.terms, act.who
+    overlay = target.behind or fight.street.scenery.get(target.zone)
+    figure = terms.silhouettes.target(target.pose, overlay=overlay)
+    if target.cover and target.cover.spot is None:
+        target.cover.spot = _place_cover(fight, act, target)
+    view = fight.view(who, act, target=target)
+    aim = fight.ask("aims at", view, terms.parts, terms.part, default=terms.parts[0])
+
+    def land(x: float, y: float) -> Landing:
+        toss = figure.toss(x, y, _card_on(fight, figure, target))
+        return Landing(toss.parts, toss.on_cover, toss.on_scenery, toss)
+
+    def read(written: Entry) -> Landing:
+        if not isinstance(written, Fields):
+            return _touching(written, figure, target)
+        written.allow_only(("x", "y"))
+        return land(read_decimal(written.need("x")), read_decimal(written.need("y")))
+
+    def invent(random: Random) -> Landing:
+        # To a tenth of a millimetre, so that the toss can be written down and played again.
+        x, y = (round(random.gauss(middle, scatter), 1) for middle in figure.aim(aim))
+        return land(x, y)
+
+    landing = fight.scene.sample("toss", read, invent, _write_landing, who.name)
+    if landing.toss:
+        fight.scene.show(landing.toss, target.name)
+    return landing
+
+
+def _touching(written: Entry, figure: Target, target: Fighter) -> Landing:
+    """A toss told in words: `torso and left arm`, `cover`, `miss`."""
+    text = read_text(written)
+    edges = [0, *(edge for gap in _BETWEEN.finditer(text) for edge in gap.span()), len(text)]
+    read = partial(read_word, choices=(*figure.parts, MISS, COVER, SCENERY), what="place to land")
+    touched = {read(text.cut(start, end)) for start, end in zip(edges[::2], edges[1::2], strict=True)}
+    if MISS in touched and len(touched) > 1:
+        raise RuleError("a miss touches nothing else", text)
+    if COVER in touched and not target.cover:
+        raise RuleError(f"{target} has no cover card for the chip to touch", text)
+    if SCENERY in touched and not figure.overlay:
+        raise RuleError(f"{target} is behind no scenery", text)
+    parts = tuple(part for part in figure.parts if part in touched)
+    if figure.overlay and (hidden := [part for part in parts if part not in figure.exposed]):
+        raise RuleError(f"the {figure.overlay.name} hides the whole {hidden[0]}", text)
+    return Landing(parts, COVER in touched, SCENERY in touched)
+
+
+def _write_landing(landing: Landing) -> Any:
+    if landing.toss:
+        return {"x": landing.toss.x, "y": landing.toss.y}
+    touched = [*landing.parts, *[COVER] * landing.on_cover, *[SCENERY] * landing.on_scenery]
+    return " and ".join(touched) or MISS
+
+
+def _place_cover(fight: Fight, act: Act, target: Fighter) -> str | CoverCard:
+    """The listed answers centre the card on a part. A script may put it anywhere, at any angle."""
+    terms = fight.terms
+
+    def read(written: Entry) -> str | CoverCard:
+        if not isinstance(written, Fields):
+            return terms.part(written)
+        written.allow_only(("x", "y", "angle"))
+        x, y, angle = written.need("x"), written.need("y"), written.find("angle")
+        turned = 0.0 if angle is None else read_decimal(angle)
+        return terms.silhouettes.cover_card(read_decimal(x), read_decimal(y), turned)
+
+    def write(spot: str | CoverCard) -> Any:
+        return spot if isinstance(spot, str) else {"x": spot.x, "y": spot.y, "angle": spot.angle}
+
+    default = (terms.vitals or terms.parts)[-1]
+    return fight.ask("covers", fight.view(target, act), terms.parts, read, default=default, write=write)
+
+
+def _card_on(fight: Fight, figure: Target, target: Fighter) -> CoverCard | None:
+    spot = target.cover.spot if target.cover else None
+    return fight.terms.silhouettes.cover_card(*figure.aim(spot)) if isinstance(spot, str) else spot

@@ -1,0 +1,178 @@
+"""Rounds and turns: the deal, the River, the cards face down, the order, and those who cut in."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from ...cards import UNSEEN, Cards
+from ...trace import Side
+from .declaring import declare, offer_to_let_go, still_stands
+from .fight import NO_CARDS, Fight
+from .fighters import Fighter
+from .resolving import resolve
+from .street import Act
+from .techniques import Technique
+
+
+def start_round(fight: Fight, hand_sizes: Mapping[Fighter, int] | None = None) -> None:
+    scene = fight.scene
+    fight.dealer.gather()
+    dealer = fight.fighters[fight.round % len(fight.fighters)]
+    fight.round += 1
+    scene.note("round", fight.round)
+    scene.note("dealer", Side(dealer.name))
+    fight.say("deals", dealer, round=fight.round)
+    for who in fight.fighters:
+        if who.is_fighting:
+            deal_in(fight, who, (hand_sizes or {}).get(who, fight.terms.hand_size))
+
+
+def deal_in(fight: Fight, who: Fighter, count: int) -> None:
+    fight.dealer.deal(who, count)
+    fight.note_hand(who)
+
+
+def flip(fight: Fight) -> None:
+    card, river = fight.dealer.flip(), fight.dealer.river
+    fight.scene.note("turn", len(river))
+    fight.scene.note("river", Cards(river))
+    fight.say("river", card=card)
+
+
+def play_turn(fight: Fight, players: Sequence[Fighter]) -> None:
+    fight.is_mid_turn = True
+    if fight.scene.narrated and (river := Cards(c for c in fight.dealer.river if c is not UNSEEN)):
+        fight.scene.show(river, caption=str(fight.scene.book.sentence("the river")))
+    for who in players:
+        if cards := _commit(fight, who):
+            fight.face_down[who] = cards
+    is_contested = len(fight.street.teams()) > 1
+    for tied in _order(fight):
+        if is_contested and len(fight.street.teams()) < 2:
+            break
+        _take_places(fight, [who for who in tied if who in fight.face_down])
+    fight.face_down.clear()
+    fight.dealer.clear_table()
+    fight.is_mid_turn = False
+
+
+def take_back(fight: Fight) -> None:
+    """After a refused move, whoever has not acted picks their cards up again."""
+    for who, cards in fight.face_down.items():
+        for card in cards:
+            fight.dealer.on_table.remove(card)
+        fight.dealer.hands[who][:0] = cards
+    fight.face_down.clear()
+
+
+def _commit(fight: Fight, who: Fighter) -> Cards:
+    hand, river = fight.dealer.hands[who], fight.dealer.river
+    fight.tallies["turns"] += 1
+    if not hand:
+        fight.tallies["empty hands"] += 1
+        drawn = fight.dealer.deal(who, fight.terms.empty_draw) if fight.terms.draws_when_empty else 0
+        fight.note_hand(who)
+        fight.say("draws" if drawn else "passes", who, count=drawn)
+        if not drawn:
+            offer_to_let_go(fight, who)
+            return NO_CARDS
+    offers = who.techniques.offers(hand, river)
+    for name in {technique.name for made in offers.values() for technique in made}:
+        fight.tallies[f"could play {name}"] += 1
+
+    def why_not(cards: Cards) -> str | None:
+        if len(cards) == 1 or cards in offers:
+            return None
+        return "must play" if not cards else None if who.techniques.made_by(cards, river) else "no hand"
+
+    plays = list(dict.fromkeys([*(Cards([card]) for card in hand), *offers]))
+    return fight.ask_for_cards("plays", fight.view(who, offers=offers), plays, why_not)
+
+
+def _order(fight: Fight) -> list[list[Fighter]]:
+    """Turns the cards up. Those who tie share a place."""
+    pick = min if fight.terms.lowest_card_leads else max
+    initiative = {who: pick(map(fight.value, cards)) for who, cards in fight.face_down.items()}
+    ranked = sorted(initiative, key=lambda who: -initiative[who])
+    for who in ranked:
+        _reveal(fight, who, fight.face_down[who])
+        fight.scene.note("initiative", initiative[who], who.name)
+    places = [list(tied) for _, tied in groupby(ranked, initiative.get)]
+    if len(ranked) > 1 and fight.scene.narrated:
+        fight.scene.note("order", tuple(Side(who.name) for who in ranked))
+        if len(places[0]) == 1:
+            fight.say("goes first", ranked[0])
+    return places
+
+
+def _reveal(fight: Fight, who: Fighter, cards: Cards) -> None:
+    fight.scene.note("plays", cards, who.name)
+    fight.scene.show(cards, who.name)
+    fight.say("plays", who, cards=cards)
+
+
+def _take_places(fight: Fight, tied: list[Fighter]) -> None:
+    """Everyone who shares a place declares, and then it all happens."""
+    if len(tied) > 1:
+        fight.say("tie", sides=tuple(Side(who.name) for who in tied))
+        # Whoever can interrupt hears the others out first.
+        tied.sort(key=lambda who: _can_interrupt(fight, who, fight.face_down[who]))
+    acts: list[Act] = []
+    for who in tied:
+        if who not in fight.face_down:
+            continue
+        if not who.is_fighting:
+            del fight.face_down[who]
+            fight.say("loses the action", who)
+            continue
+        acts.append(declare(fight, who, fight.face_down[who]))
+        del fight.face_down[who]
+        if _interruptions(fight, acts[-1]):
+            acts = [act for act in acts if still_stands(fight, act)]
+    resolve(fight, acts)
+
+
+def _interruptions(fight: Fight, act: Act) -> bool:
+    """Lets the others cut in on a declared action, and says whether anyone did."""
+    cut_in = _from_the_hand if fight.terms.interrupts_from_hand else _as_laid_down
+    was_interrupted = False
+    for who in fight.fighters:
+        if who is act.who or not who.is_fighting or not act.who.is_fighting:
+            continue
+        if cards := cut_in(fight, who, act):
+            was_interrupted = True
+            fight.say("interrupts", who, target=act.who)
+            own = declare(fight, who, cards, interrupting=True)
+            if not _interruptions(fight, own) or still_stands(fight, own):
+                resolve(fight, [own])
+    return was_interrupted
+
+
+def _as_laid_down(fight: Fight, who: Fighter, act: Act) -> Cards:
+    cards = fight.face_down.get(who)
+    if cards and _can_interrupt(fight, who, cards) and fight.ask_whether("interrupts", fight.view(who, act)):
+        return fight.face_down.pop(who)
+    return NO_CARDS
+
+
+def _from_the_hand(fight: Fight, who: Fighter, act: Act) -> Cards:
+    offers = who.techniques.offers(fight.dealer.hands[who], fight.dealer.river)
+    plays = [NO_CARDS, *(cards for cards, made in offers.items() if _any_interrupts(made))]
+
+    def why_not(cards: Cards) -> str | None:
+        return "cannot interrupt" if cards and not _can_interrupt(fight, who, cards) else None
+
+    cards = fight.ask_for_cards("interrupts", fight.view(who, act, offers=offers), plays, why_not, NO_CARDS)
+    if cards:
+        _reveal(fight, who, cards)
+    return cards
+
+
+def _can_interrupt(fight: Fight, who: Fighter, cards: Cards) -> bool:
+    techniques, river = who.techniques, fight.dealer.river
+    return any(techniques.completed(hand, cards, river) for hand in techniques.interrupting)
+
+
+def _any_interrupts(techniques: Sequence[Technique]) -> bool:
+    return any(technique.interrupts for technique in techniques)
