@@ -1,0 +1,45 @@
+"""A simulated duelist who means to walk away."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any
+
+from ...choices import Choice, Policy
+from ...rulebook import Rulebook
+from .duelists import ACCURACY, INTIMIDATION, SPEED, TAUNT
+from .street import View
+
+
+def sensible(book: Rulebook) -> Policy:
+    """Calls when the hole cards are helping, and keeps bennies for misses and for wounds."""
+
+    def lead(view: View) -> int:
+        """How many rungs the hole cards add to what everyone has."""
+        return book.ladder.best(view.hole + view.board).rung - book.ladder.best(view.board).rung
+
+    def pace(view: View) -> str:
+        is_worth_the_risk = lead(view) > 1 and not view.me.has_flinched
+        return SPEED if view.me.has_quick_draw or is_worth_the_risk else ACCURACY
+
+    def would_fall(view: View) -> bool:
+        return view.me.wounds + view.short_by >= view.me.falls_at
+
+    habits: Mapping[str, Callable[[View], Any]] = {
+        "uses": lambda view: view.me.best_of(TAUNT, INTIMIDATION),
+        "calls": lambda view: lead(view) > 0,
+        "pace": pace,
+        "target": lambda view: str(min(view.foes, key=lambda foe: foe.falls_at - foe.wounds).name),
+        "acts now": lambda view: True,
+        "soaks": lambda view: True,
+        "shakes it off": lambda view: view.short_by > 0,
+        "rerolls shot": lambda view: view.short_by > 0 and view.me.bennies > 1,
+        "rerolls soak": would_fall,
+    }
+
+    def choose(choice: Choice[Any], random: Random) -> Any:
+        legal, habit = choice.legal(), habits.get(choice.name)
+        return habit(choice.view) if habit and len(legal) > 1 else legal[0]
+
+    return choose

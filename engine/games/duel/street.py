@@ -1,0 +1,148 @@
+"""The street: who is in the fight, where the cards lie, and how a duelist is asked to decide."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...cards import Card, Cards
+from ...choices import Choice
+from ...entries import Entry, read_flag, read_number, read_word
+from ...errors import RuleError
+from ...scene import Scene
+from ...trace import NOBODY, written
+from .code import Code
+from .duelists import Duelist, introduce
+
+ON_THE_DRAW, IN_THE_GUNFIGHT, BOTH_FALL, STALEMATE = ENDINGS = (
+    "won on the draw",
+    "won in the gunfight",
+    "both fall",
+    "stalemate",
+)
+
+
+class View(NamedTuple):
+    """What one player can see."""
+
+    me: Duelist
+    hole: Cards
+    board: Cards
+    foes: Sequence[Duelist]
+    short_by: int = 0
+    """When a benny is on offer: the wounds not yet soaked, or else 1 for a roll that fails or loses."""
+
+
+class Street:
+    """It lasts from one beat of an example to the next."""
+
+    def __init__(self, scene: Scene, code: Code) -> None:
+        self.scene, self.book, self.code = scene, scene.book, code
+        self.duelists: list[Duelist] = []
+        """In the order in which they declare."""
+        self.pile = list(scene.book.deck.cards)
+        self.holes: dict[str, Cards] = {}
+        self.board = Cards()
+        self.rounds = 0
+        self.needs_shuffling = True
+        """Before the next initiative cards."""
+        self.is_over = False
+
+    @classmethod
+    def of(cls, scene: Scene, code: Code) -> Street:
+        """As the earlier beats left it, with whoever this one adds."""
+        street: Street = scene.state.get("street") or cls(scene, code)
+        scene.state["street"] = street
+        known = {who.name for who in street.duelists}
+        street.duelists += [introduce(scene, code, name) for name in scene.given.sides() if name not in known]
+        if (fought := scene.given.get("rounds")) is not None:
+            street.rounds = max(0, read_number(fought))
+        if street.is_over:
+            raise scene.book.refusal("already over", at=scene.given.written)
+        return street
+
+    def need(self, count: int) -> None:
+        if len(self.duelists) < count:
+            hint = "name each one under `given`, as in --given Kid.shooting=d8"
+            raise RuleError(f"this rule needs {count} or more duelists", self.scene.given.written, hint)
+
+    def standing(self) -> list[Duelist]:
+        return [who for who in self.duelists if who.is_standing]
+
+    def foes(self, me: Duelist) -> list[Duelist]:
+        return [who for who in self.duelists if who is not me and who.is_standing]
+
+    def goes_first(self, who: Duelist) -> None:
+        seat = self.duelists.index(who)
+        self.duelists = self.duelists[seat:] + self.duelists[:seat]
+
+    def settle(self, *, is_late: bool = False) -> None:
+        """Notes how the fight ended, if it has. `is_late` says that no more rounds will be played."""
+        scene, standing = self.scene, self.standing()
+        if len(standing) > 1 and not is_late:
+            return
+        self.is_over = True
+        winner = standing[0].name if len(standing) == 1 else NOBODY
+        won = IN_THE_GUNFIGHT if self.rounds else ON_THE_DRAW
+        ending = STALEMATE if len(standing) > 1 else won if standing else BOTH_FALL
+        scene.note("rounds", self.rounds)
+        scene.note("winner", winner)
+        scene.note("ending", ending)
+        scene.say("wins" if ending == won else ending, winner=winner, rounds=self.rounds)
+
+    def view(self, me: Duelist, short_by: int = 0) -> View:
+        return View(me, self.holes.get(me.name, Cards()), self.board, self.foes(me), short_by)
+
+    def pick(self, who: Duelist, name: str, answers: Sequence[str], default: str | None = None) -> str:
+        """A choice between words, all of them allowed."""
+
+        def read(entry: Entry) -> str:
+            return read_word(entry, answers, name)
+
+        return self.scene.choose(Choice(name, who.name, lambda: answers, read, self.view(who), default))
+
+    def agrees(self, who: Duelist, name: str, *, default: bool, barred: str = "", short_by: int = 0) -> bool:
+        """A yes or a no. `barred` is the key of the reason why a yes is not allowed, if there is one."""
+
+        def read(entry: Entry) -> bool:
+            if (answer := read_flag(entry)) and barred:
+                raise self.book.refusal(barred, who.name, entry)
+            return answer
+
+        answers = (False,) if barred else (False, True)
+        view = self.view(who, short_by)
+        return self.scene.choose(Choice(name, who.name, lambda: answers, read, view, default, written))
+
+    def spends_benny(self, who: Duelist, name: str, short_by: int = 0) -> bool:
+        barred = "" if who.bennies else "no bennies"
+        if not self.agrees(who, name, default=False, barred=barred, short_by=short_by):
+            return False
+        who.bennies -= 1
+        self.scene.note("bennies", who.bennies, who.name)
+        self.scene.say("spends a benny", who.name)
+        return True
+
+    def aim(self, who: Duelist) -> Duelist:
+        """Nobody is asked who has only one foe left."""
+        foes = {str(foe.name): foe for foe in self.foes(who)}
+
+        def read(entry: Entry) -> str:
+            name = read_word(entry, (str(other.name) for other in self.duelists), "duelist")
+            if name not in foes:
+                raise self.book.refusal("not a foe", who.name, entry, target=name)
+            return name
+
+        if len(foes) > 1:
+            chosen = self.scene.choose(Choice("target", who.name, lambda: list(foes), read, self.view(who)))
+            target = foes[chosen]
+            self.scene.note("target", target.name, who.name)
+            self.scene.say("aims", who.name, target=target.name)
+            return target
+        return next(iter(foes.values()))
+
+    def deal(self, who: Duelist, count: int) -> Cards:
+        """Face down. An example need not say which cards they are."""
+        cards: list[Card] = self.scene.draw("hole", self.pile, count, who.name, unseen=True)
+        hole = self.holes[who.name] = Cards((*self.holes.get(who.name, ()), *cards))
+        self.scene.note("hole", hole, who.name)
+        return Cards(cards)
