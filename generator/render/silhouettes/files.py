@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from ....engine.entries import read_word
 from ....engine.places import as_text
@@ -31,7 +32,7 @@ def silhouettes_pdf(kit: Kit) -> Rendered:
 
 
 def overlays_pdf(kit: Kit) -> Rendered:
-    return _print(kit, "overlays", overlay_sheets)
+    return _print(kit, "overlays", partial(overlay_sheets, tiled=kit.settings.tile))
 
 
 def _print(kit: Kit, title: str, sheets: Callable[[SilhouetteSet, str, Look], Iterable[Sheet]]) -> Rendered:

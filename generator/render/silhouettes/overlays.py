@@ -31,15 +31,19 @@ _ROOMY_HOLE = 9.0
 _DASHES = (1.6, 1.2)
 
 
-def overlay_sheets(silhouettes: SilhouetteSet, size: str, look: Look) -> list[Sheet]:
-    made = [_overlay_sheet(silhouettes, name, size, look) for name in silhouettes.overlays]
+def overlay_sheets(silhouettes: SilhouetteSet, size: str, look: Look, *, tiled: bool) -> list[Sheet]:
+    # Cover cards share a sheet only where that takes no more paper.
+    tallest = min(silhouettes.sizes.values()) if tiled else silhouettes.geometry.sizes[size]
+    made = [_overlay_sheet(silhouettes, name, size, look, tallest) for name in silhouettes.overlays]
     sheets = [sheet for sheet, _ in made]
     return (
         sheets if any(has_cards for _, has_cards in made) else [*sheets, _cover_card_sheet(silhouettes, look)]
     )
 
 
-def _overlay_sheet(silhouettes: SilhouetteSet, name: Text, size: str, look: Look) -> tuple[Sheet, bool]:
+def _overlay_sheet(
+    silhouettes: SilhouetteSet, name: Text, size: str, look: Look, tallest: float
+) -> tuple[Sheet, bool]:
     """And whether the scenery left room on it for cover cards."""
     geometry, picture = silhouettes.geometry, silhouettes.overlays[name]
     title = picture.title or title_of(name)
@@ -52,7 +56,7 @@ def _overlay_sheet(silhouettes: SilhouetteSet, name: Text, size: str, look: Look
     turned = right - left > max(top - bottom, 0.8 * geometry.sizes[size])
     across, down = (top - bottom, right - left) if turned else (right - left, top - bottom)
     row = geometry.card[1] + _GAP
-    cards = row if down + row <= min(geometry.sizes.values()) and geometry.card[0] <= across else 0
+    cards = row if down + row <= tallest and geometry.card[0] <= across else 0
 
     def draw(canvas: Canvas, width: float, height: float) -> None:
         if cards:

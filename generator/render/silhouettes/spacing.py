@@ -12,7 +12,7 @@ from ...drawing import Point, Shape
 
 _CLEARANCE = 3.0  # mm between a label and anything else
 _STEPS = 60  # places tried along each side of the sheet
-_SHORTLIST = 80
+_SHORTLIST = 60
 _DOT_ROOM = 2.2
 
 # What counts against a place, as so many more millimetres of leader.
@@ -52,8 +52,8 @@ class Blank:
             return middle(part), middle(part)
         centres, boxes, spots = centres[free], boxes[free], self._plain_spots(part)
         costs = shapely.distance(boxes, spots) + _ASTRAY_COST * np.hypot(*(centres - middle(part)).T)
-        costs += _COVERING_COST * shapely.intersects(self._lines, boxes)
         best = np.argsort(costs, kind="stable")[:_SHORTLIST]
+        costs[best] += _COVERING_COST * shapely.intersects(self._lines, boxes[best])
         leaders = shapely.shortest_line(shapely.points(centres[best]), spots)
         crossings = shapely.length(shapely.intersection(leaders, self._figure.difference(part.buffer(0.6))))
         pick = np.argmin(costs[best] + _CROSSING_COST * crossings)
