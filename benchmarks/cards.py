@@ -9,6 +9,7 @@ needed. Needs Linux or macOS.
 """
 
 import argparse
+import compileall
 import csv
 import math
 import os
@@ -23,7 +24,8 @@ from typing import NamedTuple
 import pypdfium2
 
 PEERS = {"protograf": "0.5.2", "typst": "0.15.2"}
-PEERS_HOME = Path(__file__).resolve().parent.parent / ".cache" / "peers"
+ROOT = Path(__file__).resolve().parent.parent
+PEERS_HOME = ROOT / ".cache" / "peers"
 SLOW_SECONDS = 20  # a run this long is not repeated
 
 LAYOUT = """\
@@ -140,6 +142,8 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3, help="the fastest is reported")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="leave the inputs and PDFs here")
     asked = parser.parse_args()
+    for part in ("engine", "generator"):
+        compileall.compile_dir(ROOT / part, quiet=2)  # as pip does for the peers, and for a wheel
     print("| Cards | Tool | Seconds | CPU seconds | Peak MiB | Time, against Rulepress |")
     print("| --: | --- | --: | --: | --: | --: |")
     with tempfile.TemporaryDirectory() as scratch:

@@ -11,7 +11,7 @@ from .load.files import shown
 from .load.game import Game
 from .problems import Problem, in_order, notice
 from .render.chosen import choose, part_of, printed_in
-from .render.printer import print_designs
+from .render.print_run import print_designs
 from .settings import Settings
 from .write.folder import write_files
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import time
 from collections.abc import Collection, Iterator
@@ -15,12 +16,13 @@ PATIENCE = 0.5
 """Seconds before a bar appears."""
 _REDRAW = 0.1
 _WIDTH = 24
-_wanted = ContextVar("progress", default=False)
+_wanted = ContextVar("progress", default=0)
+"""The process that may draw a bar: workers forked from it may not."""
 
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
-    token = _wanted.set(sys.stderr.isatty())
+    token = _wanted.set(os.getpid() if sys.stderr.isatty() else 0)
     try:
         yield
     finally:
@@ -31,8 +33,8 @@ def track(items: Collection[T], doing: str) -> Iterator[T]:
     due, line = time.monotonic() + PATIENCE, ""
     try:
         for done, item in enumerate(items):
-            if _wanted.get() and time.monotonic() >= due:
-                line = f"{doing} [{'#' * (_WIDTH * done // len(items)):-<{_WIDTH}}] {done:,}/{len(items):,}"
+            if _wanted.get() == os.getpid() and time.monotonic() >= due:
+                line = f"{doing} [{'#' * (_WIDTH * done // len(items)):-<{_WIDTH}}] {done / len(items):.0%}"
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
                 due = time.monotonic() + _REDRAW
             yield item

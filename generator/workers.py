@@ -19,6 +19,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def can_fork() -> bool:
+    """A fork starts at once, with the game already loaded; but it is safe only on Linux, with no threads."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
 class _AtOnce(Executor):
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         future = Future[T]()
@@ -35,9 +40,7 @@ def workers(jobs: int) -> Iterator[Executor]:
     if jobs <= 1:
         yield _AtOnce()
         return
-    # A fork starts at once, with the game already loaded; but it is safe only on Linux, and with no threads.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
-    context = multiprocessing.get_context("fork" if can_fork else "spawn")
+    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, context, _start_worker)
     try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from .paper import INCH, MM, SLACK, Box, Paper, millimetres
@@ -21,12 +22,13 @@ _GUIDE = 2.8 * MM
 _GUIDE_GAP = 1 * MM
 _CROSS = 1.2 * MM
 _GREY = 0.35
+_HAIR = 0.3
 
 
 @contextmanager
 def hairline(canvas: Canvas, dash: Sequence[float] = (), grey: float = _GREY) -> Iterator[None]:
     canvas.saveState()
-    canvas.setLineWidth(0.3)
+    canvas.setLineWidth(_HAIR)
     canvas.setStrokeGray(grey)
     canvas.setFillGray(grey)
     canvas.setDash(list(dash))
@@ -40,6 +42,25 @@ def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[Box], bleed: float 
     A grid can fill the paper from margin to margin, and the first cut takes the ticks away, so the
     crosses alone are enough to cut by.
     """
+    _stroke(canvas, _grid_ticks(paper, tuple(trims), bleed))
+    corner_crosses(canvas, paper, trims)
+
+
+def corner_crosses(canvas: Canvas, paper: Paper, trims: Sequence[Box]) -> None:
+    _stroke(canvas, _crosses(paper, tuple(trims)))
+
+
+def _stroke(canvas: Canvas, path: str) -> None:
+    if path:
+        canvas.addLiteral(f"q {_HAIR} w {_GREY} G {path} S Q")
+
+
+def _path(lines: Iterable[Line]) -> str:
+    return " ".join("{:.2f} {:.2f} m {:.2f} {:.2f} l".format(*line) for line in lines)
+
+
+@lru_cache(maxsize=16)  # nearly every page of a deck has the same marks
+def _grid_ticks(paper: Paper, trims: tuple[Box, ...], bleed: float) -> str:
     xs = _distinct(x for box in trims for x in (box.x, box.right))
     ys = _distinct(y for box in trims for y in (box.y, box.top))
     room, clear = paper.printable, bleed + _GUIDE_GAP
@@ -48,19 +69,17 @@ def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[Box], bleed: float 
         lines += [(start, y, end, y) for y in ys]
     for start, end in _ticks(ys[0] - clear, ys[-1] + clear, room.y, room.top):
         lines += [(x, start, x, end) for x in xs]
-    with hairline(canvas):
-        canvas.lines(lines)
-    corner_crosses(canvas, paper, trims)
+    return _path(lines)
 
 
-def corner_crosses(canvas: Canvas, paper: Paper, trims: Sequence[Box]) -> None:
+@lru_cache(maxsize=16)
+def _crosses(paper: Paper, trims: tuple[Box, ...]) -> str:
     room, lines = paper.printable, list[Line]()
     corners = {(round(x, 2), round(y, 2)) for b in trims for x in (b.x, b.right) for y in (b.y, b.top)}
     for x, y in sorted(corners):
         lines.append((max(x - _CROSS, room.x), y, min(x + _CROSS, room.right), y))
         lines.append((x, max(y - _CROSS, room.y), x, min(y + _CROSS, room.top)))
-    with hairline(canvas):
-        canvas.lines(lines)
+    return _path(lines)
 
 
 def _distinct(lengths: Iterable[float]) -> list[float]:

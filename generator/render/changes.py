@@ -67,12 +67,14 @@ class Ledger:
         self._file = cache(self._digest_of)
         self._look = cache(self._look_of)
 
-    def entries(self, designs: Sequence[Design], inputs: Mapping[Face, set[Path]]) -> list[list[Any]]:
-        """For each design: its digest, its copies, and the game's files that it was painted from."""
+    def entries(self, designs: Sequence[Design], inputs: Mapping[int, set[Path]]) -> list[list[Any]]:
+        """For each design: its digest, its copies, and the game's files that `inputs` has by its faces' ids."""
         own = cache(self._own_name)
         entries = []
         for design in designs:
-            paths = [path for face in (design.front, design.back) if face for path in inputs.get(face, ())]
+            paths = [
+                path for face in (design.front, design.back) if face for path in inputs.get(id(face), ())
+            ]
             names = sorted(filter(None, map(own, paths)))
             entries.append([self._digest(design), design.copies, {name: self._file(name) for name in names}])
         return entries

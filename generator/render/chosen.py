@@ -13,7 +13,7 @@ from ..problems import Problems, notice
 from ..settings import Settings
 from .changes import Ledger, named_designs
 from .outputs import Kit, Rendered
-from .printer import print_designs
+from .print_run import print_designs
 
 
 def chosen_cards(kit: Kit) -> Rendered:

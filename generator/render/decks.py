@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..load.designs import designs_of
 from .outputs import Kit, Rendered
-from .printer import print_designs
+from .print_run import print_designs
 
 
 def cards(kit: Kit) -> Rendered:

@@ -15,7 +15,7 @@ from ...settings import VENDOR_BLEEDS, VENDOR_DPI, Settings
 from ..changes import named_designs
 from ..outputs import Kit, Rendered
 from ..printer import chosen
-from .raster import Shot, faces_of, png_of, rasterise, size_of
+from .raster import Shot, faces_of, pngs_of, rasterise, size_of
 
 LIST = "copies.csv"
 
@@ -41,7 +41,7 @@ def images(game: Game, designs: Sequence[Design], settings: Settings) -> dict[st
         for face in faces
     ]
     pictures = rasterise(game, settings, shots) if shots else iter(())
-    files = {names[face]: png_of(picture, dpi) for face, picture in zip(faces, pictures, strict=True)}
+    files = dict(zip((names[face] for face in faces), pngs_of(pictures, dpi), strict=True))
     listing = io.StringIO()
     rows = [(names[d.front], names[d.back] if d.back else "", d.copies) for d in designs]
     csv.writer(listing).writerows([("front", "back", "copies"), *rows])

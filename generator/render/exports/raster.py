@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from ...load.lengths import Size
 from ...problems import Problems
 from ...progress import track
 from ...settings import Settings
+from ...workers import cores
 from ..pages import open_document
 from ..printer import paint_face, painter_for
 
@@ -66,3 +68,14 @@ def png_of(picture: Image.Image, dpi: int | None = None) -> bytes:
     file = BytesIO()
     picture.save(file, "PNG", compress_level=3, **({"dpi": (dpi, dpi)} if dpi else {}))
     return file.getvalue()
+
+
+def pngs_of(pictures: Iterable[Image.Image], dpi: int) -> list[bytes]:
+    """Compressing takes longer than painting, and Pillow lets other threads run while it does."""
+    futures: list[Future[bytes]] = []
+    with ThreadPoolExecutor(threads := cores()) as pool:
+        for picture in pictures:
+            futures.append(pool.submit(png_of, picture, dpi))
+            if len(futures) > threads:
+                futures[-1 - threads].result()  # or pictures would pile up in memory
+    return [future.result() for future in futures]

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from rulepress.generator import limits, progress
+from rulepress.generator.render import print_run
 from support import page_texts, run, write_game
 
 MM = 72 / 25.4
@@ -65,6 +66,11 @@ def labelled_game(folder, rows, size="poker", *options):
     ran = run("build", "game", "--file", "cards.pdf", *options)
     assert ran.status == 0, ran.said
     return "build/game/cards.pdf"
+
+
+def pictures_in(path):
+    with pikepdf.open(path) as pdf:
+        return sum(isinstance(o, pikepdf.Stream) and o.get("/Subtype") == "/Image" for o in pdf.objects)
 
 
 def backed(*names):
@@ -248,8 +254,7 @@ def test_it_says_what_it_chose_and_prints_no_nulls():
 def test_a_picture_that_500_cards_share_is_embedded_once():
     Image.new("RGB", (60, 40), "teal").save("art.png")
     assert counts("name,art\n" + "".join(f"Card {n},art.png\n" for n in range(500))) == [500, 500, 56]
-    with pikepdf.open("build/deck.pdf") as pdf:
-        assert sum(isinstance(o, pikepdf.Stream) and o.get("/Subtype") == "/Image" for o in pdf.objects) == 1
+    assert pictures_in("build/deck.pdf") == 1
 
 
 def test_copies_are_painted_once_and_look_the_same_as_a_single_card(tmp_path):
@@ -275,6 +280,20 @@ def test_the_same_input_gives_the_same_bytes_in_any_folder(tmp_path, monkeypatch
         press("name,art,qty\nZoë,art.png,2\n", "--back", "back", "--png", "30")
         made.append({path.name: path.read_bytes() for path in folder.glob("build/**/*.*")})
     assert made[0] == made[1] and len(made[0]) == 4
+
+
+def test_a_long_run_painted_in_parts_is_the_same_deck_on_any_number_of_cores(tmp_path, monkeypatch):
+    Image.new("RGB", (6, 4), "teal").save("art.png")
+    table = "name,art\n" + "".join(f"Card {n},art.png\n" for n in range(40))
+    press(table, "--back", "back", "--out", "whole.pdf")
+    monkeypatch.setattr(print_run, "SPLIT_FROM", 1)
+    for count in (1, 2):
+        monkeypatch.setattr(print_run, "cores", lambda count=count: count)
+        press(table, "--back", "back", "--out", f"{count}.pdf")
+    assert (tmp_path / "1.pdf").read_bytes() == (tmp_path / "2.pdf").read_bytes()
+    assert texts("2.pdf") == texts("whole.pdf") and pictures_in("2.pdf") == 1
+    assert "no card has changed" in press(table, "--back", "back", "--out", "2.pdf", "--changed").err
+    assert 'row 42 ("Long")' in press(table + f"Long,{'x' * 3000}.png\n").err
 
 
 def test_chosen_cards_never_replace_the_whole_deck(tmp_path):
@@ -304,8 +323,18 @@ def test_changed_cards_are_those_whose_cells_pictures_or_copies_changed():
 
 @pytest.mark.parametrize(
     "options",
-    [("--paper", "quarto"), ("--bleed", "3"), ("--gap=-1mm",), ("--backs", "glue"), ("--back-offset", "3mm")]
-    + [("--png", "0"), ("--png", "kinkos"), ("--size", "huge"), ("--layout", "nope"), ("--out", "deck.csv")],
+    [
+        ("--paper", "quarto"),
+        ("--bleed", "3"),
+        ("--gap=-1mm",),
+        ("--backs", "glue"),
+        ("--back-offset", "3mm"),
+        ("--png", "0"),
+        ("--png", "kinkos"),
+        ("--size", "huge"),
+        ("--layout", "nope"),
+        ("--out", "deck.csv"),
+    ],
 )
 def test_a_bad_option_is_refused(tmp_path, options):
     ran = press(numbered(1), *options)
