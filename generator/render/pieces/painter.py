@@ -20,8 +20,9 @@ from ..fonts import Fonts
 from .art import Art
 from .contents import Contents
 from .names import Record, game_names
-from .parts import FIELDS, Settler
+from .parts import Settler
 from .piece import Forms, Piece
+from .plans import FIELDS
 from .room import Room, sides
 from .rows import Row
 from .styles import Palette

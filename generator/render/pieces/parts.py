@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ....engine.entries import Entry, Fields, Items, describe
+from ....engine.entries import describe
 from ....engine.errors import RuleError
 from ....engine.places import Text, place_of
 from ... import limits
-from ...load.boxes import CONTENTS, KEYS, TEXT_KEYS, Box, Template, is_template
+from ...load.boxes import KEYS, TEXT_KEYS, Box
 from ...load.layouts import Layouts
 from .art import Art, Icons
-from .names import BLANK, is_true, name_for, printed, value_of
+from .names import BLANK, is_true, name_for, printed
+from .plans import EVERY_ROW, FIELDS, Plan, Plans
 from .styles import Style
 from .templates import Compiled, Scope, Templates
 
 CAPTIONS = ("heading", "label")
 """Each is drawn at the top of its box, by the layout of the same name."""
-FIELDS = ("field", "check")
-_EVERY_ROW = "row"
 
 
 @dataclass(eq=False, slots=True)
@@ -44,52 +43,39 @@ class Part:
     """What has been measured."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Plan:
-    """What can be known of a box before there is a row."""
-
-    constants: dict[str, Any]
-    templates: dict[str, tuple[Text, Compiled]]
-    kind: str
-    condition: Compiled | None
-    repeat: Compiled | None
-    names: dict[str, Compiled]
-    defaults: dict[str, Compiled]
-    uses: frozenset[str]
-    """Every name that it or a box inside it looks up."""
-
-
 class Settler:
     def __init__(self, layouts: Layouts, art: Art) -> None:
         self._layouts, self._art, self._templates = layouts, art, Templates()
-        self._plans: dict[Box, _Plan] = {}
-        self._fixed: dict[tuple[Box, Style, int, bool], list[Part]] = {}
+        self._plans = Plans(self._templates)
+        self._fixed: dict[tuple[Box, Style, int, bool], tuple[list[Part], int]] = {}
+        """Parts that no row changes, and how many boxes they hold."""
         self._styles: dict[tuple[Box, Style], Style] = {}
         self._icons: dict[tuple[Box, int], Icons] = {}
         self._bundled_icons = Icons(art, {})
-        self._count = self._depth = 0
+        self._count = self._characters = self._depth = 0
 
     def settle(self, layout: Box, scope: Scope) -> list[Part]:
-        self._count = self._depth = 0
+        self._count = self._characters = self._depth = 0
         self._templates.start_piece()
-        return self._parts(layout, scope.with_names({_EVERY_ROW: scope.row}), Style(), self._bundled_icons)
+        return self._parts(layout, scope.with_names({EVERY_ROW: scope.row}), Style(), self._bundled_icons)
 
     def _parts(self, box: Box, scope: Scope, style: Style, icons: Icons, in_row: bool = False) -> list[Part]:
-        plan = self._plans.get(box) or self._plan(box)
+        plan = self._plans[box]
         if not plan.uses.isdisjoint(scope.bound):
             return self._copies(box, plan, scope, style, icons, in_row)
         key = box, style, id(icons), in_row
         if key not in self._fixed:
-            before = self._count
-            self._fixed[key] = self._copies(box, plan, scope, style, icons, in_row)
-            for part in self._fixed[key]:
-                part.is_fixed, part.memo["boxes"] = True, (self._count - before) // len(self._fixed[key])
-        else:
-            self._spend(sum(part.memo["boxes"] for part in self._fixed[key]), box)
-        return self._fixed[key]
+            before, parts = self._count, self._copies(box, plan, scope, style, icons, in_row)
+            for part in parts:
+                part.is_fixed = True
+            self._fixed[key] = parts, self._count - before
+            return parts
+        parts, boxes = self._fixed[key]
+        self._spend(boxes, box)
+        return parts
 
     def _copies(
-        self, box: Box, plan: _Plan, scope: Scope, style: Style, icons: Icons, in_row: bool
+        self, box: Box, plan: Plan, scope: Scope, style: Style, icons: Icons, in_row: bool
     ) -> list[Part]:
         scopes = _repeated(plan.repeat.run(scope), box, scope) if plan.repeat else [scope]
         self._spend(len(scopes), box)
@@ -107,7 +93,7 @@ class Settler:
                 parts.append(part)
         return parts
 
-    def _part(self, box: Box, plan: _Plan, scope: Scope, outer: Style, icons: Icons) -> Part:
+    def _part(self, box: Box, plan: Plan, scope: Scope, outer: Style, icons: Icons) -> Part:
         settings, kind = plan.constants, plan.kind
         for key, (template, compiled) in plan.templates.items():
             if (value := _setting(key, template, compiled, scope)) is not None:
@@ -121,6 +107,9 @@ class Settler:
         )
         if kind and (source := plan.templates.get("value" if kind == "field" else kind)):
             part.sources = source[1].names
+        self._characters += len(settings.get("text", "")) + len(settings.get("value", ""))
+        if self._characters > limits.LAYOUT_CHARACTERS:
+            raise RuleError(f"this piece passes the limit of {limits.LAYOUT_CHARACTERS:,} characters", box)
         if box.arranged or box.boxes or "label" in settings or "heading" in settings:
             self._fill(part, scope)
         return part
@@ -144,7 +133,7 @@ class Settler:
             part.arrangement, part.arranged = "column", _rows_of_grid(part)
         self._depth -= 1
 
-    def _style(self, box: Box, plan: _Plan, settings: Mapping[str, Any], outer: Style) -> Style:
+    def _style(self, box: Box, plan: Plan, settings: Mapping[str, Any], outer: Style) -> Style:
         if style := self._styles.get((box, outer)):
             return style
         style = outer._replace(
@@ -161,61 +150,8 @@ class Settler:
                 f"with its repeats, this layout passes the limit of {limits.LAYOUT_BOXES:,} boxes", at
             )
 
-    def _plan(self, box: Box) -> _Plan:
-        if box in self._plans:
-            return self._plans[box]
-        given = {key: value for key, value in box.settings.items() if value is not None}
-        templates = {
-            k: (v.text, self._templates.text(v.text)) for k, v in given.items() if isinstance(v, Template)
-        }
-        condition = None if box.condition is None else self._templates.expression(box.condition)
-        repeat = None if box.repeat is None else self._compile(box.repeat, self._templates.expression)
-        names, defaults = (
-            {name_for(name): self._compile(entry, self._text) for name, entry in written.items()}
-            for written in (box.names, box.defaults)
-        )
-        compiled = [
-            condition,
-            repeat,
-            *names.values(),
-            *defaults.values(),
-            *(t[1] for t in templates.values()),
-        ]
-        uses = frozenset().union(
-            *(each.names for each in compiled if each),
-            *(self._plan(inner).uses for inner in (*box.boxes, *box.arranged)),
-            [_EVERY_ROW] * any(key in given for key in FIELDS),
-        )
-        kind = next((key for key in reversed(CONTENTS) if key in given), "")
-        constants = {key: value for key, value in given.items() if key not in templates}
-        self._plans[box] = _Plan(constants, templates, kind, condition, repeat, names, defaults, uses)
-        return self._plans[box]
 
-    def _text(self, text: Text) -> Compiled:
-        if is_template(text):
-            return self._templates.text(text)
-        value = value_of(text)
-        return Compiled(frozenset(), lambda _: value)
-
-    def _compile(self, entry: Entry, of_text: Callable[[Text], Compiled]) -> Compiled:
-        """An entry under `with` or `repeat`, which may be a list or a mapping with Jinja anywhere in it."""
-        if isinstance(entry, Text):
-            return of_text(entry)
-        inner = [
-            self._compile(each, self._text)
-            for each in (entry if isinstance(entry, Items) else entry.values())
-        ]
-
-        def run(scope: Scope) -> Any:
-            values = tuple(each.run(scope) for each in inner)
-            return (
-                scope.row.read(dict(zip(entry, values, strict=True))) if isinstance(entry, Fields) else values
-            )
-
-        return Compiled(frozenset().union(*(each.names for each in inner)), run)
-
-
-def _named(plan: _Plan, scope: Scope) -> Scope:
+def _named(plan: Plan, scope: Scope) -> Scope:
     """Each name under `with` may use those before it."""
     if lacking := {name: each.run(scope) for name, each in plan.defaults.items() if name not in scope.bound}:
         scope = scope.with_names(lacking)

@@ -1,0 +1,103 @@
+"""What can be known of a box before there is a row: which settings vary, and with which names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, ValuesView
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from ....engine.entries import Entry, Fields, Items
+from ....engine.errors import RuleError
+from ....engine.places import Text
+from ... import limits
+from ...load.boxes import CONTENTS, Box, Template, is_template
+from .names import Record, name_for, value_of
+from .templates import Compiled, Scope, Templates
+
+FIELDS = ("field", "check")
+EVERY_ROW = "row"
+"""A name that every row binds: whatever uses it is never the same from row to row."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    constants: dict[str, Any]
+    templates: dict[str, tuple[Text, Compiled]]
+    kind: str
+    condition: Compiled | None
+    repeat: Compiled | None
+    names: dict[str, Compiled]
+    defaults: dict[str, Compiled]
+    uses: frozenset[str]
+    """Every name that it or a box inside it looks up."""
+
+
+class Plans(dict[Box, Plan]):
+    """Each is made when it is first asked for."""
+
+    def __init__(self, templates: Templates) -> None:
+        self._templates = templates
+
+    def __missing__(self, box: Box) -> Plan:
+        given = {key: value for key, value in box.settings.items() if value is not None}
+        templates = {
+            k: (v.text, self._templates.text(v.text)) for k, v in given.items() if isinstance(v, Template)
+        }
+        condition = None if box.condition is None else self._templates.expression(box.condition)
+        repeat = None if box.repeat is None else self._compile(box.repeat, self._templates.expression)
+        names, defaults = (
+            {name_for(name): self._compile(entry, self._text) for name, entry in written.items()}
+            for written in (box.names, box.defaults)
+        )
+        compiled = [
+            condition,
+            repeat,
+            *names.values(),
+            *defaults.values(),
+            *(t[1] for t in templates.values()),
+        ]
+        uses = frozenset().union(
+            *(each.names for each in compiled if each),
+            *(self[inner].uses for inner in (*box.boxes, *box.arranged)),
+            [EVERY_ROW] * any(key in given for key in FIELDS),
+        )
+        kind = next((key for key in reversed(CONTENTS) if key in given), "")
+        constants = {key: value for key, value in given.items() if key not in templates}
+        self[box] = Plan(constants, templates, kind, condition, repeat, names, defaults, uses)
+        return self[box]
+
+    def _text(self, text: Text) -> Compiled:
+        if is_template(text):
+            return self._templates.text(text)
+        value = value_of(text)
+        return Compiled(frozenset(), lambda _: value)
+
+    def _compile(self, entry: Entry, of_text: Callable[[Text], Compiled]) -> Compiled:
+        """An entry under `with` or `repeat`, which may be a list or a mapping with Jinja anywhere in it."""
+        if isinstance(entry, Text):
+            return of_text(entry)
+        inner = [
+            self._compile(each, self._text)
+            for each in (entry if isinstance(entry, Items) else entry.values())
+        ]
+
+        def run(scope: Scope) -> Any:
+            values = tuple(each.run(scope) for each in inner)
+            _limit_items(values, entry)
+            return (
+                scope.row.read(dict(zip(entry, values, strict=True))) if isinstance(entry, Fields) else values
+            )
+
+        return Compiled(frozenset().union(*(each.names for each in inner)), run)
+
+
+def _limit_items(values: tuple[Any, ...], at: Entry) -> None:
+    """Lists of lists multiply."""
+    level, count = list(values), 0
+    while level:
+        inner = (each.by_name.values() if isinstance(each, Record) else each for each in level)
+        items = (item for each in inner if isinstance(each, tuple | list | ValuesView) for item in each)
+        level = list(islice(items, limits.TEMPLATE_STEPS + 1))
+        if (count := count + len(level)) > limits.TEMPLATE_STEPS:
+            raise RuleError(f"this list passes the limit of {limits.TEMPLATE_STEPS:,} items", at)
