@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from .errors import RuleError, did_you_mean
@@ -57,8 +58,11 @@ class Fields(Mapping[str, "Entry"]):
         """The entry for a key, whatever its case, and whether it has spaces or underscores."""
         if name in self._entries:
             return self._entries[name]
-        wanted = folded(name)
-        return next((entry for key, entry in self._entries.items() if folded(key) == wanted), None)
+        return self._by_folded_key.get(folded(name))
+
+    @cached_property
+    def _by_folded_key(self) -> dict[str, Entry]:
+        return {folded(key): entry for key, entry in reversed(self._entries.items())}
 
     def need(self, name: str) -> Entry:
         entry = self.find(name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # One character for one, so that places in the text survive.
 _PLAIN = str.maketrans("−–‑‘’“”\u00a0\u202f\u2009×♤♡♢♧❤", "---''\"\"   *♠♥♦♣♥")
@@ -15,6 +16,7 @@ def plain(words: str) -> str:
     return str(words) if words.isascii() else _INVISIBLE.sub(" ", words.translate(_PLAIN))
 
 
+@lru_cache(maxsize=16_384)
 def folded(words: str) -> str:
     """A form for comparing words, blind to case, spacing and underscores."""
     if not words.isascii():

@@ -5,15 +5,18 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass, field, replace
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from ..engine.entries import Entry, Fields, Items
 from ..engine.errors import RuleError
 from ..engine.typed import folded
-from .check.report import check
+from .check.report import Report, check
 from .load.files import recording_inputs
-from .load.game import Game, load
+from .load.game import Game
+from .load.ticket import Ticket, ticket_for
 from .problems import GameError, Problem, Problems, exit_status, in_order, notice
 from .render.outputs import OUTPUTS, Kit, Output, Rendered, Unavailable
 from .settings import Settings
@@ -30,8 +33,8 @@ from .write.manifest import (
     remove_outdated,
 )
 
-_kits: dict[Path, Kit] = {}
-"""The games being built. A forked worker finds them here; any other loads them again."""
+_reports: WeakKeyDictionary[Game, Report] = WeakKeyDictionary()
+"""A forked worker finds a game's report here; any other checks the game again."""
 
 
 @dataclass(frozen=True)
@@ -63,20 +66,17 @@ def build_kits(
     done: Callable[[str], None] = lambda name: None,
 ) -> list[Built]:
     """`only` names the outputs to bring up to date, leaving the others as they are."""
-    runs = [_Run(game, out / game.name, settings, strict, only) for game in games]
-    _kits.update({run.kit.game.folder: run.kit for run in runs})
-    try:
-        with workers(min(jobs, sum(len(run.due(joins=False)) for run in runs))) as pool:
-            for run in runs:
-                run.start(pool, joins=False)
-            for run in runs:
-                run.collect(done)
-                run.start(pool, joins=True)
-            for run in runs:
-                run.collect(done)
-    finally:
+    with ExitStack() as stack:
+        tickets = [stack.enter_context(ticket_for(game)) for game in games]
+        runs = [_Run(ticket, out / ticket.folder.name, settings, strict, only) for ticket in tickets]
+        pool = stack.enter_context(workers(min(jobs, sum(len(run.due(joins=False)) for run in runs))))
         for run in runs:
-            _kits.pop(run.kit.game.folder, None)
+            run.start(pool, joins=False)
+        for run in runs:
+            run.collect(done)
+            run.start(pool, joins=True)
+        for run in runs:
+            run.collect(done)
     return [run.finish() for run in runs]
 
 
@@ -84,21 +84,21 @@ def build_kits(
 class _Order:
     """What a worker needs to make one output."""
 
-    folder: Path
-    allow_python: bool
-    changed: Mapping[str, Entry]
+    ticket: Ticket
     settings: Settings
     output: str
     out: Path
     files: Mapping[str, bytes] = field(default_factory=dict)
 
     def fill(self) -> tuple[Rendered, dict[str, str]]:
-        if self.folder not in _kits:
-            game = load(self.folder, allow_python=self.allow_python).trying(self.changed)
-            _kits[self.folder] = Kit(game, check(game), self.settings)
+        game = self.ticket.game()
+        if game not in _reports:
+            _reports[game] = check(game)
         output = next(output for output in OUTPUTS if output.name == self.output)
         with recording_inputs() as inputs:
-            rendered = output.render(replace(_kits[self.folder], files=self.files, folder=self.out))
+            rendered = output.render(
+                Kit(game, _reports[game], self.settings, files=self.files, folder=self.out)
+            )
         return rendered, digests_of(inputs)
 
 
@@ -106,9 +106,11 @@ class _Run:
     """One game's build."""
 
     def __init__(
-        self, game: Game, folder: Path, settings: Settings, strict: bool, only: Collection[str]
+        self, ticket: Ticket, folder: Path, settings: Settings, strict: bool, only: Collection[str]
     ) -> None:
-        self.kit = Kit(game, check(game, strict=strict), settings)
+        self.ticket, game = ticket, ticket.game()
+        _reports[game] = check(game, strict=strict)
+        self.kit = Kit(game, _reports[game], settings)
         self.folder = folder
         self.problems = Problems(self.kit.report.problems)
         self.stopped = self.kit.report.exit_status > settings.draft
@@ -135,13 +137,10 @@ class _Run:
         return [output for output in self.outputs if output.joins == joins and output.name not in self.now]
 
     def start(self, pool: Executor, *, joins: bool) -> None:
-        game = self.kit.game
         for output in self.due(joins=joins):
             files = {name: self._read(name) for name in self._parts()} if joins else {}
             order = _Order(
-                game.folder,
-                game.allows_python,
-                game.changed,
+                self.ticket,
                 self.kit.settings,
                 output.name,
                 self.folder,

@@ -17,6 +17,7 @@ include:
   - text.yaml
   - reference.yaml
   - sheet.yaml
+  - scenarios.yaml
   - checks.yaml
 
 values:

@@ -1,1 +1,85 @@
+sheets:
+  - title: Character sheet
+    layout: sheet
+    blank: yes
+    characters: [Desperado, Bandito]
+    rule: character
 
+layouts:
+  sheet:
+    extends: page
+    with: {title: "{{ game.title }}", subtitle: Character sheet}
+    column:
+      - gap: 6mm
+        row:
+          - {label: Name, field: name, share: 3, font size: 13}
+          - {label: Player, field: player, share: 2, font size: 13}
+      - {label: Who you are, field: concept, font size: 11}
+
+      - heading: Suits
+        top: 2mm
+        gap: 3mm
+        row:
+          - repeat: suits
+            as: suit
+            use: panel
+            align: centre
+            with: {suit_name: "{{ key[2:] }}"}
+            column:
+              - {icon: "{{ suit_name | lower }}", size: 13mm, colour: "{{ 'red' if suit_name in ['Hearts', 'Diamonds'] else 'ink' }}"}
+              - {text: "{{ suit_name }}", font: display, font size: 13}
+              - {field: "{{ suit_name | lower }}", size: 19mm, shape: circle, font: display, font size: 24}
+              - {text: "{{ suit.stands_for }}", italic: yes, font size: 9, colour: muted}
+      - text: >-
+          Spend {{ points }} points, {{ lowest_score }} to {{ highest_score }} in each suit, then add
+          {{ gun_bonus }} for your Gun. Roll a {{ die }} per point, or play up to a card per point.
+        align: centre
+        font size: 9
+
+      - gap: 7mm
+        top: 2mm
+        height: 62mm
+        row:
+          - heading: Gun
+            gap: 4mm
+            row:
+              - width: 34mm
+                height: 48mm
+                border: ink
+                corners: 3mm
+                padding: 3mm
+                align: centre
+                column:
+                  - {icon: revolver, colour: line}
+                  - {field: gun, font: display, font size: 18}
+                  - {text: Its card, font: label, font size: 8, capitals: yes, colour: muted}
+              - {label: Make and history, field: gun story, lines: fill}
+          - heading: Wounds
+            column:
+              - gap: 4mm
+                row:
+                  - {field: wounds, size: 19mm, shape: circle, align: centre, font: display, font size: 24}
+                  - text: >-
+                      Your score in the Gun's suit plus your score in Clubs. Mark a circle for each wound:
+                      when you have marked this many, you are **out of commission**.
+                    font size: 9
+              - label: Wounds taken
+                top: 3mm
+                row:
+                  - {check: taken, repeat: "2 * (highest_score + gun_bonus)", shape: circle, size: 8mm}
+
+      - gap: 7mm
+        row:
+          - {heading: Gear, field: gear, lines: fill}
+          - {heading: Friends and enemies, field: notes, lines: fill}
+
+      - use: panel
+        fill: tint
+        height: fit
+        column:
+          - text: >-
+              **Hold {{ hand_size }} cards.** Jack {{ jack }}, Queen {{ queen }}, King {{ king }}. An **Ace** of the
+              suit or a **Joker** wins outright, and deals {{ extra_wound }} extra wound; if both sides play one, an
+              Ace counts {{ ace }} and a Joker {{ joker }}.
+            align: centre
+            font size: 9

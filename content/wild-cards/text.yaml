@@ -5,7 +5,7 @@ sections:
         One of you is the **Dealer**, who describes the territory and plays everyone in it. The rest of you each
         play a gunslinger. Say what you do. Whenever it might go wrong, the Dealer names the suit that fits, and
         your **score** in that suit decides how much you can throw at the problem.
-      - table: suits
+      - table: {name: suits, heading: Suit}
       - |
         You can settle things with **dice** or with **cards**. Dice are quicker, and work when you are not all at
         the same table. Cards let you see trouble coming, and save something for it.
@@ -127,7 +127,7 @@ sections:
         You may play **as many cards as your score** in the suit, and no more. You may play fewer, because you
         have run short or because you want to keep something back. Afterwards, draw until you hold
         {{ hand_size }} again.
-      - table: card values
+      - table: {name: card values, heading: Card, columns: {Counts: "{{ value }}"}}
       - ruling: >-
           Everyone draws from the same deck, and the Dealer holds a single hand for all the enemies. Refill once
           the contest is over. When the deck runs out, shuffle the discards. You may choose to play no card,
@@ -223,11 +223,18 @@ sections:
 
       - title: Hands clog
         when: empty_suit == "play nothing"
-        text: |
-          A card leaves your hand only when you play it. Lean on a single suit, and the others pile up until you
-          have nothing that you want. Even a fresh hand has nothing for a given suit
-          [8.7%](chance: size(only(draw(hand_size), "Spades", "Joker")) == 0) of the time. Players, ask for other
-          suits. Dealers, call for all of them.
+        text:
+          - warning: >-
+              A card leaves your hand only when you play it. Lean on a single suit, and the others pile up until
+              you have nothing that you want. Players, ask for other suits. Dealers, call for all of them.
+        examples:
+          - title: Stuck from the start
+            inline: yes
+            rule: fresh hand
+            given: {score: 1}
+            text: >-
+              Even a fresh hand has nothing for a given suit [8.7%](chance: size(playable) == 0) of the time,
+              though it holds an outright win [34.6%](chance: automatic) of the time.
 
   - title: Aces and Jokers
     text:
@@ -316,7 +323,7 @@ sections:
           Bandito: {dice: [5]}
         text: |
           They argue over whose horse it is, in [Hearts](Desperado.suit), with no blood at stake.
-          [Desperado rolls 2](Desperado.total == 2) and [Bandito rolls 5](Bandito.total == 5), so
+          Desperado rolls a [2](Desperado.total) and Bandito a [5](Bandito.total), so
           [Bandito beats Desperado] and rides off. Desperado still has all [6](Desperado.wounds) of his Wounds.
 
   - title: Who goes first

@@ -38,8 +38,9 @@ def rule_for(what: str, book: Rulebook | None, given: Fields) -> tuple[Rulebook,
         raise
     if errors := review(formula, book, inputs):
         raise _no_such_rule(text, book) if isinstance(formula, Name) else GameError(map(Problem.of, errors))
-    rule = StepRule(book, Plan(Part(inputs, {what: formula})))
-    return replace(book, rules={**book.rules, what: rule}), what
+    name = f"({what})" if what in inputs else what
+    rule = StepRule(book, Plan(Part(inputs, {name: formula})))
+    return replace(book, rules={**book.rules, name: rule}), name
 
 
 def _no_such_rule(name: Text, book: Rulebook) -> RuleError:

@@ -77,7 +77,9 @@ def _texts(mapping: dict[str, object]) -> dict[str, str]:
 
 
 def manifest_bytes(manifest: Mapping[str, Made]) -> bytes:
-    return json.dumps({name: asdict(made) for name, made in manifest.items()}, indent=1).encode()
+    return json.dumps(
+        {name: asdict(made) for name, made in manifest.items()}, indent=1, sort_keys=True
+    ).encode()
 
 
 def remove_outdated(folder: Path, before: Mapping[str, Made], now: Mapping[str, Made]) -> None:

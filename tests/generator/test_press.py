@@ -163,4 +163,4 @@ def test_check_imports_no_pdf_library():
 def test_a_terminal_that_is_not_utf8_gets_the_nearest_letters(encoding):
     command = [*COMMAND, "roll", "card", "--given", "card=10♥"]
     ran = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": encoding})
-    assert (ran.returncode, b"card: 10H" in ran.stdout) == (0, True), ran.stderr
+    assert (ran.returncode, b"(card): 10H" in ran.stdout) == (0, True), ran.stderr

@@ -63,11 +63,11 @@ def _introduce(scene: Scene, name: str, gun: Card | None) -> Character:
     scores = {suit: read_number(entry) for suit in SUITS if (entry := given.get(suit, name)) is not None}
     if gun is None and (written := given.get("gun", name)) is not None:
         gun = parse_card(read_text(written))
+    for suit, score in scores.items():
+        scene.note(suit.lower(), score, name)
     wounds = _arm(scene, name, scores, gun) if gun else None
     if (stated := given.get("wounds", name)) is not None:
         wounds = _read_wounds(stated)
-    for suit, score in scores.items():
-        scene.note(suit.lower(), score, name)
     if wounds is not None:
         scene.note("wounds", wounds, name)
     enemy, team = given.get("enemy", name), given.get("team", name)
@@ -95,6 +95,7 @@ def _arm(scene: Scene, name: str, scores: dict[str, int], gun: Card) -> int:
         raise book.refusal("wrong points", name, scene.given.get(SUITS[0], name), spent=spent, points=points)
     suit = gun.suit or read_suit(scene.given.need("gun suit", name))
     scores[suit] += book.number("gun bonus")
+    scene.note(suit.lower(), scores[suit], name)
     scene.note("gun", gun, name)
     scene.note("gun_suit", suit, name)
     steps = scene.call("starting wounds", "starting", name, gun_score=scores[suit], clubs=scores["Clubs"])
@@ -104,7 +105,11 @@ def _arm(scene: Scene, name: str, scores: dict[str, int], gun: Card) -> int:
 class MakeCharacter(Rule):
     """Each side spends its points, and has a `gun`, `chooses` one or `draws` one."""
 
+    inputs = (*(suit.lower() for suit in SUITS), "gun", "gun_suit", "wounds")
     result = "wounds"
+
+    def is_input(self, name: str) -> bool:
+        return name != self.result and super().is_input(name)
 
     def play(self, scene: Scene) -> None:
         from_the_rest = self.book.option("gun draw", "the rest", "those set aside") == "the rest"
@@ -127,12 +132,12 @@ class MakeCharacter(Rule):
             take(pile, gun)
             scene.say("chooses gun", name, gun=gun)
             return gun
-        if given.get("gun", name) is not None or given.get("wounds", name) is not None:
-            return None
         if (drawn := given.get("draws", name)) is not None:
             gun = parse_card(read_text(drawn))
             if not take(list(pile), gun):
                 raise self.book.refusal("not in the gun pile", name, drawn, gun=gun)
+        elif given.get("gun", name) is not None or given.get("wounds", name) is not None:
+            return None
         scene.note("gun_pile", len(pile), name)
         (gun,) = scene.draw("draws", pile, 1, name)
         scene.say("draws gun", name, gun=gun)

@@ -50,6 +50,8 @@ class Fight(Rule):
             exchange.settle(for_blood=True)
             contests, stuck = contests + 1, stuck + len(exchange.stuck)
             stuck_at = dict.fromkeys(exchange.stuck, contests) | stuck_at
+            if len(exchange.stuck) == len(exchange.sides) and table.is_clogged(fighters):
+                break
         teams = {who.team for who in fighters if not who.is_out}
         scene.note("rounds", contests)
         scene.note("plays", 2 * contests)

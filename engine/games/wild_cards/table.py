@@ -51,18 +51,14 @@ class Table:
 
     def suit_of(self, who: Character) -> str:
         """The Dealer's call; or a side's own, by leave or because the Dealer made none."""
-        stated = self.scene.given.get("suit", who.name)
-        if stated is not None or self.called is None:
-            suit = self._allowed(who, self.scene.given.need("suit", who.name))
-        elif self.has_leave:
+        suit = self._stated_suit(who)
+        if self.has_leave and self.scene.given.get("suit", who.name) is None:
             hand = Cards(self.hands.of(who) if self.hands else ())
             read = partial(self._allowed, who)
             view = View(hand, who.scores)
             suit = self.scene.choose(
                 Choice("asks for", who.name, lambda: list(who.scores), read, view, self.called)
             )
-        else:
-            suit = self.called
         self.scene.note("suit", suit, who.name)
         self.scene.note("score", who.score(suit), who.name)
         if self.called not in (None, suit):
@@ -74,6 +70,22 @@ class Table:
         if self.called not in (None, suit) and not self.has_leave:
             raise self.book.refusal("no leave for the suit", who.name, entry, suit=suit, called=self.called)
         return suit
+
+    def is_clogged(self, fighters: list[Character]) -> bool:
+        """Whether nobody left standing can ever play another card."""
+        hands = self.hands
+        if (
+            hands is None
+            or self.has_leave
+            or self.book.option("empty suit", "play nothing", "new hand") == "new hand"
+        ):
+            return False
+        return all(hands.is_stuck(who, self._stated_suit(who)) for who in fighters if not who.is_out)
+
+    def _stated_suit(self, who: Character) -> str:
+        if self.called is not None and self.scene.given.get("suit", who.name) is None:
+            return self.called
+        return self._allowed(who, self.scene.given.need("suit", who.name))
 
     def play_off(self, hands: Hands, suits: list[tuple[Character, str]]) -> list[Play]:
         """Everyone plays, shows and refills."""
