@@ -237,7 +237,7 @@ def _best_hand(scope: Scope, *groups: Any) -> Hand:
 def _rung(scope: Scope, hand: Any) -> int:
     if isinstance(hand, str):
         return scope.book.ladder.rung(hand)
-    return (hand if isinstance(hand, Hand) else _best_hand(scope, hand)).rung  # type: ignore[no-any-return]
+    return (hand if isinstance(hand, Hand) else _best_hand(scope, hand)).rung
 
 
 @function("lookup(table, key)")

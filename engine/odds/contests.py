@@ -165,7 +165,7 @@ class Bout:
             weights[key] = weights.get(key, 0) + weight
         self.dealer.work.charge(10 * len(weights))
         judged = Spread(weights, prod(spread.total for spread in spreads))
-        return judged.mapped(lambda key: self._next(tied, *key[0], key[1]))
+        return judged.mapped(lambda key: self._next(tied, key[0][0], key[0][1], key[1]))
 
     def _next(
         self, tied: _Round, leaders: tuple[int, ...], last: int | None, rolled: Sequence[tuple[Any, ...]]

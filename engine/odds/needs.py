@@ -185,7 +185,7 @@ class Reader:
         others = tuple(self.sight.constant(part) for part in arguments[1:])
         group = MEMBERS if function in _COUNTS else or_anything(MEMBERS, uses)
         if VARIES not in others and not is_opaque(group):
-            group = _of_group(function, others, uses)
+            group = _of_group(function, others, uses or SIZE)
         by_number = function in _KEEPS or function in _COUNTS[1:]
         return [group, *[SUM if by_number else MEMBERS] * len(others)]
 

@@ -83,7 +83,7 @@ class Sight(Scope):
         raise Uncertain
 
     def constant(self, formula: Formula, *, passed: bool = False) -> Any:
-        """Its value if that is the same in every run, and else `VARIES`. Faults wait until they are reached."""
+        """Its value if that is the same in every run, or `VARIES`. A fault waits until it is reached."""
         try:
             return hashable((to_pass_on if passed else evaluate)(formula, self))
         except (Uncertain, RuleError):

@@ -206,7 +206,7 @@ def _needs_dealer(call: Call) -> bool:
 
 @lru_cache(maxsize=4096)
 def _survey(formula: Formula) -> tuple[int, bool]:
-    """Its size, and whether it is worth trying as a plain formula. Only the dealer can see face-down cards."""
+    """Its size, and whether to try it as a plain formula. Only the dealer can see face-down cards."""
     parts = [_survey(part) for part in formula.parts]
     is_dealt = isinstance(formula, Dice) or (isinstance(formula, Call) and _needs_dealer(formula))
     return 1 + sum(size for size, _ in parts), not is_dealt and all(is_plain for _, is_plain in parts)

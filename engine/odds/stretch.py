@@ -1,4 +1,4 @@
-"""A run of steps, worked out for every run at once. Runs merge as soon as later steps cannot tell them apart."""
+"""Some steps, worked out for every run at once. Runs merge when later steps cannot tell them apart."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..cards import Cards
 from ..errors import RuleError
 from ..formulas.syntax import Formula
 from ..given import missing
@@ -13,11 +14,11 @@ from ..scene import Scene
 from ..steps.plan import Plan
 from ..steps.playing import Playing, whole_result
 from .needs import Draw, Needs, Reader, can_fail, may_draw, wanting
-from .sight import VARIES, Sight
+from .sight import VARIES, Sight, Sort
 from .spreading import Spreader, as_total
 from .uses import NONE, TOTAL, Uses
 from .weights import Spread, certain
-from .world import Dealer, Gathering, Luck, Script, World, mapped
+from .world import Dealer, Gathering, Luck, Script, World, is_face_down, mapped
 
 
 @dataclass
@@ -137,11 +138,11 @@ class Stretch:
             return {self.dealer.having_read(step.script, world, pieces): certain(result[1])}
         return spreader.value(step.formula, step.uses, sight, world)
 
-    def value_of(self, name: str, uses: Uses, world: World) -> Luck:
-        """Runs steps that need nothing beforehand, for the sake of one name."""
+    def value_of(self, name: str, uses: Uses, world: World, now: Mapping[str, Any]) -> Luck:
+        """Runs the steps for the sake of one name. `now` has the names that varied before them."""
         varies = name in self.sight.varying
         self.plan(wanting({name: uses} if varies else {}), thorough=True)
-        states = self.run({world: certain(())})
+        states = self.run({world: certain(tuple([now[name] for name in self.inputs]))})
         return mapped(states, lambda state: state[0] if varies else self.sight.find(name))
 
 
@@ -153,7 +154,11 @@ def _call(
     script = caller.script if caller.script in dealer.scripts else None
     key = id(plan), tuple(given.items()), step, uses, script, tuple(caller.draws), world
     if key not in dealer.calls:
-        stretch = Stretch(dealer, Sight(dealer.book, given), caller=caller)
+        hidden = [
+            n for n, value in given.items() if isinstance(value, Cards) and any(map(is_face_down, value))
+        ]
+        shown = {name: value for name, value in given.items() if name not in hidden}
+        stretch = Stretch(dealer, Sight(dealer.book, shown, dict.fromkeys(hidden, Sort.CARDS)), caller=caller)
         for name, default in plan.shared.given.items():
             if name not in given:
                 if default is None:
@@ -162,5 +167,5 @@ def _call(
         if plan.refuses:
             Playing(Scene(dealer.book), names=dict(stretch.sight.names)).refuse(plan.refuses)
         stretch.add_all(plan.shared.steps)
-        dealer.calls[key] = stretch.value_of(step, uses, world)
+        dealer.calls[key] = stretch.value_of(step, uses, world, given)
     return dealer.calls[key]

@@ -97,7 +97,7 @@ class Dealer:
     def __init__(self, book: Rulebook, tail: float, reach: int = 0) -> None:
         self.book, self.work = book, Work()
         self.tail, self.reach = tail, reach
-        """A pool's explosions are followed until less chance than `tail` is left, and past a score of `reach`."""
+        """Explosions are followed until less chance than `tail` is left, and past a score of `reach`."""
         self.piles: dict[str, Sequence[Any]] = {}
         self.scripts: dict[Script, Sequence[Any]] = {}
         self.furthest: dict[Script, int] = {}
