@@ -58,16 +58,8 @@ class Document:
     @contextmanager
     def form(self, name: str, box: Box) -> Iterator[Canvas]:
         """What the block draws is stored once, and placed any number of times with `canvas.doForm(name)`."""
-        canvas: Any = self.canvas
-        canvas.beginForm(name, box.x, box.y, box.right, box.top)
-        yield canvas
-        # Left to itself, ReportLab gives a form none of the transparency that was used in it.
-        resources: Any = PDFResourceDictionary()
-        resources.basicFonts()
-        canvas._setXObjects(resources)
-        resources.XObject = resources.XObjects or {}
-        resources.ExtGState = canvas._extgstate.getState() or {}
-        canvas.endForm(Resources=resources)
+        with stored_form(self.canvas, name, box):
+            yield self.canvas
 
     def can_set(self, words: str) -> bool:
         """ReportLab would draw a character that the font lacks as a box, and say nothing."""
@@ -100,6 +92,21 @@ class Document:
         canvas.setFillColorRGB(0.5, 0.5, 0.5, alpha=0.25)
         canvas.setFont(self.font, size)
         canvas.drawCentredString(0, -size / 3, word)
+
+
+@contextmanager
+def stored_form(canvas: Any, name: str, box: Box, **entries: object) -> Iterator[None]:
+    """`Document.form`, for any canvas. `entries` go in the form's dictionary."""
+    canvas.beginForm(name, box.x, box.y, box.right, box.top)
+    try:
+        yield
+    finally:
+        # Left to itself, ReportLab gives a form none of the transparency that was used in it.
+        resources: Any = PDFResourceDictionary()
+        resources.basicFonts()
+        resources.XObject = canvas._doc.xobjDict(canvas._formsinuse)
+        resources.ExtGState = canvas._extgstate.getState() or {}
+        canvas.endForm(Resources=resources, **entries)
 
 
 def recall(data: bytes) -> dict[str, Any]:

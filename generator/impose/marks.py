@@ -43,11 +43,14 @@ def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[Box], bleed: float 
     crosses alone are enough to cut by.
     """
     _stroke(canvas, _grid_ticks(paper, tuple(trims), bleed))
-    corner_crosses(canvas, paper, trims)
-
-
-def corner_crosses(canvas: Canvas, paper: Paper, trims: Sequence[Box]) -> None:
     _stroke(canvas, _crosses(paper, tuple(trims)))
+
+
+def outlines(canvas: Canvas, trims: Sequence[Box]) -> None:
+    """For pieces that stand in no grid, and are cut out one by one."""
+    with hairline(canvas, grey=0.7):
+        for box in trims:
+            canvas.rect(*box)
 
 
 def _stroke(canvas: Canvas, path: str) -> None:

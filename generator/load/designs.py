@@ -102,7 +102,7 @@ class _Designer:
                 size = pieces.size or size or _PLAIN_SIZES.get(kind)
                 front = Face(layout, cells, size, name, row.place)
                 if copies:
-                    yield Design(title, front, self._back(pieces, row, front, is_plain), copies, pieces)
+                    yield Design(title, front, self._back(kind, pieces, row, front, is_plain), copies, pieces)
 
     def _cells(
         self, kind: str, found: SetRows, quantity: str | None, is_plain: bool
@@ -130,12 +130,13 @@ class _Designer:
             cell = Text.at(fill(cell, self.game.book), cell.place)
         return read_quantity(cell, name)
 
-    def _back(self, pieces: PieceSet, row: Fields, front: Face, is_plain: bool) -> Face | None:
-        """A back bears the game's title, not the card's, unless the row has a `back title`."""
+    def _back(self, kind: str, pieces: PieceSet, row: Fields, front: Face, is_plain: bool) -> Face | None:
+        """A card's back bears the game's title, not its own, unless the row has a `back title`."""
         back = read_text(row.get("back") or pieces.back or Text(NONE))
         if folded(back) == NONE:
             return None
-        cells = {**row, "title": Text(self.game.title), "subtitle": pieces.title or Text()}
+        hidden = {"title": Text(self.game.title), "subtitle": pieces.title or Text()}
+        cells = {**row, **hidden} if kind == "cards" else dict(front.cells)
         if is_picture(back):
             layout, cells = PICTURE_BACK, {"art": back}
         elif is_plain and row.get("back") and folded(back) not in self.layout_names:

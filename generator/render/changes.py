@@ -68,7 +68,7 @@ class Ledger:
         self._look = cache(self._look_of)
 
     def entries(self, designs: Sequence[Design], inputs: Mapping[int, set[Path]]) -> list[list[Any]]:
-        """For each design: its digest, its copies, and the game's files that `inputs` has by its faces' ids."""
+        """For each design: its digest, its copies and its files. `inputs` has those by each face's `id`."""
         own = cache(self._own_name)
         entries = []
         for design in designs:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from ...engine.entries import entry_of
 from ..check.prose import markdown_of
@@ -12,15 +13,18 @@ from ..impose.document import recall
 from ..impose.joining import join, page_sizes
 from ..impose.paper import Paper, name_of_paper
 from ..load.game import Game
-from ..load.lengths import Size
+from ..load.lengths import INCH, Size
 from ..load.pieces import BY_HAND
+from ..problems import Problem
+from ..settings import Settings
 from .outputs import Kit, Rendered
 from .pages import open_document
 from .pieces import Row
 from .printer import painter_for
 
 _COVER = "kit"
-_RULER_AT = 26.0
+_DRAWN_FOR = Size(559, 756)
+_RULER_AT = 33.0
 """The layout keeps the foot of the page clear for it."""
 _CUT_OUT = ("cards.pdf", "table.pdf", "silhouettes.pdf", "overlays.pdf")
 
@@ -37,16 +41,25 @@ def whole_kit(kit: Kit) -> Rendered:
         "parts": list(_parts(game, kit.settings.page, files)),
         "steps": list(_steps(game, kit.settings.page, any(name in files for name in _CUT_OUT))),
     }
-    paper, painter = kit.settings.page, painter_for(game, kit.settings)
-    document, room = open_document(game, kit.settings, game.word("kit heading")), paper.printable
-    with document.page(paper, game.word("kit making")) as canvas:
-        canvas.translate(room.x, room.y)
-        row = Row({key: entry_of(cell, game.content.title.place) for key, cell in cells.items()}, "kit.pdf")
-        painter.paint(canvas, _COVER, row, Size(room.width, room.height))
-        length = min(room.width * 0.7, 288)
-        marks.ruler(canvas, document.font, (room.width - length) / 2, _RULER_AT, length)
-    parts = [(game.word(f"kit {name}"), data) for name, data in files.items()]
-    return Rendered(join(document.finish(), parts), tuple(painter.notices))
+    cover, notices = _cover(game, replace(kit.settings, proof=False), cells)
+    return Rendered(join(cover, [(game.word(f"kit {name}"), data) for name, data in files.items()]), notices)
+
+
+def _cover(game: Game, settings: Settings, cells: Mapping[str, object]) -> tuple[bytes, tuple[Problem, ...]]:
+    """The layout is scaled to the paper, but the ruler never is."""
+    painter, document = painter_for(game, settings), open_document(game, settings, game.word("kit heading"))
+    row = Row({key: entry_of(cell, game.content.title.place) for key, cell in cells.items()}, "kit.pdf")
+    room = settings.page.printable
+    scale = min(room.width / _DRAWN_FOR.width, room.height / _DRAWN_FOR.height)
+    with document.page(settings.page, game.word("kit making")) as canvas:
+        length = min(room.width * 0.6, 4 * INCH)
+        middle = room.y + _RULER_AT * scale
+        marks.ruler(
+            canvas, document.font, room.x + (room.width - length) / 2, middle - marks.RULER_HEIGHT / 2, length
+        )
+        canvas.transform(scale, 0, 0, scale, room.x, room.y)
+        painter.paint(canvas, _COVER, row, Size(room.width / scale, room.height / scale))
+    return document.finish(), tuple(painter.notices)
 
 
 def _parts(game: Game, paper: Paper, files: dict[str, bytes]) -> Iterator[dict[str, str]]:
@@ -60,6 +73,8 @@ def _parts(game: Game, paper: Paper, files: dict[str, bytes]) -> Iterator[dict[s
             notes.append(
                 game.word(f"kit {facts['backs']}", pages=backs if facts["backs"] == BY_HAND else pages)
             )
+        if facts.get("tiled"):
+            notes.append(game.word("kit tiled"))
         if others := sorted({name_of_paper(*size) for size in sizes} - {name_of_paper(*paper.size)}):
             notes.append(game.word("kit other paper", paper=", ".join(others)))
         pages = _pages(game, first, first + len(sizes) - 1)

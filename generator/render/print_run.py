@@ -79,6 +79,7 @@ def print_designs(
         "backs": how.backs,
         "paired": paired[:1] + paired[-1:],
         "sheets": len(paired) // 2,
+        "tiled": any(page.poster for page in job.pages),
     }
     if whole and name == CARDS:
         facts["designs"] = Ledger(game).entries(designs, inputs)

@@ -146,7 +146,7 @@ class Printer:
                 marks.cut_guides(canvas, page.paper, [placed.slot.box for placed in fronts], bleed)
             else:
                 square = [placed.slot.box for placed in fronts if not self._is_round(placed.face)]
-                marks.corner_crosses(canvas, page.paper, square)
+                marks.outlines(canvas, square)
         if page.fold:
             marks.fold_line(canvas, page.fold)
         taken = [placed.slot.box.grown(bleed) for placed in page.placed]

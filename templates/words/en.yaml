@@ -81,6 +81,7 @@ kit long edge: Print **{pages}** on both sides, flipping on the **long edge**.
 kit short edge: Print **{pages}** on both sides, flipping on the **short edge**.
 kit by hand: Print the fronts, turn each sheet over on its **long edge**, then print the backs, **{pages}**.
 kit fold: Fold **{pages}** on the dashed line and glue, then cut.
+kit tiled: Trim and join the sheets that have targets on them.
 kit other paper: Some pages need **{paper}** paper.
 kit print: Print
 kit print advice: >-
@@ -88,7 +89,7 @@ kit print advice: >-
   Print one part at a time, by its page numbers. Anything with boxes to fill in can be typed on first.
 kit cut: Cut
 kit cut advice: >-
-  Cut from the front, through the small crosses. With a knife and a steel rule, stop short of the
+  Cut from the front, by the crosses and outlines. With a knife and a steel rule, stop short of the
   paper's edge, so that the sheet holds together until the last cut.
 kit laminate: Laminate
 kit laminate advice: >-

@@ -228,7 +228,8 @@ def test_every_card_that_overflows_is_named_with_its_column():
 
 def test_a_cell_honours_its_few_marks_and_prints_the_rest_as_typed():
     press(
-        "name,cost,text\nA&E,2,<b>Pay</b> {{ cost + 1 }}%n**now** if x < y & <u>z</u>\nÍndice Ñ ő ř,,Índice Ñ ő ř\n"
+        "name,cost,text\nA&E,2,<b>Pay</b> {{ cost + 1 }}%n**now** if x < y & <u>z</u>\n"
+        "Índice Ñ ő ř,,Índice Ñ ő ř\n"
     )
     assert "A&E" in texts()[0] and "Pay 3 now if x < y & <u>z</u>" in texts()[0]
     assert texts()[0].count("Índice Ñ ő ř") == 2
@@ -259,7 +260,8 @@ def test_a_picture_that_500_cards_share_is_embedded_once():
 
 def test_copies_are_painted_once_and_look_the_same_as_a_single_card(tmp_path):
     (tmp_path / "art.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" opacity=".3"/></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+        '<circle cx="4" cy="4" r="4" opacity=".3"/></svg>'
     )
     pictures, sizes = [], []
     for copies in (1, 900):
@@ -351,3 +353,14 @@ def test_long_work_shows_progress_only_on_a_terminal(monkeypatch, is_terminal):
     with progress.showing_progress():
         assert list(progress.track("abc", "Painting")) == ["a", "b", "c"]
     assert ("Painting [" in terminal.getvalue()) == is_terminal
+
+
+def test_a_decimal_comma_prints_as_typed_and_works_in_a_formula():
+    press("name;weight;text\nRope;2,5;Heavy: {{ weight > 2 }}\n")
+    assert "2,5" in texts()[0] and "Heavy: yes" in texts()[0]
+
+
+def test_a_layout_sees_a_decimal_comma_as_a_number(tmp_path):
+    (tmp_path / "own.yaml").write_text("size: poker\ntext: '{{ weight }} doubled is {{ weight * 2 }}'")
+    press("name;weight\nRope;2,25\n", "--layout", "own.yaml")
+    assert "2,25 doubled is 4.5" in texts()[0]

@@ -181,3 +181,18 @@ def test_the_booklet_holds_all_the_rules_on_folded_sheets(build):
     with pikepdf.open(booklet) as pdf:
         assert [round(side) for side in pdf.pages[0].MediaBox] == [0, 0, 842, 595]
         assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipShortEdge"
+
+
+@pytest.mark.parametrize("paper", ["a5", "tabloid", "4x6in"])
+def test_the_kits_first_page_suits_any_paper(build, paper):
+    assert "How to make it" in page_texts(build(CARDS, "--paper", paper) / "kit.pdf")[0]
+
+
+def test_a_tokens_back_keeps_its_title(build):
+    pages = page_texts(build("tokens: {title: Grit, back: token}") / "table.pdf")
+    assert ["Grit" in text for text in pages] == [True, True]
+
+
+def test_a_blank_sheet_alone_knows_the_rules_columns(build):
+    sheet = build("sheets: {layout: sheet, rule: build, with: {town: Reno}}") / "character-sheet.pdf"
+    assert page_texts(sheet)[0].startswith("Toughness [] of [] in [Reno]")
