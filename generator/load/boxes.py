@@ -67,7 +67,7 @@ TEXT_KEYS: dict[str, Callable[[Entry], Any]] = {
     "bold": read_flag,
     "italic": read_flag,
     "capitals": read_flag,
-    "align": _word("left", "centre", "right", "justify"),
+    "align": _word("left", "centre", "right", "justify", "auto"),
     "letter spacing": _within(-10, 100, _read_points),
     "line spacing": _within(0.5, 10, entries.read_decimal),
 }

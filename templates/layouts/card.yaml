@@ -13,8 +13,12 @@ column:
       title: {text: "{{ title }}", font: display, font size: 12.5, line spacing: 1.12, lines: 3, margin: 0 1.5mm}
       subtitle: {text: "{{ subtitle }}", font: label, font size: 9, bold: yes, colour: accent, line spacing: 1.1}
       divider: {use: divider, height: 2.6mm}
-      art: {picture: "{{ art }}", share: 1.2}
-      text: {text: "{{ text }}", font size: 9.5, line spacing: 1.24, align: left, share: 1}
+      middle:
+        share: 1
+        gap: 1.5mm
+        column:
+          art: {picture: "{{ art }}", share: 1.2}
+          text: {text: "{{ text }}", font size: 9.5, line spacing: 1.24, align: auto, share: 1}
       quote: {text: "{{ quote }}", font size: 8, italic: yes, colour: muted, line spacing: 1.15}
       figures:
         if: figures

@@ -18,7 +18,7 @@ _STEP = 0.25  # points between the sizes that are tried
 _TIGHTEST = 1.05  # the line spacing of text at its smallest
 _BLANK_LINE = 0.5  # of a line
 _LONG_WORD = 25  # letters: a shorter word is never broken, as that would look like a misprint
-_BALANCED_LINES = 3
+BALANCED_LINES = 3
 _SLACK = 0.01
 _WIDTH, _SPACE = attrgetter("width"), attrgetter("space")
 
@@ -107,7 +107,7 @@ class Paragraphs:
     def balanced(self, setting: Setting) -> Setting:
         """A few centred lines look best when they are of about one length."""
         count = len(setting.lines)
-        if not 1 < count <= _BALANCED_LINES or len(self._ends) > 1:
+        if not 1 < count <= BALANCED_LINES or len(self._ends) > 1:
             return setting
         rooms = range(self._edges[-1] // count, max(line.width for line in setting.lines), EM // 2)
         at = bisect_left(rooms, True, key=lambda room: len(self._lines(room) or ()) == count)

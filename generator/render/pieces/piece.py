@@ -12,6 +12,7 @@ from . import fields
 from .contents import Contents, icon_name, words_of
 from .markup import plain_text, spans_of
 from .names import is_true, name_for
+from .paragraphs import BALANCED_LINES
 from .parts import Part
 from .room import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, Room, sides
 from .rows import Row
@@ -143,11 +144,13 @@ class Piece:
         setting = text.fit(area.width, area.height, most_lines)
         if setting is None:
             raise self._overflow(part, area)
-        if part.style.align == "centre":
+        align = part.style.align
+        if align == "centre" or (align == "auto" and len(setting.lines) <= BALANCED_LINES):
+            align = "centre"
             setting = text.balanced(setting)
         area = area.inset((area.height - setting.height) * ALIGNMENTS[valign], 0, 0, 0)
         colour = self.palette.for_text(part.style.colour)
-        self.surface.text(setting, area, text.capital_height, part.style.align, colour)
+        self.surface.text(setting, area, text.capital_height, align, colour)
 
     def _overflow(self, part: Part, area: Rect) -> RuleError:
         words, style = words_of(part), part.style

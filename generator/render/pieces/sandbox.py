@@ -44,7 +44,13 @@ class Sandbox(SandboxedEnvironment):
         self.steps = 0
         self.globals = {"range": self._range}
         kept: dict[str, Any] = {name: self.filters[name] for name in _FILTERS}
-        own = {"join": _join, "replace": _replace, "round": _round, "signed": _signed, "string": self._print}
+        own: dict[str, Any] = {
+            "join": _join,
+            "replace": _replace,
+            "round": _round,
+            "signed": _signed,
+            "string": self._print,
+        }
         self.filters = {name: self._counted(function) for name, function in (kept | own).items()}
 
     def prepare(self, source: str, at: Text, is_expression: bool) -> Compiled:

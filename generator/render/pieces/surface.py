@@ -12,10 +12,12 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from ...drawing import Drawing
+from ...impose.document import stored_form
+from ...impose.paper import Box
 from .. import vector
 from ..icons import RED_ICONS
 from .art import Bitmap
@@ -26,7 +28,7 @@ from .words import EM, Typeface, Word, icon_box
 
 _ROUNDING = 0.5523  # of the radius, for a quarter circle as one cubic curve
 _UPRIGHT, _SLANTED = "1 0 0 1", "1 0 0.2 1"
-_THICKENING = 0.03
+_THICKENING = 0.022
 _LOOSEST = 600  # thousandths of the font size that justifying may add to a space
 _PEN = attrgetter("pen")
 
@@ -56,7 +58,16 @@ class Rect(NamedTuple):
         return f"{self.x:.2f} {self.y:.2f} {self.width:.2f} {self.height:.2f} re"
 
 
-ALIGNMENTS = {"left": 0, "justify": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+ALIGNMENTS = {
+    "left": 0,
+    "justify": 0,
+    "auto": 0,
+    "top": 0,
+    "centre": 0.5,
+    "middle": 0.5,
+    "right": 1,
+    "bottom": 1,
+}
 """How much of the spare room goes before."""
 
 
@@ -74,17 +85,9 @@ class Surface:
     @contextmanager
     def form(self, bounds: Rect, **entries: object) -> Iterator[str]:
         """Stores what the block draws, under the name that it yields."""
-        canvas, name = self.canvas, self._new_name()
-        canvas.beginForm(name, bounds.x, bounds.y, bounds.x + bounds.width, bounds.top)
-        try:
+        name = self._new_name()
+        with stored_form(self.canvas, name, Box(*bounds), **entries):
             yield name
-        finally:
-            # Left to itself, ReportLab gives a form none of the transparency that was used in it.
-            resources: Any = PDFResourceDictionary()
-            resources.basicFonts()
-            resources.XObject = self.document.xobjDict(canvas._formsinuse)
-            resources.ExtGState = canvas._extgstate.getState() or {}
-            canvas.endForm(Resources=resources, **entries)
 
     def place(self, form: str, x: float = 0, y: float = 0, across: float = 1, up: float = 1) -> None:
         self.write(f"q {across:.5f} 0 0 {up:.5f} {x:.2f} {y:.2f} cm /FormXob.{form} Do Q")

@@ -122,6 +122,11 @@ def test_built_in_layouts_use_little_ink_and_can_drop_their_ornaments(paint, lay
     assert 0 < ink("theme: {ornaments: no}") < ink("") < 0.08
 
 
+def test_a_cards_figures_stay_at_its_foot_without_any_text(paint):
+    cards = paint("card", {"figures": {"Cost": 7}}, {"figures": {"Cost": 7}, "text": "Draw."})
+    assert cards.letter("7", 0).y == cards.letter("7", 1).y < 50
+
+
 def test_what_is_the_same_on_every_card_is_stored_once(paint):
     rows = [{"name": f"Card {n}"} for n in range(30)]
     painted = paint('{column: ["{{ name }}", {text: Same, fill: lime}]}', *rows)
