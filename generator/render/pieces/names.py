@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Self
 
-from ....engine.entries import DECIMAL, WHOLE_NUMBER, YES_OR_NO, Fields, Items
+from ....engine.entries import DECIMAL, WHOLE_NUMBER, YES_OR_NO, DecimalComma, Fields, Items
 from ....engine.errors import RuleError
 from ....engine.formulas.reading import read_value
 from ....engine.places import Text
@@ -151,7 +151,7 @@ def value_of(cell: Text) -> Any:
     """A number, a blank, or else the words."""
     if len(cell) > _LONGEST_NUMBER or cell[:1].isalpha():
         return cell
-    digits = plain(cell).strip()
+    digits = plain(cell.replace(",", ".") if isinstance(cell, DecimalComma) else cell).strip()
     number: _Whole | _Decimal
     if WHOLE_NUMBER.fullmatch(digits):
         number = _Whole(digits)
