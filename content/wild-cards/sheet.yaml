@@ -38,20 +38,20 @@ layouts:
 
       - gap: 7mm
         top: 2mm
-        height: 62mm
+        height: 52mm
         row:
           - heading: Gun
             gap: 4mm
             row:
               - width: 34mm
-                height: 48mm
                 border: ink
                 corners: 3mm
                 padding: 3mm
                 align: centre
+                valign: middle
                 column:
-                  - {icon: revolver, colour: line}
-                  - {field: gun, font: display, font size: 18}
+                  - {icon: revolver, size: 17mm, colour: muted}
+                  - {field: gun, font: display, font size: 18, height: 10mm}
                   - {text: Its card, font: label, font size: 8, capitals: yes, colour: muted}
               - {label: Make and history, field: gun story, lines: fill}
           - heading: Wounds

@@ -34,10 +34,10 @@ sections:
         given:
           Desperado: {draws: 6♣}
         text: |
-          Desperado's player puts [2](spades) points in Spades, [1](hearts) in Hearts, [2](diamonds) in Diamonds
-          and [2](clubs) in Clubs. From the [48](gun_pile) cards left, [Desperado draws the 6♣], and
-          [the 6♣ raises Clubs to 3]. Clubs is the Gun's suit as well, so it counts on both sides of the sum:
-          [Desperado starts with 6 Wounds].
+          Desperado's player puts [2](points_in_spades) points in Spades, [1](points_in_hearts) in Hearts,
+          [2](points_in_diamonds) in Diamonds and [2](points_in_clubs) in Clubs. From the [48](gun_pile) cards left,
+          [Desperado draws the 6♣], and [the 6♣ raises Clubs to 3]. That is the Gun's suit as well, so it counts
+          on both sides of the sum: [Desperado starts with 6 Wounds].
 
       - title: A Gun to order
         rule: character
@@ -45,7 +45,7 @@ sections:
           dealer agrees: yes
           Calico: {spades: 3, hearts: 2, diamonds: 1, clubs: 1, chooses: Red Joker, gun suit: Spades}
         text: |
-          Calico is a circus sharpshooter with [3](spades) points in Spades, and the Dealer likes the idea.
+          Calico is a circus sharpshooter with [3](points_in_spades) points in Spades, and the Dealer likes the idea.
           [Calico chooses the Red Joker] and names its suit, so [the Red Joker raises Spades to 4]. With only
           [1](clubs) in Clubs, [Calico starts with 5 Wounds].
 

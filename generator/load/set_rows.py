@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from ...engine.entries import Entry, Fields, entry_of, flattened, read_word
 from ...engine.errors import RuleError, did_you_mean
+from ...engine.formulas.reading import read_value
 from ...engine.places import Text
 from ...engine.rulebook import Rulebook
 from ...engine.scene import Scene
-from ...engine.trace import Unknown
+from ...engine.trace import Unknown, written
 from ...engine.typed import folded
 from ..problems import Problems
 from . import files
@@ -43,18 +44,18 @@ class SetRows:
 
 
 def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
-    written, sheet = list(_from_game(game, pieces)), ""
+    listed, sheet = list(_from_game(game, pieces)), ""
     if pieces.file:
         assert pieces.file.place is not None
         root = Path(pieces.file.place.source.root)
         found = read_sheet(files.find(pieces.file), pieces.sheet, root, pieces.file)
         problems += found.notices
-        written, sheet = [*found.rows, *written], found.name
+        listed, sheet = [*found.rows, *listed], found.name
     labels: dict[str, str] = {}
-    for column in chain(*written, pieces.with_):
+    for column in chain(*listed, pieces.with_):
         labels.setdefault(key_of(column), column)
     shared = {key_of(column): cell for column, cell in pieces.with_.items()}
-    rows = [_joined(row, shared) for row in written]
+    rows = [_joined(row, shared) for row in listed]
     for column, wanted in pieces.where.items():
         key = _column(column, labels)
         if not (rows := [row for row in rows if _matches(row.get(key, Text()), wanted)]):
@@ -65,12 +66,10 @@ def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
         for number, row in enumerate(rows):
             with problems.gather(row):
                 known = _known(game.book, rule, row)
-                rows[number], names = (
-                    _joined(row, known),
-                    [*names, *(key for key in known if key not in names)],
-                )
+                rows[number] = Fields((dict(row) | known).items(), row.place)
+                names += [key for key in known if key not in names]
         labels |= {key: key.replace("_", " ") for key in names if key not in labels}
-    if pieces.blank or not written:
+    if pieces.blank or not listed:
         rows.insert(0, Fields(shared.items(), pieces.place))
     # A gap must not hide the game's value of the same name.
     gaps = {key: Text() for key in labels if key not in game.book.values}
@@ -126,6 +125,10 @@ def _known(book: Rulebook, rule: str, row: Fields) -> dict[str, Entry]:
     for name in book.rule(rule).inputs:
         if isinstance(value := noted.get(key_of(name)), Unknown):
             raise RuleError(value.why.message, row, f'the rule "{rule}" needs it in every row')
+    cells = {key: entry_of("" if isinstance(v, Unknown) else v, row.place) for key, v in noted.items()}
+    # A cell stays as it was typed, unless the rule has made something else of it.
     return {
-        key: entry_of("" if isinstance(value, Unknown) else value, row.place) for key, value in noted.items()
+        key: cell
+        for key, cell in cells.items()
+        if row.get(key, "") == "" or (cell != "" and written(read_value(row[key])) != written(noted[key]))
     }

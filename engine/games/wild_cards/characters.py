@@ -63,9 +63,9 @@ def _introduce(scene: Scene, name: str, gun: Card | None) -> Character:
     scores = {suit: read_number(entry) for suit in SUITS if (entry := given.get(suit, name)) is not None}
     if gun is None and (written := given.get("gun", name)) is not None:
         gun = parse_card(read_text(written))
+    wounds = _arm(scene, name, scores, gun) if gun else None
     for suit, score in scores.items():
         scene.note(suit.lower(), score, name)
-    wounds = _arm(scene, name, scores, gun) if gun else None
     if (stated := given.get("wounds", name)) is not None:
         wounds = _read_wounds(stated)
     if wounds is not None:
@@ -91,11 +91,11 @@ def _arm(scene: Scene, name: str, scores: dict[str, int], gun: Card) -> int:
         if not least <= score <= most:
             at = scene.given.get(suit, name)
             raise book.refusal("score out of range", name, at, least=least, most=most)
+        scene.note(f"points_in_{suit.lower()}", score, name)
     if (spent := sum(scores.values())) != points:
         raise book.refusal("wrong points", name, scene.given.get(SUITS[0], name), spent=spent, points=points)
     suit = gun.suit or read_suit(scene.given.need("gun suit", name))
     scores[suit] += book.number("gun bonus")
-    scene.note(suit.lower(), scores[suit], name)
     scene.note("gun", gun, name)
     scene.note("gun_suit", suit, name)
     steps = scene.call("starting wounds", "starting", name, gun_score=scores[suit], clubs=scores["Clubs"])

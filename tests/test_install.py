@@ -1,0 +1,72 @@
+"""The package as a stranger gets it: built from the tracked files, and run far from the checkout."""
+
+import os
+import shutil
+import site
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from support import ROOT, page_texts
+
+PARTS = ("content", "engine", "generator", "templates")
+OFFLINE = """
+import sys
+def refuse(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo"):
+        raise SystemExit(f"tried the network: {arguments}")
+sys.addaudithook(refuse)
+import rulepress.generator.cli as cli
+assert cli.__file__.startswith(sys.argv.pop(1)), cli.__file__
+cli.main()
+"""
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    source = tmp_path_factory.mktemp("source")
+    for part in PARTS:
+        shutil.copytree(ROOT / part, source / part, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    subprocess.run(
+        [sys.executable, "-m", "build", "--wheel", "--no-isolation"],
+        cwd=source,
+        check=True,
+        capture_output=True,
+    )
+    return zipfile.ZipFile(next((source / "dist").glob("*.whl")))
+
+
+def test_the_wheel_is_one_package_and_works_from_an_empty_folder(wheel, tmp_path):
+    files = {
+        f"rulepress/{path.relative_to(ROOT).as_posix()}"
+        for part in PARTS
+        for path in (ROOT / part).rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    assert {name for name in wheel.namelist() if ".dist-info/" not in name} == files
+
+    installed, empty = tmp_path / "installed", tmp_path / "empty"
+    wheel.extractall(installed)
+    empty.mkdir()
+    # Without `site`, the editable install's hook is never loaded, but its dependencies are still at hand.
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(installed), *site.getsitepackages()])}
+    (empty / "deck.csv").write_text("title,text\nRope,Long\n")
+    for command in (
+        "check --all --strict",
+        "build wild-cards",
+        "new mine",
+        "build mine",
+        "audit mine",
+        "odds 2d6",
+        "roll 2d6",
+        "cards deck.csv",
+        "simulate aint-no-grave --runs 5",
+    ):
+        arguments = [sys.executable, "-S", "-c", OFFLINE, installed, *command.split()]
+        ran = subprocess.run(arguments, cwd=empty, env=environment, capture_output=True, text=True)
+        assert ran.returncode == 0, command + ran.stdout + ran.stderr
+    assert "Desperado" in " ".join(page_texts(empty / "build" / "wild-cards" / "rules.pdf"))
