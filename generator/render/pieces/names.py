@@ -118,6 +118,7 @@ def game_names(book: Rulebook, about: Mapping[str, Any]) -> dict[str, Any]:
         **{name_for(key): BLANK for character in book.characters.values() for key in character},
         **({"name": BLANK} if book.characters else {}),
         **{name: Record(each, book) if isinstance(each, Mapping) else each for name, each in about.items()},
+        "ladder": book.ladder.rungs,
         "values": values,
         "tables": Record(tables, book),
         "characters": Record({name: Record(given, book) for name, given in book.characters.items()}, book),
