@@ -70,6 +70,8 @@ class Fonts:
         self._chosen: dict[tuple[str, bool, bool], FontFile] = {}
         self._borrowed: dict[str, None] = {}
         self.notices: list[Problem] = []
+        self.own_paths: set[Path] = set()
+        """The game's own font files that have been asked for."""
 
     def family(self, role: str) -> tuple[FontFile, ...]:
         """Every weight and style that the role has."""
@@ -113,7 +115,9 @@ class Fonts:
                 (read_word(as_text(key), _STYLES, "style"), read_text(name)) for key, name in entry.items()
             ]
             return tuple(
-                replace(_own_files(name)[0], weight=BOLD if "bold" in s else REGULAR, italic="italic" in s)
+                replace(
+                    self._own_files(name)[0], weight=BOLD if "bold" in s else REGULAR, italic="italic" in s
+                )
                 for s, name in styled
             )
         names = [read_text(name) for name in read_list(entry)]
@@ -121,9 +125,19 @@ class Fonts:
             raise RuleError("name a font family or a font file here", entry)
         return tuple(file for name in names for file in self._files_named(name))
 
+    def _own_files(self, name: Text) -> list[FontFile]:
+        path = find(name)
+        read_bytes(path, name)  # holds it to the size limit
+        self.own_paths.add(path)
+        if files := list(_faces_in(path)):
+            return files
+        raise RuleError(
+            f'"{name}" is not a font that can be printed', name, "use a TrueType or OpenType font"
+        )
+
     def _files_named(self, name: Text) -> list[FontFile]:
         if name.lower().strip().endswith(SUFFIXES):
-            return _own_files(name)
+            return self._own_files(name)
         if files := packaged_family(name):
             return files
         if files := [file for file in installed_fonts() if folded(file.family) == folded(name)]:
@@ -167,14 +181,6 @@ def _font_folders() -> list[Path]:
         return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
     shared = [Path("/usr/share/fonts"), Path("/usr/local/share/fonts")]
     return [*shared, home / ".fonts", home / ".local/share/fonts"]
-
-
-def _own_files(name: Text) -> list[FontFile]:
-    path = find(name)
-    read_bytes(path, name)  # holds it to the size limit
-    if files := list(_faces_in(path)):
-        return files
-    raise RuleError(f'"{name}" is not a font that can be printed', name, "use a TrueType or OpenType font")
 
 
 def _faces_in(path: Path) -> Iterator[FontFile]:

@@ -87,7 +87,6 @@ class Painter:
         piece = Piece(surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix)
         surface.write(f"q {trim.grown(bleed)} W n")
         try:
-            self._note_files(box)
             for part in self._settler.settle(box, Scope(cells, cells.by_name, self._names)):
                 piece.draw(part, trim.inset(*sides(part, "margin", *size)))
         except RuleError as error:
@@ -95,18 +94,19 @@ class Painter:
             raise RuleError(message, error.place or row.place or box, error.hint) from None
         finally:
             surface.write("Q")
+        self._note_files(box)
         if self._proof:
             _draw_proof_lines(surface, trim, bleed, box.settings.get("shape") in ("circle", "ellipse"))
 
     def _note_files(self, layout: Box) -> None:
-        """What is drawn once for a whole deck is still an input of each piece in it."""
+        """What is read once for a whole deck is still an input of each piece in it."""
         if layout not in self._files:
             names = [name for box in inside(layout) for name in _files_named(box)]
             with recording_inputs() as self._files[layout]:
                 for name in names:
                     with suppress(RuleError):  # if the box is ever drawn, that reports it
                         find(name)
-        for path in self._files[layout]:
+        for path in self._files[layout] | self._fonts.own_paths:
             note_input(path)
 
 

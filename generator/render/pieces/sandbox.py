@@ -14,6 +14,7 @@ from jinja2.visitor import NodeTransformer
 
 from ....engine import limits as engine_limits
 from ....engine.cards import Card
+from ....engine.entries import describe
 from ....engine.errors import RuleError, did_you_mean
 from ....engine.places import Text
 from ... import limits
@@ -113,6 +114,8 @@ class Sandbox(SandboxedEnvironment):
         if operator == "**" and abs(right) > engine_limits.LARGEST_NUMBER.bit_length():
             raise RuleError(f"this number passes the limit of {engine_limits.LARGEST_NUMBER:,}")
         for many, times in ((left, right), (right, left)):
+            if operator == "*" and isinstance(many, Text):
+                raise RuleError(f"expected a number to multiply, found {describe(many)}", many)
             if operator == "*" and isinstance(many, str | list | tuple) and isinstance(times, int):
                 _limit_length(len(many) * times)
         return self._weighed(super().call_binop(context, operator, left, right))

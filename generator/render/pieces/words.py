@@ -25,6 +25,7 @@ _ICONS = SUIT_ICONS | dict(zip("♤♡♢♧❤", [*SUIT_ICONS.values(), "hearts
 _ICON_HEIGHT, _ICON_BEARING = 780, 50
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 _VIRAMA = 9
+_DROP_INVISIBLES = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _RISE = attrgetter("y_offset")
 _IDEOGRAPH = "\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff"
 _SPACES = " \t\r\u200b\u3000"
@@ -143,7 +144,7 @@ class Lexicon(dict[str, tuple[Word, ...]]):
         face, buffer = pen.face, hb.Buffer()
         buffer.add_str(letters)
         buffer.guess_segment_properties()
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.flags = _DROP_INVISIBLES
         hb.shape(face.file.shaper, buffer, _FEATURES)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
         starts = [info.cluster for info in infos] + [len(letters)]
@@ -151,13 +152,13 @@ class Lexicon(dict[str, tuple[Word, ...]]):
             face.code(info.codepoint, letters[start:end], at.x_advance, at.x_offset, self._tracking)
             for info, at, start, end in zip(infos, positions, starts, starts[1:], strict=False)
         ]
+        if coded and not any(map(_RISE, positions)):
+            return [_word(letters, pen, coded)]
         words, start = [], 0
         for rise, run in groupby(positions, _RISE):
             end = start + len(list(run))
-            codes, widths = zip(*coded[start:end], strict=True)
-            raised = pen._replace(rise=round(rise * face.scale)) if rise else pen
-            text = letters[starts[start] : starts[end]]
-            words.append(Word(text, raised, "".join(codes).replace("><", ""), sum(widths)))
+            raised = pen._replace(rise=round(rise * face.scale))
+            words.append(_word(letters[starts[start] : starts[end]], raised, coded[start:end]))
             start = end
         return words
 
@@ -187,6 +188,11 @@ class TypeCase:
         if file not in self._typefaces:
             self._typefaces[file] = Typeface(file)
         return self._typefaces[file]
+
+
+def _word(text: str, pen: Pen, coded: list[tuple[str, int]]) -> Word:
+    codes, widths = zip(*coded, strict=True)
+    return Word(text, pen, "".join(codes).replace("><", ""), sum(widths))
 
 
 def clusters(letters: str) -> list[str]:

@@ -32,6 +32,11 @@ def test_jinja_has_the_row_and_the_game(paint, template, text):
     assert shown(paint, template, cost=2) == text
 
 
+def test_a_cell_of_words_cannot_be_multiplied(paint):
+    with pytest.raises(RuleError, match='expected a number to multiply, found "X"'):
+        shown(paint, "{{ cost * 2 }}", cost="X")
+
+
 def test_a_cell_is_never_run_as_jinja(paint):
     with pytest.raises(RuleError) as raised:
         shown(paint, "{{ cell }}", cell="{{ range(3) | join }}")
