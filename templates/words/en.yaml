@@ -5,6 +5,44 @@ draft: Draft
 # In an example's text, a number after one of these words is a label, not a claim.
 numbered labels: turn round step beat day example page phase scene chapter figure player
 
+# The rules and the reference
+rules: Rules
+reference: Reference
+needs: What you need
+contents: Contents
+example: Example
+ruling: Our ruling
+note: Note
+warning: Take care
+page reference: p.
+ladder hand: Hand
+odds outcome: Result
+odds chance: Chance
+odds at least: This or more
+odds or more: "{number}+"
+odds estimate: A figure marked ~ is an estimate, from {runs} trials.
+reference values: Numbers
+reference options: Options in use
+reference characters: Characters
+reference odds: Odds
+reference ladder: Hands
+
+# The page that lists what house rules change
+changes: What these house rules change
+changes text: These rules start from {game}. Whatever is not listed here is as it was.
+changes what: What
+changes before: Was
+changes after: Now
+changes absent: not there
+changes added: New
+changes dropped: Dropped
+changes original: The original
+changes rewritten: Rewritten
+changes sections: Section
+changes reference: Reference sheet
+changes examples: Example
+changes rules: Rule
+
 # Cards, sheets, mats and tokens
 pieces cards: Cards
 pieces sheets: Character sheets
@@ -37,7 +75,7 @@ practice text: How steady is your hand?
 practice note: "Ring radii: {radii} mm."
 practice toss: Aim at the cross and toss {tosses} chips, one at a time, as you do in play.
 practice count: Tally each in the ring where its centre comes to rest, then pick it up.
-practice use: Give the counts to a simulation, and it will scatter chips as you do.
+practice use: "To simulate your aim, give rulepress simulate the counts: --rings {counts}"
 practice ring: Ring {number}
 practice outside: Outside
 toss diagram: Where the chip landed

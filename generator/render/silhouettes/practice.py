@@ -24,6 +24,7 @@ _BOX = 17.0
 
 def practice_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
     rings, chip = silhouettes.practice_rings, silhouettes.chip
+    blanks = ",".join(["__"] * (len(rings) + 1))
     panel = max(_PANEL, chip + _GAP)
 
     def draw(canvas: Canvas, width: float, height: float) -> None:
@@ -31,7 +32,7 @@ def practice_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
         chip_circle(canvas, look, width - chip / 2 - 1, panel / 2 + 1, chip)
         room = width - chip - 2 * _GAP
         for row, step in enumerate(("toss", "count", "use")):
-            words = look.say(f"practice {step}", tosses=silhouettes.practice_tosses)
+            words = look.say(f"practice {step}", tosses=silhouettes.practice_tosses, counts=blanks)
             look.write(canvas, f"{row + 1}. {words}", 0.5, panel - 6 - 6 * row, "text", room)
         _tallies(canvas, look, len(rings), room)
 
