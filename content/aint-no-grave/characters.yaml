@@ -28,29 +28,36 @@ characters:
     scatter: wild
     capacity: 8
 
-# A map is a table of zones. `next to` and `sees` go both ways.
+# A map is a table of zones. `next to` and `sees` go both ways; here they are spelt out, to be printed.
 tables:
   main street:
     street:
       next to: [porch, stable]
       sees: [porch, stable, rooftop]
+      cover: no
       text: Wide, bright and bare.
     porch:
-      next to: [saloon]
-      sees: [saloon, stable]
+      next to: [street, saloon]
+      sees: [street, saloon, stable]
       cover: yes
       text: Posts, a bench and a water trough.
     saloon:
-      next to: [back room]
+      next to: [porch, back room]
+      sees: [porch]
       cover: yes
       text: Tables, a piano and a long bar.
     back room:
-      next to: [rooftop]
+      next to: [saloon, rooftop]
+      sees: []
       cover: yes
       text: Kegs, the safe and a ladder.
     rooftop:
-      sees: [stable]
+      next to: [back room]
+      sees: [street, stable]
+      cover: no
       text: A fine view, in both directions.
     stable:
+      next to: [street]
+      sees: [street, porch, rooftop]
       cover: yes
       text: Hay bales and nervous horses.

@@ -17,6 +17,16 @@ include:
   - characters.yaml
   - silhouettes.yaml
   - sentences.yaml
+  - text/basics.yaml
+  - text/actions.yaml
+  - text/techniques.yaml
+  - text/round.yaml
+  - reference.yaml
+  - cards.yaml
+  - sheets.yaml
+  - table.yaml
+  - checks/options.yaml
+  - checks/values.yaml
 
 values:
   # The cards
@@ -51,6 +61,7 @@ values:
   usual techniques: techniques
   usual map: main street
   usual gun arm: right arm
+  usual mark: torso
   usual scatter: average
 
   # Only simulated fights use these

@@ -3,8 +3,10 @@
 from ...rule import Plugin
 from .players import Sensible
 from .rules import OneAction, OneTurn, WholeFight
+from .terms import sample_hand
 
 plugin = Plugin(
     rules={"action": OneAction, "turn": OneTurn, "fight": WholeFight},
+    functions={"sample_hand": sample_hand},
     policies={"sensible": Sensible},
 )

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from ...cards import UNSEEN, Cards
 from ...entries import Entry, read_text, read_word
+from ...poker import SHAPES
 from ...trace import NOBODY
 from ...typed import folded
 from . import effects as fx
@@ -129,8 +130,10 @@ def _deeds_named(written: Entry, deeds: Sequence[Deed]) -> list[Deed]:
 
 
 def _plain_meaning(offered: Sequence[Deed], miscellaneous: Sequence[Deed], cards: Cards) -> Deed | None:
-    """An example need not say what cards do, if they have only one ordinary use."""
-    meant = [deed for deed in offered if deed not in miscellaneous and (len(cards) > 1 or not deed.hand)]
+    """Unless an example says, one card means its suit's action, and several mean their best hand."""
+    made = {deed.hand for deed in offered}
+    hand = next((hand for hand in reversed(SHAPES) if hand in made), "") if len(cards) > 1 else ""
+    meant = [deed for deed in offered if deed.hand == hand and deed not in miscellaneous]
     return meant[0] if len(meant) == 1 else None
 
 

@@ -133,8 +133,7 @@ class Sensible:
         return self._vital(view, part) + (part == _act(view).called) - 3 * is_covered
 
     def _vital(self, view: View, part: str) -> float:
-        """The vital part that is listed last, which is the broad one."""
-        return 2 * (part in self.terms.vitals) + (part in self.terms.vitals[-1:]) / 2
+        return 2 * (part in self.terms.vitals) + (part == self.terms.usual_mark) / 2
 
     def _wound(self, view: View, part: str) -> float:
         me = view.me

@@ -5,17 +5,19 @@ from __future__ import annotations
 from functools import cache, lru_cache
 
 from ... import limits
+from ...cards import Cards
 from ...entries import Entry, Fields, entry_of, read_decimal, read_fields, read_text, read_word
 from ...errors import RuleError
 from ...geometry import Silhouettes
-from ...places import Text
-from ...poker import Aces
+from ...places import Text, as_text
+from ...poker import Aces, Ladder
 from ...rulebook import Rulebook
 from ...tables import Table
 from .maps import Map, read_map
 from .techniques import Actions, TechniqueSet, lists_techniques
 
 WOUNDS = KILLS, HOBBLES, STOPS_TOSSING, HURTS = "kills", "hobbles", "stops tossing", "hurts"
+ACES = {"high or low": Aces.HIGH_OR_LOW, "always low": Aces.LOW}
 
 
 class Terms:
@@ -32,6 +34,8 @@ class Terms:
         self.scatters = {name: _scatter_in(row) for name, row in book.table("scatters").written.items()}
         self.usual_scatter = self.scatter(self._word("usual scatter"))
         self.usual_gun_arm = read_word(self._word("usual gun arm"), self.arms, "arm")
+        self.usual_mark = self.part(self._word("usual mark"))
+        """The part that is aimed at, and covered, when nobody says."""
         # A faulty technique is reported even if no example plays it.
         for table in filter(lists_techniques, book.tables.values()):
             self._set_in(table)
@@ -58,7 +62,7 @@ class Terms:
 
         self.draws_when_empty = is_second("empty hand", "pass", "draw")
         self.lowest_card_leads = is_second("several cards", "highest", "lowest")
-        self.aces = Aces.LOW if is_second("aces in hands", "high or low", "always low") else Aces.HIGH_OR_LOW
+        self.aces = ACES[book.option("aces in hands", *ACES)]
         self.defence_first = is_second("ties", "together", "defence first")
         self.guns_differ = is_second("guns", "alike", "by weapon")
         self.grazes_add_up = is_second("counting grazes", "by part", "whole body")
@@ -111,6 +115,11 @@ class Terms:
 
 def _scatter_in(row: Entry) -> float:
     return read_decimal(read_fields(row).need("millimetres"))
+
+
+def sample_hand(hand: str, aces: str) -> Cards:
+    """For formulas: cards that picture a poker hand, given the option `aces in hands`."""
+    return Ladder([], ACES[read_word(as_text(aces), ACES)]).sample(str(hand))
 
 
 terms_of = lru_cache(maxsize=16)(Terms)

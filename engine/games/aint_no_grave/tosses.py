@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple
@@ -34,7 +35,7 @@ def toss_at(fight: Fight, act: Act, target: Fighter, scatter: float) -> Landing:
     if target.cover and target.cover.spot is None:
         target.cover.spot = _place_cover(fight, act, target)
     view = fight.view(who, act, target=target)
-    aim = fight.ask("aims at", view, terms.parts, terms.part, default=terms.parts[0])
+    aim = fight.ask("aims at", view, terms.parts, terms.part, default=terms.usual_mark)
 
     def land(x: float, y: float) -> Landing:
         toss = figure.toss(x, y, _card_on(fight, figure, target))
@@ -97,8 +98,8 @@ def _place_cover(fight: Fight, act: Act, target: Fighter) -> str | CoverCard:
     def write(spot: str | CoverCard) -> Any:
         return spot if isinstance(spot, str) else {"x": spot.x, "y": spot.y, "angle": spot.angle}
 
-    default = (terms.vitals or terms.parts)[-1]
-    return fight.ask("covers", fight.view(target, act), terms.parts, read, default=default, write=write)
+    spots: Sequence[str | CoverCard] = terms.parts
+    return fight.ask("covers", fight.view(target, act), spots, read, default=terms.usual_mark, write=write)
 
 
 def _card_on(fight: Fight, figure: Target, target: Fighter) -> CoverCard | None:

@@ -21,6 +21,7 @@ def start_round(fight: Fight, hand_sizes: Mapping[Fighter, int] | None = None) -
     dealer = fight.fighters[fight.round % len(fight.fighters)]
     fight.round += 1
     scene.note("round", fight.round)
+    scene.note("deck", len(fight.dealer.deck))
     scene.note("dealer", Side(dealer.name))
     fight.say("deals", dealer, round=fight.round)
     for who in fight.fighters:

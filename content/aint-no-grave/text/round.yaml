@@ -1,0 +1,62 @@
+sections:
+  - title: A whole round
+    examples:
+      - title: Trouble at the Last Chance
+        rule: turn
+        options: {empty hand: pass}
+        beats:
+          - given:
+              river: A♣
+              Ada:
+                team: the town
+                hand: K♠ 9♠ 3♦ 2♥
+                plays: K♠
+                toss: {x: 20, y: 150}
+              Dolores: {team: the town, zone: saloon, hand: J♣ 8♥ 6♦ 4♥, plays: 6♦, does: take cover}
+              Zeke:
+                zone: porch
+                hand: Q♠ 9♠ 7♦ 5♠
+                plays: Q♠
+                counters: 7♦
+                at: Ada
+                toss: {x: 55, y: 55}
+            text: |
+              Zeke is on the [porch](Zeke.zone) with the takings. Dolores is behind him in the
+              [saloon](Dolores.zone), and Ada has come up the [street](Ada.zone). Ada deals herself
+              [K♠ 9♠ 3♦ 2♥](Ada.hand). Dolores gets [J♣ 8♥ 6♦ 4♥](Dolores.hand), and Zeke
+              [Q♠ 9♠ 7♦ 5♠](Zeke.hand).
+
+              **Turn 1.** [The River turns up the A♣]. [Ada plays the K♠], [Zeke plays the Q♠] and
+              [Dolores plays the 6♦], so [Ada goes first] and fires.
+              [Zeke spends 1 grit to counter with the 7♦], and just as well: [the chip touches the 7♦]. He
+              shoots back, and [Ada is wounded in the left leg]. Indoors, [Dolores takes cover with the 6♦].
+          - given:
+              river: 10♦
+              Ada: {plays: 9♠, toss: {x: 10, y: 245}}
+              Zeke: {plays: 9♠, at: Dolores, toss: {x: -72, y: 185}, grazes: yes}
+              Dolores: {plays: 4♥, does: rest, grazes: yes}
+            text: |
+              **Turn 2.** [The River turns up the 10♦]. Ada and Zeke [both play a 9♠](Ada.plays == "9♠" and
+              Zeke.plays == "9♠"), so [Ada and Zeke act together]. [The chip touches Zeke's head], and
+              [Zeke spends 1 grit to make it a graze], which leaves him [1](Zeke.grit). His own shot goes in at
+              the window and past the card: [the chip touches Dolores's right arm].
+              [Dolores spends 1 grit to make it a graze], and with her [4♥](Dolores.plays),
+              [Dolores regains 1 grit] straight away.
+          - given:
+              river: 8♣
+              Ada: {plays: 2♥, does: reload}
+              Dolores: {plays: 8♥, moves: porch, does: Sucker Punch}
+              Zeke: {plays: 5♠, at: Dolores, toss: {x: 105, y: 210}}
+            text: |
+              **Turn 3.** [The River turns up the 8♣], and Dolores has the [8♥](Dolores.plays) to go with it. That
+              is [a Pair](Dolores.poker_hand), and her [Sucker Punch](Dolores.technique).
+              [Dolores moves to the porch], giving up her cover, and [Zeke loses 1 grit], his last. Zeke fires wildly
+              with the [5♠](Zeke.plays). [Zeke misses]. With the [2♥](Ada.plays), [Ada reloads to 6 ammo].
+          - given:
+              river: K♥
+              Ada: {plays: 3♦}
+              Dolores: {plays: J♣, does: punch}
+            text: |
+              **Turn 4.** [The River turns up the K♥]. Now that early counter comes due:
+              [Zeke has no cards, and passes]. [Dolores plays the J♣], and with [0](Zeke.grit) grit to soak it up,
+              [Zeke is knocked out]. [The fight goes to the town], and the window goes on his tab.

@@ -1,0 +1,184 @@
+sections:
+  - title: Techniques
+    text:
+      - |
+        Instead of one card, you may lay down as many as it takes to make a **poker hand**, borrowing the rest
+        from the River. When your place comes, you use that hand's **technique**. It is a lot of bang, but those
+        cards were meant to last you the round.
+      - ruling: >-
+          Only face-up River cards count. They belong to everybody, and are never used up. You must lay down a card
+          of your own, and every card that you lay down must be part of the hand. Straights and flushes take the
+          usual five.
+      - ruling: >-
+          If your cards make several hands, name any of them; a single card may still take its suit's action. Twin
+          cards from different decks make a pair, and both count in a flush. Five of a kind is played as Four.
+      - ruling: several cards
+      - ruling: aces in hands
+      - example:
+          title: The fives
+          rule: action
+          given:
+            river: 5♠
+            Ada: {grit: 0, ammo: 1, plays: 5♥ 5♣}
+            Zeke: {plays: 4♦, does: wait}
+          text: |
+            Ada is down to [1](Ada.ammo) ammo and [0](Ada.grit) grit when the River turns up the [5♠](river).
+            [Ada plays the 5♥ and 5♣], and acts on [5](Ada.initiative). With the River's card,
+            [three fives make Three of a Kind], so [Ada uses Catch Your Breath]. [Ada reloads to 6 ammo], and
+            her grit is back at [3](Ada.grit).
+      - ladder:
+          table: techniques
+          first: lowest
+          wide: yes
+          columns:
+            Technique: "**{{ name }}.** {{ text }}"
+    sections:
+      - title: Thrillin' Heroics
+        text:
+          - ruling: The Marshal says what a stunt achieves, and how much of the scenery you may invent for it.
+          - example:
+              title: Mind the drop
+              rule: action
+              given:
+                river: J♦
+                marshal: {lands in: stable}
+                Zeke: {zone: rooftop, plays: J♣, does: Thrillin' Heroics}
+              text: |
+                Zeke is stuck on the [rooftop](Zeke.zone) with a lone [J♣](Zeke.plays), but the River helps:
+                [J♣ and J♦ make a Pair]. He points out a washing line that nobody had noticed.
+                [The Marshal lets Zeke do it], and he slides all the way to the [stable](Zeke.zone).
+
+      - title: Fast Draw
+        text:
+          - ruling: Cover that is already there still works, and so does grazing.
+          - example:
+              title: No time to duck
+              rule: action
+              refused: yes
+              given:
+                river: 8♦ 3♠
+                Ada: {plays: 8♥ 3♣}
+                Zeke: {zone: porch, counters: Q♦}
+              text: |
+                [Ada plays the 8♥ and 3♣] beside the River's [8♦ and 3♠](river), for [Two Pair](Ada.poker_hand).
+                Zeke is already reaching for a card, but [this cannot be countered].
+
+      - title: Greased Lightning
+        text:
+          - ruling: interrupting
+          - example:
+              title: After you. No, after me
+              rule: action
+              options: {interrupting: laid down}
+              given:
+                river: 4♦ 5♠ 6♥
+                Zeke: {plays: K♠}
+                Ada: {plays: 2♣ 3♥, interrupts: yes, does: grapple}
+              text: |
+                [Zeke goes first] with the [K♠](Zeke.plays), and takes aim. But Ada has laid down the
+                [2♣ and 3♥](Ada.plays), and the River shows [4♦ 5♠ 6♥](river). That is
+                [a Straight](Ada.poker_hand), and [Ada grapples Zeke] before he can fire.
+                [Zeke loses the action].
+
+      - title: Trick Shot
+        text:
+          - ruling: The target may still counter, and a card played as a counter stays for the toss.
+          - example:
+              title: Off the spittoon
+              rule: action
+              given:
+                river: 2♥ 9♥ Q♥
+                Ada: {plays: 4♥ J♥, does: ricochet, toss: left leg}
+                Zeke: {zone: back room}
+              text: |
+                From the [street](Ada.zone), Ada cannot see into the [back room](Zeke.zone), where Zeke is. Her
+                [4♥ and J♥](Ada.plays) join the River's [three hearts](river) for [a Flush](Ada.poker_hand), so she
+                shoots anyway. After a good deal of clanging, [Zeke is wounded in the left leg].
+
+      - title: Dead Eye
+        text:
+          - ruling: called shots
+          - example:
+              title: As promised
+              rule: action
+              given:
+                river: 10♦ 10♠ 6♣
+                Ada: {plays: 10♥ 6♦, does: Dead Eye, calls: right arm, toss: {x: -72, y: 185}}
+                Zeke:
+              text: |
+                Ada's [10♥ and 6♦](Ada.plays) and the River's [10♦ 10♠ 6♣](river) make
+                [a Full House](Ada.poker_hand). [Ada calls the right arm], and [the chip touches Zeke's right arm].
+                Zeke has [3](Zeke.grit) grit, and none of it helps: [Zeke is wounded in the right arm].
+
+      - title: Fan the Hammer
+        text:
+          - ruling: Name all your targets first. Each of them may counter.
+          - example:
+              title: Enough for everybody
+              rule: action
+              given:
+                river: 7♣ Red Joker
+                Zeke: {ammo: 2, plays: 7♠ 7♦, does: Fan the Hammer, at: [Ada, Preacher], toss: [miss, right leg]}
+                Ada: {team: the town}
+                Preacher: {team: the town}
+              text: |
+                The River holds the [7♣ and a Joker](river), so Zeke's [pair of sevens](Zeke.plays) is
+                [Four of a Kind](Zeke.poker_hand). [Zeke shoots at Ada] and misses. Then
+                [Zeke shoots at Preacher], which leaves him [0](Zeke.ammo) ammo, and
+                [Preacher is wounded in the right leg].
+
+      - title: Ace in the Hole
+        text:
+          - ruling: >-
+              You still need {{ shot_cost }} ammo and a clear sight of them, but cover and counters are useless.
+              Picking up a gun takes an action, with a card of any suit.
+          - example:
+              title: Drop it
+              rule: action
+              given:
+                river: 6♠ 7♠ 9♠
+                Ada: {plays: 5♠ 8♠, does: Ace in the Hole, calls: gun}
+                Zeke:
+              text: |
+                [Ada plays the 5♠ and 8♠] into a River of [6♠ 7♠ 9♠](river): [a Straight Flush](Ada.poker_hand).
+                She could kill him. Instead [Ada calls the gun], nothing is tossed, and [Zeke is disarmed].
+
+      - title: Dead to Rights
+        text:
+          - ruling: The Marshal says who is cornered. Whoever gives their word and is spared leaves the fight.
+          - example:
+              title: Terms
+              rule: action
+              given:
+                river: 10♦ Q♦ K♦
+                marshal: {cornered: [Zeke]}
+                Ada: {plays: J♦ Black Joker, does: Dead to Rights}
+                Zeke: {agrees: yes}
+              text: |
+                With the [10♦ Q♦ K♦](river) showing, Ada's [J♦ and Joker](Ada.plays) make
+                [a Royal Flush](Ada.poker_hand). [Ada makes a demand of Zeke]: give the horse back, and stay out
+                of the county. [Zeke agrees], and for once in his life he means it.
+
+      - title: Saloon tricks
+        text:
+          - |
+            A character may have a whole different set of techniques. This one is new to this edition, and is for
+            people who would sooner break a chair than waste a bullet. Dolores and Preacher use it. Its punches
+            and grapples follow the rules for Roughhouse.
+          - ladder:
+              table: saloon tricks
+              first: lowest
+              wide: yes
+              columns:
+                Trick: "**{{ name }}.** {{ text }}"
+          - example:
+              title: Trussed
+              rule: action
+              given:
+                river: 4♠ 4♦ Q♣
+                Dolores: {plays: Q♥ Q♠, does: Hogtie}
+                Zeke:
+              text: |
+                [Dolores plays two Queens] to the River's [4♠ 4♦ Q♣](river). For her,
+                [a Full House](Dolores.poker_hand) means [Hogtie](Dolores.technique): [Zeke loses 2 grit], and
+                [Dolores grapples Zeke] into the bargain.
