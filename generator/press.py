@@ -64,11 +64,15 @@ def build_kits(
     only: Collection[str] = (),
     jobs: int = 1,
     done: Callable[[str], None] = lambda name: None,
+    report: Report | None = None,
 ) -> list[Built]:
-    """`only` names the outputs to bring up to date, leaving the others as they are."""
+    """`only` names the outputs to bring up to date, leaving the others as they are.
+
+    `report` stands in for the check, when one game is built an output at a time.
+    """
     with ExitStack() as stack:
         tickets = [stack.enter_context(ticket_for(game)) for game in games]
-        runs = [_Run(ticket, out / ticket.folder.name, settings, strict, only) for ticket in tickets]
+        runs = [_Run(ticket, out / ticket.folder.name, settings, strict, only, report) for ticket in tickets]
         pool = stack.enter_context(workers(min(jobs, sum(len(run.due(joins=False)) for run in runs))))
         for run in runs:
             run.start(pool, joins=False)
@@ -106,10 +110,16 @@ class _Run:
     """One game's build."""
 
     def __init__(
-        self, ticket: Ticket, folder: Path, settings: Settings, strict: bool, only: Collection[str]
+        self,
+        ticket: Ticket,
+        folder: Path,
+        settings: Settings,
+        strict: bool,
+        only: Collection[str],
+        report: Report | None,
     ) -> None:
         self.ticket, game = ticket, ticket.game()
-        _reports[game] = check(game, strict=strict)
+        _reports[game] = report or check(game, strict=strict)
         self.kit = Kit(game, _reports[game], settings)
         self.folder = folder
         self.problems = Problems(self.kit.report.problems)

@@ -60,7 +60,7 @@ class Problem:
             lines += _excerpt(self.place)
         if self.hint:
             lines.append(f"   hint: {self.hint}")
-        return _printable("\n".join(lines))
+        return printable("\n".join(lines))
 
 
 def _excerpt(place: Place) -> list[str]:
@@ -72,7 +72,7 @@ def _excerpt(place: Place) -> list[str]:
     return [f"{number} | {line}", f"{' ' * len(number)} | {' ' * indent}{marks}"]
 
 
-def _printable(words: str) -> str:
+def printable(words: str) -> str:
     """A file's control characters must not reach the terminal."""
     return "".join("?" if (c < " " and c != "\n") or "\x7f" <= c <= "\x9f" else c for c in words)
 

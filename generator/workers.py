@@ -35,9 +35,9 @@ class _AtOnce(Executor):
 
 
 @contextmanager
-def workers(jobs: int) -> Iterator[Executor]:
-    """One job runs in this process. Ctrl-C reaches only this process, which then stops the others."""
-    if jobs <= 1:
+def workers(jobs: int, *, apart: bool = False) -> Iterator[Executor]:
+    """One job runs in this process, unless `apart`. Ctrl-C reaches only this process, which stops the others."""
+    if jobs <= 1 and not apart:
         yield _AtOnce()
         return
     context = multiprocessing.get_context("fork" if can_fork() else "spawn")

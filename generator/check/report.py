@@ -13,6 +13,7 @@ from ..load.game import Game
 from ..problems import Problem, Problems, Severity, exit_status, in_order, notice
 from .claims import Kind
 from .examples import Told, ToldBeat, spelling_of, tell
+from .scenarios import check_playtest
 from .texts import check_texts
 from .verdicts import Verdict
 
@@ -40,6 +41,12 @@ class Report:
     def ok(self) -> bool:
         return self.exit_status == 0
 
+    @property
+    def other_problems(self) -> tuple[Problem, ...]:
+        """Those that are no example's."""
+        own = {problem for told in self.told for problem in told.problems}
+        return tuple(problem for problem in self.problems if problem not in own)
+
     def told_of(self, example: Example) -> Told:
         return self._by_place[example.place]
 
@@ -62,6 +69,7 @@ def check(game: Game, *, strict: bool = False) -> Report:
     verdicts = [*(verdict for one in told for verdict in one.verdicts), *check_texts(game, problems)]
     with problems.gather():
         designs_of(game, *PLAIN_LAYOUTS)
+    check_playtest(game, problems)
     return Report(in_order(problems), tuple(told), tuple(verdicts))
 
 

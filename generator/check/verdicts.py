@@ -203,7 +203,9 @@ def _wrong(
 
 
 def _likeness(words: str, said: Said) -> float:
-    return SequenceMatcher(None, tokens(words), tokens(str(said.sentence))).ratio()
+    """A plural counts as its singular: "1 wound" is near to "2 wounds"."""
+    stems = ([token.removesuffix("s") for token in tokens(text)] for text in (words, str(said.sentence)))
+    return SequenceMatcher(None, next(stems), next(stems)).ratio()
 
 
 def _jack_hint(words: str, holds: Callable[[str], bool]) -> str:

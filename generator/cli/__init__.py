@@ -12,7 +12,7 @@ import typer
 
 from ...engine.errors import RuleError
 from ..problems import GameError, Problem, exit_status
-from . import audit, build, cards, check, odds, roll, simulate
+from . import audit, build, cards, check, new, odds, roll, simulate, watch
 from .common import show_problems
 
 app = typer.Typer(
@@ -22,14 +22,17 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(new.new)
 app.command()(build.build)
 app.command()(check.check)
+app.command()(watch.watch)
 app.command()(audit.audit)
 app.command()(odds.odds)
 app.command()(roll.roll)
 app.command()(simulate.simulate)
 app.command()(cards.cards)
 app.command()(cards.calibrate)
+app.command()(new.schema)
 
 
 def _show_version(asked: bool) -> None:

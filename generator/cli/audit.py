@@ -53,7 +53,7 @@ def audit(
 
 
 def _missed(edit: ClaimEdit) -> Problem:
-    hint = "claim the value itself, or put a claim about a later moment before this one"
+    hint = "claim the value itself; if it changes, also claim what changes it, in story order"
     return Problem(f"check would also pass {edit.after}", edit.place, hint, Severity.WRONG)
 
 

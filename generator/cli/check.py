@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
 from ...engine.entries import read_word
+from ...engine.errors import RuleError
 from ...engine.places import Text
-from ..problems import Problems, Severity
-from .common import All, AllowPython, AsJson, Games, Set, Strict, chosen_games, counted, open_game, show_json
+from ..problems import Problems, printable
+from .common import All, AllowPython, AsJson, Games, Set, Strict, chosen_games, counted, open_game
+from .formats import FORMATS
 
 if TYPE_CHECKING:
     from ..check.report import Report
+    from ..load.game import Game
+    from ..write.corrections import CorrectedFile
 
-FORMATS = ("text", "json")
+# Claims are read in story order, so putting one right can show the next to be stale.
+_ROUNDS_OF_FIXES = 4
 
 
 def check(
@@ -23,6 +31,10 @@ def check(
     form: Annotated[str, typer.Option("--format", metavar="|".join(FORMATS), help="How to report.")] = "text",
     as_json: AsJson = False,
     strict: Strict = False,
+    diff: Annotated[
+        bool, typer.Option("--diff", help="Show stale claims as the engine would put them.")
+    ] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Rewrite stale claims in the game's files.")] = False,
     settings: Set = None,
     allow_python: AllowPython = False,
 ) -> None:
@@ -31,35 +43,50 @@ def check(
     from ..check.report import check as check_game
 
     form = "json" if as_json else read_word(Text(form), FORMATS, "format")
+    if fix and settings:
+        hint = "write the value in the game first, or look with --diff"
+        raise RuleError("--fix with --set would make the text untrue of the game as written", hint=hint)
+    aside = sys.stdout if form == "text" else sys.stderr
     reports: list[tuple[str, Report]] = []
+    diffs: list[CorrectedFile] = []
     for name in chosen_games(games, every):
         problems = Problems()
         with problems.gather():
-            game = open_game(name, allow_python, settings)
-            reports.append((game.name, check_game(game, strict=strict)))
+            reopen = partial(open_game, name, allow_python, settings)
+            game = reopen()
+            report = check_game(game, strict=strict)
+            diffs += _corrected(game, report) if diff else []
+            reports.append((game.name, _fix(game, report, reopen, strict, aside) if fix else report))
         if problems:
             reports.append((name or ".", Report(tuple(problems))))
-    (_as_json if form == "json" else _as_text)(reports)
+    FORMATS[form](reports)
+    for file in diffs:
+        print("", printable(file.diff().replace("\r\n", "\n")), sep="\n", end="", file=aside)
     raise typer.Exit(max(report.exit_status for _, report in reports))
 
 
-def _as_json(reports: list[tuple[str, Report]]) -> None:
-    show_json(
-        {
-            "examples": sum(report.examples for _, report in reports),
-            "claims": sum(report.claims for _, report in reports),
-            "problems": [problem.as_json() for _, report in reports for problem in report.problems],
-        }
-    )
+def _corrected(game: Game, report: Report) -> list[CorrectedFile]:
+    from ..check.corrections import corrections
+    from ..write.corrections import corrected_files
+
+    return corrected_files(corrections(game, report))
 
 
-def _as_text(reports: list[tuple[str, Report]]) -> None:
-    for name, report in reports:
-        for problem in report.problems:
-            print(problem, end="\n\n")
-        errors = sum(bool(problem.severity.exit_status) for problem in report.problems)
-        warnings = sum(problem.severity is Severity.WARNING for problem in report.problems)
-        found = [counted(count, noun) for count, noun in ((errors, "error"), (warnings, "warning")) if count]
-        checked = [counted(report.examples, "example"), counted(report.claims, "claim")]
-        parts = found if errors and not report.told else [*checked, *(found or ["all correct"])]
-        print(f"{name}: {', '.join(parts)}")
+def _fix(game: Game, report: Report, reopen: Callable[[], Game], strict: bool, out: TextIO) -> Report:
+    """Returns what is left to put right by hand."""
+    from ..check.report import check as check_game
+
+    fixed: dict[str, int] = {}
+    for _ in range(_ROUNDS_OF_FIXES):
+        if not (files := _corrected(game, report)):
+            break
+        for file in files:
+            file.save()
+            fixed[file.name] = fixed.get(file.name, 0) + len(file.corrections)
+        game = reopen()
+        report = check_game(game, strict=strict)
+    for name, count in fixed.items():
+        print(f"{name}: fixed {counted(count, 'claim')}; read the words around them again", file=out)
+    if not report.ok:
+        print("These need your hand:\n", file=out)
+    return report

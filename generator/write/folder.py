@@ -31,6 +31,8 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
                     raise RuleError(f"{shown(final)} leads outside {shown(folder)}")
                 final.parent.mkdir(parents=True, exist_ok=True)
                 _write(staged, data)
+                if final.is_file():
+                    shutil.copymode(final, staged)
             for staged, final in moves:
                 staged.replace(final)
     except OSError as error:

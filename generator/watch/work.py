@@ -1,0 +1,59 @@
+"""What a lane's process does. It lives as long as the preview, so its libraries and fonts stay loaded."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..check.report import Report, check
+from ..load.game import Game, load
+from ..press import build_kits
+from ..problems import GameError, Problem, exit_status
+from ..render.outputs import OUTPUTS, Output
+from ..settings import Settings
+
+_loaded: dict[Job, tuple[Game, Report]] = {}
+
+
+@dataclass(frozen=True)
+class Loaded:
+    problems: tuple[Problem, ...]
+    title: str | None = None
+    outputs: tuple[str, ...] | None = None
+    """None while the game has errors."""
+
+
+@dataclass(frozen=True)
+class Printed:
+    problems: tuple[Problem, ...]
+    pdf: bytes | None = None
+    """None if it has not changed, or could not be made."""
+
+
+@dataclass(frozen=True)
+class Job:
+    folder: Path
+    allow_python: bool
+    settings: Settings
+    out: Path
+    is_quick: bool
+    """The quick lane prints cards and sheets. They show no example, so it leaves the check to the other."""
+
+    def load(self) -> Loaded:
+        try:
+            game = load(self.folder, allow_python=self.allow_python)
+        except GameError as error:
+            return Loaded(error.problems)
+        report = Report() if self.is_quick else check(game)
+        _loaded[self] = game, report
+        outputs = tuple(o.name for o in OUTPUTS if self._prints(o) and o.wanted(game, self.settings))
+        return Loaded(report.problems, str(game.title), None if exit_status(report.problems) else outputs)
+
+    def print(self, name: str) -> Printed:
+        game, report = _loaded[self]
+        (built,) = build_kits([game], self.out, self.settings, only=[name], report=report)
+        file = built.folder / name
+        return Printed(built.problems, file.read_bytes() if file in built.fresh else None)
+
+    def _prints(self, output: Output) -> bool:
+        return not output.joins and output.maker.startswith("decks:") == self.is_quick

@@ -1,0 +1,134 @@
+"""`check --diff` and `check --fix`."""
+
+import codecs
+
+import pytest
+
+from support import NIGHT_FERRY, copy_game, edit, run, write_game
+
+RULES = """\
+format: 1
+title: Café 1
+values: {bonus: 2}
+tables:
+  skies: {1-9: gale, 10-30: Ollie's "icy" fog}
+rules:
+  row:
+    steps:
+      dice: 2d6
+      total: dice + bonus
+      sky: lookup(skies, total)
+      debt: 9 - total
+    says: |
+      rolls {dice} + {bonus} = {total}
+      loses {bonus} oar(s)
+examples:
+  - rule: row
+    given: {dice: [4, 4]}
+    text: """
+
+
+def fixed(folder, data):
+    (folder / "game.yaml").write_bytes(data)
+    ran = run("check", folder, "--fix", "--strict")
+    assert ran.status == 0, ran.said
+    return (folder / "game.yaml").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("He gets [9](total).  # kept", "He gets [10](total).  # kept"),
+        ("He [rolls 4 +\n      4 + 1 =\n      9].", "He [rolls 4 +\n      4 + 2 =\n      10]."),
+        (
+            ">-\n      He [rolls four + 4\n      + one = **9**].\n",
+            ">-\n      He [rolls four + 4\n      + two = **10**].\n",
+        ),
+        (
+            "|\n      🎲 [Nine](total), he [loses 1 oar].\n\n",
+            "|\n      🎲 [Ten](total), he [loses 2 oars].\n\n",
+        ),
+        ("'It''s [a gale](sky).'", "'It''s [an Ollie''s \"icy\" fog](sky).'"),
+        ('"\\u00e9\\t[gale](sky)"', '"\\u00e9\\t[Ollie\'s \\"icy\\" fog](sky)"'),
+        ('"[\\x39](total) \\\n      now"', '"[10](total) \\\n      now"'),
+        ("He owes [0](debt).", "He owes [−1](debt)."),
+    ],
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_only_the_stale_words_change_in_any_style_of_yaml(tmp_path, before, after, ending):
+    before, after = ((RULES + text).replace("\n", ending).encode() for text in (before, after))
+    assert fixed(tmp_path, before) == after
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [
+        (codecs.BOM_UTF8, "utf-8"),
+        (codecs.BOM_UTF16_LE, "utf-16-le"),
+        (codecs.BOM_UTF16_BE, "utf-16-be"),
+        (b"", "utf-16-le"),
+        (b"", "cp1252"),
+    ],
+)
+def test_the_encoding_and_mixed_line_endings_are_kept(tmp_path, mark, encoding):
+    def saved(text):
+        return mark + (RULES.replace("\n", "\r\n", 5).replace("rules:\n", "rules:\r") + text).encode(encoding)
+
+    minus = "-" if encoding == "cp1252" else "−"
+    assert fixed(tmp_path, saved("É [9](total), [0](debt)")) == saved(f"É [10](total), [{minus}1](debt)")
+
+
+def test_markdown_is_fixed_in_place_and_keeps_its_permissions(tmp_path):
+    page = "# Rowing\r\n\r\nIt is [17%](chance: d6 > 4).\r\n\r\n```example\r\nrule: row\r\n"
+    page += "given: {dice: [4, 4]}\r\ntext: It makes [9](total).\r\n```\r\n"
+    write_game(tmp_path, RULES + "A [10](total)\nsections: [row.md]", {"row.md": page.encode()})
+    (tmp_path / "row.md").chmod(0o640)
+    ran = run("check", tmp_path, "--fix")
+    assert ran.status == 0, ran.said
+    assert "fixed 2 claims" in ran.out
+    assert (tmp_path / "row.md").read_bytes() == page.replace("17", "33").replace("[9]", "[10]").encode()
+    assert (tmp_path / "row.md").stat().st_mode & 0o777 == 0o640
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["game.yaml", "row.md"]
+
+
+def test_diff_shows_the_change_and_writes_nothing(tmp_path):
+    game = copy_game(NIGHT_FERRY, tmp_path) / "game.yaml"
+    edit(game, "target: 8", "target: 9")
+    before = game.read_bytes()
+    ran = run("check", game, "--diff")
+    assert ran.status == 1
+    assert "\n-          The pilot [rolls 4 + 3 + 1 = 8], which is [a rough landing].\n" in ran.out
+    assert "\n+          The pilot [rolls 4 + 3 + 1 = 8], which is [a failed landing].\n" in ran.out
+    assert game.read_bytes() == before
+    assert run("check", game, "--fix").status == 0
+    assert game.read_bytes() == before.replace(b"[a rough", b"[a failed").replace(b"58%", b"42%")
+
+
+def test_what_cannot_be_fixed_is_left_and_listed(tmp_path):
+    text = "He gets [9](total), [{{ bonus }}](total) and [sinks](total < 5)."
+    write_game(tmp_path, RULES + text)
+    ran = run("check", tmp_path, "--fix")
+    assert ran.status == 1
+    assert "2 errors" in ran.out
+    assert (tmp_path / "game.yaml").read_text("utf-8") == RULES + text.replace("[9]", "[10]")
+
+
+def test_a_text_that_two_examples_share_is_left(tmp_path):
+    yaml = RULES + "&told A [10](total)\n  - {rule: row, given: {dice: [1, 1]}, text: *told}\n"
+    write_game(tmp_path, yaml)
+    assert run("check", tmp_path, "--fix").status == 1
+    assert (tmp_path / "game.yaml").read_text("utf-8") == yaml
+
+
+def test_an_inherited_game_is_never_touched(tmp_path):
+    base = RULES + "A [10](total)\nsections: [{title: Odds, text: 'It is [2](bonus).'}]"
+    write_game(tmp_path, "extends: base\nvalues: {bonus: 3}", {"base/game.yaml": base})
+    assert "fixed" not in run("check", tmp_path, "--fix").out
+    assert (tmp_path / "base" / "game.yaml").read_text("utf-8") == base
+
+
+def test_a_value_that_is_only_being_tried_is_not_written_into_the_text(tmp_path):
+    game = copy_game(NIGHT_FERRY, tmp_path)
+    assert run("check", game, "--fix", "--set", "target=9").status == 2
+    assert "[42%]" in run("check", game, "--diff", "--set", "target=9").out
+    assert (game / "game.yaml").read_bytes() == (NIGHT_FERRY / "game.yaml").read_bytes()
