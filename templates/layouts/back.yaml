@@ -1,6 +1,6 @@
 # The back of a card. It keeps well inside the edge, so a printer's drift does not show.
 size: poker
-defaults: {title: "", subtitle: "", icon: star}
+defaults: {title: "", subtitle: "", icon: "{{ 'star' if ornaments }}"}
 boxes:
   frame: {use: frame, margin: 4.5mm}
   corners:
@@ -20,7 +20,7 @@ column:
     align: centre
     valign: middle
     column:
-      emblem: {if: ornaments, icon: "{{ icon }}", height: 22%, colour: accent}
-      title: {text: "{{ title }}", font: display, font size: 16, line spacing: 1.1, lines: 4}
+      emblem: {icon: "{{ icon }}", height: 22%, colour: accent}
+      title: {text: "{{ title }}", font: display, bold: yes, font size: 16, line spacing: 1.1, lines: 4}
       divider: {if: ornaments, icon: flourish, height: 5mm, colour: muted}
       subtitle: {text: "{{ subtitle }}", font: label, bold: yes, capitals: yes, letter spacing: 1, colour: muted}

@@ -10,7 +10,7 @@ column:
     gap: 1.2mm
     align: centre
     column:
-      title: {text: "{{ title }}", font: display, font size: 12.5, line spacing: 1.12, lines: 3, margin: 0 1.5mm}
+      title: {text: "{{ title }}", font: display, bold: yes, font size: 12.5, line spacing: 1.12, lines: 3, margin: 0 1.5mm}
       subtitle: {text: "{{ subtitle }}", font: label, font size: 9, bold: yes, colour: accent, line spacing: 1.1}
       divider: {use: divider, height: 2.6mm}
       middle:
@@ -29,6 +29,6 @@ column:
             gap: 0
             valign: bottom
             column:
-              figure value: {text: "{{ item }}", font: display, font size: 11, colour: accent, lines: 1}
+              figure value: {text: "{{ item }}", font: display, bold: yes, font size: 11, colour: accent, lines: 1}
               figure label: {text: "{{ key }}", font: label, font size: 7, smallest: 5, colour: muted, line spacing: 1}
       footer: {text: "{{ footer }}", font: label, font size: 7, colour: muted, line spacing: 1.1, margin: 0 2mm}

@@ -8,7 +8,7 @@ column:
     padding: 6mm 7mm 6mm
     gap: 1.5mm
     column:
-      title: {text: "{{ title or game.title }}", font: display, font size: 26, line spacing: 1.15, align: centre, lines: 1}
+      title: {text: "{{ title or game.title }}", font: display, bold: yes, font size: 26, line spacing: 1.15, align: centre, lines: 1}
       subtitle:
         text: "{{ subtitle }}"
         font: label

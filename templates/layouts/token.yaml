@@ -17,5 +17,5 @@ column:
     valign: middle
     column:
       icon: {icon: "{{ icon }}", height: 46%, margin: 0 15%, colour: "{{ colour }}"}
-      title: {text: "{{ title }}", font: display, font size: 14, smallest: 5, line spacing: 1.1, lines: 3}
+      title: {text: "{{ title }}", font: display, bold: yes, font size: 14, smallest: 5, line spacing: 1.1, lines: 3}
       subtitle: {text: "{{ subtitle }}", font: label, font size: 7.5, smallest: 5, colour: muted, line spacing: 1, margin: 0 8%}

@@ -7,7 +7,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 _MARKS = re.compile(
-    r"(\*+|_+|\n|%n|\\[*_<%:{}]|:[^\W\d][\w-]{0,60}:|</?(?i:b|i|strong|em)>|<(?i:br) ?/?>)",
+    r"(\*+|_+|[\n\v\f\x85\u2028\u2029]|%n|\\[*_<%:{}]|:[^\W\d][\w-]{0,60}:|</?(?i:b|i|strong|em)>|<(?i:br) ?/?>)",
 )
 _BOLD_TAGS, _LONGEST_RUN = ("b", "strong"), 3
 
@@ -40,7 +40,7 @@ def spans_of(text: str, icons: Container[str]) -> list[Span]:
             else:
                 italic = max(0, italic + step)
             continue
-        elif is_mark and piece[0] in "\n%<":
+        elif is_mark and (piece[0] in "%<" or piece.isspace()):
             piece = "\n"
         elif is_mark and piece[0] == "\\":
             piece = piece[1]

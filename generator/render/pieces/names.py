@@ -138,6 +138,8 @@ def printed(value: Any) -> str:
         return ", ".join(f"{key}: {printed(item)}" for key, item in value.items())
     if type(value) in (tuple, list):
         return ", ".join(map(printed, value))
+    if callable(value):
+        raise RuleError("a function cannot be printed", hint="call it, with brackets after its name")
     return "" if value is None else written(value)
 
 

@@ -55,6 +55,8 @@ class Typeface:
 
     def _code(self, glyph: int, text: str, advance: int, offset: int, tracking: int) -> tuple[str, int]:
         """A glyph as the shaper placed it: its part of a `TJ` array, and its width."""
+        if not glyph:
+            raise RuleError(f"the font {self.file.family} cannot draw {text!a}")
         self.glyphs[glyph] = self.glyphs.get(glyph) or text.replace("\u00a0", " ")
         width, shift = round(advance * self.scale) + tracking * bool(advance), round(offset * self.scale)
         back = self.advance(glyph) + shift - width
@@ -136,7 +138,8 @@ class Lexicon(dict[str, tuple[Word, ...]]):
         return self._case.fonts.file_for(cluster, self._role, self._bold, self._italic, at)
 
     def _pen(self, file: FontFile) -> Pen:
-        is_light = file.weight < BOLD - 100
+        # A display face is heavy enough as it is, whatever weight it claims.
+        is_light = file.weight < BOLD - 100 and self._role != "display"
         return Pen(self._case.typeface(file), self._italic and not file.italic, self._bold and is_light)
 
     def _glyphs(self, letters: str, pen: Pen) -> list[Word]:

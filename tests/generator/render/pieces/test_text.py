@@ -84,7 +84,7 @@ def test_a_spreadsheets_long_decimal_is_rounded(paint):
     assert paint(CELL, {"cell": "6.666666666666667"}).text() == "6.67"
 
 
-@pytest.mark.parametrize("line_break", ["\n", "%n", "<br>", "<br />"])
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\v", "\u2028", "%n", "<br>", "<br />"])
 def test_a_cell_has_line_breaks(paint, line_break):
     first, second = paint(CELL, {"cell": f"a{line_break}b"}).letters()
     assert (second.x, first.y - second.y) == pytest.approx((first.x, 12.5), abs=0.02)
@@ -222,6 +222,12 @@ def test_text_that_needs_shaping_is_shaped(paint):
     painted = paint("{text: क्ष, font: a.ttf, font size: 20, colour: black}", files=files)
     assert painted.where(BLACK) == (0, 40, 40, 60)
     assert painted.text() == "क्ष"
+
+
+def test_an_unprintable_character_is_never_drawn_as_a_box(paint, installed):
+    for cell in ("a\x07b", "a\x1fb"):
+        with pytest.raises(RuleError, match=r"no font has|cannot draw"):
+            paint(CELL, {"cell": cell})
 
 
 def test_ideographs_wrap_without_spaces(paint):
