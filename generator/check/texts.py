@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ...engine.entries import Entry, Fields, Items
+from ...engine.errors import RuleError, did_you_mean
 from ...engine.formulas.syntax import Formula
 from ...engine.formulas.values import truth
 from ...engine.places import Text
 from ...engine.rulebook import Rulebook
-from ...engine.typed import name_of
+from ...engine.typed import folded, name_of
+from ..load.blocks import NoteBlock
 from ..load.game import Game
-from ..load.sections import Section
+from ..load.pictured import pictured_cards, pictured_dice
+from ..load.schema import Model
+from ..load.sections import Section, examples_of
 from ..problems import Problems
 from .claims import find_claims
 from .examples import spelling_of
 from .prose import markdown_of, value_of, wrong_sums
+from .questions import question_of
+from .references import anchor_of, check_references, headings_in
+from .tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
 from .timeline import Timeline
 from .verdicts import Judge, Verdict
 
@@ -26,18 +34,53 @@ if TYPE_CHECKING:
 
 # Their cells are filled in row by row when they are drawn.
 _PIECES = ("cards", "sheets", "mats", "tokens", "layouts")
+_BLOCK_CHECKS: Mapping[str, Callable[[Any, Game], object]] = {
+    "table": tabulate_table,
+    "ladder": tabulate_ladder,
+    "grid": tabulate_grid,
+    "odds": lambda block, game: question_of(block, game.book),
+    "picture": lambda block, _: [*map(pictured_cards, block.cards), *map(pictured_dice, block.dice)],
+}
 
 
 def is_printed(section: Section, book: Rulebook) -> bool:
     return section.when is None or truth(value_of(section.when, book))
 
 
+def printed_sections(
+    sections: Iterable[Section], book: Rulebook, depth: int = 0
+) -> Iterator[tuple[Section, int]]:
+    """Each with how deeply it is nested."""
+    for section in sections:
+        if is_printed(section, book):
+            yield section, depth
+            yield from printed_sections(section.sections, book, depth + 1)
+
+
+def ruling_of(ruling: Text, game: Game) -> Text:
+    """An option's name stands for the words of its choice in use."""
+    options = game.content.options
+    for key, option in options.items():
+        if folded(key) == folded(ruling):
+            choice = game.book.value(key)
+            return option.choices[choice] or Text.at(f"{option.title or label_of(key)}: {choice}.", key.place)
+    hint = did_you_mean(ruling, options) if re.fullmatch(r"[a-z][\w ]{,60}", ruling) else ""
+    if hint.startswith("did"):
+        raise RuleError(f'the game has no option "{ruling}"', ruling, hint)
+    return ruling
+
+
 def check_texts(game: Game, problems: Problems) -> list[Verdict]:
     verdicts: list[Verdict] = []
-    for text in prose_of(game, problems):
+    sections, prose = list(_sections(game, problems)), list(prose_of(game, problems))
+    for text in prose:
         with problems.gather(text):
             verdicts += judge_prose(text, game)
             problems += wrong_sums(text, markdown_of(text, game.book))
+    _check_links(game, sections, prose, problems)
+    for block in (block for section in sections for block in section.text if block.kind in _BLOCK_CHECKS):
+        with problems.gather(block):
+            _BLOCK_CHECKS[block.kind](block.body, game)
     for cell, row in _cells(game):
         with problems.gather(cell):
             problems += wrong_sums(cell, markdown_of(cell, game.book, row))
@@ -59,17 +102,42 @@ def _odds(book: Rulebook, condition: Formula) -> Odds:
     return odds_of_formula(book, condition, {})
 
 
+def _check_links(game: Game, sections: list[Section], prose: list[Text], problems: Problems) -> None:
+    anchors: dict[str, None] = {}
+    for title in (
+        *(section.title for section in sections),
+        *(h for text in prose for h in headings_in(text)),
+    ):
+        with problems.gather(title):
+            anchors[anchor_of(markdown_of(title, game.book))] = None
+    stories = [beat.text for s in sections for e in examples_of(s) for beat in (e, *e.beats) if beat.text]
+    for text in (*prose, *stories):
+        with problems.gather(text):
+            # House rules may drop a section that the inherited text points to.
+            check_references(text, None if game.inherits(text) else anchors)
+
+
+def _sections(game: Game, problems: Problems) -> Iterator[Section]:
+    for top in (*game.content.sections, *game.content.reference):
+        with problems.gather(top):
+            yield from (section for section, _ in printed_sections([top], game.book))
+
+
 def prose_of(game: Game, problems: Problems) -> Iterator[Text]:
     content, book = game.content, game.book
     yield from filter(None, [content.title, content.subtitle, content.credit, *content.needs])
     for key, option in content.options.items():
         # The words of a choice that is not in use may well be untrue of the game as it stands.
         yield from (words for choice, words in option.choices.items() if choice == book.value(key))
-    for section in content.every_section():
-        with problems.gather(section):
-            if is_printed(section, book):
-                yield section.title
-                yield from filter(None, (block.prose or block.ruling for block in section.text))
+    for section in _sections(game, problems):
+        yield section.title
+        for block in section.text:
+            with problems.gather(block):
+                if block.prose or (block.ruling and ruling_of(block.ruling, game) is block.ruling):
+                    yield block.body
+                elif block.example is None and isinstance(block.body, Model):
+                    keys = ("title", "text") if isinstance(block.body, NoteBlock) else ("caption", "note")
+                    yield from filter(None, (getattr(block.body, key, None) for key in keys))
 
 
 def _cells(game: Game) -> Iterator[tuple[Text, Mapping[str, Any]]]:

@@ -113,6 +113,14 @@ class PictureBlock(_Short):
             raise RuleError("a picture needs `cards` or `dice`", self, "for a file, write ![words](file.png)")
 
 
+class AnswerBlock(Figure):
+    short = "question"
+
+    question: Words
+    rows: Many[Words] = Field((), description="The rows to print; all, unless given.")
+    as_: Annotated[str, one_of("table", "chart", "figures")] = "table"
+
+
 class NoteBlock(_Short):
     short = "text"
 

@@ -10,7 +10,7 @@ from pydantic import Field
 from ...engine.entries import Entry, Fields
 from ...engine.errors import RuleError
 from ...engine.places import Text
-from .blocks import GridBlock, LadderBlock, NoteBlock, OddsBlock, PictureBlock, TableBlock
+from .blocks import AnswerBlock, GridBlock, LadderBlock, NoteBlock, OddsBlock, PictureBlock, TableBlock
 from .examples import Example
 from .schema import Many, Model, Words, one_of
 
@@ -27,6 +27,8 @@ class Block(Model):
     ladder: LadderBlock | None = Field(None, description="The order of poker hands, shown in cards.")
     grid: GridBlock | None = Field(None, description="A formula or a chance, worked out by row and column.")
     odds: OddsBlock | None = Field(None, description="Every outcome of a formula or a rule, with its chance.")
+    scene: Words | None = Field(None, description="One of the game's scenarios, ready to run.")
+    answer: AnswerBlock | None = Field(None, description="The simulated answer to one of its questions.")
     picture: PictureBlock | None = Field(None, description="Playing cards or dice.")
     break_: Annotated[str, one_of("page", "column")] | None = None
 

@@ -57,6 +57,12 @@ class Output:
         return rendered
 
 
+def _has_reference(game: Game, _: Settings) -> object:
+    """A game that writes none gets one made from its numbers."""
+    content = game.content
+    return content.reference or (content.sections and (content.values or content.tables or content.rules))
+
+
 def _has_pages(game: Game, settings: Settings) -> bool:
     return any(output.wanted(game, settings) for output in OUTPUTS if not output.joins)
 
@@ -64,6 +70,13 @@ def _has_pages(game: Game, settings: Settings) -> bool:
 _CARDS = ("cards", "layouts", "printing")
 
 OUTPUTS: tuple[Output, ...] = (
+    Output(
+        "rules.pdf",
+        "documents.files:rules_pdf",
+        lambda g, _: g.content.sections or g.differences,
+        ("sections",),
+    ),
+    Output("reference.pdf", "documents.files:reference_pdf", _has_reference, ("reference", "sections")),
     Output("character-sheet.pdf", "decks:sheets", lambda game, _: game.content.sheets, ("sheets", "layouts")),
     Output("cards.pdf", "decks:cards", lambda game, _: game.content.cards, _CARDS),
     Output("silhouettes.pdf", "silhouettes.files:silhouettes_pdf", lambda game, _: game.content.silhouettes),

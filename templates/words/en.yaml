@@ -139,3 +139,13 @@ as written: as written
 toss any part: any part
 toss vital: vital
 toss vital with cover: vital, with a card
+report: Playtest report
+report opening: "These figures come from simulated play, with the seed {seed}."
+answer runs: "A model, from {runs} simulated runs each; ± is the 95% interval."
+answer noise: † marks a difference that is within the noise.
+heat map figures: "{bare} vital, {guarded} with the card"
+heat map key: >-
+  The darker a part, the more chips touch it. The dashed card is where cover stops most vital hits.
+  A model, from {runs} simulated tosses each, good to ±{margin} at 95%.
+map key: Heavy boxes have cover. A line is one move, and is dotted if you cannot see along it.
+map sight: "Also in sight: {pairs}."

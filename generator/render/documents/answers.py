@@ -1,0 +1,117 @@
+"""Simulated answers on paper: in a kit's own pages, and as a report."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ....engine.entries import entry_of, read_word
+from ....engine.places import Text
+from ...check.narrate import as_markdown
+from ...load.blocks import AnswerBlock, Figure
+from ...playtest.answers import Answer, Cell, Row, figure
+from ...playtest.questions import Session
+from .desk import Desk, Passage
+from .tables import cell, set_table
+
+_PRINTED_SEED = 1
+_LABEL_SHARE = 0.36  # of a chart's width
+_MOST_SERIES = 4
+
+
+def answer_block(block: AnswerBlock, desk: Desk) -> Passage:
+    questions = desk.game.content.playtest.questions
+    name = read_word(block.question, questions, "question")
+    answer = Session(desk.game, questions[Text(name)].printed_runs, _PRINTED_SEED).answer(name, block.rows)
+    if block.as_ == "figures":
+        return _heat_maps(answer, block, desk)
+    chart = _chart(answer, block, desk) if block.as_ == "chart" else None
+    return chart or _table(answer, block, desk)
+
+
+def in_full(answer: Answer, desk: Desk) -> list[Passage]:
+    """For a report: the table, and then its picture."""
+    wide = Figure.read(entry_of({"wide": "yes"}))
+    picture = _heat_maps if any(row.hits for row in answer.rows) else _chart
+    return [_table(answer, wide, desk), *filter(None, [picture(replace(answer, text=""), wide, desk)])]
+
+
+def _small_print(answer: Answer, desk: Desk) -> str:
+    cells = [one for row in answer.rows for one in row.cells if one and one.difference]
+    noise = desk.game.word("answer noise") if any(c.difference and c.difference.could_be_zero for c in cells) else ""
+    words = [answer.text, desk.game.word("answer runs", runs=f"{answer.runs:,}"), noise]
+    return desk.prose.words(" ".join(filter(None, words)))
+
+
+def _words(one: Cell | None) -> str:
+    if one is None:
+        return "–"
+    estimate = one.estimate
+    places = 1 if estimate.margin < 0.01 or estimate.value < 0.05 else 0
+    value, margin = (figure(n, is_share=estimate.is_share, places=places) for n in (estimate.value, estimate.margin))
+    return f"{value}\u00a0±{margin.rstrip('%')}" + "†" * bool(one.difference and one.difference.could_be_zero)
+
+
+def _table(answer: Answer, block: Figure, desk: Desk) -> Passage:
+    rows = [[cell(as_markdown([row.label]), desk), *(cell(_words(c), desk) for c in row.cells)] for row in answer.rows]
+    headings = [as_markdown([words]) for words in (answer.heading, *answer.columns)]
+    return set_table(headings, rows, block, "answer", desk, small_print=_small_print(answer, desk))
+
+
+def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
+    """A bar and its interval for each chance. Averages have no common scale, and stay in the table."""
+    rows = [row for row in answer.rows if all(one is None or one.estimate.is_share for one in row.cells)]
+    if not any(one for row in rows for one in row.cells) or len(answer.columns) > _MOST_SERIES:
+        return None
+    em, series = 0.85 * desk.measures.size, len(answer.columns)
+    width = desk.measures.width if block.wide else desk.measures.column
+    left = min(_LABEL_SHARE * width, (max(len(row.label) for row in rows) * 0.5 + 1) * em)
+    longest = max(one.estimate.high for row in rows for one in row.cells if one) or 1
+    scale, bar, top = (width - left - 3 * em) / longest, 0.95 * em, 1.9 * em * any(answer.columns)
+    step = series * bar + 0.6 * em
+
+    def bars(row: Row, y: float) -> list[dict[str, object]]:
+        estimates = [(n, one.estimate) for n, one in enumerate(row.cells) if one]
+        return [
+            {"series": n, "top": y + n * bar, "figure": figure(e.value, is_share=True, places=0)}
+            | {name: left + scale * getattr(e, name) for name in ("value", "low", "high")}
+            for n, e in estimates
+        ]
+
+    most = int(left / em / 0.46)
+    drawn = [
+        {"label": _cut(row.label, most), "middle": top + n * step + series * bar / 2, "bars": bars(row, top + n * step)}
+        for n, row in enumerate(rows)
+    ]
+    alt = "; ".join(f"{row.label}: {', '.join(map(_words, row.cells))}" for row in rows)
+    desk.lettering.cover(alt + "".join(answer.columns), block)
+    legend = [_cut(column, int((width - left) / series / em / 0.5) - 3) for column in answer.columns if column]
+    sizes = {"width": width, "height": top + len(rows) * step, "left": left, "top": top, "bar": bar, "em": em}
+    svg = desk.fill("intervals.svg", rows=drawn, legend=legend, colours=desk.colours, fonts=desk.lettering.families(), **sizes)
+    notes = [_small_print(answer, desk)] if isinstance(block, AnswerBlock) else []
+    html = desk.fill("chart.html", caption=desk.line(block.caption), src=desk.assets.add(svg), alt=alt, notes=notes)
+    return Passage(html, bool(block.wide))
+
+
+def _cut(words: str, most: int) -> str:
+    return words if len(words) <= most else words[: most - 1] + "…"
+
+
+def _heat_maps(answer: Answer, block: Figure, desk: Desk) -> Passage:
+    from ..silhouettes.diagram import heat_map
+
+    maps = []
+    for row in answer.rows:
+        if hits := row.hits:
+            chances = {part: estimate.value for part, estimate in hits.parts.items()}
+            bare, guarded = (figure(e.value, is_share=True, places=0) for e in (hits.vital, hits.vital_with_cover))
+            maps.append(
+                {
+                    "src": desk.assets.add(heat_map(hits.target, chances, hits.cover, desk.colours)),
+                    "title": desk.prose.words(row.label),
+                    "words": desk.word("heat map figures", bare=bare, guarded=guarded),
+                }
+            )
+    margin = max(one.estimate.margin for row in answer.rows for one in row.cells if one)
+    key = desk.word("heat map key", margin=figure(margin, is_share=True, places=0).rstrip("%"), runs=f"{answer.runs:,}")
+    notes = [note for note in (desk.prose.words(answer.text), key) if note]
+    return Passage(desk.fill("heat-maps.html", caption=desk.line(block.caption), maps=maps, notes=notes), bool(block.wide))

@@ -1,0 +1,63 @@
+"""Everything that a page refers to by address. Nothing else can be fetched, from the disk or elsewhere."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import unquote
+
+from ....engine.errors import RuleError
+from ...drawing import Drawing
+from ...load.files import inside, note_input, read_bytes
+from ...load.pictured import read_image
+from ...load.theme import Theme
+from ..fonts import SUFFIXES
+from ..icons import icon
+from ..vector import inline_svg
+
+BASE = "http://game.invalid/"
+"""Only something for relative addresses to start from. It is never contacted."""
+_SVG, _OTHER = "image/svg+xml", "application/octet-stream"
+
+
+class Assets:
+    def __init__(self, folders: Sequence[Path], theme: Theme) -> None:
+        self._folders = folders
+        self._colours = {str(name): colour for name, colour in theme.colours.items()}
+        self._addresses: dict[bytes, str] = {}
+        self._kept: dict[str, tuple[bytes, str]] = {}
+
+    def add(self, thing: Drawing | str | bytes) -> str:
+        """The address of a drawing, an SVG's text or a file's bytes. Equal things share one."""
+        data, kind = self._packed(thing)
+        address = self._addresses.setdefault(data, f"~{len(self._addresses)}")
+        self._kept[address] = data, kind
+        return address
+
+    def fetch(self, url: str) -> tuple[bytes, str]:
+        """The bytes and their media type."""
+        if not url.startswith(BASE):
+            raise RuleError(f"a template or stylesheet asks for {url[:80]}, outside the game's folder")
+        name = unquote(url.removeprefix(BASE))
+        if name in self._kept:
+            return self._kept[name]
+        if name.startswith("icon/"):
+            drawing, _, colour = name.removeprefix("icon/").partition("/")
+            ink = self._colours.get(colour, self._colours["ink"])
+            return inline_svg(icon(drawing), colour=ink).encode(), _SVG
+        path = self._find(name)
+        return self._packed(read_bytes(path) if path.suffix.lower() in SUFFIXES else read_image(path))
+
+    def _find(self, name: str) -> Path:
+        for folder in self._folders if "\0" not in name else ():
+            if inside(path := folder / name, folder):
+                note_input(path)
+                if len(path.name) < 200 and path.is_file():
+                    return path
+        hint = "name it from the game's folder, as in url(art/paper.png)"
+        raise RuleError(f'a template or stylesheet asks for "{name}", which the game lacks', hint=hint)
+
+    def _packed(self, thing: Drawing | str | bytes) -> tuple[bytes, str]:
+        if isinstance(thing, Drawing):
+            thing = inline_svg(thing, colour=self._colours["ink"])
+        return (thing.encode(), _SVG) if isinstance(thing, str) else (thing, _OTHER)

@@ -1,0 +1,86 @@
+"""A reference sheet for a game that writes none: its numbers, its tables and its rules' odds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ....engine.entries import Entry, Fields, data_of
+from ....engine.errors import RuleError
+from ....engine.places import Text
+from ....engine.steps.rule import StepRule
+from ....engine.trace import written
+from ....engine.typed import name_of
+from ...check.narrate import as_markdown
+from ...check.questions import Question
+from ...check.tabulate import label_of, tabulate_ladder, tabulate_table
+from ...load.blocks import LadderBlock, OddsBlock, TableBlock
+from ...load.game import Game
+from .blocks import Flow
+from .desk import Desk, Passage
+from .odds import set_odds
+from .tables import tabulated
+
+_CASES_OF_A_RULE = 2
+
+
+def add_digest(flow: Flow) -> None:
+    desk, game = flow.desk, flow.desk.game
+    titles = {
+        key: game.word(f"reference {key}") for key in ("values", "options") if getattr(game.content, key)
+    }
+    titles |= {name: label_of(name) for name in game.content.tables}
+    titles |= {"characters": game.word("reference characters")} if game.content.characters else {}
+    for name, title in titles.items():
+        flow.add_heading(title)
+        block = TableBlock.read(Text(name))
+        flow.passages.append(tabulated(tabulate_table(block, game), block, "rows", desk))
+    if game.written.find("ladder"):
+        flow.add_heading(game.word("reference ladder"))
+        ladder = LadderBlock.read(Fields())
+        flow.passages.append(tabulated(tabulate_ladder(ladder, game), ladder, "ladder", desk))
+    if odds := list(_odds(desk)):
+        flow.add_heading(game.word("reference odds"))
+        flow.passages += odds
+
+
+def _odds(desk: Desk) -> Iterator[Passage]:
+    game = desk.game
+    for name in game.content.rules:
+        rule = game.book.rule(name)
+        for given in _cases(name, rule, game) if isinstance(rule, StepRule) else ():
+            # Nobody asked for these, so one that needs more givens, or too much work, is simply left out.
+            with suppress(RuleError):
+                odds = Question(game.book, None, name, given).answer(exact_only=True)
+                caption = as_markdown([label_of(name) + (f" ({_stated(given)})" if given else "")])
+                keys = {"rule": name, "as": "chart", "caption": caption, "heading": label_of(rule.result)}
+                if len(odds.outcomes) > 1:
+                    yield set_odds(odds, OddsBlock.read(Fields((k, Text(v)) for k, v in keys.items())), desk)
+
+
+def _cases(name: str, rule: StepRule, game: Game) -> list[Fields]:
+    """The inputs of the rule's examples, without their rolls."""
+    examples = (e for e in game.content.every_example() if name_of(e.rule or "") == name_of(name))
+    cases = {_stated(given): given for given in (_inputs(e.given, rule) for e in examples)}
+    return list(cases.values())[:_CASES_OF_A_RULE] or [Fields()]
+
+
+def _inputs(given: Fields, rule: StepRule) -> Fields:
+    kept: list[tuple[str, Entry]] = []
+    for key, entry in given.items():
+        if rule.is_input(name_of(key)):
+            kept.append((key, entry))
+        elif rule.plan.contest and isinstance(entry, Fields) and name_of(key) not in rule.plan.shared.steps:
+            kept.append(
+                (key, Fields(((k, v) for k, v in entry.items() if rule.is_input(name_of(k))), entry.place))
+            )
+    return Fields(kept, given.place)
+
+
+def _stated(given: Fields) -> str:
+    return ", ".join(
+        f"{key}: {_stated(entry)}".rstrip(": ")
+        if isinstance(entry, Fields)
+        else f"{key} {written(data_of(entry))}"
+        for key, entry in given.items()
+    )

@@ -1,0 +1,65 @@
+"""Worked examples: in a panel with their pictures, or run on in a paragraph."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ...check.examples import Told, ToldBeat
+from .desk import Desk, Passage
+from .showing import by_side
+
+_AFTER_NARRATION = re.compile(r"^([ \t]*>.*\n)(?=[ \t]*[^>\s])", re.MULTILINE)
+_KEPT_WHOLE = 520
+"""In characters, counting a beat's pictures as `_PICTURES`. Moving more to the next column leaves a hole."""
+_PICTURES = 130
+
+
+def panel(told: Told, desk: Desk) -> Passage:
+    beats = [_beat(beat, told, desk) for beat in told.beats]
+    html = desk.fill(
+        "example.html",
+        label=desk.word("example"),
+        title=desk.prose.line(told.example.title or ""),
+        beats=beats,
+        is_short=sum(map(_length, told.beats)) <= _KEPT_WHOLE,
+    )
+    return Passage(html)
+
+
+def run_on(told: Told, before: Passage | None, desk: Desk) -> Passage | None:
+    """The paragraph before, with the example at its end. None if there is no such paragraph."""
+    if before is None or not before.html.endswith("</p>\n"):
+        return None
+    return Passage(f"{before.html.removesuffix('</p>' + chr(10))} {_inline(told, desk)}</p>\n")
+
+
+def alone(told: Told, desk: Desk) -> Passage:
+    return Passage(f"<p>{_inline(told, desk)}</p>\n")
+
+
+def _inline(told: Told, desk: Desk) -> str:
+    words = re.sub(
+        r"^[ \t]*>", "", "\n".join(beat.markdown.strip() for beat in told.beats), flags=re.MULTILINE
+    )
+    return f'<span class="inline-example">{desk.prose.line(words, told.example)}</span>'
+
+
+def _beat(beat: ToldBeat, told: Told, desk: Desk) -> dict[str, Any]:
+    # Markdown would take the line after a narration for more of it.
+    markdown = _AFTER_NARRATION.sub(r"\1\n", beat.markdown)
+    groups = by_side(beat.pictures, desk)
+    tosses = [shown for group in groups for shown in group["pictures"] if shown["kind"] == "toss"]
+    beside = tosses[0] if len(tosses) == 1 else None
+    for group in groups:
+        group["pictures"] = [shown for shown in group["pictures"] if shown is not beside]
+    return {
+        "text": desk.prose.paragraphs(markdown, told.example, desk.level),
+        "groups": [group for group in groups if group["pictures"]],
+        "diagram": beside,
+        "is_short": _length(beat) <= _KEPT_WHOLE,
+    }
+
+
+def _length(beat: ToldBeat) -> int:
+    return len(beat.markdown) + _PICTURES * bool(beat.pictures)

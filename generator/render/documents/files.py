@@ -1,0 +1,101 @@
+"""rules.pdf, reference.pdf and the playtest report."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from ...check.narrate import as_markdown
+from ...impose.paper import MM
+from ...playtest.answers import Answer
+from ...problems import notice
+from ..outputs import Kit, Rendered
+from .answers import in_full
+from .blocks import Flow
+from .changes import add_changes
+from .desk import Desk, Passage
+from .digest import add_digest
+from .measures import Measures
+from .pages import page_css, page_html, sheets_asked_for
+from .typesetter import Typesetter
+
+_PAGES_WITHOUT_CONTENTS = 4
+_CONTENTS_LINES = 36
+"""Subsections are listed only if that keeps it this short."""
+_AREA_OF_A_CHARACTER = 1.0  # square ems, with its share of headings and pictures
+_TIGHTENINGS = (1, 0.94, 0.88)
+
+
+def rules_pdf(kit: Kit) -> Rendered:
+    desk = Desk(kit, _measures(kit, margin=17 * MM, gap=7.5 * MM, size=10))
+    typesetter, flow = Typesetter("rules.pdf", desk.assets), Flow(desk)
+    flow.add_sections(kit.game.content.sections)
+    add_changes(flow)
+    listed = [heading for heading in flow.headings if heading["level"] <= 3]
+    if len(listed) > _CONTENTS_LINES:
+        listed = [heading for heading in listed if heading["level"] == 2]
+
+    def lay_out(has_contents: bool) -> Any:
+        html = page_html("rules", flow.passages, desk, contents=listed if has_contents else [])
+        return typesetter.lay_out(html, page_css("rules", desk))
+
+    # A good guess saves laying the pages out twice.
+    seems_long = _guess_pages(flow) > _PAGES_WITHOUT_CONTENTS
+    document = lay_out(seems_long)
+    if (len(document.pages) > _PAGES_WITHOUT_CONTENTS) != seems_long:
+        document = lay_out(not seems_long)
+    return _finish(document, typesetter, desk)
+
+
+def reference_pdf(kit: Kit) -> Rendered:
+    desk = Desk(kit, _measures(kit, margin=11 * MM, gap=6 * MM, size=9.4))
+    typesetter, flow = Typesetter("reference.pdf", desk.assets), Flow(desk)
+    sections = kit.game.content.reference
+    if sections:
+        flow.add_sections(sections)
+    else:
+        add_digest(flow)
+    if not flow.passages:
+        return Rendered(None)
+    html, wanted = page_html("reference", flow.passages, desk), sheets_asked_for(flow.passages)
+    roomy = None
+    for scale in _TIGHTENINGS:
+        document = typesetter.lay_out(html, page_css("reference", desk, scale))
+        if len(document.pages) <= wanted:
+            return _finish(document, typesetter, desk)
+        roomy = roomy or document
+    assert roomy is not None
+    if sections:
+        message = f"the reference takes {len(roomy.pages)} pages of {desk.measures.paper.name}, not {wanted}"
+        typesetter.problems.append(notice(message, sections[0], "shorten it, or add a `break: page`"))
+    return _finish(roomy, typesetter, desk)
+
+
+def report_pdf(kit: Kit, answers: Sequence[Answer], seed: int) -> Rendered:
+    desk = Desk(kit, _measures(kit, margin=15 * MM, gap=6 * MM, size=10))
+    typesetter, flow = Typesetter("the report", desk.assets), Flow(desk)
+    opening = as_markdown([kit.game.word("report opening", seed=seed), answers[0].caveat])
+    flow.passages.append(Passage(desk.prose.paragraphs(opening, None, desk.level), wide=True))
+    for answer in answers:
+        flow.add_heading(as_markdown([answer.title]))
+        flow.passages += in_full(answer, desk)
+    html = page_html("reference", flow.passages, desk, kind="report")
+    return _finish(typesetter.lay_out(html, page_css("reference", desk)), typesetter, desk)
+
+
+def _measures(kit: Kit, margin: float, gap: float, size: float) -> Measures:
+    paper = kit.settings.page
+    return Measures(paper, max(min(margin, paper.width / 11), paper.margin + 3 * MM), gap, size)
+
+
+def _guess_pages(flow: Flow) -> float:
+    measures = flow.desk.measures
+    characters = sum(len(re.sub(r"<[^>]*>|\s{2,}", "", passage.html)) for passage in flow.passages)
+    room = measures.width * (measures.paper.height - 2 * measures.margin)
+    return 0.3 + characters * _AREA_OF_A_CHARACTER * measures.size**2 / room
+
+
+def _finish(document: Any, typesetter: Typesetter, desk: Desk) -> Rendered:
+    data = typesetter.write(document)
+    return Rendered(data, tuple(dict.fromkeys([*desk.notices, *desk.lettering.fonts.notices, *typesetter.problems])))

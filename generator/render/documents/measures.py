@@ -1,0 +1,51 @@
+"""The margins and columns of a page, and whether a table fits them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from ...impose.paper import MM, Paper
+
+_NARROWEST_COLUMN = 78 * MM
+_TABLE_TYPE = 0.95  # of the text's size
+_LETTER, _CELL_PADDING = 0.5, 0.9  # in ems, erring on the wide side
+
+
+@dataclass(frozen=True)
+class Measures:
+    """In points."""
+
+    paper: Paper
+    margin: float
+    gap: float
+    size: float
+    """Of the running text."""
+
+    @property
+    def width(self) -> float:
+        return self.paper.width - 2 * self.margin
+
+    @property
+    def columns(self) -> int:
+        return max(1, int((self.width + self.gap) // (_NARROWEST_COLUMN + self.gap)))
+
+    @property
+    def column(self) -> float:
+        return (self.width + self.gap) / self.columns - self.gap
+
+    @property
+    def column_ems(self) -> float:
+        return self.column / (self.size * _TABLE_TYPE)
+
+    @property
+    def page_ems(self) -> float:
+        return self.width / (self.size * _TABLE_TYPE)
+
+
+def least_width(rows: Iterable[Sequence[str]]) -> float:
+    """How many ems a table needs if no word is to be broken."""
+    columns = zip_longest(*rows, fillvalue="")
+    longest = (max((len(word) for cell in cells for word in cell.split()), default=0) for cells in columns)
+    return sum(letters * _LETTER + _CELL_PADDING for letters in longest)

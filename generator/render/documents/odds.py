@@ -1,0 +1,69 @@
+"""Every outcome of a formula or a rule, as a table or a chart."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from ....engine.errors import RuleError
+from ....engine.trace import written
+from ... import limits
+from ...check.narrate import as_markdown
+from ...check.questions import question_of
+from ...check.tabulate import label_of
+from ...load.blocks import OddsBlock
+from .charts import Bar, bar_chart
+from .desk import Desk, Passage
+from .tables import cell, chance_words, estimate_note, set_table
+
+if TYPE_CHECKING:
+    from ....engine.odds import Odds
+
+_RARE = Fraction(1, 100)
+"""The endless tail of exploding dice is one outcome from here on."""
+
+
+class _Outcome(NamedTuple):
+    label: str
+    chance: Fraction
+
+
+def odds_block(block: OddsBlock, desk: Desk) -> Passage:
+    return set_odds(question_of(block, desk.game.book).answer(), block, desk)
+
+
+def set_odds(odds: Odds, block: OddsBlock, desk: Desk) -> Passage:
+    if len(odds.outcomes) * 4 > limits.PRINTED_TABLE_CELLS:
+        raise RuleError(f"{len(odds.outcomes):,} outcomes are too many to print", block)
+    outcomes, note = _outcomes(odds, desk), estimate_note([odds], desk)
+    if are_numbers(odds) and block.as_ == "chart":
+        bars = [Bar(label, float(chance), chance_words(chance, odds, 0)) for label, chance in outcomes]
+        return bar_chart(bars, block, desk, note)
+    most, left = max(chance for _, chance in outcomes), Fraction(1)
+    rows = []
+    for label, chance in outcomes:
+        row = [cell(as_markdown([label_of(label)]), desk), cell(chance_words(chance, odds, 1), desk)]
+        row += [cell(chance_words(left, odds, 1), desk)] * are_numbers(odds)
+        rows.append([*row, cell("", desk, plain="bar", bar=round(float(chance / most), 3))])
+        left -= chance
+    word = desk.game.word
+    headings = [block.heading or word("odds outcome"), word("odds chance")]
+    headings += [word("odds at least")] * are_numbers(odds)
+    return set_table([*headings, ""], rows, block, "odds", desk, small_print=note)
+
+
+def are_numbers(odds: Odds) -> bool:
+    return all(type(outcome) is int for outcome in odds.outcomes)
+
+
+def _outcomes(odds: Odds, desk: Desk) -> Sequence[_Outcome]:
+    if not (are_numbers(odds) and odds.unresolved):
+        return [_Outcome(written(outcome), odds.chance(outcome)) for outcome in odds.outcomes]
+    outcomes, left = [], Fraction(1)
+    for number, chance in odds.outcomes.items():
+        if left < _RARE:
+            return [*outcomes, _Outcome(desk.game.word("odds or more", number=written(number)), left)]
+        outcomes.append(_Outcome(written(number), odds.chance(number)))
+        left -= chance
+    return outcomes

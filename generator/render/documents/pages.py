@@ -1,0 +1,96 @@
+"""Passages gathered into one page of HTML, with its stylesheets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from .desk import NEW_PAGE, Desk, Passage
+
+_BODY = Markup("<!-- body -->")
+"""The template places this, so that a long text does not count against its limits."""
+
+
+@dataclass
+class _Run:
+    """Passages that share their columns, or that all run across the page."""
+
+    wide: bool
+    starts_page: bool
+    passages: list[Passage] = field(default_factory=list)
+
+    @property
+    def html(self) -> str:
+        classes = ("wide" if self.wide else "columns") + " new-page" * self.starts_page
+        return f'<div class="{classes}">{"".join(str(passage.html) for passage in self.passages)}</div>'
+
+
+def page_html(document: str, passages: Iterable[Passage], desk: Desk, kind: str = "", **names: Any) -> str:
+    """`document` is `rules` or `reference`. `kind` is the fixed word that names it, if it is another."""
+    content = desk.game.content
+    title = desk.line(content.title)
+    page = desk.fill(
+        f"{document}.html",
+        title=title,
+        plain_title=title.striptags(),
+        subtitle=desk.line(content.subtitle),
+        credit=desk.line(content.credit),
+        needs=[desk.line(need) for need in content.needs],
+        language=str(content.language),
+        draft=desk.word("draft") if desk.kit.settings.draft else "",
+        words={key: desk.word(key) for key in ("needs", "contents", "page reference")} | {document: desk.word(kind or document)},
+        body=_BODY,
+        **names,
+    )
+    html = str(page).replace(str(_BODY), "".join(run.html for run in _runs(passages)), 1)
+    desk.lettering.cover(html)
+    return desk.prose.without_loose_links(html)
+
+
+def page_css(document: str, desk: Desk, scale: float = 1) -> str:
+    measures = desk.measures
+    names = {
+        "document": document,
+        "colours": desk.colours,
+        "fonts": desk.lettering.families(),
+        "size": measures.size * scale,
+        "page_word": _css_string(desk.game.word("page reference")),
+        "page": {
+            "width": measures.paper.width,
+            "height": measures.paper.height,
+            "margin": measures.margin,
+            "columns": measures.columns,
+            "gap": measures.gap,
+        },
+    }
+    ours = ("documents/base.css", f"documents/{document}.css", f"themes/{desk.game.theme.name}.css")
+    sheets = [desk.templates.fill(name, **names) for name in ours]
+    return "\n".join([desk.lettering.css(), *sheets, *desk.templates.fill_every("extra.css", **names)])
+
+
+def sheets_asked_for(passages: Iterable[Passage]) -> int:
+    return 1 + sum(run.starts_page for run in _runs(passages))
+
+
+def _runs(passages: Iterable[Passage]) -> list[_Run]:
+    runs: list[_Run] = []
+    headings: list[Passage] = []
+    starts_page = False
+    for passage in passages:
+        if passage is NEW_PAGE:
+            starts_page = bool(runs)
+        elif passage.leads:
+            headings.append(passage)
+        else:
+            if starts_page or not runs or runs[-1].wide != passage.wide:
+                runs.append(_Run(passage.wide, starts_page))
+            runs[-1].passages += [*headings, passage]
+            headings, starts_page = [], False
+    return [*runs, _Run(False, False, headings)] if headings else runs
+
+
+def _css_string(words: str) -> Markup:
+    return Markup('"' + "".join(f"\\{ord(character):06x}" for character in words) + '"')

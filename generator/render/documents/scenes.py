@@ -1,0 +1,122 @@
+"""A scenario as a scene ready to run: who is there, and a map of its zones."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import combinations, product
+from math import ceil
+from typing import Any
+
+from ....engine.entries import Entry, Fields, entry_of, flattened, read_fields, read_flag, read_text
+from ....engine.formulas.reading import read_value
+from ....engine.given import Given
+from ....engine.places import Text
+from ....engine.trace import Note, written
+from ....engine.typed import folded
+from ... import limits
+from ...check.narrate import as_markdown
+from ...check.tabulate import label_of
+from ...load.blocks import Figure
+from ...playtest.setups import scenarios_of, trial_of
+from .desk import Desk, Passage
+from .tables import cell, set_table
+
+_ACROSS = 3
+_Spot = tuple[int, int]
+
+
+def scene_block(name: Text, desk: Desk) -> Passage:
+    title, trial = trial_of(desk.game, name)
+    scenario = scenarios_of(desk.game)[title]
+    game, batch = trial.batch(desk.game, seed=0)
+    given = Given(trial.given, game.book.characters)
+    sides = given.sides(besides=[scenario.map or ""])
+    # What a rule works out at the start, such as Wounds, is the first value that it notes.
+    notes = [event for event in batch.play(game.book, 1).events if isinstance(event, Note)]
+    opening = {(note.side, folded(note.name)): note.value for note in reversed(notes)}
+
+    def stat(side: str, key: str) -> str:
+        stated = given.get(key, side)
+        return written(opening.get((side, folded(key)), "–" if stated is None else read_value(stated)))
+
+    rows = [[cell(as_markdown([words]), desk) for words in (side, *(stat(side, k) for k in scenario.show))] for side in sides]
+    headings = ["", *map(label_of, scenario.show)]
+    table = set_table(headings, rows, Figure.read(entry_of({"wide": "no"})), "rows", desk).html if rows else ""
+    zones = None if scenario.map is None else given.need(scenario.map)
+    starts = {side: stat(side, "zone") for side in sides}
+    return Passage(
+        desk.fill(
+            "scene.html",
+            title=desk.line(title),
+            level=min(desk.level + 1, 6),
+            text=desk.paragraphs(scenario.text or ""),
+            table=table,
+            map=None if zones is None else _map(zones, starts, desk),
+        )
+    )
+
+
+def _map(written_zones: Entry, starts: Mapping[str, str], desk: Desk) -> dict[str, Any] | None:
+    """Zones in place, or a table of them. Each may say what it is `next to`, what it `sees`, and if it has `cover`."""
+    is_named = isinstance(written_zones, Text)
+    rows = desk.game.book.table(read_text(written_zones)).written if is_named else read_fields(written_zones)
+    zones = {str(zone): read_fields(row) for zone, row in rows.items()}
+    if not 0 < len(zones) <= limits.DRAWN_ZONES:
+        return None
+    ways, sight = _pairs(zones, "next to"), _pairs(zones, "sees")
+    spots, em = _arrange(list(zones), ways), 0.88 * desk.measures.size
+    who = {zone: [side for side, start in starts.items() if folded(start) == folded(zone)] for zone in zones}
+    width, box_height = desk.measures.column, em * (2.2 + 1.15 * max(1, *map(len, who.values())))
+    step_x, step_y = width / _ACROSS, box_height + 1.7 * em
+    box_width = 0.8 * step_x
+    centres = {
+        zone: (box_width / 2 + 1 + x * (width - box_width - 2) / (_ACROSS - 1), box_height / 2 + 1 + y * step_y)
+        for zone, (x, y) in spots.items()
+    }
+    boxes = [
+        {"name": label_of(zone), "at": centres[zone], "who": who[zone], "has_cover": read_flag(row.find("cover") or Text("no"))}
+        for zone, row in zones.items()
+    ]
+    alt = ", ".join(f"{label_of(zone)} {' '.join(who[zone])}".strip() for zone in zones)
+    desk.lettering.cover(alt, rows)
+    svg = desk.fill(
+        "map.svg",
+        boxes=boxes,
+        ways=[{"ends": (centres[a], centres[b]), "is_blind": (a, b) not in sight} for a, b in ways],
+        width=width,
+        height=max(y for _, y in centres.values()) + box_height / 2 + 1,
+        box=(box_width, box_height),
+        em=em,
+        colours=desk.colours,
+        fonts=desk.lettering.families(),
+    )
+    far = ", ".join(f"{a}–{b}" for a, b in sight if (a, b) not in ways)
+    key = [desk.word("map key"), *([desk.word("map sight", pairs=far)] if far else [])]
+    return {"src": desk.assets.add(svg), "alt": alt, "key": key}
+
+
+def _pairs(zones: Mapping[str, Fields], column: str) -> list[tuple[str, str]]:
+    listed = {zone: {folded(str(other)) for other in flattened(row.find(column) or Text())} for zone, row in zones.items()}
+    return [(a, b) for a, b in combinations(zones, 2) if folded(b) in listed[a] or folded(a) in listed[b]]
+
+
+def _arrange(zones: list[str], ways: list[tuple[str, str]]) -> dict[str, _Spot]:
+    """Zones on a grid, swapped about for as long as that brings neighbours closer."""
+    rows = range(ceil(len(zones) / _ACROSS))
+    grid = [(x if y % 2 == 0 else _ACROSS - 1 - x, y) for y, x in product(rows, range(_ACROSS))]
+
+    def length(order: list[str]) -> int:
+        spots = dict(zip(order, grid, strict=True))
+        return sum((spots[a][0] - spots[b][0]) ** 2 + (spots[a][1] - spots[b][1]) ** 2 for a, b in ways)
+
+    def settled(order: list[str]) -> list[str]:
+        while True:
+            swaps = [[*order[:i], order[j], *order[i + 1 : j], order[i], *order[j + 1 :]] for i, j in combinations(range(len(order)), 2)]
+            best = min(swaps, key=length)
+            if length(best) >= length(order):
+                return order
+            order = best
+
+    padded = zones + [""] * (len(grid) - len(zones))
+    best = min((settled(padded[n:] + padded[:n]) for n in range(len(padded))), key=length)
+    return {zone: spot for zone, spot in zip(best, grid, strict=True) if zone}

@@ -1,0 +1,117 @@
+"""Tables of every kind, set to fit a column or the page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import floor
+from typing import TYPE_CHECKING, Any
+
+from ....engine.cards import Cards
+from ....engine.errors import RuleError
+from ...check.tabulate import Chance, Square, Tabulation
+from ...load.blocks import Figure
+from .desk import Desk, Passage
+from .measures import least_width
+from .showing import cards_shown
+
+if TYPE_CHECKING:
+    from ....engine.odds import Odds
+
+Cell = dict[str, Any]
+
+_FIGURE = re.compile(r"[\s*<>~+−–-]*(?:\d*d)?[\d.,/%+−–\s*-]*")
+_KEPT_WHOLE = 12  # lines
+_WORDY = 60  # characters in a row, beyond which it takes another line
+_SMALLEST = 0.6  # of the usual type
+_CARDS = "M" * 17  # as wide as a hand of five
+
+
+def percent(chance: Fraction | float, decimals: int = 0) -> str:
+    """Rounded half up, but never to a certainty that it is not."""
+    parts = 100 * 10**decimals
+    rounded = floor(Fraction(chance) * parts + Fraction(1, 2))
+    if chance in (0, 1):
+        return f"{rounded // 10**decimals}%"
+    mark, rounded = ("<", 1) if rounded == 0 else (">", parts - 1) if rounded == parts else ("", rounded)
+    return f"{mark}{rounded / 10**decimals:.{decimals}f}%"
+
+
+def chance_words(chance: Fraction, odds: Odds, decimals: int) -> str:
+    return "~" * (not odds.exact) + percent(chance, decimals)
+
+
+def estimate_note(answers: Iterable[Odds], desk: Desk) -> str:
+    runs = min((odds.runs for odds in answers if not odds.exact), default=None)
+    return "" if runs is None else desk.word("odds estimate", runs=f"{runs:,}")
+
+
+def cell(markdown: str, desk: Desk, **more: Any) -> Cell:
+    """`bar` draws a share from 0 to 1, `shade` tints the cell by one, and `pictures` come from `showing`."""
+    html = desk.prose.line(markdown)
+    return {"plain": str(markdown), "html": html, "pictures": [], "bar": None, "shade": None, **more}
+
+
+def tabulated(table: Tabulation, figure: Figure, kind: str, desk: Desk) -> Passage:
+    answers: list[Odds] = []
+    rows = [[_cell_of(square, answers, desk) for square in row] for row in table.rows]
+    note = estimate_note(answers, desk)
+    return set_table(table.headings, rows, figure, kind, desk, across=table.across, small_print=note)
+
+
+def set_table(
+    headings: Sequence[str],
+    rows: Sequence[Sequence[Cell]],
+    figure: Figure,
+    kind: str,
+    desk: Desk,
+    *,
+    across: str = "",
+    small_print: str = "",
+) -> Passage:
+    """The first cell of a row names it. `kind` is a class for the stylesheet."""
+    measures, plain = desk.measures, [[each["plain"] for each in row] for row in rows]
+    least = least_width([headings, *plain])
+    lines = sum(1 + sum(map(len, row)) // _WORDY for row in plain)
+    is_crowded = len(headings) > 3 and lines > 2.5 * len(rows) and least > 0.8 * measures.column_ems
+    wide = least > measures.column_ems or is_crowded if figure.wide is None else figure.wide
+    room = measures.page_ems if wide else measures.column_ems
+    # Smaller type makes room for many columns. A single long word is better broken.
+    scale = max(_SMALLEST, min(1, room / least)) if len(headings) > 4 else 1
+    aligns = ["name", *(_align(column) for column in list(zip(*plain, strict=True))[1:])]
+    aligns += ["words"] * (len(headings) - len(aligns))
+    html = desk.fill(
+        "table.html",
+        kind=kind,
+        caption=desk.line(figure.caption),
+        across=desk.prose.line(across),
+        headings=[{"html": desk.prose.line(h), "align": a} for h, a in zip(headings, aligns, strict=True)]
+        if any(headings)
+        else [],
+        rows=[[{**each, "align": a} for each, a in zip(row, aligns, strict=True)] for row in rows],
+        notes=[note for note in (desk.line(figure.note), small_print) if note],
+        is_short=lines <= _KEPT_WHOLE
+        or (kind in ("grid", "ladder") and len(rows) <= _KEPT_WHOLE >= lines / 2),
+        is_squeezed=least * scale > room + 0.01,
+        scale=floor(100 * scale),
+    )
+    return Passage(html, wide)
+
+
+def _cell_of(square: Square, answers: list[Odds], desk: Desk) -> Cell:
+    if isinstance(square, Cards):
+        return cell("", desk, plain=_CARDS, pictures=cards_shown(square, desk))
+    if not isinstance(square, Chance):
+        return cell(square, desk)
+    answers.append(odds := square.question.answer())
+    if not all(isinstance(outcome, bool) for outcome in odds.outcomes):
+        hint = "compare it with something: total >= 8"
+        raise RuleError("a chance needs a condition", square.question.of, hint)
+    return cell(
+        chance_words(odds.chance(), odds, square.decimals), desk, shade=round(float(odds.chance()), 2)
+    )
+
+
+def _align(column: Sequence[str]) -> str:
+    return "figures" if all(len(words) < 12 and _FIGURE.fullmatch(words) for words in column) else "words"

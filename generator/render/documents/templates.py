@@ -1,0 +1,84 @@
+"""The templates and stylesheets of flowing pages: a game's own where it has them, else ours."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from ....engine.errors import RuleError
+from ....engine.places import Source, Text
+from ... import limits
+from ...load.files import TEMPLATES, inside, note_input, read_source
+from ...load.game import Game
+from ..pieces.names import Record
+from ..pieces.sandbox import Sandbox
+from ..pieces.templates import Compiled, Scope
+
+OWN_FOLDER = "templates"
+
+
+class _PageSandbox(Sandbox):
+    """What it prints is escaped, unless it is HTML of our own making."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.autoescape = self.trim_blocks = self.lstrip_blocks = True
+
+    def _spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > limits.PAGE_TEMPLATE_STEPS:
+            raise RuleError(f"this template passes the limit of {limits.PAGE_TEMPLATE_STEPS:,} steps")
+
+    def _render(self, template: jinja2.Template, names: dict[str, Any]) -> str:
+        parts, length = [], 0
+        for part in template.generate(names):
+            parts.append(part)
+            if (length := length + len(part)) > limits.PAGE_TEMPLATE_CHARACTERS:
+                raise RuleError(f"this passes the limit of {limits.PAGE_TEMPLATE_CHARACTERS:,} characters")
+        return "".join(parts)
+
+
+class Templates:
+    def __init__(self, game: Game) -> None:
+        self._folders, self._no_row = game.folders, Record({}, game.book)
+        self._sandbox = _PageSandbox()
+        self._compiled: dict[str, Compiled] = {}
+
+    def fill(self, name: str, /, **names: Any) -> Markup:
+        """`name` is a path under `templates`."""
+        if name not in self._compiled:
+            source = next(self._own(name), None) or read_source(TEMPLATES / name, TEMPLATES)
+            self._compiled[name] = self._compile(source)
+        return self._run(self._compiled[name], names)
+
+    def fill_every(self, name: str, /, **names: Any) -> list[Markup]:
+        """For a file that adds to ours: that of each extended game, and then the game's own."""
+        return [self._run(self._compile(source), names) for source in self._own(name)][::-1]
+
+    def _own(self, name: str) -> Iterator[Source]:
+        for folder in self._folders:
+            path = folder / OWN_FOLDER / name
+            note_input(path)
+            if not inside(path, folder):
+                raise RuleError(f'"{OWN_FOLDER}/{name}" leads outside the game\'s folder', hint="copy it in")
+            if path.is_file():
+                yield read_source(path, folder)
+
+    def _compile(self, source: Source) -> Compiled:
+        if len(source.text) > limits.TEMPLATE_CHARACTERS:
+            raise RuleError(
+                f"this passes the limit of {limits.TEMPLATE_CHARACTERS:,} characters", source.at()
+            )
+        whole = Text.at(source.text, source.at(length=len(source.text)))
+        try:
+            return self._sandbox.prepare(source.text, whole, is_expression=False)
+        except RuleError as error:
+            line = getattr(error.__context__, "lineno", 1)
+            raise RuleError(error.message, source.at(line), error.hint) from None
+
+    def _run(self, compiled: Compiled, names: dict[str, Any]) -> Markup:
+        self._sandbox.steps = 0
+        return Markup(compiled.run(Scope(self._no_row, {}, names)))

@@ -1,0 +1,115 @@
+"""WeasyPrint, kept inside the game's folder, and with nothing that it logs or drops left unreported."""
+
+from __future__ import annotations
+
+import io
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from typing import Any
+
+from ....engine.errors import RuleError
+from ... import limits
+from ...problems import Problem, Problems, notice
+from ..outputs import Unavailable
+from .assets import BASE, Assets
+
+_GET_PANGO = (
+    "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`;"
+    " on Fedora, `sudo dnf install pango`; on macOS, `brew install pango`;"
+    " on Windows, install MSYS2 and run `pacman -S mingw-w64-x86_64-pango` in its shell"
+)
+_FIXED_DATE = "SOURCE_DATE_EPOCH"
+
+
+def require_weasyprint() -> Any:
+    try:
+        with redirect_stdout(io.StringIO()):  # it prints a banner when Pango is missing
+            import weasyprint
+    except OSError:
+        raise Unavailable("the rules and the reference need the Pango library", hint=_GET_PANGO) from None
+    return weasyprint
+
+
+class Typesetter:
+    def __init__(self, name: str, assets: Assets) -> None:
+        self._name, self._assets, self._weasyprint = name, assets, require_weasyprint()
+        self.problems = Problems()
+        self._fonts = self._weasyprint.text.fonts.FontConfiguration()
+        self._images: dict[str, Any] = {}
+
+    def lay_out(self, html: str, css: str) -> Any:
+        """A WeasyPrint document."""
+        weasyprint, fetcher = self._weasyprint, self._fetcher()
+        counters = weasyprint.css.counters.CounterStyle()
+        shared = {"font_config": self._fonts, "counter_style": counters}
+        with self._listening():
+            sheet = weasyprint.CSS(string=css, base_url=BASE, url_fetcher=fetcher, **shared)
+            page = weasyprint.HTML(string=html, base_url=BASE, url_fetcher=fetcher)
+            document = page.render(stylesheets=[sheet], cache=self._images, pdf_tags=True, **shared)
+        if len(document.pages) > limits.PAGES:
+            raise RuleError(f"{self._name} passes the limit of {limits.PAGES:,} pages")
+        return document
+
+    def write(self, document: Any) -> bytes:
+        self.problems += (Problem(f"{self._name}: {words}", hint=hint) for words, hint in _cut_off(document))
+        with self._listening():
+            data: bytes = document.write_pdf(pdf_tags=True)
+        return data
+
+    def _fetcher(self) -> Any:
+        urls, assets, problems = self._weasyprint.urls, self._assets, self.problems
+
+        class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
+            def __init__(self) -> None:
+                """Without the handlers that would open files and connections."""
+                self._fail_on_errors = False
+
+            def fetch(self, url: str, headers: object = None) -> Any:
+                with problems.gather():
+                    data, kind = assets.fetch(url)
+                    return urls.URLFetcherResponse(url, data, {"Content-Type": kind})
+                raise _Refused
+
+        return Fetcher()
+
+    @contextmanager
+    def _listening(self) -> Iterator[None]:
+        logger, listener = logging.getLogger("weasyprint"), _Listener(self._name, self.problems)
+        date = os.environ.get(_FIXED_DATE)
+        os.environ[_FIXED_DATE] = date or "0"  # or each font would carry the time of the build
+        logger.addHandler(listener)
+        try:
+            yield
+        finally:
+            logger.removeHandler(listener)
+            if date is None:
+                del os.environ[_FIXED_DATE]
+        self.problems.stop_on_errors()
+
+
+class _Refused(Exception):
+    """Already among the problems."""
+
+
+class _Listener(logging.Handler):
+    def __init__(self, name: str, problems: Problems) -> None:
+        super().__init__(logging.WARNING)
+        self._file, self._problems = name, problems
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = f"{self._file}: {record.getMessage().replace(BASE, '')}"
+        if _Refused.__name__ not in message:
+            self._problems.append(Problem(message) if record.levelno >= logging.ERROR else notice(message))
+
+
+def _cut_off(document: Any) -> Iterator[tuple[str, str]]:
+    """WeasyPrint prints past the paper's edge in silence, and only its boxes can tell."""
+    for number, page in enumerate(document.pages, 1):
+        for box in page._page_box.descendants():
+            if not getattr(box, "text", "").strip():
+                continue
+            if box.position_x + box.width > page.width + 1 or box.position_y + box.height > page.height + 1:
+                yield f'"{box.text[:40]}" runs off page {number}', "shorten it, or use larger paper"
+                break
