@@ -22,10 +22,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
+from peers import python_with
 
 PEERS = {"protograf": "0.5.2", "typst": "0.15.2"}
 ROOT = Path(__file__).resolve().parent.parent
-PEERS_HOME = ROOT / ".cache" / "peers"
 SLOW_SECONDS = 20  # a run this long is not repeated
 
 LAYOUT = """\
@@ -99,11 +99,7 @@ def command_of(tool: str) -> list[str]:
     if tool == "rulepress":
         rulepress = str(Path(sys.executable).with_name("rulepress"))
         return [rulepress, "cards", "deck.csv", "--layout", "card.yaml", "--out", "out.pdf"]
-    python = str(PEERS_HOME / "bin" / "python")
-    if not PEERS_HOME.exists():
-        subprocess.run([sys.executable, "-m", "venv", PEERS_HOME], check=True)
-    if not list(PEERS_HOME.glob(f"lib/*/site-packages/{tool}-{PEERS[tool]}.dist-info")):
-        subprocess.run([python, "-m", "pip", "install", "--quiet", f"{tool}=={PEERS[tool]}"], check=True)
+    python = python_with(tool, PEERS[tool])
     if tool == "protograf":
         return [python, "deck.py"]
     return [python, "-c", "import typst; typst.compile('deck.typ', 'out.pdf', ignore_system_fonts=True)"]

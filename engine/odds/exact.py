@@ -8,8 +8,9 @@ from typing import Any
 from .. import script
 from ..entries import Fields, Items, entry_of
 from ..formulas.review import is_random
-from ..formulas.syntax import Cases, Formula, Literal, Name, Operation
+from ..formulas.syntax import Cases, Dice, Formula, Literal, Name, Operation
 from ..given import Given, left_over
+from ..rulebook import Rulebook
 from ..scene import Scene
 from ..steps.plan import Part, Plan
 from ..steps.playing import Playing
@@ -17,15 +18,16 @@ from ..steps.rule import side_names
 from ..trace import Side
 from ..typed import name_of
 from .contests import Bout
-from .needs import Needs, wanting
+from .needs import Needs, Reader, wanting
 from .question import Question, check_names, noted_names, outcome_of
 from .sight import Sight
 from .stretch import Stretch
-from .uses import WORTH
+from .uses import NONE, WORTH
 from .weights import Spread, Unsupported, Work, certain, hashable
 from .world import Dealer, Luck, World, together
 
 _ANSWER = "the answer"
+_ROLLING = ("roll", "reroll", "exploding", "lookup")
 
 
 def exact_spread(question: Question, plan: Plan, tail: float) -> Spread:
@@ -83,7 +85,7 @@ def _stages(plan: Plan, scene: Scene, dealer: Dealer) -> list[Stretch | Bout]:
         last.add_all(contest.then)
     scene.given.finish()
     dealer.piles.update(scene.state.get("piles", {}))
-    dealer.set_cards_aside()
+    dealer.set_scripts_aside({key: _sources(plan, key[1], key[0], scene.book) for key in dealer.scripts})
     return stages
 
 
@@ -101,6 +103,21 @@ def _begin(part: Part, plan: Plan, sight: Sight, side: str, scene: Scene, dealer
     Playing(scene, side, dict(stretch.sight.names)).refuse(plan.refuses)
     _find_scripts(part.steps, side, scene, dealer)
     return stretch
+
+
+def _sources(plan: Plan, step: str, side: str, book: Rulebook) -> set[str | None]:
+    """The piles that a step draws from, and None if anything else in it may read its script."""
+    contest = plan.contest
+    steps = (
+        contest.each_side.steps
+        if contest and side
+        else {**plan.shared.steps, **(contest.then if contest else {})}
+    )
+    draws = Reader(Sight(book, {}), Work()).needs(steps[step], NONE, Needs()).draws
+    rolls = any(
+        isinstance(node, Dice) or getattr(node, "function", "") in _ROLLING for node in steps[step].walk()
+    )
+    return {bag for bag, _ in draws} | ({None} if rolls else set())
 
 
 def _find_scripts(steps: Mapping[str, Formula], side: str, scene: Scene, dealer: Dealer) -> None:

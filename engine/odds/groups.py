@@ -160,7 +160,7 @@ def _deal(source: _Pile, tallies: _Tallies, count: int, work: Work) -> dict[tupl
     """Goes through the kinds, deciding how many members are of each."""
     done: dict[Any, list[Any]] = {}
     states: dict[tuple[int, Any], list[Any]] = {(count, tallies.start): [1, ()]}
-    last, price = len(source.kinds) - 1, 2 + len(tallies.uses) + count // 50
+    last, price = len(source.kinds) - 1, 3 + len(tallies.uses) + count // 20 + len(source.kinds) // 25
     for kind in range(last + 1):
         following: dict[tuple[int, Any], list[Any]] = {}
         for (left, state), (weight, example) in states.items():

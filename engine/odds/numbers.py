@@ -61,6 +61,7 @@ def operation(sign: str, left: Spread, right: Spread, deck: Deck, work: Work) ->
         for b, other in right.weights.items():
             result = apply(a, b)
             weights[result] = weights.get(result, 0) + weight * other
+    work.charge(10 * len(weights))
     return Spread(weights, total)
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..cards import Cards
 from ..errors import RuleError
 from ..formulas.syntax import Formula
+from ..formulas.values import number
 from ..given import missing
 from ..scene import Scene
 from ..steps.plan import Plan
@@ -16,9 +17,9 @@ from ..steps.playing import Playing, whole_result
 from .needs import Draw, Needs, Reader, can_fail, may_draw, wanting
 from .sight import VARIES, Sight, Sort
 from .spreading import Spreader, as_total
-from .uses import NONE, TOTAL, Uses
+from .uses import NONE, SUM, TOTAL, Uses
 from .weights import Spread, certain
-from .world import Dealer, Gathering, Luck, Script, World, is_face_down, mapped
+from .world import Dealer, Gathering, Luck, Script, World, is_face_down, mapped, together
 
 
 @dataclass
@@ -134,7 +135,13 @@ class Stretch:
             return spreader.passed(step.formula, step.uses, sight, world)
         pieces = self.dealer.unread(step.script, world)
         if pieces and not self.caller and (result := whole_result(step.formula, pieces[0])):
-            pieces.popleft()
+            written = pieces.popleft()
+            # A result that rests on other rolls, or lies past the explosions followed, is taken on trust.
+            if not step.reads:
+                free = together(replace(spreader, script=("", "")).value(step.formula, SUM, sight, world))
+                free = free.mapped(lambda value: number(value, sight.book.deck))
+                if result[1] not in free.weights and sum(free.weights.values()) == free.total:
+                    raise RuleError(f"{step.formula} cannot come to {result[1]}", written.need(result[0]))
             return {self.dealer.having_read(step.script, world, pieces): certain(result[1])}
         return spreader.value(step.formula, step.uses, sight, world)
 

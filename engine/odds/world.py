@@ -11,7 +11,6 @@ from typing import Any, NamedTuple, TypeAlias
 from .. import script
 from ..cards import Card, card_named
 from ..dice import Die, Pool, check_count
-from ..entries import read_text
 from ..errors import RuleError, did_you_mean
 from ..formulas.scope import Scope
 from ..poker import Hand
@@ -101,8 +100,8 @@ class Dealer:
         self.piles: dict[str, Sequence[Any]] = {}
         self.scripts: dict[Script, Sequence[Any]] = {}
         self.furthest: dict[Script, int] = {}
-        self.set_aside: list[Any] = []
-        """Cards that a script will deal, so that no draw before it can."""
+        self.set_aside: dict[str, list[Any]] = {}
+        """From each pile, what a script will deal, so that no draw before it can."""
         self.calls: dict[Any, Luck] = {}
         self._scope = Scope(book)
 
@@ -149,7 +148,7 @@ class Dealer:
         if bag and bag not in self.book.bags:
             raise RuleError(f'the game has no bag "{bag}"', hint=did_you_mean(bag, self.book.bags))
         things = self.piles.get(bag, self.book.bags[bag] if bag else self.book.deck.cards)
-        return Pile(hashable(tuple(things)), len(things) + (0 if bag else len(self.set_aside)))
+        return Pile(hashable(tuple(things)), len(things) + len(self.set_aside.get(bag, ())))
 
     def draw(self, count: int, bag: str, uses: Uses, later: Uses, key: Script, world: World) -> Luck:
         """`later` are the uses of the draws still to come from this pile."""
@@ -186,21 +185,29 @@ class Dealer:
     def _named(
         self, pieces: deque[Any], count: int, bag: str, pile: Pile, is_fresh: bool
     ) -> tuple[tuple[Any, ...], Pile]:
-        if self.set_aside and not bag:
-            return tuple(script.draw(pieces, list(self.set_aside), count)), pile
+        if self.set_aside.get(bag):
+            return tuple(script.draw(pieces, list(self.set_aside[bag]), count)), pile
         if pile.things is None or not is_fresh:
             raise Unsupported
         things = list(pile.things)
         named = tuple(script.draw(pieces, things, count))
         return named, pile._replace(things=tuple(things))
 
-    def set_cards_aside(self) -> None:
-        if any(isinstance(thing, Card) for bag in self.book.bags.values() for thing in bag):
-            return
-        pieces = [piece for pieces in self.scripts.values() for piece in pieces if isinstance(piece, str)]
-        cards = deque(piece for piece in pieces if card_named(read_text(piece)))  # type: ignore[arg-type]
-        self.piles[""] = pile = list(self.piles.get("", self.book.deck.cards))
-        self.set_aside = script.draw(cards, pile, len(cards))
+    def set_scripts_aside(self, drawn_by: Mapping[Script, set[str | None]]) -> None:
+        """`drawn_by` has the piles that each scripted step draws from, with None for dice or any doubt."""
+        named: dict[str, deque[Any]] = {}
+        for key, bags in drawn_by.items():
+            pieces = [piece for piece in self.scripts[key] if isinstance(piece, str)]
+            if bags - {None} == {""}:
+                pieces = [piece for piece in pieces if card_named(piece)]
+            elif len(bags) > 1 and bags - {None}:
+                return
+            for bag in bags:
+                if bag is not None:
+                    named.setdefault(bag, deque()).extend(pieces)
+        for bag, all_pieces in named.items():
+            self.piles[bag] = things = list(self.pile(bag, World()).things or ())
+            self.set_aside[bag] = script.draw(all_pieces, things, len(all_pieces))
 
     def turn_up(self, cards: Sequence[Card], world: World) -> Luck:
         """The best hand among cards of which some are face down. It ends what can be known of the deck."""
