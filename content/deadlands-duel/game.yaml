@@ -16,6 +16,13 @@ include:
   - rules.yaml
   - options.yaml
   - sentences.yaml
+  - text/basics.yaml
+  - text/duel.yaml
+  - text/aftermath.yaml
+  - reference.yaml
+  - sheet.yaml
+  - table.yaml
+  - checks.yaml
 
 values:
   # Trait rolls
@@ -93,6 +100,7 @@ characters:
     vigor: d6
     quick draw: yes
     grit: 1
+    gear: A Peacemaker with pearl grips, a faro box, and a ticket on the evening train
   Deacon:
     full name: Deacon Graves
     concept: A hired gun who reads over the men he buries
@@ -103,6 +111,7 @@ characters:
     vigor: d8
     duelist: yes
     grit: 1
+    gear: A long-barrelled Peacemaker, a pocket Bible, and a spade
   Rowdy:
     full name: Rowdy Pike
     concept: A cowhand with a month's pay in him

@@ -46,7 +46,7 @@ sentences:
   fight goes on: the fight goes on
 
   round: round {number} begins
-  shuffles: the whole deck is shuffled
+  shuffles: all {count} cards are shuffled
   draws: "{side} draws the {card}"
   order: the order is {order}
   waits: "{side} waits"

@@ -28,7 +28,7 @@ def _deal_initiative(street: Street) -> list[Duelist]:
     scene, standing, suits = street.scene, street.standing(), street.code.suit_order
     if street.needs_shuffling or len(street.pile) < len(standing):
         street.pile = list(street.book.deck.cards)
-        scene.say("shuffles")
+        scene.say("shuffles", count=len(street.pile))
     cards: dict[Duelist, Card] = {}
     for who in standing:
         (card,) = scene.draw("initiative", street.pile, 1, who.name)

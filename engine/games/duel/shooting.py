@@ -102,6 +102,7 @@ def land(street: Street, injury: Injury) -> None:
     scene, who, side = street.scene, injury.target, injury.target.name
     if not who.is_standing:
         return
+    scene.note("taken", injury.damage, side)
     scene.note("toughness", injury.toughness, side)
     scene.note("threatened", injury.wounds, side)
     scene.say("against toughness", side, damage=injury.damage, toughness=injury.toughness)
