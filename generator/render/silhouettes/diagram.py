@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import shapely
 
-from ....engine.geometry import Overlay, Silhouette, Toss
+from ....engine.geometry import CoverCard, Overlay, Silhouette, Target, Toss
 from ....engine.geometry.regions import area_of
 from ...drawing import Drawing, Shape
 from .shapes import area, disc, lines, mix
@@ -17,20 +17,47 @@ _CARD_BORDER = 5.0  # mm, on the real card
 
 def toss_diagram(toss: Toss, colours: Mapping[str, str], height: float = _PRINTED_HEIGHT) -> Drawing:
     """The figure with the touched parts shaded, then its scenery, the cover card and the chip."""
-    pen = toss.target.height / 240  # the width of a thin line, on the sheet
-    shapes = [*_figure(toss, colours, pen), *_cover(toss, colours, pen), *_chip(toss, colours, pen)]
+    pen = _pen(toss.target)
+    shades = dict.fromkeys(() if toss.on_cover else toss.parts, 0.55)
+    shapes = [
+        *_figure(toss.target, shades, colours, pen),
+        *_cover(toss, colours, pen),
+        *_chip(toss, colours, pen),
+    ]
+    return _framed(shapes, toss.target, colours, height)
+
+
+def heat_map(
+    target: Target, chances: Mapping[str, float], cover: CoverCard, colours: Mapping[str, str]
+) -> Drawing:
+    """The figure with each part shaded by its chance of being touched, and the outline of a cover card."""
+    pen = _pen(target)
+    card = replace(
+        area(shapely.Polygon(cover.corners), None, colours["blue"], 2.6 * pen), dashes=(7 * pen, 4 * pen)
+    )
+    return _framed([*_figure(target, chances, colours, pen), card], target, colours, _PRINTED_HEIGHT)
+
+
+def _pen(target: Target) -> float:
+    """The width of a thin line, on the sheet."""
+    return target.height / 240
+
+
+def _framed(shapes: list[Shape], target: Target, colours: Mapping[str, str], height: float) -> Drawing:
+    pen = _pen(target)
     points = [point for shape in shapes for path in shape.subpaths for point in path.points()]
-    left, bottom, right, top = shapely.MultiPoint([*points, (0, toss.target.height)]).bounds
+    left, bottom, right, top = shapely.MultiPoint([*points, (0, 0)]).bounds
     ground = lines([[(left, 0), (right, 0)]], colours["line"], 1.5 * pen)
     margin = 3 * pen
-    scale = height / (top - bottom + 2 * margin)
+    scale = height / (max(top, target.height) - bottom + 2 * margin)  # a crouch stays shorter
     placed = (s.upturned(scale, (margin - left) * scale, (top + margin) * scale) for s in (ground, *shapes))
-    return Drawing((right - left + 2 * margin) * scale, height, tuple(placed))
+    return Drawing((right - left + 2 * margin) * scale, (top - bottom + 2 * margin) * scale, tuple(placed))
 
 
-def _figure(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[Shape]:
-    target, paper = toss.target, colours["paper"]
-    touched = () if toss.on_cover else toss.parts
+def _figure(
+    target: Target, shades: Mapping[str, float], colours: Mapping[str, str], pen: float
+) -> Iterator[Shape]:
+    paper = colours["paper"]
 
     def layers(figure: Silhouette | Overlay) -> Iterator[Shape]:
         for layer in figure.layers:
@@ -38,7 +65,7 @@ def _figure(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[Shap
             if layer.part is None:
                 yield area(shown, mix(paper, colours["line"], 0.6), colours["muted"], 0.7 * pen)
             else:
-                fill = mix(paper, colours["accent"], 0.55) if layer.part in touched else paper
+                fill = mix(paper, colours["accent"], shades.get(layer.part, 0))
                 yield area(shown, fill, colours["muted"], 0.5 * pen)
 
     yield from layers(target.pose)
