@@ -13,7 +13,7 @@ tables:
       counter: Clubs
       text: >-
         Pick an enemy in your zone. **Punch:** they lose {{ punch_grit }} grit, or are knocked out if they
-        have none. **Grapple:** neither of you can move or shoot. Or **break free** of their grip.
+        have none. **Grapple:** neither of you can move or shoot. Or else **break free**.
       countered: Nothing lands. If their card is as high as yours or higher, you lose {{ backfire }} grit.
       ways:
         punch: [punch: punch_grit]
@@ -25,7 +25,7 @@ tables:
       counter: none
       text: >-
         **Run** {{ dive_zones }} more zones, for {{ free_move + dive_zones }} in all. Or, in a zone with
-        cover, **take cover:** keep this card to lay on your silhouette when you are next shot at.
+        cover, **take cover:** keep this card as a shield for the next time you are shot at.
       ways:
         run: [extra zones: dive_zones]
         take cover: [take cover]

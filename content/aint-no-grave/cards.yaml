@@ -3,12 +3,18 @@ cards:
     table: techniques
     layout: technique
     back: back
-    with: {shown: "{{ sample_hand(hand, aces_in_hands) }}", set: Techniques, colour: accent, back icon: revolver}
+    with:
+      shown: "{{ sample_hand(hand, aces_in_hands == 'always low') }}"
+      colour: accent
+      back icon: revolver
   - title: Saloon tricks
     table: saloon tricks
     layout: technique
     back: back
-    with: {shown: "{{ sample_hand(hand, aces_in_hands) }}", set: Saloon tricks, colour: blue, back icon: horseshoe}
+    with:
+      shown: "{{ sample_hand(hand, aces_in_hands == 'always low') }}"
+      colour: blue
+      back icon: horseshoe
   - title: Actions
     table: actions
     layout: action
@@ -40,7 +46,7 @@ cards:
           **Arm:** you cannot toss with it.
           **Leg:** discard {{ hobbled_cost }} card to move.
           **Both legs:** you cannot move.
-        footer: Mark a wound X and a graze /. {{ grazes_per_wound }} grazes make a wound.
+        footer: A wound is an X and a graze a /, but {{ grazes_per_wound }} grazes make a wound.
       Cover:
         icon: diamonds
         text: |
@@ -51,12 +57,12 @@ cards:
 layouts:
   technique:
     extends: card
-    with: {subtitle: "{{ hand | upper }}", footer: "{{ set }}"}
+    with: {subtitle: "{{ hand | upper }}"}
     boxes:
       title: {lines: 1, font size: 13.5, smallest: 10, top: 1.5mm}
       subtitle: {colour: "{{ colour }}", letter spacing: 1}
-      art: {cards: "{{ shown }}", height: 21mm, top: 1.5mm}
-      text: {align: centre, font size: 10}
+      art: {cards: "{{ shown }}", height: 19mm, top: 1.5mm}
+      text: {align: centre, font size: 10.5, smallest: 8}
 
   action:
     extends: card
@@ -81,5 +87,5 @@ layouts:
       title: {lines: 1, font size: 13.5, top: 1.5mm}
       subtitle: {letter spacing: 1, colour: muted}
       art: {icon: "{{ icon }}", colour: accent, height: 14mm, top: 1.5mm}
-      text: {align: centre, font size: 9.5}
+      text: {align: left, font size: 9.5, line spacing: 1.35}
       footer: {font size: 8, colour: ink}

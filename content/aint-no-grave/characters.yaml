@@ -35,29 +35,35 @@ tables:
       next to: [porch, stable]
       sees: [porch, stable, rooftop]
       cover: no
+      icon: star
       text: Wide, bright and bare.
     porch:
       next to: [street, saloon]
       sees: [street, saloon, stable]
       cover: yes
+      icon: boot
       text: Posts, a bench and a water trough.
     saloon:
       next to: [porch, back room]
       sees: [porch]
       cover: yes
+      icon: chip
       text: Tables, a piano and a long bar.
     back room:
       next to: [saloon, rooftop]
       sees: []
       cover: yes
+      icon: skull
       text: Kegs, the safe and a ladder.
     rooftop:
       next to: [back room]
       sees: [street, stable]
       cover: no
+      icon: revolver
       text: A fine view, in both directions.
     stable:
       next to: [street]
       sees: [street, porch, rooftop]
       cover: yes
+      icon: horseshoe
       text: Hay bales and nervous horses.

@@ -73,6 +73,12 @@ deck:
   jokers: jokers
   values: {Ace: ace, Jack: jack, Queen: queen, King: king, Joker: joker}
 
+ladder:
+  [Pair, Two Pair, Three of a Kind, Straight, Flush, Full House, Four of a Kind, Straight Flush, Royal Flush]
+aces:
+  low: aces_in_hands == "always low"
+  high or low: otherwise
+
 rules:
   action: {python: action}
   turn: {python: turn}

@@ -25,14 +25,30 @@ reference:
     text:
       - |
         A chip that touches the **cover** card misses, and destroys it. If it touches several parts, the victim
-        picks an unwounded one. {{ graze_cost }} grit makes a wound (**X**) a graze (**/**), but
+        picks an unwounded one. Spend {{ graze_cost }} grit to make a wound (**X**) a graze (**/**), but
         {{ grazes_per_wound }} grazes make a wound.
       - table: {name: wounds, heading: Wound, columns: {What it does: "{{ value }}"}}
+
+  - title: When they ask
+    text: |
+      - **Can I save my cards?** No. If you hold one, you play one.
+      - **Move first, or act first?** Either.
+      - **Which River cards?** The face-up ones. Use at least one card of your own, and no spares.
+      - **Can a friend counter for me?** No. Only the target, and only from the hand.
+      - **Does cover last?** Until it is hit or you leave the zone, even into the next round.
 
   - title: Techniques
     text:
       - table:
           name: techniques
           heading: Technique
+          columns:
+            What it does: "**{{ hand }}.** {{ text }}"
+
+  - title: Saloon tricks
+    text:
+      - table:
+          name: saloon tricks
+          heading: Trick
           columns:
             What it does: "**{{ hand }}.** {{ text }}"

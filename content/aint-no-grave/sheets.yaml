@@ -1,6 +1,6 @@
 sheets:
   - {title: Character sheet, layout: character, blank: yes, characters: all}
-  - {title: The gang, layout: gang}
+  - {title: The Gang, layout: gang}
 
 layouts:
   character:
@@ -36,47 +36,46 @@ layouts:
                   - row:
                       - {text: "{{ key }}", font: display, font size: 9, lines: 1, share: 3}
                       - {text: "{{ item.hand }}", use: tag, colour: accent, align: right, share: 2}
-                  - {text: "{{ item.text }}", font size: 8, line spacing: 1.12}
-      - height: 46mm
-        gap: 6mm
+                  - {text: "{{ item.text }}", font size: 8.5, line spacing: 1.12}
+      - gap: 6mm
         row:
-          - heading: Grit
-            share: 1
-            row:
-              - {repeat: most_grit, use: chip place, with: {icon: star, colour: blue, mark: grit}}
-          - heading: Ammo
-            share: 1
-            row:
-              - {use: cylinder}
+          - {heading: Grit, share: 1, use: chips, with: {icon: star, colour: blue, kind: grit, full: "{{ most_grit }}"}}
+          - {heading: Ammo, share: 1, use: chips, with: {icon: bullet, colour: red, kind: ammo, full: "{{ load }}"}}
 
   tag: {font: label, font size: 8, bold: yes, capitals: yes, letter spacing: 0.5, lines: 1}
 
-  chip place:
-    share: 1
-    boxes:
-      - {shape: circle, border: "{{ colour }}", dashes: 1mm}
-      - {icon: "{{ icon }}", colour: "{{ colour }} 25%", margin: 27%}
-
-  cylinder:
-    share: 1
-    columns: "{{ ((load | int) + 1) // 2 }}"
-    grid:
-      - {repeat: load | int, use: chip place, with: {icon: bullet, colour: red}}
+  # A true-size place for the stack, and a track for tables that are short of chips.
+  chips:
+    gap: 4mm
+    row:
+      - size: chip
+        boxes:
+          - {shape: circle, border: "{{ colour }}", dashes: 1mm}
+          - {icon: "{{ icon }}", colour: "{{ colour }} 25%", margin: 27%}
+      - share: 1
+        valign: middle
+        column:
+          - {text: "{{ full }} {{ colour }} chips", font: display, font size: 12, colour: "{{ colour }}"}
+          - {text: "Stack them here, or tick them off.", font size: 8, italic: yes, colour: muted}
+          - columns: 6
+            gap: 1mm
+            grid:
+              - {check: "{{ kind }} spent", repeat: full | int, shape: circle, size: 6mm}
 
   # The figure faces you, so its right side is on your left.
   body:
     column:
       - share: 1
         boxes:
-          - {picture: silhouettes/standing.svg, margin: 0 10mm}
-          - {use: wound box, with: {part: head}, top: 0, right: 0}
-          - {use: wound box, with: {part: torso}, top: 20%, right: 0}
-          - {use: wound box, with: {part: right arm}, top: 42%, left: 0}
-          - {use: wound box, with: {part: left arm}, top: 42%, right: 0}
-          - {use: wound box, with: {part: right leg}, top: 70%, left: 0}
-          - {use: wound box, with: {part: left leg}, top: 70%, right: 0}
+          - {picture: silhouettes/standing.svg, margin: 0 4mm}
+          - {use: wound box, with: {part: head}, top: 2%, right: 0}
+          - {use: wound box, with: {part: torso}, top: 19%, right: 0}
+          - {use: wound box, with: {part: right arm}, top: 44%, left: 0}
+          - {use: wound box, with: {part: left arm}, top: 36%, right: -2mm}
+          - {use: wound box, with: {part: right leg}, top: 82%, left: 0}
+          - {use: wound box, with: {part: left leg}, top: 82%, right: 0}
       - text: >-
-          Mark a graze **/** and a wound **X**. {{ grazes_per_wound }} grazes make a wound.
+          Mark a graze **/** and a wound **X**; {{ grazes_per_wound }} grazes make a wound.
           **Head, torso:** dead. **Arm:** no tossing with it. **Leg:** discard {{ hobbled_cost }} to move.
           **Both legs:** no moving.
         font size: 8
@@ -95,7 +94,7 @@ layouts:
     extends: page
     with:
       subtitle: "{{ game.title }}"
-      footer: "Mark a graze / and a wound X. {{ grazes_per_wound }} grazes make a wound. Tick off grit and ammo as they are spent."
+      footer: "Mark a graze / and a wound X; {{ grazes_per_wound }} grazes make a wound. Tick off grit and ammo as they are spent."
     column:
       - share: 1
         gap: 4mm
@@ -108,23 +107,30 @@ layouts:
     row:
       - {picture: silhouettes/standing.svg, width: 30mm}
       - share: 1
-        gap: 1.6mm
+        gap: 2.6mm
         column:
           - {label: Name, field: foe}
           - {label: Zone, field: zone}
           - gap: 1mm
             row:
               - {text: Grit, use: tag, colour: blue, width: 11mm}
-              - {check: grit, repeat: most_grit, shape: circle, size: 5mm}
+              - {use: track, with: {kind: grit, full: "{{ most_grit }}"}}
           - gap: 1mm
             row:
               - {text: Ammo, use: tag, colour: red, width: 11mm}
-              - {check: ammo, repeat: ammo_capacity, shape: circle, size: 5mm}
+              - {use: track, with: {kind: ammo, full: "{{ ammo_capacity }}"}}
           - share: 1
             gap: 1mm
             grid:
               - repeat: tables.body
                 gap: 1mm
                 row:
-                  - {field: "{{ key }}", size: 6mm, border: ink, corners: 0.8mm, align: centre}
+                  - {field: "{{ key }}", size: 7mm, border: ink, corners: 0.8mm, align: centre}
                   - {text: "{{ key }}", font: label, font size: 8, share: 1}
+
+  track:
+    share: 1
+    columns: 7
+    gap: 0.5mm
+    grid:
+      - {check: "{{ kind }}", repeat: full | int, shape: circle, size: 5mm}

@@ -6,28 +6,29 @@ mats:
 tokens:
   - {title: Dealer, size: 50mm, rows: [{title: Dealer, icon: star, subtitle: Pass to the right, colour: ink}]}
   - title: Ammo
-    rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 4 }}"}]
+    rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 6 }}"}]
   - title: Grit
-    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 4 }}"}]
+    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 6 }}"}]
 
 layouts:
   river:
-    size: 266 x 190 mm
     boxes:
       - {use: frame}
     column:
       - share: 1
-        padding: 6mm 4.5mm
+        padding: 8mm 2.5mm 7mm
         gap: 2mm
         align: centre
         column:
-          - {text: The River, font: display, font size: 30}
+          - {text: The River, font: display, font size: 34}
           - {use: divider, margin: 0 30mm}
-          - gap: 0.6mm
-            top: 2mm
+          - gap: 1mm
+            top: 3mm
             row:
               - repeat: river_size
-                size: poker
+                # A longer River than a page can hold gets narrower places.
+                width: "{{ '63.5mm' if river_size < 5 else 96 // river_size ~ '%' }}"
+                height: 88.9mm
                 border: muted
                 corners: 3mm
                 fill: tint
@@ -37,7 +38,7 @@ layouts:
                   - {text: "{{ number }}", font: display, font size: 54, colour: line}
                   - {icon: flourish, height: 6mm, colour: line}
           - share: 1
-            margin: 3mm 4mm 0
+            margin: 5mm 5mm 0
             gap: 5mm
             row:
               - repeat: actions
@@ -45,12 +46,13 @@ layouts:
                 share: 1
                 gap: 1mm
                 column:
-                  - {text: "{{ suit_marks[item.suit] | first }} {{ key }}", font: display, font size: 12, lines: 1}
-                  - {text: "{{ item.text }}", font size: 9, line spacing: 1.15}
+                  - {text: "{{ suit_marks[item.suit] | first }} {{ key }}", font: display, font size: 14, lines: 1}
+                  - {text: "{{ item.text }}", font size: 10.5, line spacing: 1.2}
           - text: >-
               Turn up a card. Lay down, and reveal. Act from high to low, and move {{ free_move }} zone.
               Jokers are wild and high, and Aces are low.
             font: label
+            font size: 11
             colour: muted
 
   zone card:
@@ -68,8 +70,11 @@ layouts:
         column:
           - {text: "The {{ name | title }}", font: display, font size: 17, lines: 1}
           - {text: "{{ text }}", italic: yes, colour: muted, font size: 9}
-          - {}
-          - {text: "{{ '♦ Cover' if cover else 'No cover' }}", use: tag, font size: 10, colour: accent}
+          - {icon: "{{ icon }}", share: 1, margin: 1mm, colour: line}
+          - text: "{{ '♦ Cover' if (cover | string | lower) in ['yes', 'true'] else 'No cover' }}"
+            use: tag
+            font size: 10
+            colour: accent
           - {text: "**Next to:** {{ next_to | join(', ') }}", font: label, font size: 9.5, line spacing: 1.1}
           - {text: "**Sees:** {{ sees | join(', ') or 'no other zone' }}", font: label, font size: 9.5}
 

@@ -19,7 +19,7 @@ sections:
                 plays: Q♠
                 counters: 7♦
                 at: Ada
-                toss: {x: 55, y: 55}
+                toss: left leg
             text: |
               Zeke is on the [porch](Zeke.zone) with the takings. Dolores is behind him in the
               [saloon](Dolores.zone), and Ada has come up the [street](Ada.zone). Ada deals herself
@@ -32,7 +32,7 @@ sections:
               shoots back, and [Ada is wounded in the left leg]. Indoors, [Dolores takes cover with the 6♦].
           - given:
               river: 10♦
-              Ada: {plays: 9♠, toss: {x: 10, y: 245}}
+              Ada: {plays: 9♠, toss: head}
               Zeke: {plays: 9♠, at: Dolores, toss: {x: -72, y: 185}, grazes: yes}
               Dolores: {plays: 4♥, does: rest, grazes: yes}
             text: |
@@ -41,7 +41,7 @@ sections:
               [Zeke spends 1 grit to make it a graze], which leaves him [1](Zeke.grit). His own shot goes in at
               the window and past the card: [the chip touches Dolores's right arm].
               [Dolores spends 1 grit to make it a graze], and with her [4♥](Dolores.plays),
-              [Dolores regains 1 grit] straight away.
+              [Dolores regains 1 grit] at once.
           - given:
               river: 8♣
               Ada: {plays: 2♥, does: reload}

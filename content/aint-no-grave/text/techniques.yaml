@@ -14,27 +14,16 @@ sections:
           cards from different decks make a pair, and both count in a flush. Five of a kind is played as Four.
       - ruling: several cards
       - ruling: aces in hands
-      - example:
-          title: The fives
-          rule: action
-          given:
-            river: 5♠
-            Ada: {grit: 0, ammo: 1, plays: 5♥ 5♣}
-            Zeke: {plays: 4♦, does: wait}
-          text: |
-            Ada is down to [1](Ada.ammo) ammo and [0](Ada.grit) grit when the River turns up the [5♠](river).
-            [Ada plays the 5♥ and 5♣], and acts on [5](Ada.initiative). With the River's card,
-            [three fives make Three of a Kind], so [Ada uses Catch Your Breath]. [Ada reloads to 6 ammo], and
-            her grit is back at [3](Ada.grit).
       - ladder:
           table: techniques
           first: lowest
-          wide: yes
           columns:
-            Technique: "**{{ name }}.** {{ text }}"
+            Technique: "{{ name }}"
     sections:
       - title: Thrillin' Heroics
         text:
+          - |
+            **{{ lookup(techniques, "Thrillin' Heroics").hand }}.** {{ lookup(techniques, "Thrillin' Heroics").text }}
           - ruling: The Marshal says what a stunt achieves, and how much of the scenery you may invent for it.
           - example:
               title: Mind the drop
@@ -50,6 +39,8 @@ sections:
 
       - title: Fast Draw
         text:
+          - |
+            **{{ lookup(techniques, "Fast Draw").hand }}.** {{ lookup(techniques, "Fast Draw").text }}
           - ruling: Cover that is already there still works, and so does grazing.
           - example:
               title: No time to duck
@@ -63,8 +54,27 @@ sections:
                 [Ada plays the 8♥ and 3♣] beside the River's [8♦ and 3♠](river), for [Two Pair](Ada.poker_hand).
                 Zeke is already reaching for a card, but [this cannot be countered].
 
+      - title: Catch Your Breath
+        text:
+          - |
+            **{{ lookup(techniques, "Catch Your Breath").hand }}.** {{ lookup(techniques, "Catch Your Breath").text }}
+          - ruling: You get both halves of Recover, the ammo and the grit.
+          - example:
+              title: The fives
+              rule: action
+              given:
+                river: 5♠
+                Ada: {grit: 0, ammo: 1, plays: 5♥ 5♣}
+              text: |
+                Ada is down to [1](Ada.ammo) ammo and [0](Ada.grit) grit when the River turns up the [5♠](river).
+                [Ada plays the 5♥ and 5♣], and acts on [5](Ada.initiative). With the River's card,
+                [three fives make Three of a Kind], so [Ada uses Catch Your Breath]. [Ada reloads to 6 ammo], and
+                her grit is back at [3](Ada.grit).
+
       - title: Greased Lightning
         text:
+          - |
+            **{{ lookup(techniques, "Greased Lightning").hand }}.** {{ lookup(techniques, "Greased Lightning").text }}
           - ruling: interrupting
           - example:
               title: After you. No, after me
@@ -82,6 +92,8 @@ sections:
 
       - title: Trick Shot
         text:
+          - |
+            **{{ lookup(techniques, "Trick Shot").hand }}.** {{ lookup(techniques, "Trick Shot").text }}
           - ruling: The target may still counter, and a card played as a counter stays for the toss.
           - example:
               title: Off the spittoon
@@ -97,6 +109,8 @@ sections:
 
       - title: Dead Eye
         text:
+          - |
+            **{{ lookup(techniques, "Dead Eye").hand }}.** {{ lookup(techniques, "Dead Eye").text }}
           - ruling: called shots
           - example:
               title: As promised
@@ -112,6 +126,8 @@ sections:
 
       - title: Fan the Hammer
         text:
+          - |
+            **{{ lookup(techniques, "Fan the Hammer").hand }}.** {{ lookup(techniques, "Fan the Hammer").text }}
           - ruling: Name all your targets first. Each of them may counter.
           - example:
               title: Enough for everybody
@@ -129,6 +145,8 @@ sections:
 
       - title: Ace in the Hole
         text:
+          - |
+            **{{ lookup(techniques, "Ace in the Hole").hand }}.** {{ lookup(techniques, "Ace in the Hole").text }}
           - ruling: >-
               You still need {{ shot_cost }} ammo and a clear sight of them, but cover and counters are useless.
               Picking up a gun takes an action, with a card of any suit.
@@ -145,6 +163,8 @@ sections:
 
       - title: Dead to Rights
         text:
+          - |
+            **{{ lookup(techniques, "Dead to Rights").hand }}.** {{ lookup(techniques, "Dead to Rights").text }}
           - ruling: The Marshal says who is cornered. Whoever gives their word and is spared leaves the fight.
           - example:
               title: Terms
@@ -165,12 +185,11 @@ sections:
             A character may have a whole different set of techniques. This one is new to this edition, and is for
             people who would sooner break a chair than waste a bullet. Dolores and Preacher use it. Its punches
             and grapples follow the rules for Roughhouse.
-          - ladder:
-              table: saloon tricks
-              first: lowest
-              wide: yes
+          - table:
+              name: saloon tricks
+              heading: Trick
               columns:
-                Trick: "**{{ name }}.** {{ text }}"
+                What it does: "**{{ hand }}.** {{ text }}"
           - example:
               title: Trussed
               rule: action

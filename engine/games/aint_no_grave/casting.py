@@ -10,6 +10,8 @@ from ...decks import deal_named
 from ...entries import Entry, read_fields, read_flag, read_list, read_number, read_text, read_word
 from ...errors import RuleError
 from ...scene import Scene
+from ...trace import NOBODY
+from ...typed import folded
 from .fight import Fight
 from .fighters import Cover, Fighter
 from .street import Marshal
@@ -31,7 +33,7 @@ def fight_of(scene: Scene, terms: Terms) -> Fight:
     fight: Fight = scene.state["fight"]
     known = {who.name: who for who in fight.fighters}
     finders: dict[Fighter, Find] = {}
-    for name in given.sides(besides=("map", "marshal")):
+    for name in given.sides(besides=("map", "marshal", "river")):
         who = known.get(name) or _join(fight, name)
         finders[who] = partial(given.stated if name in known else given.get, side=name)
         if scene.chance is None:
@@ -52,6 +54,8 @@ def fight_of(scene: Scene, terms: Terms) -> Fight:
 
 def _join(fight: Fight, name: str) -> Fighter:
     terms, find = fight.terms, partial(fight.scene.given.get, side=name)
+    if folded(name) == NOBODY:
+        raise RuleError(f'"{name}" cannot be a name here', name)
     if (len(fight.fighters) + 1) * terms.hand_size + terms.river_size > len(terms.book.deck.cards):
         raise RuleError(f"the deck has too few cards to deal {name} in", name)
     team, techniques, scatter, arm = map(find, ("team", "techniques", "scatter", "gun arm"))

@@ -23,10 +23,10 @@ GUN = "gun"
 
 def declare(fight: Fight, who: Fighter, cards: Cards, *, interrupting: bool = False) -> Act:
     offer_to_let_go(fight, who)
-    act = Act(who, cards, who.zone)
+    act = Act(who, cards, who.zone, _uses(fight, who, cards, interrupting))
     view, free = fight.view(who, act), fight.terms.free_move
     act.zone = _choose_zone(fight, "moves", view, act, free)
-    act.deed = deed = _choose_deed(fight, view, act, interrupting)
+    act.deed = deed = _choose_deed(fight, view, act)
     if deed.hand:
         _show_technique(fight, act, deed)
     if fx.DEMAND in deed.effects:
@@ -99,14 +99,17 @@ def _pay_to_move(fight: Fight, act: Act) -> None:
     fight.say("limps", who, cards=cards)
 
 
-def _choose_deed(fight: Fight, view: View, act: Act, interrupting: bool) -> Deed:
-    who, actions = act.who, fight.terms.actions
-    made = [deed for one in who.techniques.made_by(act.cards, fight.dealer.river) for deed in one.deeds]
+def _uses(fight: Fight, who: Fighter, cards: Cards, interrupting: bool) -> list[Deed]:
+    actions = fight.terms.actions
+    made = [deed for one in who.techniques.made_by(cards, fight.dealer.river) for deed in one.deeds]
     if interrupting:
         # An interrupt that turns out to have no legal use can still be thrown away.
-        offered = [*(deed for deed in made if fx.INTERRUPT in deed.effects), *actions.miscellaneous]
-    else:
-        offered = [*actions.of(act.cards), *made]
+        return [*(deed for deed in made if fx.INTERRUPT in deed.effects), *actions.miscellaneous]
+    return [*actions.of(cards), *made]
+
+
+def _choose_deed(fight: Fight, view: View, act: Act) -> Deed:
+    who, actions, offered = act.who, fight.terms.actions, act.offered
 
     def why_not(deed: Deed) -> str | None:
         if deed not in offered:

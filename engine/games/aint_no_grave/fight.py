@@ -33,6 +33,7 @@ class Fight:
         self.dealer = Dealer(scene, terms.river_size)
         self.street = Street(terms, ground, self.dealer.river)
         self.round = 0
+        self.dealt_last: Fighter | None = None
         self.face_down: dict[Fighter, Cards] = {}
         """The cards of those who have yet to act this turn."""
         self.is_mid_turn = False

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...entries import Entry, Fields, read_fields, read_flag, read_list, read_word
 from ...errors import RuleError
 
-_COLUMNS = ("next to", "sees", "cover", "scenery", "text")
+_COLUMNS = ("next to", "sees", "cover", "scenery", "text", "icon")
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from ...choices import Choice
 from ...rulebook import Rulebook
 from . import effects as fx
 from .street import Act, View
-from .techniques import Deed, Technique
+from .techniques import Deed
 from .terms import terms_of
 
 # Rough worth, where an ordinary shot is 10. These are this player's tastes, not rules of the game.
@@ -30,6 +30,7 @@ _WORTH = {
     fx.BREAK_FREE: 8,
     fx.DRAW: 7,
 }
+_NO_USE = {fx.FEAT, fx.GRAPPLE, fx.EXTRA_ZONES}
 _A_CARD = 3
 _A_POINT_OF_GRIT = 5
 
@@ -37,6 +38,7 @@ _A_POINT_OF_GRIT = 5
 class Sensible:
     def __init__(self, book: Rulebook) -> None:
         self.terms, self.value = terms_of(book), book.deck.value
+        self._idle = {deed for deed in self.terms.actions.all if deed.effects.keys() <= _NO_USE}
         self._liking: dict[str, Callable[[View, Any], float]] = {
             "plays": self._play,
             "moves": self._move,
@@ -85,19 +87,18 @@ class Sensible:
                 return sum(6 if part in self.terms.vitals else 1 for part in me.grazes)
         return 0
 
-    def _best_use(self, view: View, zone: str, cards: Cards, techniques: Sequence[Technique]) -> float:
-        deeds = [*self.terms.actions.of(cards), *(deed for one in techniques for deed in one.deeds)]
-        return max([self._worth(view, zone, deed) for deed in deeds])
+    def _best_use(self, view: View, zone: str, deeds: Sequence[Deed]) -> float:
+        return max([self._worth(view, zone, deed) for deed in deeds if deed not in self._idle], default=0)
 
     def _play(self, view: View, cards: Cards) -> float:
-        worth = self._best_use(view, view.me.zone, cards, (view.offers or {}).get(cards, ()))
+        made = (view.offers or {}).get(cards, ())
+        deeds = [*self.terms.actions.of(cards), *(deed for one in made for deed in one.deeds)]
+        worth = self._best_use(view, view.me.zone, deeds)
         return worth - _A_CARD * len(cards) + max(map(self.value, cards)) / 100
 
     def _move(self, view: View, zone: str) -> float:
         """Goes where the cards can do most; failing that, towards the enemy."""
-        me, street, cards = view.me, view.street, _act(view).cards
-        worth = self._best_use(view, zone, cards, me.techniques.made_by(cards, street.river))
-        return worth + self._footing(view, zone, me.zone)
+        return self._best_use(view, zone, _act(view).offered) + self._footing(view, zone, view.me.zone)
 
     def _last_move(self, view: View, zone: str) -> float:
         act = _act(view)

@@ -32,6 +32,8 @@ class Act:
     cards: Cards
     zone: str
     """Where they act from."""
+    offered: Sequence[Deed] = ()
+    """All that the cards could be used for, whether or not it is legal here."""
     deed: Deed | None = None
     targets: list[Fighter] = field(default_factory=list)
     called: str = ""

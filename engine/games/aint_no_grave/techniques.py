@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 
 from ...cards import SUITS, Card, Cards
 from ...entries import Fields, read_fields, read_text, read_word
 from ...errors import RuleError, did_you_mean
 from ...formulas.scope import Scope
-from ...poker import SHAPES, Aces, Ladder, hand_named
+from ...poker import SHAPES, Ladder, hand_named
 from ...rulebook import Rulebook
 from ...tables import Table
 from ...typed import name_of
@@ -19,7 +20,7 @@ from .effects import ANY_ACTION, BLOWS, DEMAND, INTERRUPT, SHOOT, Effects, read_
 ANY_SUIT, NO_SUIT = "any", "none"
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Deed:
     """One way to use an action or a technique."""
 
@@ -30,11 +31,11 @@ class Deed:
     hand: str = ""
     """The poker hand, if it is a technique."""
 
-    @property
+    @cached_property
     def is_blow(self) -> bool:
         return not self.effects.keys().isdisjoint(BLOWS)
 
-    @property
+    @cached_property
     def is_attack(self) -> bool:
         return SHOOT in self.effects or DEMAND in self.effects or self.is_blow
 
@@ -87,9 +88,9 @@ class Actions:
 
 
 class TechniqueSet:
-    def __init__(self, table: Table, book: Rulebook, actions: Actions, aces: Aces) -> None:
+    def __init__(self, table: Table, book: Rulebook, actions: Actions) -> None:
         self.all = tuple(_technique(name, row, scope, actions) for name, row, scope in _rows(table, book))
-        self._ladder = Ladder(dict.fromkeys(technique.hand for technique in self.all), aces)
+        self._ladder = Ladder(dict.fromkeys(technique.hand for technique in self.all), book.ladder.aces)
         self.interrupting = [technique.hand for technique in self.all if technique.interrupts]
 
     def made_by(self, cards: Sequence[Card], river: Sequence[Card]) -> list[Technique]:

@@ -9,7 +9,7 @@ from ...cards import Cards
 from ...entries import Entry, Fields, entry_of, read_decimal, read_fields, read_text, read_word
 from ...errors import RuleError
 from ...geometry import Silhouettes
-from ...places import Text, as_text
+from ...places import Text
 from ...poker import Aces, Ladder
 from ...rulebook import Rulebook
 from ...tables import Table
@@ -17,7 +17,6 @@ from .maps import Map, read_map
 from .techniques import Actions, TechniqueSet, lists_techniques
 
 WOUNDS = KILLS, HOBBLES, STOPS_TOSSING, HURTS = "kills", "hobbles", "stops tossing", "hurts"
-ACES = {"high or low": Aces.HIGH_OR_LOW, "always low": Aces.LOW}
 
 
 class Terms:
@@ -27,7 +26,7 @@ class Terms:
         self._read_options(book)
         self._read_body(book)
         self.actions = Actions(book)
-        self._set_in = cache(lambda table: TechniqueSet(table, book, self.actions, self.aces))
+        self._set_in = cache(lambda table: TechniqueSet(table, book, self.actions))
         self._map_in = cache(lambda table: read_map(table.written, self.silhouettes.overlays))
         self.usual_techniques = self.techniques(self._word("usual techniques"))
         self.usual_map = self.map(self._word("usual map"))
@@ -39,6 +38,9 @@ class Terms:
         # A faulty technique is reported even if no example plays it.
         for table in filter(lists_techniques, book.tables.values()):
             self._set_in(table)
+        for character in book.characters.values():
+            if (own := character.find("techniques")) is not None:
+                self.techniques(own)
 
     def _read_numbers(self, book: Rulebook) -> None:
         self.river_size = book.number("river size", 1, limits.CARDS_IN_A_GUNFIGHT_HAND)
@@ -62,7 +64,6 @@ class Terms:
 
         self.draws_when_empty = is_second("empty hand", "pass", "draw")
         self.lowest_card_leads = is_second("several cards", "highest", "lowest")
-        self.aces = ACES[book.option("aces in hands", *ACES)]
         self.defence_first = is_second("ties", "together", "defence first")
         self.guns_differ = is_second("guns", "alike", "by weapon")
         self.grazes_add_up = is_second("counting grazes", "by part", "whole body")
@@ -117,9 +118,9 @@ def _scatter_in(row: Entry) -> float:
     return read_decimal(read_fields(row).need("millimetres"))
 
 
-def sample_hand(hand: str, aces: str) -> Cards:
-    """For formulas: cards that picture a poker hand, given the option `aces in hands`."""
-    return Ladder([], ACES[read_word(as_text(aces), ACES)]).sample(str(hand))
+def sample_hand(hand: str, is_ace_low: bool = False) -> Cards:
+    """For formulas: cards that picture a poker hand."""
+    return Ladder([], Aces.LOW if is_ace_low else Aces.HIGH_OR_LOW).sample(str(hand))
 
 
 terms_of = lru_cache(maxsize=16)(Terms)

@@ -18,7 +18,7 @@ from .techniques import Technique
 def start_round(fight: Fight, hand_sizes: Mapping[Fighter, int] | None = None) -> None:
     scene = fight.scene
     fight.dealer.gather()
-    dealer = fight.fighters[fight.round % len(fight.fighters)]
+    dealer = fight.dealt_last = _next_dealer(fight)
     fight.round += 1
     scene.note("round", fight.round)
     scene.note("deck", len(fight.dealer.deck))
@@ -27,6 +27,13 @@ def start_round(fight: Fight, hand_sizes: Mapping[Fighter, int] | None = None) -
     for who in fight.fighters:
         if who.is_fighting:
             deal_in(fight, who, (hand_sizes or {}).get(who, fight.terms.hand_size))
+
+
+def _next_dealer(fight: Fight) -> Fighter:
+    """Characters sit counterclockwise in the order in which they are given."""
+    seats = fight.fighters
+    start = seats.index(fight.dealt_last) + 1 if fight.dealt_last else 0
+    return next((who for who in seats[start:] + seats[:start] if who.is_fighting), seats[0])
 
 
 def deal_in(fight: Fight, who: Fighter, count: int) -> None:
