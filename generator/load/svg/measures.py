@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
@@ -32,6 +33,7 @@ def numbers(text: str) -> list[float]:
     return [number(word) for word in re.findall(rf"{NUMBER}|[^\s,]+", text)]
 
 
+@lru_cache(maxsize=1024)
 def length(text: str, whole: float) -> float:
     """A length in user units. A percentage is a share of `whole`."""
     match = _LENGTH.fullmatch(text.strip().lower())
