@@ -7,7 +7,8 @@ from collections.abc import Container
 from typing import NamedTuple
 
 _MARKS = re.compile(
-    r"(\*+|_+|[\n\v\f\x85\u2028\u2029]|%n|\\[*_<%:{}]|:[^\W\d][\w-]{0,60}:|</?(?i:b|i|strong|em)>|<(?i:br) ?/?>)",
+    r"(\*+|_+|[\n\v\f\x85\u2028\u2029]|%n|\\[*_<%:{}]"
+    r"|:[^\W\d][\w-]{0,60}:|</?(?i:b|i|strong|em)>|<(?i:br) ?/?>)",
 )
 _BOLD_TAGS, _LONGEST_RUN = ("b", "strong"), 3
 
