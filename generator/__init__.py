@@ -6,18 +6,24 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .problems import GameError, Problem
-
 if TYPE_CHECKING:
     from .check.report import Report
     from .load.game import Game
     from .press import Built
+    from .problems import GameError, Problem
 
 __all__ = ["GameError", "Problem", "build", "check", "load"]
 
 # The first import of a subpackage takes over its name here, so these two go before the functions.
 import_module(".check", __name__)
 import_module(".load", __name__)
+
+
+def __getattr__(name: str) -> object:
+    """Pytest imports this package for its plug-in in every project, so even the engine waits until needed."""
+    if name in ("GameError", "Problem"):
+        return getattr(import_module(".problems", __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def load(game: str | Path | None = None, *, allow_python: bool = False) -> Game:

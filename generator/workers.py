@@ -36,7 +36,7 @@ class _AtOnce(Executor):
 
 @contextmanager
 def workers(jobs: int, *, apart: bool = False) -> Iterator[Executor]:
-    """One job runs in this process, unless `apart`. Ctrl-C reaches only this process, which stops the others."""
+    """One job runs here, unless `apart`. Ctrl-C reaches only this process, which then stops the others."""
     if jobs <= 1 and not apart:
         yield _AtOnce()
         return

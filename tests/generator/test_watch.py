@@ -136,9 +136,9 @@ def test_only_what_changed_is_replaced_and_broken_yaml_keeps_the_pages(watched):
     edit(watched.folder / "game.yaml", "cards: {", "cards: {{")
     assert watched.settled(lambda state: state["problems"])["keys"] == after
     edit(watched.folder / "game.yaml", "cards: {{", "# cards: {")
-    assert list(watched.settled(lambda state: not state["problems"])["keys"]) == ["rules.pdf"]
+    assert watched.settled(lambda state: not state["problems"])["keys"].keys() == after.keys() - {"cards.pdf"}
     edit(watched.folder / "game.yaml", "# cards: {", "cards: {")
-    assert watched.settled(lambda state: len(state["keys"]) == 2)["problems"] == []
+    assert watched.settled(lambda state: "cards.pdf" in state["keys"])["problems"] == []
     assert not (watched.folder / "build").exists()
 
 
