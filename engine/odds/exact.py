@@ -18,6 +18,7 @@ from ..steps.rule import side_names
 from ..trace import Side
 from ..typed import name_of
 from .contests import Bout
+from .joining import with_draws_joined
 from .needs import Needs, Reader, wanting
 from .question import Question, check_names, noted_names, outcome_of
 from .sight import Sight
@@ -35,6 +36,8 @@ def exact_spread(question: Question, plan: Plan, tail: float) -> Spread:
     scene, dealer = question.scene(None), Dealer(question.book, tail)
     earlier = noted_names(scene)
     scene.given = Given(question.given, question.book.characters)
+    scripted = [step for step in plan.shared.steps if scene.given.stated(step) is not None]
+    plan = with_draws_joined(plan, question.of, scripted)
     stages = _stages(plan, scene, dealer)
     asking = _asking(question.of, plan, stages[-1].sight, earlier, dealer)
     varies = _ANSWER in asking.sight.varying

@@ -6,6 +6,7 @@ The examples go through the same functions as any other roll. All that is known 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import cache, partial
 from itertools import accumulate, chain, islice
 from math import comb
 from typing import Any, NamedTuple
@@ -90,7 +91,8 @@ class _Tallies:
         ]
         self.start = (0, *[(0, 0 if self._in_order(use) else ()) for use in uses])
         can_settle = not any(self.marks) and all(self._in_order(use) for use in uses)
-        self.full = [use.keeps for use in uses] if can_settle else None
+        self.full = [use.keeps for use in uses] if can_settle and uses else None
+        self.only = self.full[0] if self.full and len(self.full) == 1 else None
 
     def _in_order(self, use: Use) -> bool:
         return use.keeps is None or use.highest == self.downwards
@@ -106,6 +108,11 @@ class _Tallies:
         return 1 << self._bits * slots.setdefault(trait.reading, len(slots))
 
     def advance(self, state: tuple[Any, ...], kind: int, times: int) -> tuple[Any, ...]:
+        if self.only is not None:
+            # Most pools have just one use, which keeps a few: worth a short cut.
+            (kept, tally), adds = state[1], self.adds[kind][0]
+            taken = 0 if adds is None else times if times < self.only - kept else self.only - kept
+            return (0, (kept + taken, tally + adds * taken)) if taken else state
         after = [state[0] + self.marks[kind] * times]
         for use, adds, (kept, tally) in zip(self.uses, self.adds[kind], state[1:], strict=True):
             if adds is None or use.keeps == 0:
@@ -121,7 +128,9 @@ class _Tallies:
 
     def is_settled(self, state: tuple[Any, ...]) -> bool:
         """Whether every use has kept all it wants, so that the other members change nothing."""
-        return [kept for kept, _ in state[1:]] == self.full
+        return (
+            self.full is not None and state[1][0] == self.full[0] and [k for k, _ in state[1:]] == self.full
+        )
 
 
 def _standing(traits: tuple[_Trait, ...]) -> tuple[Any, ...]:
@@ -140,6 +149,11 @@ class _Pile:
 
     def ways_from(self, kind: int, left: int) -> int:
         return comb(self.onwards[kind], left)
+
+    def split(self, kind: int, times: int, left: int) -> tuple[int, int]:
+        """The ways for `times` of the `left` to be of this kind; and for the rest to come later too."""
+        ways = self.ways(kind, times, left)
+        return ways, ways * self.ways_from(kind + 1, left - times)
 
     def first(self, kind: int, count: int) -> tuple[Any, ...]:
         return tuple(islice(chain.from_iterable(self.kinds[kind:]), count))
@@ -163,18 +177,22 @@ def _deal(source: _Pile, tallies: _Tallies, count: int, work: Work) -> dict[tupl
     last, price = len(source.kinds) - 1, 3 + len(tallies.uses) + count // 20 + len(source.kinds) // 25
     for kind in range(last + 1):
         following: dict[tuple[int, Any], list[Any]] = {}
+        splits = cache(partial(source.split, kind))
         for (left, state), (weight, example) in states.items():
             unshared, least = source.ways_from(kind, left), left if kind == last else 0
             for times in range(least, left + 1):
                 after = tallies.advance(state, kind, times) if times else state
                 if times == left or (times and tallies.is_settled(after)):
-                    done.setdefault(after, [0, example + source.first(kind, left)])[0] += weight * unshared
+                    if after not in done:
+                        done[after] = [0, example + source.first(kind, left)]
+                    done[after][0] += weight * unshared
                     break
-                ways = source.ways(kind, times, left)
-                if share := ways * source.ways_from(kind + 1, left - times):
-                    if (left - times, after) not in following:
-                        following[left - times, after] = [0, example + source.first(kind, times)]
-                    following[left - times, after][0] += weight * ways
+                ways, share = splits(times, left)
+                if share:
+                    if found := following.get((left - times, after)):
+                        found[0] += weight * ways
+                    else:
+                        following[left - times, after] = [weight * ways, example + source.first(kind, times)]
                     if not (unshared := unshared - share):
                         break
             work.charge(price * (times - least + 1))

@@ -129,7 +129,7 @@ class Reader:
             for name in (node.name, *(f"{s}.{node.name}" for s in sight.sides if side in (s, VARIES))):
                 if name in sight.varying and sight.sides:
                     into.want(name, uses, times=2)
-        elif isinstance(node, Call) and node.function == "draw":
+        elif isinstance(node, Call) and node.function == "draw" and sight.constant(node.arguments[0]) != 0:
             bag = sight.constant(node.arguments[1]) if node.arguments[1:] else ""
             into.draws.append((None if bag is VARIES else str(bag), uses))
         for part, own in zip(node.parts, self.of_parts(node, uses), strict=True):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 from itertools import product
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,23 +42,23 @@ def _hands(columns: Codes, aces: Aces) -> _Bits:
     """As `quick.Finder.hands`, with a column for each hand."""
     gaps, found_in = _gaps(aces), finder(aces)
     bits = np.left_shift(1, columns & 15, dtype=np.uint16) & np.uint16(0xFFFC)
-    jokers = _at_most_five((columns == _JOKER).sum(axis=0, dtype=np.uint16))
+    jokers = np.minimum(_count(columns == _JOKER), HAND_SIZE)
     # seen[n] holds the ranks that have come up more than n times.
     seen = np.zeros((HAND_SIZE, columns.shape[1]), np.uint16)
     for count, bit in enumerate(bits):
         for n in range(min(count, HAND_SIZE - 1), 0, -1):
             seen[n] |= seen[n - 1] & bit
         seen[0] |= bit
-    most = (seen != 0).sum(axis=0, dtype=np.uint16)
-    next_most = ((seen[:2] & (seen[:2] - 1)) != 0).sum(axis=0, dtype=np.uint16)
-    most_high = ((seen[:2] & found_in.high) != 0).sum(axis=0, dtype=np.uint16)
+    most = _count(seen != 0).astype(np.uint16)
+    next_most = _count(seen[:2] & (seen[:2] - 1) != 0)
+    most_high = _count(seen[:2] & found_in.high != 0)
     found: _Bits = _sets().take(((most * 3 + next_most) * 3 + most_high) * (HAND_SIZE + 1) + jokers)
     found |= (gaps.take(seen[0]) <= jokers) * np.uint16(BITS["Straight"])
     suits, is_natural = columns >> 4, columns > _JOKER
     for suit in range(len(SUITS)):
         in_suit = (suits == suit) & is_natural
-        flushes = np.flatnonzero(in_suit.sum(axis=0, dtype=np.uint16) + jokers >= HAND_SIZE)
-        ranks = np.bitwise_or.reduce(bits[:, flushes] * in_suit[:, flushes], axis=0)
+        flushes = np.flatnonzero(_count(in_suit) >= HAND_SIZE - jokers)
+        ranks = np.bitwise_or.reduce(bits.take(flushes, axis=1) * in_suit.take(flushes, axis=1), axis=0)
         wild = jokers[flushes]
         is_royal = np.bitwise_count(~ranks & found_in.runs[0]) <= wild
         found[flushes] |= (
@@ -68,14 +69,17 @@ def _hands(columns: Codes, aces: Aces) -> _Bits:
     return found
 
 
-def _at_most_five(counts: _Bits) -> _Bits:
-    return np.minimum(counts, np.uint16(HAND_SIZE))
+def _count(truths: NDArray[np.bool_]) -> NDArray[Any]:
+    """For each column. Adding bytes is much the quickest, where they are wide enough."""
+    counts: NDArray[Any] = truths.view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(len(truths)))
+    return counts
 
 
 @cache
 def _gaps(aces: Aces) -> NDArray[np.uint8]:
     absent = ~np.arange(2 << ACE, dtype=np.uint16)
-    return np.min([np.bitwise_count(absent & run) for run in finder(aces).runs], axis=0)  # type: ignore[no-any-return]
+    gaps: NDArray[np.uint8] = np.min([np.bitwise_count(absent & run) for run in finder(aces).runs], axis=0)
+    return gaps
 
 
 @cache

@@ -161,3 +161,10 @@ def test_explosions_agree_with_icepool(formula, peer):
     assert 0 < found.unresolved < 1e-9
     for outcome in die:
         assert -1e-14 < die.probability(outcome) - found.outcomes.get(outcome, 0) <= found.unresolved
+
+
+@pytest.mark.parametrize("total", ["sum({})", "sum(keep_highest({}, 3))", 'count({}, "Hearts")'])
+def test_two_draws_used_together_are_one_draw(tmp_path, total):
+    steps = {"hole": "draw(2)", "board": "draw(5)", "total": total.format("board + hole")}
+    book = load(write_game(tmp_path, f"rules: {{deal: {{steps: {steps}}}}}")).book
+    assert odds_of(book, "deal", {}, exact_only=True) == odds(total.format("draw(7)"), book)
