@@ -37,17 +37,17 @@ reference:
           wide: yes
           rows: {name: score, over: "{{ lowest_score }} to {{ highest_score + gun_bonus }}", heading: Score}
           columns: {name: number, over: 2 to 23, heading: Difficulty}
-          rule: dice against
-          given: {score: score, difficulty: number}
-          chance: succeeds
+          rule: suit roll
+          given: {score: score}
+          chance: verdict(sum(dice), number)
       - grid:
           caption: Chance of success with the best play from a fresh hand
           wide: yes
           rows: {name: score, over: "{{ lowest_score }} to {{ highest_score + gun_bonus }}", heading: Score}
           columns: {name: number, over: 2 to 44 by 2, heading: Difficulty}
           rule: fresh hand
-          given: {score: score, difficulty: number}
-          chance: succeeds
+          given: {score: score}
+          chance: verdict(total, number, automatic)
           note: The chance never falls below that of holding an Ace or Joker.
       - grid:
           caption: Chance of winning a contest with dice
@@ -56,3 +56,13 @@ reference:
           rule: dice contest
           given: {Us: {score: mine}, Them: {score: theirs}}
           chance: winner == "Us"
+
+      - break: page
+
+  - title: What to expect
+    text:
+      - >-
+        Simulated players fought the scenes at the end of the rules, with dice and with cards. Cards favour
+        whoever can keep playing them: the Dealer's one hand, or a character who is free to change suits.
+      - answer: {question: Dice against cards, caption: Dice against cards, as: chart}
+      - answer: {question: How fast a hand clogs, caption: How fast a hand clogs}

@@ -35,21 +35,14 @@ rules:
       automatic: count(cards, "Ace", "Joker") > 0
       total: sum(cards)
 
-  # For the Dealer's odds: a roll, and the best play from a freshly dealt hand.
-  dice against:
-    given: [score, difficulty]
-    steps:
-      total: sum(suit_roll(score))
-      succeeds: verdict(total, difficulty)
-
+  # For the Dealer's odds: the best play from a freshly dealt hand.
   fresh hand:
-    given: [score, difficulty: 0, suit: '"Spades"']
+    given: [score, suit: '"Spades"']
     steps:
       hand: draw(hand_size)
       playable: only(hand, suit, "Joker")
       automatic: card_play(playable).automatic
       total: card_play(keep_highest(playable, score)).total
-      succeeds: verdict(total, difficulty, automatic)
 
   # Hands, turns and wounds.
   character: {python: character}

@@ -54,7 +54,9 @@ def simulate(
     sweep: Annotated[
         str | None, _option("NAME=A,B,C", "Play each of several values; 2..6 is a range.")
     ] = None,
-    scatter: Annotated[int | None, _option("MM", "Your table's own scatter for a tossed chip.")] = None,
+    scatter: Annotated[
+        int | None, typer.Option(min=0, metavar="MM", help="Your table's own scatter for a tossed chip.")
+    ] = None,
     rings: Annotated[str | None, _option("A,B,C", "The same, as counts from the practice target.")] = None,
     replay: Annotated[int | None, _option("RUN", "Tell one run from start to finish.")] = None,
     as_json: AsJson = False,
@@ -69,16 +71,18 @@ def simulate(
     from ..progress import showing_progress
     from ..workers import cores
 
-    loaded = _with_scatter(open_game(game, allow_python, settings), scatter, rings)
+    loaded = open_game(game, allow_python, settings)
     if listing:
         return _list(loaded)
-    session = Session(loaded, runs, seed, jobs or cores(), _setup(given, players))
+    session = Session(
+        loaded, runs, seed, jobs or cores(), _setup(given, players), _scatter(loaded, scatter, rings)
+    )
     variants = _variants(loaded, compare, sweep)
     if questions and (variants or scenario or rule or replay is not None):
         raise RuleError("a question brings its own scenarios", hint="to ask it under a house rule, use --set")
     trials = {} if questions else _trials(loaded, scenario, rule)
     if replay is not None:
-        return _replay(loaded, next(iter(trials.values())).under(session.setup), seed, replay, variants)
+        return _replay(loaded, session.adapt(next(iter(trials.values()))), seed, replay, variants)
     asked = list(loaded.content.playtest.questions) if questions == ["all"] else questions or []
     with showing_progress():
         answers = [session.summary(title, trial, variants) for title, trial in trials.items()]
@@ -138,19 +142,19 @@ def _sweep_values(values: Entry) -> list[Entry]:
     return found
 
 
-def _with_scatter(game: Game, scatter: int | None, rings: str | None) -> Game:
+def _scatter(game: Game, scatter: int | None, rings: str | None) -> int | None:
     if scatter is None and rings is None:
-        return game
-    figures, names = game.book.silhouettes, game.content.playtest.scatter
-    if figures is None or not names:
-        raise RuleError("nothing is tossed in this game", hint="name its scatter values under `playtest`")
+        return None
+    figures = game.book.silhouettes
+    if figures is None or not game.content.playtest.scatter:
+        raise RuleError("nothing is tossed in this game", hint="name the given for it under `playtest`")
     if rings is not None:
         from ...engine.simulation.tosses import scatter_from_rings
         from ..problems import notice
 
         scatter = scatter_from_rings(figures.rings, [read_number(Text(count)) for count in rings.split(",")])
         show_problems([notice(f"these counts come from a scatter of about {scatter} mm")])
-    return game.trying(dict.fromkeys(names, scatter))
+    return scatter
 
 
 def _list(game: Game) -> None:
@@ -176,10 +180,12 @@ def _replay(game: Game, trial: Trial, seed: int, run: int, variants: dict[str, S
 
 
 def _write_report(game: Game, answers: list[Answer], seed: int, paper: str, path: Path) -> None:
-    from ..render.documents.playtest import playtest_report
+    from ..check.report import Report
+    from ..render.documents.files import report_pdf
+    from ..render.outputs import Kit
     from ..settings import Settings
     from ..write.folder import write_file
 
-    report = playtest_report(game, answers, seed, Settings(paper=paper))
+    report = report_pdf(Kit(game, Report(), Settings(paper=paper)), answers, seed)
     show_problems(report.notices)
     write_file(path, report.data or b"")

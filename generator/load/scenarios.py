@@ -64,7 +64,7 @@ class Playtest(Model):
     caveat: Words | None = Field(None, description="What the simulation assumes. It is on every result.")
     players: Words | None = Field(None, description="The usual policy; random unless given.")
     measures: Named[Case] = Field(default_factory=Frozen, description="What to report of every scenario.")
-    scatter: Many[Words] = Field((), description="The values that a table's own scatter replaces.")
+    scatter: Words | None = Field(None, description="Each side's given that a table's own scatter replaces.")
     questions: Named[Question] = Field(default_factory=Frozen)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from ...engine.entries import Fields, read_word
+from ...engine.entries import Fields, entry_of, read_word
 from ...engine.errors import RuleError
 from ...engine.formulas.syntax import Name
 from ...engine.places import Text, as_text
@@ -31,10 +31,20 @@ class Session:
     jobs: int = 1
     setup: Setup = field(default_factory=lambda: Setup.read(Fields()))
     """Laid over every scenario, under a question's own cases."""
+    scatter: int | None = None
+    """A table's own, in place of every side's."""
+
+    def adapt(self, trial: Trial) -> Trial:
+        trial, given = trial.under(self.setup), self.game.content.playtest.scatter
+        if self.scatter is None or given is None:
+            return trial
+        return trial.under(
+            Setup.read(entry_of({"given": {side: {given: self.scatter} for side in trial.sides}}))
+        )
 
     def summary(self, title: str, trial: Trial, variants: Mapping[str, Setup] | None = None) -> Answer:
         """The game's usual measures of one trial; or of its variants, each compared with the first."""
-        trial = trial.under(self.setup)
+        trial = self.adapt(trial)
         trials = {label: trial.under(setup) for label, setup in (variants or {}).items()} or {"": trial}
         measures = self._usual_measures(trial)
         found = self._tallies([[(one, measure) for one in trials.values()] for measure in measures.values()])
@@ -46,16 +56,17 @@ class Session:
         compared = tuple(_compared(row, 0) for row in rows) if variants else tuple(rows)
         return Answer(title, tuple(trials), compared, self.runs, caveat=self.caveat)
 
-    def answer(self, name: str) -> Answer:
+    def answer(self, name: str, only: Sequence[Text] = ()) -> Answer:
+        """`only` names the rows that are wanted."""
         questions = self.game.content.playtest.questions
         title = read_word(as_text(name), questions, "question")
         question = questions[Text(title)]
         if question.tosses:
             from .tosses import toss_rows
 
-            columns, rows = toss_rows(self.game, question.tosses, self.runs, self.seed)
+            columns, rows = toss_rows(self.game, question.tosses, self.runs, self.seed, self.scatter, only)
         else:
-            columns, rows = self._grid(question)
+            columns, rows = self._grid(question, only)
         text = fill(question.text or "", self.game.book)
         return Answer(title, columns, rows, self.runs, text, question.heading or "", self.caveat)
 
@@ -63,8 +74,28 @@ class Session:
     def caveat(self) -> str:
         return fill(self.game.content.playtest.caveat or "", self.game.book)
 
-    def _grid(self, question: Question) -> tuple[tuple[str, ...], tuple[Row, ...]]:
-        labels, columns, asked = plan(self.game, question, self.setup)
+    def plan(self, question: Question) -> tuple[tuple[str, ...], dict[str, list[_Asked]]]:
+        """A question's columns, and what each cell of each row asks. Nothing is played."""
+        blank = Case.read(Fields())
+        each = dict.fromkeys(self.game.book.table(question.for_each).rows, blank) if question.for_each else {}
+        rows, columns = {**question.rows, **each} or {"": blank}, question.columns or {Text(): blank}
+
+        def ask(label: str, cases: list[Case]) -> _Asked:
+            scenario = next((case.scenario for case in reversed(cases) if case.scenario), None)
+            trial = self.adapt(trial_of(self.game, scenario)[1])
+            for case in cases:
+                trial = trial.under(case)
+            return trial, measure_of(cases, trial, {"row": label})
+
+        cells = {
+            label: [ask(label, [question, row, c]) for c in columns.values()] for label, row in rows.items()
+        }
+        return tuple(columns), cells
+
+    def _grid(self, question: Question, only: Sequence[Text]) -> tuple[tuple[str, ...], tuple[Row, ...]]:
+        columns, every = self.plan(question)
+        labels = [read_word(label, every, "row") for label in only] or list(every)
+        asked = [every[label] for label in labels]
         rows = [
             Row(label, tuple(_cell(one, measure) for one, (_, measure) in zip(tallies, cells, strict=True)))
             for label, tallies, cells in zip(labels, self._tallies(asked), asked, strict=True)
@@ -89,27 +120,6 @@ class Session:
         batches = [trial.batch(self.game, self.seed, tuple(measures)) for trial, measures in shared.values()]
         totals = dict(zip(shared, tally(batches, self.runs, self.jobs), strict=True))
         return [[totals[key][index] for key, index in row] for row in spots]
-
-
-def plan(
-    game: Game, question: Question, setup: Setup
-) -> tuple[list[str], tuple[str, ...], list[list[_Asked]]]:
-    """A question's row labels, its column labels, and what each cell asks. Nothing is played."""
-    blank = Case.read(Fields())
-    each = dict.fromkeys(game.book.table(question.for_each).rows, blank) if question.for_each else {}
-    rows, columns = {**question.rows, **each} or {"": blank}, question.columns or {Text(): blank}
-
-    def ask(label: str, cases: list[Case]) -> _Asked:
-        scenario = next((case.scenario for case in reversed(cases) if case.scenario), None)
-        trial = trial_of(game, scenario)[1].under(setup)
-        for case in cases:
-            trial = trial.under(case)
-        return trial, measure_of(cases, trial, {"row": label})
-
-    asked = [
-        [ask(label, [question, row, column]) for column in columns.values()] for label, row in rows.items()
-    ]
-    return list(rows), tuple(columns), asked
 
 
 def _spot(shared: dict[str, tuple[Trial, list[Measure]]], trial: Trial, measure: Measure) -> tuple[str, int]:

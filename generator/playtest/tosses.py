@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import product
+
 from ...engine.entries import read_word
 from ...engine.errors import RuleError
 from ...engine.formulas.values import number
+from ...engine.places import Text
 from ...engine.simulation.tosses import hits_on
 from ..check.prose import value_of
 from ..load.game import Game
@@ -12,27 +16,27 @@ from ..load.scenarios import Tosses
 from .answers import Cell, Row
 
 
-def toss_rows(game: Game, asked: Tosses, runs: int, seed: int) -> tuple[tuple[str, ...], tuple[Row, ...]]:
+def toss_rows(
+    game: Game, asked: Tosses, runs: int, seed: int, own_scatter: int | None, only: Sequence[Text]
+) -> tuple[tuple[str, ...], tuple[Row, ...]]:
     figures = game.book.silhouettes
     if figures is None:
         raise RuleError("this game has no silhouettes to toss at", asked)
     aim, *vital = (read_word(part, figures.parts, "part") for part in (asked.aim, *asked.vital))
-    scatter = number(value_of(asked.scatter, game.book), game.book.deck)
+    scatter = (
+        number(value_of(asked.scatter, game.book), game.book.deck) if own_scatter is None else own_scatter
+    )
     if scatter < 0 or not vital:
         raise RuleError("a toss needs a scatter of 0 or more, and a vital part", asked)
+    pairs = {
+        ", ".join(filter(None, pair)): pair for pair in product(figures.poses, (None, *figures.overlays))
+    }
     rows = []
-    for pose in figures.poses:
-        for overlay in (None, *figures.overlays):
-            hits = hits_on(
-                figures.target(pose, size=asked.size, overlay=overlay),
-                aim,
-                scatter,
-                vital,
-                figures.card,
-                runs,
-                seed,
-            )
-            estimates = (*hits.parts.values(), hits.any_part, hits.vital, hits.vital_with_cover)
-            rows.append(Row(", ".join(filter(None, (pose, overlay))), tuple(map(Cell, estimates)), hits))
+    for label in [read_word(label, pairs, "row") for label in only] or pairs:
+        pose, overlay = pairs[label]
+        target = figures.target(pose, size=asked.size, overlay=overlay)
+        hits = hits_on(target, aim, scatter, vital, figures.card, runs, seed)
+        estimates = (*hits.parts.values(), hits.any_part, hits.vital, hits.vital_with_cover)
+        rows.append(Row(label, tuple(map(Cell, estimates)), hits))
     totals = (game.word(key) for key in ("toss any part", "toss vital", "toss vital with cover"))
     return (*figures.parts, *totals), tuple(rows)

@@ -15,7 +15,9 @@ from .tables import cell, set_table
 
 _PRINTED_SEED = 1
 _LABEL_SHARE = 0.36  # of a chart's width
-_MOST_SERIES = 4
+_HUES = ("accent", "blue", "muted", "red")
+_STRENGTHS = (0.45, 0.15, 0.65, 0.04)
+"""Unlike enough to tell the bars apart in greyscale."""
 
 
 def answer_block(block: AnswerBlock, desk: Desk) -> Passage:
@@ -37,7 +39,11 @@ def in_full(answer: Answer, desk: Desk) -> list[Passage]:
 
 def _small_print(answer: Answer, desk: Desk) -> str:
     cells = [one for row in answer.rows for one in row.cells if one and one.difference]
-    noise = desk.game.word("answer noise") if any(c.difference and c.difference.could_be_zero for c in cells) else ""
+    noise = (
+        desk.game.word("answer noise")
+        if any(c.difference and c.difference.could_be_zero for c in cells)
+        else ""
+    )
     words = [answer.text, desk.game.word("answer runs", runs=f"{answer.runs:,}"), noise]
     return desk.prose.words(" ".join(filter(None, words)))
 
@@ -47,12 +53,17 @@ def _words(one: Cell | None) -> str:
         return "–"
     estimate = one.estimate
     places = 1 if estimate.margin < 0.01 or estimate.value < 0.05 else 0
-    value, margin = (figure(n, is_share=estimate.is_share, places=places) for n in (estimate.value, estimate.margin))
+    value, margin = (
+        figure(n, is_share=estimate.is_share, places=places) for n in (estimate.value, estimate.margin)
+    )
     return f"{value}\u00a0±{margin.rstrip('%')}" + "†" * bool(one.difference and one.difference.could_be_zero)
 
 
 def _table(answer: Answer, block: Figure, desk: Desk) -> Passage:
-    rows = [[cell(as_markdown([row.label]), desk), *(cell(_words(c), desk) for c in row.cells)] for row in answer.rows]
+    rows = [
+        [cell(as_markdown([row.label]), desk), *(cell(_words(c), desk) for c in row.cells)]
+        for row in answer.rows
+    ]
     headings = [as_markdown([words]) for words in (answer.heading, *answer.columns)]
     return set_table(headings, rows, block, "answer", desk, small_print=_small_print(answer, desk))
 
@@ -60,7 +71,7 @@ def _table(answer: Answer, block: Figure, desk: Desk) -> Passage:
 def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
     """A bar and its interval for each chance. Averages have no common scale, and stay in the table."""
     rows = [row for row in answer.rows if all(one is None or one.estimate.is_share for one in row.cells)]
-    if not any(one for row in rows for one in row.cells) or len(answer.columns) > _MOST_SERIES:
+    if not any(one for row in rows for one in row.cells) or len(answer.columns) > len(_HUES):
         return None
     em, series = 0.85 * desk.measures.size, len(answer.columns)
     width = desk.measures.width if block.wide else desk.measures.column
@@ -79,16 +90,36 @@ def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
 
     most = int(left / em / 0.46)
     drawn = [
-        {"label": _cut(row.label, most), "middle": top + n * step + series * bar / 2, "bars": bars(row, top + n * step)}
+        {
+            "label": _cut(row.label, most),
+            "middle": top + n * step + series * bar / 2,
+            "bars": bars(row, top + n * step),
+        }
         for n, row in enumerate(rows)
     ]
     alt = "; ".join(f"{row.label}: {', '.join(map(_words, row.cells))}" for row in rows)
     desk.lettering.cover(alt + "".join(answer.columns), block)
-    legend = [_cut(column, int((width - left) / series / em / 0.5) - 3) for column in answer.columns if column]
+    room = (width - left) / series
+    legend = [
+        {"name": _cut(c, int(room / em / 0.5) - 3), "left": left + n * room}
+        for n, c in enumerate(answer.columns)
+        if c
+    ]
     sizes = {"width": width, "height": top + len(rows) * step, "left": left, "top": top, "bar": bar, "em": em}
-    svg = desk.fill("intervals.svg", rows=drawn, legend=legend, colours=desk.colours, fonts=desk.lettering.families(), **sizes)
+    svg = desk.fill(
+        "intervals.svg",
+        rows=drawn,
+        legend=legend,
+        hues=[desk.colours[hue] for hue in _HUES],
+        strengths=_STRENGTHS,
+        colours=desk.colours,
+        fonts=desk.lettering.families(),
+        **sizes,
+    )
     notes = [_small_print(answer, desk)] if isinstance(block, AnswerBlock) else []
-    html = desk.fill("chart.html", caption=desk.line(block.caption), src=desk.assets.add(svg), alt=alt, notes=notes)
+    html = desk.fill(
+        "chart.html", caption=desk.line(block.caption), src=desk.assets.add(svg), alt=alt, notes=notes
+    )
     return Passage(html, bool(block.wide))
 
 
@@ -103,7 +134,9 @@ def _heat_maps(answer: Answer, block: Figure, desk: Desk) -> Passage:
     for row in answer.rows:
         if hits := row.hits:
             chances = {part: estimate.value for part, estimate in hits.parts.items()}
-            bare, guarded = (figure(e.value, is_share=True, places=0) for e in (hits.vital, hits.vital_with_cover))
+            bare, guarded = (
+                figure(e.value, is_share=True, places=0) for e in (hits.vital, hits.vital_with_cover)
+            )
             maps.append(
                 {
                     "src": desk.assets.add(heat_map(hits.target, chances, hits.cover, desk.colours)),
@@ -112,6 +145,11 @@ def _heat_maps(answer: Answer, block: Figure, desk: Desk) -> Passage:
                 }
             )
     margin = max(one.estimate.margin for row in answer.rows for one in row.cells if one)
-    key = desk.word("heat map key", margin=figure(margin, is_share=True, places=0).rstrip("%"), runs=f"{answer.runs:,}")
+    key = desk.word(
+        "heat map key", margin=figure(margin, is_share=True, places=0).rstrip("%"), runs=f"{answer.runs:,}"
+    )
     notes = [note for note in (desk.prose.words(answer.text), key) if note]
-    return Passage(desk.fill("heat-maps.html", caption=desk.line(block.caption), maps=maps, notes=notes), bool(block.wide))
+    return Passage(
+        desk.fill("heat-maps.html", caption=desk.line(block.caption), maps=maps, notes=notes),
+        bool(block.wide),
+    )

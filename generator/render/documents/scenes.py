@@ -39,9 +39,14 @@ def scene_block(name: Text, desk: Desk) -> Passage:
         stated = given.get(key, side)
         return written(opening.get((side, folded(key)), "–" if stated is None else read_value(stated)))
 
-    rows = [[cell(as_markdown([words]), desk) for words in (side, *(stat(side, k) for k in scenario.show))] for side in sides]
+    rows = [
+        [cell(as_markdown([words]), desk) for words in (side, *(stat(side, k) for k in scenario.show))]
+        for side in sides
+    ]
     headings = ["", *map(label_of, scenario.show)]
-    table = set_table(headings, rows, Figure.read(entry_of({"wide": "no"})), "rows", desk).html if rows else ""
+    table = (
+        set_table(headings, rows, Figure.read(entry_of({"wide": "no"})), "rows", desk).html if rows else ""
+    )
     zones = None if scenario.map is None else given.need(scenario.map)
     starts = {side: stat(side, "zone") for side in sides}
     return Passage(
@@ -70,11 +75,20 @@ def _map(written_zones: Entry, starts: Mapping[str, str], desk: Desk) -> dict[st
     step_x, step_y = width / _ACROSS, box_height + 1.7 * em
     box_width = 0.8 * step_x
     centres = {
-        zone: (box_width / 2 + 1 + x * (width - box_width - 2) / (_ACROSS - 1), box_height / 2 + 1 + y * step_y)
+        zone: (
+            box_width / 2 + 1 + x * (width - box_width - 2) / (_ACROSS - 1),
+            box_height / 2 + 1 + y * step_y,
+        )
         for zone, (x, y) in spots.items()
     }
     boxes = [
-        {"name": label_of(zone), "at": centres[zone], "who": who[zone], "has_cover": read_flag(row.find("cover") or Text("no"))}
+        {
+            "name": label_of(zone),
+            "at": centres[zone],
+            "top": centres[zone][1] - box_height / 2,
+            "who": who[zone],
+            "has_cover": read_flag(row.find("cover") or Text("no")),
+        }
         for zone, row in zones.items()
     ]
     alt = ", ".join(f"{label_of(zone)} {' '.join(who[zone])}".strip() for zone in zones)
@@ -96,7 +110,10 @@ def _map(written_zones: Entry, starts: Mapping[str, str], desk: Desk) -> dict[st
 
 
 def _pairs(zones: Mapping[str, Fields], column: str) -> list[tuple[str, str]]:
-    listed = {zone: {folded(str(other)) for other in flattened(row.find(column) or Text())} for zone, row in zones.items()}
+    listed = {
+        zone: {folded(str(other)) for other in flattened(row.find(column) or Text())}
+        for zone, row in zones.items()
+    }
     return [(a, b) for a, b in combinations(zones, 2) if folded(b) in listed[a] or folded(a) in listed[b]]
 
 
@@ -111,7 +128,10 @@ def _arrange(zones: list[str], ways: list[tuple[str, str]]) -> dict[str, _Spot]:
 
     def settled(order: list[str]) -> list[str]:
         while True:
-            swaps = [[*order[:i], order[j], *order[i + 1 : j], order[i], *order[j + 1 :]] for i, j in combinations(range(len(order)), 2)]
+            swaps = [
+                [*order[:i], order[j], *order[i + 1 : j], order[i], *order[j + 1 :]]
+                for i, j in combinations(range(len(order)), 2)
+            ]
             best = min(swaps, key=length)
             if length(best) >= length(order):
                 return order
