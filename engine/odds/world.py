@@ -155,8 +155,10 @@ class Dealer:
         pile = self.pile(bag, world)
         if not 0 <= count <= pile.left:
             raise RuleError(f"cannot draw {count} from the {pile.left} left")
+        if not count:
+            return {world: certain(())}
         named: tuple[Any, ...] = ()
-        if count and (pieces := self.unread(key, world)):
+        if pieces := self.unread(key, world):
             named, pile = self._named(pieces, count, bag, pile, is_fresh=bag not in dict(world.piles))
             world, count = self.having_read(key, world, pieces), count - len(named)
         left = pile.left - count - len(named)
