@@ -1,4 +1,4 @@
-"""kit.pdf, which holds every file behind a page on how to make it; and the rules as a booklet."""
+"""kit.pdf, which holds every file behind a page on how to make it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from dataclasses import replace
 from ...engine.entries import entry_of
 from ..check.prose import markdown_of
 from ..impose import marks
-from ..impose.booklet import impose_booklet
 from ..impose.document import recall
 from ..impose.joining import join, page_sizes
 from ..impose.paper import Paper, name_of_paper
@@ -91,8 +90,3 @@ def _pages(game: Game, first: int, last: int) -> str:
 def _steps(game: Game, paper: Paper, cuts: bool) -> Iterator[dict[str, str]]:
     for step in ("print", "cut", "laminate") if cuts else ("print", "laminate"):
         yield {"title": game.word(f"kit {step}"), "text": game.word(f"kit {step} advice", paper=paper.name)}
-
-
-def booklet(kit: Kit) -> Rendered:
-    rules = kit.files.get("rules.pdf")
-    return Rendered(impose_booklet(rules, kit.settings.page) if rules else None)

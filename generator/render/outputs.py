@@ -6,12 +6,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...engine.errors import RuleError
-from ..check.report import Report
 from ..load.game import Game
 from ..problems import Problem
 from ..settings import Settings
+
+if TYPE_CHECKING:
+    from ..check.report import Report
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,7 @@ OUTPUTS: tuple[Output, ...] = (
         ("mats", "tokens", "layouts", "printing"),
     ),
     Output("kit.pdf", "kit:whole_kit", _has_pages, ("layouts",), joins=True),
-    Output("booklet.pdf", "kit:booklet", lambda g, s: s.booklet and g.content.sections, joins=True),
+    Output("booklet.pdf", "booklet:booklet", lambda g, s: s.booklet and g.content.sections, ("sections",)),
     Output(
         "cards-chosen", "chosen:chosen_cards", lambda g, s: g.content.cards and (s.only or s.changed), _CARDS
     ),
