@@ -9,7 +9,7 @@ plugins: [deadlands-duel]
 needs:
   - A player for each duelist, and the GM or a bystander to deal
   - One deck of cards, with its {{ jokers }} Jokers left in
-  - A set of dice ({{ trait_dice }}), and a fistful more of the {{ bonus_die }}
+  - "Dice: {{ trait_dice }}, with plenty of the {{ bonus_die }}"
   - Tokens for bennies and wounds, and a sheet for each duelist
 
 include:
@@ -87,6 +87,21 @@ ladder:
   - Straight Flush
   - {hand: Five of a Kind, when: top_hand == "five of a kind"}
 aces: high or low
+
+tables:
+  hands:
+    High Card: Nothing better
+    Pair: Two of a rank
+    Jacks or Better: A pair of Jacks or higher
+    Two Pair: Two, and two more
+    Three of a Kind: Three of a rank
+    Straight: Five in a row
+    Flush: Five of a suit
+    Full House: Three and a pair
+    Four of a Kind: Four of a rank
+    Five of a Kind: Takes a Joker
+    Straight Flush: In a row, in a suit
+    otherwise: As in poker
 
 # A duelist's kind is player, villain (the GM's Wild Card) or extra. A skill that is left out is untrained.
 characters:

@@ -11,8 +11,6 @@ reference:
         4. **Swappin' lead.** Speed fires, then accuracy, hitting on {{ target_number }}. Damage is
            {{ gun_dice }}{{ gun_die }} + {{ gun_bonus }}, with {{ raise_dice }}{{ bonus_die }} for a raise and
            {{ dice_per_rung }}{{ bonus_die }} per rung ahead. All dice ace.
-
-        Damage that reaches Toughness **shakes**; each full {{ raise }} over is a **wound**.
       - grid:
           caption: A Wild Card's chance to hit
           rows: {name: skill, over: trait dice, heading: Shooting}
@@ -34,9 +32,21 @@ reference:
     text:
       - ladder:
           columns:
+            Rung: {formula: rung}
             First call: {chance: rung(best_hand(draw(hole_cards + opening_cards))) == rung, decimals: 2}
             Last card: {chance: rung(best_hand(draw(hole_cards + board_cards))) == rung, decimals: 2}
-          note: The exact chance that this is the best hand among your hole cards and the board.
+          note: >-
+            The exact chance that this is the best hand in any mix of your {{ hole_cards }} hole cards and a board
+            of {{ opening_cards }}, or of {{ board_cards }}.
+
+  - title: Getting hurt
+    text: |
+      Damage that reaches **Toughness** shakes you, and each full {{ raise }} over is a **wound**
+      (−{{ wound_penalty }} on trait rolls). Shaken again is {{ shaken_again }} wound. Wild Cards fall at
+      {{ wild_card_falls_at }} wounds, Extras at {{ extra_falls_at }}.
+
+      A **benny** rerolls a trait, clears Shaken, or buys a Vigor roll to **soak** a wound for the success and
+      each raise.
 
   - title: Bonus dice
     text:
@@ -45,3 +55,14 @@ reference:
           rows: {name: mine, over: ladder, heading: Your hand}
           columns: {name: theirs, over: ladder, heading: Your foe's hand}
           formula: bonus_dice(mine, theirs)
+
+  - title: If nobody falls
+    text: |
+      Shuffle, and deal a card each per round. Act from the Ace down, and by suit: {{ suit_order }}. A **Joker**
+      acts at will, at +{{ joker_bonus }} to traits and damage; shuffle after its round. The **Shaken** roll Spirit
+      to recover, and act only on a raise.
+
+  - title: Rulings in use
+    text:
+      - ruling: tied face off
+      - ruling: shaken at the draw

@@ -8,7 +8,7 @@ sheets:
 layouts:
   sheet:
     extends: page
-    with: {title: "{{ game.title }}", subtitle: Duelist's sheet}
+    with: {title: "{{ game.title }}", subtitle: Duelist’s sheet}
     column:
       - gap: 6mm
         row:
@@ -18,8 +18,8 @@ layouts:
       - gap: 8mm
         font size: 10
         row:
-          - {check: is player, value: "{{ kind == 'player' }}", text: Player's Wild Card}
-          - {check: is villain, value: "{{ kind == 'villain' }}", text: GM's Wild Card}
+          - {check: is player, value: "{{ kind == 'player' }}", text: Player’s Wild Card}
+          - {check: is villain, value: "{{ kind == 'villain' }}", text: GM’s Wild Card}
           - {check: is extra, value: "{{ kind == 'extra' }}", text: Extra (no Wild Die)}
 
       - heading: Traits
@@ -83,13 +83,12 @@ layouts:
                 width: 12mm
                 with: {mark: "−{{ number * wound_penalty }}"}
               - {use: mark, with: {mark: Down}, width: 12mm}
-          - heading: Bennies
+          - heading: Bennies spent
             gap: 2mm
             column:
               - row:
-                  - repeat: "[player_bennies, villain_bennies] | max"
-                    check: benny
-                    value: "{{ number <= (player_bennies if kind == 'player' else villain_bennies if kind else 0) }}"
+                  - repeat: villain_bennies if kind == 'villain' else player_bennies
+                    check: spent
                     shape: circle
                     size: 9mm
               - {text: "Reroll a trait, soak a hit, or stop being Shaken.", font size: 9}
@@ -104,7 +103,7 @@ layouts:
         height: fit
         column:
           - text: >-
-              **Face off:** flinch, and shoot at −{{ flinch_penalty }}. **Watch the board,** and shout "Shoot!" when
+              **Face off:** flinch, and shoot at −{{ flinch_penalty }}. **Watch the board,** and shout “Shoot!” when
               you like your hand. **Speed** fires first, at −{{ speed_penalty }}; **accuracy** fires back.
             align: centre
             font size: 9

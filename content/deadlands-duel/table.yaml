@@ -2,18 +2,19 @@ mats:
   - {title: The board, layout: board mat, orientation: landscape}
   - {title: The duelists, layout: seats}
 
-# Enough for a pair of duelists.
+# Enough for four duelists.
 tokens:
   - title: Tokens
     layout: marker
     size: 25mm
     rows:
-      - {title: Speed, icon: bullet, colour: accent, quantity: 2}
-      - {title: Accuracy, icon: revolver, colour: blue, quantity: 2}
+      - {title: Speed, icon: revolver, colour: accent, quantity: 4}
+      - {title: Accuracy, icon: star, colour: blue, quantity: 4}
       - {title: Flinched, icon: boot, colour: muted, quantity: 1}
-      - {title: Shaken, icon: hat, colour: muted, quantity: 2}
-      - {title: Wound, icon: skull, colour: red, quantity: "{{ 2 * wild_card_falls_at }}"}
-      - {title: Benny, icon: horseshoe, colour: blue, quantity: "{{ 2 * player_bennies }}"}
+      - {title: Shaken, icon: hat, colour: muted, quantity: 4}
+      - {title: Wound, icon: skull, colour: red, quantity: "{{ 4 * (wild_card_falls_at - 1) }}"}
+      - {title: Benny, icon: horseshoe, colour: blue, quantity: "{{ 4 * player_bennies }}"}
+      - {title: Bullet, icon: bullet, colour: muted, quantity: "{{ 4 * shots }}"}
 
 layouts:
   marker:
@@ -56,7 +57,7 @@ layouts:
             column:
               - {text: "{{ game.title }}", font: display, font size: 24, line spacing: 1.05, align: centre}
               - {use: divider}
-              - {text: Best hand first, font: label, bold: yes, capitals: yes, colour: accent, align: centre}
+              - {text: The ladder, font: label, bold: yes, capitals: yes, colour: accent, align: centre}
               - repeat: ladder | reverse | list
                 share: 1
                 gap: 2mm
@@ -70,15 +71,15 @@ layouts:
             gap: 3mm
             columns: 3
             grid:
-              - {use: place, with: {emblem: joker, caption: The deck, hint: "Fresh shuffled, Jokers and all"}}
               - repeat: board_cards
                 use: place
                 with:
-                  emblem: "{{ ['spades', 'hearts', 'diamonds', 'clubs', 'star'][(number - 1) % 5] }}"
+                  emblem: "{{ 'skull' if number == board_cards else 'star' if number >= opening_cards else 'horseshoe' }}"
                   caption: Card {{ number }}
                   hint: >-
                     {{ 'Everybody draws!' if number == board_cards else
                        'Pause. Anyone may shout “Shoot!”' if number >= opening_cards else 'Keep dealing' }}
+              - {use: place, with: {emblem: spades, caption: The deck, hint: "Freshly shuffled, Jokers and all"}}
 
   seats:
     gap: 2mm
@@ -106,7 +107,7 @@ layouts:
               - width: 53mm
                 gap: 1mm
                 grid:
-                  - repeat: [Speed or accuracy, Flinched, Shaken, Wounds, Bennies, Spent bennies]
+                  - repeat: [Speed or accuracy, Flinched, Shaken, Wounds, Bennies, Bullets]
                     size: 26mm
                     shape: circle
                     dashes: 1mm

@@ -22,7 +22,7 @@ sections:
                 Mercy's [d6](vigor) in Vigor gives her a Toughness of [5](toughness). A hit for [4](taken) only
                 holes her hat: [Mercy is unhurt].
             - given: {Mercy: {takes: 5}}
-              text: The next does [5](taken), and [Mercy is Shaken].
+              text: "[Mercy is Shaken] by the next, which does [5](taken)."
             - given: {Mercy: {takes: 8}}
               text: |
                 Before she can recover, another does [8](taken). That would only shake her, but she is Shaken
@@ -45,7 +45,7 @@ sections:
             given:
               Deacon: {wounds: 1, takes: 14, soaks: yes, soak: [[3, 2], [7, 4]], rerolls soak: yes}
             text: |
-              Deacon has [one](wounds) wound and [two](bennies) bennies when he is hit for [14](taken). Against his
+              Deacon already has [one](wounds) wound when he is hit for [14](taken). Against his
               Toughness of [6](toughness), that threatens [two](threatened) more. [Deacon spends a benny] to soak,
               but [Deacon's Vigor comes to 3 − 1 = 2]. He pays again to roll again, and
               [Deacon's Vigor comes to 7 − 1 = 6]. [Deacon soaks 1 wound], [Deacon takes 1 wound], and
@@ -89,9 +89,9 @@ sections:
 
   - title: A crowded street
     text:
-      - Any number can duel, if the town has the coffins.
       - ruling: >-
-          Only the lowest total of the face-off flinches, and only a tie for lowest counts as a tie. Go round the
+          Any number can duel, if the town has the coffins. Only the lowest total of the face-off flinches, and
+          only a tie for lowest counts as a tie. Go round the
           table from whoever flinched. Name your target as you choose your pace, and measure your hand against
           that duelist's. If your target falls before you fire, you hold your shot.
     examples:
@@ -118,13 +118,18 @@ sections:
 
         **Mercy Calloway** deals faro, and has Quick Draw. **Deacon Graves**, a villain, is a hired gun and a
         Duelist. **Rowdy Pike** is an Extra with a month's pay in him.
+
+        A word to the GM: a villain with bennies takes a lot of killing. If you want the first bullet to settle
+        things, send an Extra, or let both sides arrive with their bennies spent.
       - table:
           name: characters
           heading: Duelist
           show: [shooting, taunt, intimidation, spirit, vigor, grit]
 
   - title: High noon in Perdition
-    text: A whole duel, from the first stare to the last shot.
+    text: >-
+      Deacon has been paid to see that Mercy misses the evening train. Here is their whole duel, from the first
+      stare to the last shot.
     examples:
       - title: Mercy and the Deacon
         beats:
@@ -173,5 +178,5 @@ sections:
               [Mercy's Shooting comes to 10 − 1 = 9]: [Mercy hits with a raise]. Her dice will not stop acing, and
               [Mercy does 6 + 6 + 2 + 3 + 5 + 1 = 23 damage].
 
-              Deacon throws in [his last benny](Deacon.bennies == 0), and rolls a [3](Deacon.soak).
+              [Deacon spends a benny] too, [his last](Deacon.bennies == 0), but his Vigor is a [3](Deacon.soak).
               [Deacon takes 4 wounds]. He sits down slowly in the dust, and **[Mercy wins the duel].**

@@ -35,7 +35,7 @@ sections:
           Rowdy: {face off: [4, 2]}
         text: |
           [Mercy's Taunt comes to 4] and [Rowdy's Intimidation comes to 4], so [the face-off is tied].
-          [Mercy is dealt 1 more card], Rowdy now holds [three cards](Rowdy.hole) too, and [they roll again].
+          [Mercy is dealt 1 more card], [Rowdy is dealt 1 more card], and [they roll again].
           This time it is Mercy's [6](Mercy.face_off) to Rowdy's [2](Rowdy.face_off), and [Rowdy flinches].
 
       - title: Neither blinks at all
@@ -46,8 +46,8 @@ sections:
           Rowdy: {face off: 4}
           lot: Rowdy
         text: |
-          [Mercy's Taunt comes to 4] and [Rowdy's Intimidation comes to 4]. [Mercy is dealt 1 more card], Rowdy
-          now holds [three cards](Rowdy.hole) too, and [nobody flinches].
+          [Mercy's Taunt comes to 4] and [Rowdy's Intimidation comes to 4]. [Mercy is dealt 1 more card],
+          [Rowdy is dealt 1 more card], and [nobody flinches].
           [Rowdy draws the short straw, and will declare first].
 
   - title: "Step 2: Luck of the draw"
@@ -84,8 +84,11 @@ sections:
     sections:
       - title: The ladder
         text:
-          - Each kind of hand is a **rung** on this ladder. All that counts is which rung you reach.
           - ladder:
+              columns:
+                Rung: {formula: rung}
+                Made of: "{{ lookup(hands, name) }}"
+          - Each kind of hand is a **rung** on this ladder, and all that counts is which rung you reach.
           - ruling: top hand
           - ruling: high pairs
           - ruling: >-

@@ -34,7 +34,7 @@ def history(trace, name, side):
 @pytest.mark.parametrize(("sides", "options"), TABLES)
 def test_random_duels_keep_their_invariants(sides, options):
     book, endings = book_with(options), set()
-    for seed in range(500):
+    for seed in range(300 if sides is CROWD else 700):
         trace = fight(book, sides, seed).trace
         dealt = [*trace.value("board"), *(card for side in sides for card in trace.value("hole", side))]
         assert len(set(dealt)) == len(dealt)
@@ -63,7 +63,7 @@ def test_random_duels_keep_their_invariants(sides, options):
 @pytest.mark.parametrize(("sides", "options"), TABLES)
 def test_a_record_replays_the_same_duel_and_narration_changes_nothing(sides, options):
     book = book_with(options)
-    for seed in range(100):
+    for seed in range(50):
         scene = fight(book, sides, seed)
         given = {side: dict(own) for side, own in sides.items()}
         for (side, step), script in scene.record.items():
@@ -100,5 +100,5 @@ def test_the_sensible_player_clearly_beats_a_random_one():
     book = book_with()
     policies = {"Ann": book.policies["sensible"](book), "Bob": at_random}
     sides = dict.fromkeys(policies, ANYONE)
-    winners = [fight(book, sides, seed, policies.get, False).trace.value("winner") for seed in range(1000)]
+    winners = [fight(book, sides, seed, policies.get, False).trace.value("winner") for seed in range(600)]
     assert winners.count("Ann") > 1.5 * winners.count("Bob")

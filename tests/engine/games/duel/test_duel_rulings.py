@@ -64,7 +64,7 @@ def test_or_a_tie_leaves_nobody_flinching():
     )
     assert trace.value("flinched") == "nobody"
     assert len(trace.value("hole", "Ann")) == 3
-    assert [line for line in trace.sentences if "goes for" in line][0] == "Bob goes for accuracy"
+    assert next(line for line in trace.sentences if "goes for" in line) == "Bob goes for accuracy"
     assert trace.value("modifier", "Ann") == trace.value("modifier", "Bob") == 0
 
 
