@@ -63,6 +63,11 @@ tables:
     Stove: Anything fried, seared or simmered
     Oven: Roasts, pies and bread
     Pastry: Whatever is sweet and might collapse
+  mishaps:
+    1-2: Smoke rolls out under the kitchen door.
+    3-4: It was salt, not sugar.
+    5: The cat got there first.
+    6: It looked perfect, until the waiter tripped.
 
 characters:
   Odile: {known for: Never tasting twice, stove: 3, oven: 2, pastry: 1, notes: Owes the fishmonger a favour.}
@@ -124,19 +129,27 @@ reference:
       - A dish needs a score of **{{ good_enough }}**, and a triumph needs **{{ triumph_at }}**.
       - grid:
           caption: The chance of avoiding a disaster
-          rows: {name: skill, over: 1 to 3, heading: Skill}
+          rows: {name: skill, over: 1 to best_skill, heading: Skill}
           columns: {name: fuss, over: 0 to 2, heading: Fuss}
           rule: cook
           given: {skill: skill, fuss: fuss}
           chance: result != "disaster"
-  - title: What goes wrong
-    text: |
-      When a dish is a disaster, ask the cook what happened. Then tell the table what the diners saw.
+      - odds:
+          caption: A fussy dish, for the best of cooks
+          rule: cook
+          given: {skill: 3, fuss: 1}
+          of: score
+          as: chart
+  - title: What went wrong?
+    text:
+      - After a disaster, roll a die and tell the table what the diners saw.
+      - table: {name: mishaps, heading: Die}
 
 # A card for each row of the spreadsheet.
 cards:
   - title: Dishes
     file: dishes.csv
+    layout: dish
     back: back
 
 # A blank sheet, then one for each of the characters.
@@ -146,7 +159,18 @@ sheets:
     blank: yes
     characters: all
 
+# How they are drawn. Each starts from a built-in layout, and can name its row's columns.
 layouts:
+  dish:
+    extends: card
+    with:
+      subtitle: "{{ station }}"
+      footer: Fuss {{ fuss }} · Tips {{ tips }}
+    boxes:
+      art: {dice: "d6={{ [good_enough + fuss, 6] | min }}", height: 18mm, top: 8mm}
+      text: {text: "Your highest die must be **{{ good_enough + fuss }}** or more."}
+      footer: {font size: 11, bold: yes, colour: accent}
+
   sheet:
     extends: page
     with: {title: "{{ game.title }}", subtitle: Cook's sheet}
