@@ -3,7 +3,7 @@
     python benchmarks/odds.py
 
 Beside icepool, each question is asked once in a new process, after imports and a small question to warm up,
-and the answers are compared. Explosions go as deep in both. Each figure is the best of three, in CPU time.
+and the answers are compared. Explosions go as deep in both. Each figure is the best of five, in CPU time.
 """
 
 import json
@@ -64,7 +64,7 @@ COMMANDS = [
     ["20d10kh3"],
     ["highest(d12!, d6!)"],
 ]
-MOST_AGAINST_ICEPOOL, MOST_SECONDS, RUNS = 2, 2, 3
+MOST_AGAINST_ICEPOOL, MOST_SECONDS, RUNS = 2, 2, 5
 
 
 def timed(setup: str, question: str) -> list[float]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -64,6 +64,10 @@ def members(group: Any) -> list[Any]:
     if isinstance(group, Pool):
         return group.scores
     return list(group) if isinstance(group, tuple) else [group]
+
+
+def _scores(scope: Scope, group: Any) -> Sequence[int | float]:
+    return group.scores if isinstance(group, Pool) else [number(m, scope.book.deck) for m in members(group)]
 
 
 def _matches(scope: Scope, member: Any, kinds: tuple[Any, ...]) -> bool:
@@ -139,14 +143,14 @@ def _count(scope: Scope, group: Any, *kinds: Any) -> int:
 
 @function("count_at_least(pool, number)")
 def _count_at_least(scope: Scope, group: Any, least: Any) -> int:
-    deck = scope.book.deck
-    return sum(number(member, deck) >= number(least, deck) for member in members(group))
+    bar = number(least, scope.book.deck)
+    return len([score for score in _scores(scope, group) if score >= bar])
 
 
 @function("count_at_most(pool, number)")
 def _count_at_most(scope: Scope, group: Any, most: Any) -> int:
-    deck = scope.book.deck
-    return sum(number(member, deck) <= number(most, deck) for member in members(group))
+    bar = number(most, scope.book.deck)
+    return len([score for score in _scores(scope, group) if score <= bar])
 
 
 @function("only(pool, face…)")
