@@ -22,6 +22,7 @@ include:
   - text/techniques.yaml
   - text/round.yaml
   - reference.yaml
+  - scenarios.yaml
   - cards.yaml
   - sheets.yaml
   - table.yaml

@@ -20,6 +20,7 @@ include:
   - text/duel.yaml
   - text/aftermath.yaml
   - reference.yaml
+  - scenarios.yaml
   - sheet.yaml
   - table.yaml
   - checks.yaml

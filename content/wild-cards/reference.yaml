@@ -56,13 +56,3 @@ reference:
           rule: dice contest
           given: {Us: {score: mine}, Them: {score: theirs}}
           chance: winner == "Us"
-
-      - break: page
-
-  - title: What to expect
-    text:
-      - >-
-        Simulated players fought the scenes at the end of the rules, with dice and with cards. Cards favour
-        whoever can keep playing them: the Dealer's one hand, or a character who is free to change suits.
-      - answer: {question: Dice against cards, caption: Dice against cards, as: chart}
-      - answer: {question: How fast a hand clogs, caption: How fast a hand clogs}

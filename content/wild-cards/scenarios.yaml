@@ -74,3 +74,22 @@ playtest:
         Score 1: {given: {Desperado: {clubs: 1, gun: 6♦, spades: 3, diamonds: 2}}}
         Score 3: {}
       printed runs: 200
+
+# The back of the Dealer's sheet.
+reference:
+  - title: Scenes to play
+    new page: yes
+    text:
+      - Each is ready for Desperado, or for a character of your own in his boots. The scores include the Gun.
+      - scene: The bounty hunter
+      - scene: Ambush at the ford
+      - scene: Last man standing
+
+  - title: What to expect
+    text:
+      - >-
+        Simulated players fought these scenes both ways. Cards favour whoever can keep on playing them, so let
+        your players change suits, or their hands will choke.
+      - answer: {question: Dice against cards, caption: Dice against cards, as: chart}
+      - answer: {question: How fast a hand clogs, caption: How fast a hand clogs}
+      - note: "This is a model: simulated players trade contests until one side is out."

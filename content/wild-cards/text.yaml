@@ -346,10 +346,3 @@ sections:
           through it. [Desperado rolls 3 + 4 = 7] and [Calico rolls 5 + 2 = 7], so
           [Desperado and Calico go again]. [Desperado rolls 6 + 2 = 8] and [Calico rolls 1 + 4 = 5]:
           [the order is Bandito, then Desperado, then Calico].
-
-  - title: Scenes to play
-    text:
-      - Each is ready to run for Desperado, or for a character of your own in his boots. The scores include the Gun.
-      - scene: The bounty hunter
-      - scene: Ambush at the ford
-      - scene: Last man standing

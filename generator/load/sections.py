@@ -12,7 +12,7 @@ from ...engine.errors import RuleError
 from ...engine.places import Text
 from .blocks import AnswerBlock, GridBlock, LadderBlock, NoteBlock, OddsBlock, PictureBlock, TableBlock
 from .examples import Example
-from .schema import Many, Model, Words, one_of
+from .schema import Flag, Many, Model, Words, one_of
 
 
 class Block(Model):
@@ -57,6 +57,7 @@ class Section(Model):
     text: Many[Block] = Field((), description="Markdown, or a list of paragraphs, tables and examples.")
     examples: Many[Example] = ()
     sections: Many[Section] = ()
+    new_page: Flag = Field(False, description="Starts on a page of its own.")
     when: Words | None = Field(None, description="A condition on values and options for printing it.")
 
 

@@ -132,9 +132,8 @@ def _end(fight: Fight) -> None:
 def _note_tallies(fight: Fight) -> None:
     """Each counts one character's turn, so a turn with four in the fight counts four times."""
     names = dict.fromkeys(one.name for who in fight.fighters for one in who.techniques.all)
-    for tally in (
-        "turns",
-        "empty hands",
-        *(f"{verb} {n}" for n in names for verb in ("could play", "played")),
-    ):
-        fight.scene.note(tally, fight.tallies[tally])
+    scene, tallies = fight.scene, fight.tallies
+    scene.note("turns", tallies["turns"])
+    scene.note("empty_hands", tallies["empty hands"])
+    scene.note("could_play", {name: tallies[f"could play {name}"] for name in names})
+    scene.note("played", {name: tallies[f"played {name}"] for name in names})

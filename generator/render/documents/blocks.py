@@ -41,6 +41,7 @@ class Flow:
 
     def add_sections(self, sections: Iterable[Section]) -> None:
         for section, depth in printed_sections(sections, self.desk.game.book):
+            self.passages += [NEW_PAGE] * section.new_page
             self.add_heading(section.title, depth)
             for block in section.text:
                 if block.example:
