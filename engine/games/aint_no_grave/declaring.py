@@ -142,7 +142,7 @@ def _plain_meaning(offered: Sequence[Deed], miscellaneous: Sequence[Deed], cards
 
 def _show_technique(fight: Fight, act: Act, deed: Deed) -> None:
     who, scene = act.who, fight.scene
-    fight.tallies[f"played {deed.action}"] += 1
+    fight.tallies["played", deed.action] += 1
     if scene.narrated:
         cards = who.techniques.completed(deed.hand, act.cards, fight.dealer.river)
         scene.note("technique", deed.action, who.name)

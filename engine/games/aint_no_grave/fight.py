@@ -37,7 +37,8 @@ class Fight:
         self.face_down: dict[Fighter, Cards] = {}
         """The cards of those who have yet to act this turn."""
         self.is_mid_turn = False
-        self.tallies: Counter[str] = Counter()
+        self.tallies: Counter[tuple[str, str]] = Counter()
+        """By what is counted, and for which technique, if any."""
 
     @property
     def fighters(self) -> list[Fighter]:

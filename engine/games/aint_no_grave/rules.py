@@ -130,10 +130,10 @@ def _end(fight: Fight) -> None:
 
 
 def _note_tallies(fight: Fight) -> None:
-    """Each counts one character's turn, so a turn with four in the fight counts four times."""
-    names = dict.fromkeys(one.name for who in fight.fighters for one in who.techniques.all)
-    scene, tallies = fight.scene, fight.tallies
-    scene.note("turns", tallies["turns"])
-    scene.note("empty_hands", tallies["empty hands"])
-    scene.note("could_play", {name: tallies[f"could play {name}"] for name in names})
-    scene.note("played", {name: tallies[f"played {name}"] for name in names})
+    """Each counts characters' turns. A technique's are noted under its name, as a side's would be."""
+    for name in ("turns", "empty_hands"):
+        fight.scene.note(name, fight.tallies[name, ""])
+    sets = (fight.terms.usual_techniques, *(who.techniques for who in fight.fighters))
+    for technique in dict.fromkeys(one.name for techniques in sets for one in techniques.all):
+        for name in ("could_play", "played"):
+            fight.scene.note(name, fight.tallies[name, technique], technique)

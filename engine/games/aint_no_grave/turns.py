@@ -76,9 +76,9 @@ def take_back(fight: Fight) -> None:
 
 def _commit(fight: Fight, who: Fighter) -> Cards:
     hand, river = fight.dealer.hands[who], fight.dealer.river
-    fight.tallies["turns"] += 1
+    fight.tallies["turns", ""] += 1
     if not hand:
-        fight.tallies["empty hands"] += 1
+        fight.tallies["empty_hands", ""] += 1
         drawn = fight.dealer.deal(who, fight.terms.empty_draw) if fight.terms.draws_when_empty else 0
         fight.note_hand(who)
         fight.say("draws" if drawn else "passes", who, count=drawn)
@@ -87,7 +87,7 @@ def _commit(fight: Fight, who: Fighter) -> Cards:
             return NO_CARDS
     offers = who.techniques.offers(hand, river)
     for name in {technique.name for made in offers.values() for technique in made}:
-        fight.tallies[f"could play {name}"] += 1
+        fight.tallies["could_play", name] += 1
 
     def why_not(cards: Cards) -> str | None:
         if len(cards) == 1 or cards in offers:
