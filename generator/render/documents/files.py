@@ -23,7 +23,7 @@ from .typesetter import Typesetter
 _PAGES_WITHOUT_CONTENTS = 4
 _CONTENTS_LINES = 36
 """Subsections are listed only if that keeps it this short."""
-_AREA_OF_A_CHARACTER = 1.0  # square ems, with its share of headings and pictures
+_AREA_OF_A_CHARACTER = 1.25  # square ems, with its share of headings and pictures
 _TIGHTENINGS = (1, 0.94, 0.88)
 
 
@@ -98,4 +98,6 @@ def _guess_pages(flow: Flow) -> float:
 
 def _finish(document: Any, typesetter: Typesetter, desk: Desk) -> Rendered:
     data = typesetter.write(document)
-    return Rendered(data, tuple(dict.fromkeys([*desk.notices, *desk.lettering.fonts.notices, *typesetter.problems])))
+    return Rendered(
+        data, tuple(dict.fromkeys([*desk.notices, *desk.lettering.fonts.notices, *typesetter.problems]))
+    )

@@ -10,6 +10,7 @@ from ...impose.paper import MM, Paper
 
 _NARROWEST_COLUMN = 78 * MM
 _TABLE_TYPE = 0.95  # of the text's size
+_LONGEST_NAME = 20  # letters on one line
 _LETTER, _CELL_PADDING = 0.5, 0.9  # in ems, erring on the wide side
 
 
@@ -49,3 +50,10 @@ def least_width(rows: Iterable[Sequence[str]]) -> float:
     columns = zip_longest(*rows, fillvalue="")
     longest = (max((len(word) for cell in cells for word in cell.split()), default=0) for cells in columns)
     return sum(letters * _LETTER + _CELL_PADDING for letters in longest)
+
+
+def even_columns(rows: Sequence[Sequence[str]], room: float) -> float | None:
+    """The ems for a table's first column, if the others can then share the rest of `room` equally."""
+    first = min(max(len(row[0]) for row in rows), _LONGEST_NAME) * _LETTER + _CELL_PADDING
+    widest = least_width([cell] for row in rows for cell in row[1:]) - _CELL_PADDING / 2
+    return first if first + widest * (len(rows[0]) - 1) <= room else None

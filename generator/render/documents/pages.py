@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from markupsafe import Markup
 
 from .desk import NEW_PAGE, Desk, Passage
 
+_BRIEF = 400  # characters
 _BODY = Markup("<!-- body -->")
 """The template places this, so that a long text does not count against its limits."""
 
@@ -41,7 +43,8 @@ def page_html(document: str, passages: Iterable[Passage], desk: Desk, kind: str 
         needs=[desk.line(need) for need in content.needs],
         language=str(content.language),
         draft=desk.word("draft") if desk.kit.settings.draft else "",
-        words={key: desk.word(key) for key in ("needs", "contents", "page reference")} | {document: desk.word(kind or document)},
+        words={key: desk.word(key) for key in ("needs", "contents", "page reference")}
+        | {document: desk.word(kind or document)},
         body=_BODY,
         **names,
     )
@@ -79,10 +82,10 @@ def _runs(passages: Iterable[Passage]) -> list[_Run]:
     runs: list[_Run] = []
     headings: list[Passage] = []
     starts_page = False
-    for passage in passages:
+    for passage, after in pairwise([*passages, NEW_PAGE]):
         if passage is NEW_PAGE:
             starts_page = bool(runs)
-        elif passage.leads:
+        elif passage.leads or (headings and after.wide and _is_brief(passage)):
             headings.append(passage)
         else:
             if starts_page or not runs or runs[-1].wide != passage.wide:
@@ -90,6 +93,11 @@ def _runs(passages: Iterable[Passage]) -> list[_Run]:
             runs[-1].passages += [*headings, passage]
             headings, starts_page = [], False
     return [*runs, _Run(False, False, headings)] if headings else runs
+
+
+def _is_brief(passage: Passage) -> bool:
+    """Such a paragraph, between a heading and a wide table, goes across the page with them."""
+    return passage.html.startswith("<p>") and len(passage.html) <= _BRIEF
 
 
 def _css_string(words: str) -> Markup:

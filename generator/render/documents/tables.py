@@ -13,7 +13,7 @@ from ....engine.errors import RuleError
 from ...check.tabulate import Chance, Square, Tabulation
 from ...load.blocks import Figure
 from .desk import Desk, Passage
-from .measures import least_width
+from .measures import even_columns, least_width
 from .showing import cards_shown
 
 if TYPE_CHECKING:
@@ -95,6 +95,7 @@ def set_table(
         or (kind in ("grid", "ladder") and len(rows) <= _KEPT_WHOLE >= lines / 2),
         is_squeezed=least * scale > room + 0.01,
         scale=floor(100 * scale),
+        first_column=even_columns([headings, *plain], room / scale) if kind == "grid" else None,
     )
     return Passage(html, wide)
 

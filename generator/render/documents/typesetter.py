@@ -41,10 +41,12 @@ class Typesetter:
 
     def lay_out(self, html: str, css: str) -> Any:
         """A WeasyPrint document."""
+        from .columns import quick_columns
+
         weasyprint, fetcher = self._weasyprint, self._fetcher()
         counters = weasyprint.css.counters.CounterStyle()
         shared = {"font_config": self._fonts, "counter_style": counters}
-        with self._listening():
+        with self._listening(), quick_columns():
             sheet = weasyprint.CSS(string=css, base_url=BASE, url_fetcher=fetcher, **shared)
             page = weasyprint.HTML(string=html, base_url=BASE, url_fetcher=fetcher)
             document = page.render(stylesheets=[sheet], cache=self._images, pdf_tags=True, **shared)

@@ -1,0 +1,119 @@
+"""Fills a page's columns in one pass.
+
+WeasyPrint's own layout sets each page at least twice, and evens out the last columns a pixel at a time, which
+takes many seconds. This stands in for it on the versions that it is known to suit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import weasyprint
+from weasyprint.layout import block, column
+from weasyprint.layout.percent import percentage
+
+_KNOWN_VERSIONS = ("70",)
+_SLACKS = (1.04, 1.14, 1.3, 1.6)
+"""How much taller than their average to let the last columns be, tried in turn."""
+_ANYWHERE = {"break": "any", "page": None}
+
+
+@contextmanager
+def quick_columns() -> Iterator[None]:
+    if weasyprint.__version__.split(".")[0] in _KNOWN_VERSIONS:
+        block.columns_layout = _columns_layout
+    try:
+        yield
+    finally:
+        block.columns_layout = column.columns_layout
+
+
+class _Filled(NamedTuple):
+    columns: list[Any]
+    heights: list[float]
+    rest: Any
+    """Where the next page takes up; None if all of it fits."""
+    next_page: Any
+    absolutes: list[Any]
+    """List markers, say, which are placed once the page is done."""
+
+
+@dataclass(frozen=True)
+class _Filler:
+    context: Any
+    box: Any
+    container: Any
+    skip: Any
+
+    def fill(self, height: float, page_is_empty: bool) -> _Filled:
+        box, context, top = self.box, self.context, self.box.content_box_y()
+        count, gap = box.style["column_count"], percentage(box.style["column_gap"], box.style, box.width)
+        width = (box.width + gap) / count - gap
+        filled = _Filled([], [], self.skip or {0: None}, _ANYWHERE, [])
+        for n in range(count):
+            start = top - self._margin_above(filled.rest)
+            empty = column._create_column_box(box, self.container, box.children, width, start)
+            empty.position_x += n * (width + gap)
+            room = (context.page_bottom - top - height, filled.rest, self.container, page_is_empty)
+            absolutes = list(filled.absolutes)
+            laid_out = block.block_box_layout(
+                context, empty, *room, absolutes, [], [], None, None, False, None
+            )
+            new, rest, next_page, *_ = laid_out
+            if new is None:
+                break
+            last = new.children[-1] if new.children else None
+            used = last.border_box_y() + last.border_height() - top if last else 0
+            filled = _Filled([*filled.columns, new], [*filled.heights, used], rest, next_page, absolutes)
+            if rest is None:
+                break
+        return filled
+
+    def _margin_above(self, skip: Any) -> float:
+        """A heading or a panel at the head of a column starts level with the text beside it."""
+        [(index, within)] = skip.items()
+        margin = self.box.children[index].style["margin_top"]
+        return float(margin.value) if within is None and getattr(margin, "unit", "") == "px" else 0
+
+
+def _columns_layout(
+    context: Any, box: Any, bottom_space: float, skip: Any, container: Any, page_is_empty: bool, *more: Any
+) -> Any:
+    if not _is_plain(box):
+        return column.columns_layout(context, box, bottom_space, skip, container, page_is_empty, *more)
+    absolutes, _, margins, *_ = more
+    box = box.copy_with_children(box.children)
+    box.position_y += block.collapse_margin(margins) - box.margin_top
+    block.block_level_width(box, container)
+    filler, room = (
+        _Filler(context, box, container, skip),
+        context.page_bottom - box.content_box_y() - bottom_space,
+    )
+    context.in_column = True
+    filled = filler.fill(room, page_is_empty)
+    if filled.rest is None:
+        average = sum(filled.heights) / box.style["column_count"]
+        heights = (average * slack for slack in _SLACKS if average * slack < max(filled.heights))
+        tries = (filler.fill(height, page_is_empty=False) for height in heights)
+        filled = next((even for even in tries if even.rest is None), filled)
+    context.in_column = False
+    if not filled.columns:
+        return None, None, _ANYWHERE, [], False
+    absolutes += filled.absolutes
+    box.children, box.height = filled.columns, min(room, max(filled.heights))
+    return box, filled.rest, filled.next_page, [], False
+
+
+def _is_plain(box: Any) -> bool:
+    """A game's own stylesheet may ask for more than our templates do."""
+    style = box.style
+    return (
+        bool(box.children)
+        and style["column_width"] == style["height"] == "auto"
+        and style["column_gap"] != "normal"
+        and (style["direction"], style["position"]) == ("ltr", "static")
+        and all(child.is_in_normal_flow() and child.style["column_span"] != "all" for child in box.children)
+    )
