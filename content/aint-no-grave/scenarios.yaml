@@ -70,8 +70,8 @@ playtest:
       for each: techniques
       per: turns
       columns:
-        Can be played: lookup(could_play, row)
-        Is played: lookup(played, row)
+        Can be played: row.could_play
+        Is played: row.played
       printed runs: 100
 
     Saloon tricks:
@@ -81,8 +81,8 @@ playtest:
       set: {usual techniques: saloon tricks}
       per: turns
       columns:
-        Can be played: lookup(could_play, row)
-        Is played: lookup(played, row)
+        Can be played: row.could_play
+        Is played: row.played
 
     How the scenes end:
       heading: Scene

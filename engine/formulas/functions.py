@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,9 +10,7 @@ from .. import limits
 from ..cards import Card, Cards
 from ..decks import Deck, is_kind
 from ..dice import Die, Pool
-from ..entries import read_word
 from ..errors import RuleError
-from ..places import as_text
 from ..poker import Hand
 from ..tables import Table
 from ..trace import written
@@ -248,8 +246,6 @@ def _rung(scope: Scope, hand: Any) -> int:
 
 @function("lookup(table, key)")
 def _lookup(scope: Scope, table: Any, key: Any) -> Any:
-    if isinstance(table, Mapping):
-        return table[read_word(as_text(written(key)), table, "key")]
     if not isinstance(table, Table):
         raise RuleError(f'"{written(table)}" is not a table')
     key = single(key)
