@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Self
@@ -78,7 +79,6 @@ class Record(Mapping[str, Any]):
 
     def formula_names(self) -> dict[str, Any]:
         cells = {name: cell for name, cell in self.by_name.items() if "{{" not in str(cell)}
-        cells |= {"_".join(key.split()): cells[name_for(key)] for key in self if name_for(key) in cells}
         return {
             name: read_value(c) if isinstance(c, Text | Items | Fields) else c for name, c in cells.items()
         }
@@ -86,8 +86,10 @@ class Record(Mapping[str, Any]):
     def _filled(self, cell: Text) -> Text:
         from ...check.prose import fill
 
+        names = self.formula_names()
+        names |= {word: names[name_for(word)] for word in re.findall(r"\w+", cell) if name_for(word) in names}
         try:
-            return Text.at(fill(cell, self._book, self.formula_names()), cell.place)
+            return Text.at(fill(cell, self._book, names), cell.place)
         except RuleError as error:
             raise RuleError(error.message, error.place or cell, error.hint) from None
 
