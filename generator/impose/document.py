@@ -63,8 +63,8 @@ class Document:
 
     def can_set(self, words: str) -> bool:
         """ReportLab would draw a character that the font lacks as a box, and say nothing."""
-        face: Any = getFont(self.font).face
-        return all(ord(character) in face.charToGlyph for character in words)
+        font: Any = getFont(self.font)
+        return all(ord(character) in font.face.charToGlyph for character in words)
 
     def print_on_both_sides(self, *, long_edge: bool) -> None:
         """A hint that a print dialog may take up."""

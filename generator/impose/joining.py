@@ -34,7 +34,7 @@ def _share_pictures(pdf: pikepdf.Pdf) -> None:
 
     by_likeness: dict[object, pikepdf.Object] = {}
     kept: dict[tuple[int, int], pikepdf.Object] = {}
-    holders = [page.obj for page in pdf.pages]
+    holders: list[pikepdf.Object] = [page.obj for page in pdf.pages]
     while holders:
         named = holders.pop().get("/Resources", pikepdf.Dictionary()).get("/XObject", pikepdf.Dictionary())
         for name, thing in list(named.items()):

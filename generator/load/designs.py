@@ -92,7 +92,7 @@ class _Designer:
         is_plain = not (pieces.layout or layout_by)
         usual = pieces.layout or Text(PLAIN_LAYOUTS[kind])
         self.layouts.find(usual)  # a fault in it is reported once, not for every row
-        for row, cells in zip(found.rows, self._cells(kind, found, quantity, is_plain), strict=True):
+        for row, cells in zip(found.rows, self._cells(kind, pieces, found, quantity, is_plain), strict=True):
             with self.problems.gather(row):
                 title = " ".join(shown.split()) if isinstance(shown := cells.get("title"), str) else ""
                 name = _name(row, title) if row else describe(pieces.title or "this piece")
@@ -105,10 +105,14 @@ class _Designer:
                     yield Design(title, front, self._back(kind, pieces, row, front, is_plain), copies, pieces)
 
     def _cells(
-        self, kind: str, found: SetRows, quantity: str | None, is_plain: bool
+        self, kind: str, pieces: PieceSet, found: SetRows, quantity: str | None, is_plain: bool
     ) -> list[dict[str, Entry]]:
         if is_plain and kind == "cards":
-            own = {k: label for k, label in found.labels.items() if k != quantity and not _is_for_back(k)}
+            taken = [
+                quantity,
+                *filter(_is_for_back, found.labels if pieces.back or "back" in found.labels else ()),
+            ]
+            own = {key: label for key, label in found.labels.items() if key not in taken}
             roles = find_roles(found.rows, own)
             counted = found.labels[quantity] if quantity else "no such column, so one of each"
             self.told += [("sheet", found.sheet)] if found.sheet else []

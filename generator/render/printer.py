@@ -141,7 +141,8 @@ class Printer:
     def _mark(self, canvas: Canvas, page: Page) -> None:
         job, bleed = self.job, self.job.how.bleed
         fronts = [placed for placed in page.placed if placed.face is placed.design.front]
-        if fronts and chosen(job.game, job.settings, "guides", True):
+        has_guides = chosen(job.game, job.settings, "guides", True)
+        if fronts and has_guides:
             if page.is_grid:
                 marks.cut_guides(canvas, page.paper, [placed.slot.box for placed in fronts], bleed)
             else:

@@ -90,7 +90,8 @@ def find_roles(rows: Sequence[Fields], labels: Mapping[str, str]) -> Roles:
     short = [key for key in wordy if longest[key] <= _TITLE_CHARACTERS and not _LABELS.fullmatch(key)]
     if "title" not in single and short:
         single["title"] = max(short, key=lambda key: len(set(cells[key])))
-    prose = [key for key in wordy if key not in single.values() and longest[key] > _FOOTER_CHARACTERS]
+    rest = [key for key in wordy if key not in single.values() and not _LABELS.fullmatch(key)]
+    prose = [key for key in rest if longest[key] > _FOOTER_CHARACTERS or any(" " in c for c in cells[key])]
     if "text" not in single and prose:
         single["text"] = max(prose, key=lambda key: sum(map(len, cells[key])))
     if not single and free:

@@ -50,6 +50,9 @@ def sheet_of(lines: Iterable[Line], name: str = "", *, ragged: bool = True) -> S
     header, body = filled[start], [line for line in filled[start + 1 :] if line != filled[start]]
     columns = {index: cell for index, cell in enumerate(header) if cell}
     notices = [notice("what stands above the column names is left out", _first(filled[0]))] if start else []
+    if len(columns) == 1 and key_of(name_cell := _first(header)) not in KNOWN:
+        hint = 'if it is a card, put a line above it that says "name"'
+        notices.append(notice("the first line is taken for the name of the column", name_cell, hint))
     if len(body) > 1 and _is_total(body[-1], body[:-1]):
         notices.append(notice("this row of totals is left out", _first(body.pop())))
     faults = name_faults(columns.values())

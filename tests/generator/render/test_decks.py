@@ -364,3 +364,16 @@ def test_a_layout_sees_a_decimal_comma_as_a_number(tmp_path):
     (tmp_path / "own.yaml").write_text("size: poker\ntext: '{{ weight }} doubled is {{ weight * 2 }}'")
     press("name;weight\nRope;2,25\n", "--layout", "own.yaml")
     assert "2,25 doubled is 4.5" in texts()[0]
+
+
+def test_a_formula_names_a_column_as_its_header_does():
+    press("Name,Mana Cost,Text\nHex,2,{{ Name }} costs {{ Mana_Cost }}.\n")
+    assert "Hex costs 2." in texts()[0]
+
+
+def test_unfamiliar_columns_still_make_a_title_and_a_text():
+    assert press("Question,Answer\nWhat neighs?,A horse\n").out.startswith("title: Question\ntext: Answer\n")
+
+
+def test_a_bare_list_warns_that_its_first_line_is_no_card():
+    assert "taken for the name of the column" in press("Ambush\nLasso\n").err
