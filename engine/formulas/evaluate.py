@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..dice import Die
+from ..dice import Die, Pool
 from ..errors import RuleError, did_you_mean
 from ..trace import Unknown
 from ..typed import folded
@@ -14,10 +14,15 @@ from .scope import Scope
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
 from .values import operate, single, truth
 
+_SETTLED = frozenset({int, bool, Pool})
+"""The commonest values, which have nothing left to roll."""
+
 
 def evaluate(formula: Formula, scope: Scope) -> Any:
     """Rolls whatever dice the formula names."""
     value = unrolled(formula, scope)
+    if type(value) in _SETTLED:
+        return value
     if isinstance(value, Die):
         value = Dice(formula.text, 1, value)
     return evaluate(value, scope) if isinstance(value, Formula) else value
@@ -41,6 +46,11 @@ def _known(value: Any) -> Any:
     if type(value) is Unknown:
         raise type(value.why)(value.why.message, hint=value.why.hint)
     return value
+
+
+def _name(node: Name, scope: Scope) -> Any:
+    value = scope.find(node.name)
+    return _known(value) if type(value) is Unknown else value
 
 
 def _cases(cases: Cases, scope: Scope) -> Any:
@@ -91,7 +101,7 @@ def _attribute(node: Attribute, scope: Scope) -> Any:
 
 _WAYS: dict[type, Callable[[Any, Scope], Any]] = {
     Literal: lambda node, scope: node.value,
-    Name: lambda node, scope: _known(scope.find(node.name)),
+    Name: _name,
     Dice: lambda node, scope: scope.roll(node.die, node.count),
     Call: _call,
     Attribute: _attribute,

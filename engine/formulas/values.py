@@ -28,11 +28,14 @@ ORDER: dict[str, Callable[[Any, Any], Any]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_COMPARISONS = ORDER | {"==": operator.eq, "!=": operator.ne}
 
 
 def number(value: Any, deck: Deck) -> int | float:
     """A pool is its sum, and so are cards and lists."""
-    if isinstance(value, int | float):
+    if type(value) is int:
+        return value
+    if isinstance(value, (int, float)):
         return value + 0
     if isinstance(value, Pool):
         return value.total
@@ -55,7 +58,7 @@ def whole(value: Any, deck: Deck) -> int:
 
 
 def truth(value: Any) -> bool:
-    if isinstance(value, int | float | tuple):
+    if isinstance(value, (int, float, tuple)):
         return bool(value)
     if isinstance(value, Pool):
         return value.total != 0
@@ -102,6 +105,8 @@ def _is_written(words: str, value: Any, deck: Deck) -> bool:
 
 
 def operate(sign: str, left: Any, right: Any, deck: Deck) -> Any:
+    if type(left) is int and type(right) is int and sign in _COMPARISONS:
+        return _COMPARISONS[sign](left, right)
     if sign in ORDER:
         if isinstance(left, Hand) and isinstance(right, str):
             right = left.ladder.rung(right)
