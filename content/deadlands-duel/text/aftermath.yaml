@@ -111,7 +111,7 @@ sections:
   - title: Duelists
     text:
       - |
-        Copy your traits from your character, or take one of these. Two **Edges** matter here.
+        Copy your traits from your character, or take one of these. These are the **Edges** that matter here.
 
         - **Quick Draw:** you take no penalty for choosing speed.
         - **Duelist:** you are dealt {{ cards_per_grit }} more hole card for each point of your **Grit**.

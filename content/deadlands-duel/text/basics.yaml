@@ -12,11 +12,14 @@ sections:
         4. **Swappin' lead.** Fire, with extra damage for the better hand.
 
         If nobody has fallen by then, you [finish it the ordinary way](#if-nobody-falls).
+      - ruling: >-
+          The original takes dice, wounds and rounds for granted. We fill them in from Savage Worlds as players
+          described it at the time. Where your rulebook differs, follow the book.
 
   - title: Rolling the dice
     text:
       - |
-        A duelist has five **traits**, each of them a die ({{ trait_dice }}). Shooting, Taunt and Intimidation
+        Each of a duelist's **traits** is a die ({{ trait_dice }}). Shooting, Taunt and Intimidation
         are skills; Spirit and Vigor are what you were born with.
 
         To make a **trait roll**, roll that die. A total of **{{ target_number }}** or more is a success, and

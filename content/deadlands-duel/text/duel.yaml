@@ -2,7 +2,7 @@ sections:
   - title: "Step 1: Face off"
     text:
       - |
-        Gather every card, even those out for initiative, and shuffle them with both the Jokers in. Deal each
+        Gather every card, even those out for initiative, and shuffle them with the Jokers in. Deal each
         duelist **{{ hole_cards }} hole cards**, face down. Look at your own, and let nobody else see them.
 
         Now comes the test of wills. Each duelist rolls either **Intimidation**, for a stare that would sour milk,
@@ -152,8 +152,8 @@ sections:
             Deacon has [no](Deacon.bennies) bennies left to save him. [Deacon takes 4 wounds], and
             [Deacon is Incapacitated] with his gun half raised. **[Mercy wins the duel].**
       - ruling: >-
-          Shots at the same pace are simultaneous, at accuracy as well as at speed. Roll them all, damage included,
-          before anyone is hurt. You can both fall.
+          You get one shot each, at close range. Shots at the same pace are simultaneous, at accuracy as well as at
+          speed: roll them all, damage included, before anyone is hurt. You can both fall.
       - example:
           title: Work for the undertaker
           rule: volley
@@ -176,10 +176,11 @@ sections:
         options: {shaken at the draw: fires anyway}
         given:
           flinched: Deacon
-          Mercy: {pace: speed, shot: [6, 3], damage: [5, 4]}
-          Deacon: {pace: accuracy, shot: [6, 2]}
+          Mercy: {hand: Straight, pace: speed, shot: [6, 3], damage: [5, 4]}
+          Deacon: {hand: Straight, pace: accuracy, shot: [6, 2]}
         text: |
-          [Mercy does 5 + 4 + 1 = 10 damage]. [Deacon takes 1 wound] and [Deacon is Shaken], but he gets his shot
+          [The hands are even](Mercy.hand == Deacon.hand), so [Mercy does 5 + 4 + 1 = 10 damage].
+          [Deacon takes 1 wound] and [Deacon is Shaken], but he gets his shot
           off. The flinch and the wound put Deacon at [−3](Deacon.modifier), which drags his [6](Deacon.trait)
           down to [3](Deacon.shot). [Deacon misses], and [the fight goes on].
 
@@ -188,8 +189,9 @@ sections:
         options: {shaken at the draw: loses the shot}
         given:
           flinched: Deacon
-          Mercy: {pace: speed, shot: [6, 3], damage: [5, 4]}
-          Deacon: {pace: accuracy}
+          Mercy: {hand: Straight, pace: speed, shot: [6, 3], damage: [5, 4]}
+          Deacon: {hand: Straight, pace: accuracy}
         text: |
-          [Mercy does 5 + 4 + 1 = 10 damage]. [Deacon takes 1 wound] and keeps his bennies in his pocket, so
+          [The hands are even](Mercy.hand == Deacon.hand), so [Mercy does 5 + 4 + 1 = 10 damage].
+          [Deacon takes 1 wound] and keeps his bennies in his pocket, so
           [Deacon is too Shaken to fire]. [The fight goes on].
