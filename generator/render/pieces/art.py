@@ -149,11 +149,13 @@ def _few(pictured: list[T], at: Text) -> list[T]:
 
 
 def _read_bitmap(data: bytes, name: Text, save_ink: bool) -> Bitmap:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
     too_large = RuleError(
         f'"{name}" passes the limit of {limits.PICTURE_PIXELS:,} pixels', name, "scale it down"
     )
+    # Importing WeasyPrint tells Pillow, for the whole process, to pass pictures that are cut short.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
