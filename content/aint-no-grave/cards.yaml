@@ -30,7 +30,7 @@ cards:
         text: |
           **1.** Turn up a River card.
           **2.** Lay down a card, or a poker hand. Reveal together.
-          **3.** Act from high to low, and move {{ free_move }} zone.
+          **3.** Act from high to low. You may also move {{ free_move }} zone.
         footer: Jokers are wild and high. Aces are low. Ties act together.
       Grit:
         icon: chip
@@ -46,7 +46,7 @@ cards:
           **Arm:** you cannot toss with it.
           **Leg:** discard {{ hobbled_cost }} card to move.
           **Both legs:** you cannot move.
-        footer: A wound is an X and a graze a /, but {{ grazes_per_wound }} grazes make a wound.
+        footer: Mark X for a wound, / for a graze. It takes {{ grazes_per_wound }} grazes to make a wound.
       Cover:
         icon: diamonds
         text: |

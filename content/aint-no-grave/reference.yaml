@@ -30,20 +30,26 @@ reference:
       - table: {name: wounds, heading: Wound, columns: {What it does: "{{ value }}"}}
 
   - title: When they ask
-    text: |
-      - **Can I save my cards?** No. If you hold one, you play one.
-      - **Move first, or act first?** Either.
-      - **Which River cards?** The face-up ones. Use at least one card of your own, and no spares.
-      - **Can a friend counter for me?** No. Only the target, and only from the hand.
-      - **Does cover last?** Until it is hit or you leave the zone, even into the next round.
+    text:
+      - |
+        - **Can I save my cards?** No. If you hold one, you play one.
+        - **Move first, or act first?** Either.
+        - **Can a friend counter for me?** No, only you can.
+        - **Does cover last?** Until it is hit, or you leave the zone.
+      - ruling: empty hand
+      - ruling: diving counter
+      - ruling: counting grazes
+      - break: column
 
   - title: Techniques
     text:
+      - Use a card of your own or more, any face-up River cards, and no spares.
       - table:
           name: techniques
           heading: Technique
           columns:
             What it does: "**{{ hand }}.** {{ text }}"
+      - ruling: several cards
 
   - title: Saloon tricks
     text:

@@ -19,7 +19,7 @@ layouts:
       - gap: 5mm
         row:
           - {label: Weapon, field: weapon, share: 2}
-          - {label: They say, field: story, share: 3}
+          - {label: Reputation, field: story, share: 3}
       - share: 1
         gap: 6mm
         row:
@@ -31,7 +31,6 @@ layouts:
               - repeat: tables[set]
                 share: 1
                 gap: 0
-                valign: middle
                 column:
                   - row:
                       - {text: "{{ key }}", font: display, font size: 9, lines: 1, share: 3}
@@ -68,12 +67,12 @@ layouts:
       - share: 1
         boxes:
           - {picture: silhouettes/standing.svg, margin: 0 4mm}
-          - {use: wound box, with: {part: head}, top: 2%, right: 0}
-          - {use: wound box, with: {part: torso}, top: 19%, right: 0}
+          - {use: wound box, with: {part: head}, top: 2%, right: -3mm}
+          - {use: wound box, with: {part: torso}, top: 19%, right: -3mm}
           - {use: wound box, with: {part: right arm}, top: 44%, left: 0}
-          - {use: wound box, with: {part: left arm}, top: 36%, right: -2mm}
+          - {use: wound box, with: {part: left arm}, top: 36%, right: -3mm}
           - {use: wound box, with: {part: right leg}, top: 82%, left: 0}
-          - {use: wound box, with: {part: left leg}, top: 82%, right: 0}
+          - {use: wound box, with: {part: left leg}, top: 82%, right: -3mm}
       - text: >-
           Mark a graze **/** and a wound **X**; {{ grazes_per_wound }} grazes make a wound.
           **Head, torso:** dead. **Arm:** no tossing with it. **Leg:** discard {{ hobbled_cost }} to move.

@@ -38,7 +38,7 @@ layouts:
                   - {text: "{{ number }}", font: display, font size: 54, colour: line}
                   - {icon: flourish, height: 6mm, colour: line}
           - share: 1
-            margin: 5mm 5mm 0
+            margin: 3mm 5mm 0
             gap: 5mm
             row:
               - repeat: actions
@@ -48,6 +48,15 @@ layouts:
                 column:
                   - {text: "{{ suit_marks[item.suit] | first }} {{ key }}", font: display, font size: 14, lines: 1}
                   - {text: "{{ item.text }}", font size: 10.5, line spacing: 1.2}
+          - {use: divider, margin: 0 30mm}
+          - margin: 1mm 4mm 2mm
+            gap: 1mm
+            row:
+              - repeat: tables[usual_techniques | replace(' ', '_')]
+                gap: 0.5mm
+                column:
+                  - {text: "{{ item.hand }}", use: tag, colour: accent, letter spacing: 0}
+                  - {text: "{{ key }}", font: display, font size: 9, line spacing: 1.1}
           - text: >-
               Turn up a card. Lay down, and reveal. Act from high to low, and move {{ free_move }} zone.
               Jokers are wild and high, and Aces are low.

@@ -25,7 +25,7 @@ tables:
     Trick Shot:
       hand: Flush
       quote: “Off the bell, off the pump, and good night.”
-      text: Shoot, and either take away your target's cover card first, or pick a target you cannot see.
+      text: Take away your target's cover card, and shoot. Or shoot at somebody who is out of sight.
       ways:
         strip cover: [shoot, strip cover]
         ricochet: [shoot, ignore sight]
@@ -37,7 +37,7 @@ tables:
     Fan the Hammer:
       hand: Four of a Kind
       quote: “No need to push. There's plenty.”
-      text: Shoot once each at as many enemies as you can see and have ammo for.
+      text: Shoot once each at any enemies you can see, while your ammo lasts.
       effects: [shoot, every target]
     Ace in the Hole:
       hand: Straight Flush

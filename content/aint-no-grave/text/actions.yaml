@@ -191,7 +191,7 @@ sections:
         rule: action
         beats:
           - given:
-              Zeke: {plays: K♠, toss: {x: 10, y: 245}}
+              Zeke: {plays: K♠, toss: {x: 15, y: 238}}
               Ada: {grazes: yes}
             text: |
               [The chip touches Ada's head], which would be the end of her. [Ada spends 1 grit to make it a graze]

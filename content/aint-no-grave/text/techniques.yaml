@@ -57,7 +57,7 @@ sections:
       - title: Catch Your Breath
         text:
           - |
-            **{{ lookup(techniques, "Catch Your Breath").hand }}.** {{ lookup(techniques, "Catch Your Breath").text }}
+            **{{ lookup(techniques, "Catch Your Breath").hand }}.** Fill your gun, and fill your grit to {{ most_grit }}.
           - ruling: You get both halves of Recover, the ammo and the grit.
           - example:
               title: The fives
