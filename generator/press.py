@@ -216,10 +216,14 @@ def _common_key(game: Game, settings: Settings) -> str:
     """A digest of what every output depends on. The game's own YAML and Markdown count key by key."""
     owned = {folded(key) for output in OUTPUTS for key in output.keys}
     shared = [(key, _outline(entry)) for key, entry in game.written.items() if folded(key) not in owned]
+    files = digests_of({*game.other_inputs, *plugin_files(game)})
+    return digest(program_version(), settings, shared, files, _outline(Fields(game.changed.items())))
+
+
+def plugin_files(game: Game) -> set[Path]:
     plugged = [*game.plugin.rules.values(), *game.plugin.functions.values()]
     modules = {getattr(sys.modules.get(thing.__module__), "__file__", None) for thing in plugged}
-    files = digests_of({*game.other_inputs, *(Path(module) for module in modules if module)})
-    return digest(program_version(), settings, shared, files, _outline(Fields(game.changed.items())))
+    return {Path(module).absolute() for module in modules if module}
 
 
 def _outline(entry: Entry | None) -> object:

@@ -69,7 +69,7 @@ def tables_read(game: Game) -> set[str]:
 def is_pinned(value: RuleValue, game: Game) -> bool:
     """Whether some edit of it makes an example or a claim fail."""
     examples = [example for example in game.content.every_example() if not game.inherits(example)]
-    examples.sort(key=_claims_a_chance)  # The slow ones may not be needed.
+    examples.sort(key=lambda example: (_claims_a_chance(example), -_kinship(value, example)))
     if value.path[0] == "options":
         return _is_option_pinned(value, game, examples)
     key, *path = value.path
@@ -103,6 +103,12 @@ def _any_fails(examples: list[Example], games: list[Game]) -> bool:
     for game in games:
         check_texts(game, problems)
     return bool(exit_status(problems))
+
+
+def _kinship(value: RuleValue, example: Example) -> int:
+    """One failure is enough, so the examples that use the value's own words go first, and slow ones last."""
+    words = folded(" ".join([example.name, *(beat.text or "" for beat in (example, *example.beats))]))
+    return sum(word in words for word in folded(value.name.replace(".", " ")).split())
 
 
 def _claims_a_chance(example: Example) -> bool:

@@ -13,6 +13,7 @@ from ...engine.formulas.syntax import Formula
 from ...engine.places import Text
 from ...engine.scene import Scene
 from ...engine.trace import Event, Note, Picture, Sentence, Unknown
+from ...engine.typed import name_of
 from ..load.examples import Beat, Example
 from ..load.game import Game
 from ..load.plugins import plugin_failure
@@ -62,7 +63,7 @@ def tell(example: Example, game: Game, known_odds: KnownOdds | None = None) -> T
     telling = None
     problems = Problems()
     with problems.gather(example):
-        assumed = game.trying(example.options)
+        assumed = assuming(example, game)
         telling = _Telling(example, assumed, problems, {} if known_odds is None else known_odds)
         telling.tell()
     if telling is None:
@@ -71,6 +72,13 @@ def tell(example: Example, game: Game, known_odds: KnownOdds | None = None) -> T
     found = tuple(telling.beats), tuple(telling.verdicts), tuple(telling.narration), tuple(problems)
     said = tuple(event for event in telling.scene.trace.events if isinstance(event, Sentence))
     return Told(example, *found, telling.has_run, in_use, tuple(telling.timeline.sides), said)
+
+
+def assuming(example: Example, game: Game) -> Game:
+    """Most examples assume only what is in use already, and need no rulebook of their own."""
+    book, options = game.book, example.options.items()
+    is_so = all(name_of(name) in book.options and book.value(name) == choice for name, choice in options)
+    return game if is_so else game.trying(example.options)
 
 
 def spelling_of(game: Game) -> Spelling:

@@ -57,6 +57,8 @@ def fill(text: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> s
 
 def markdown_of(text: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> str:
     """A rule's prose as it prints: filled in, and without the brackets of its claims."""
+    if "[" not in text:
+        return fill(text, book, names)
     whole = as_text(text)
     return without_brackets(
         whole, find_claims(whole, in_example=False), lambda piece: fill(piece, book, names)

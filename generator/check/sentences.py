@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from ...engine.places import Text
 from ...engine.trace import Sentence, Slot
@@ -13,6 +13,7 @@ from .spelling import Spelling
 
 # Stops and emphasis are the writer's own, and "+ -1" reads as "- 1".
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|(?!\+\s*-)[^\w\s,.;:!*]")
+_VARYING = re.compile(r"\{[^{}]*\}|\w*(?:\([^()]*\)\w*)+|\+")
 _LONGEST_SLOT = 120
 
 
@@ -32,8 +33,21 @@ def _even(token: str) -> str:
     return "a" if token.lower() == "an" else token.casefold()
 
 
+@lru_cache(maxsize=1024)
+def _words_of(words: str) -> frozenset[str]:
+    return frozenset(tokens(words))
+
+
+@lru_cache(maxsize=1024)
+def _fixed_words(template: str) -> frozenset[str]:
+    """What a sentence says whatever its values. These alone tell most sentences from a claim."""
+    return _words_of(_VARYING.sub(" ", template))
+
+
 def slips(claimed: Text, sentence: Sentence, spelling: Spelling) -> tuple[Slip, ...] | None:
     """The fewest values to blame: none if the claim is this sentence, and None if its other words differ."""
+    if not _fixed_words(str(sentence.template)) <= _words_of(str(claimed)):
+        return None
     found = list(_TOKEN.finditer(plain(claimed)))
     words = [_even(token[0]) for token in found]
     parts = [

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -50,8 +52,16 @@ def _rulepress(
     """Turns a game written in YAML into a print-and-play kit, and checks every worked example."""
 
 
+def _tune_for_a_short_life() -> None:
+    """Most of what a command makes lasts until it ends, and nothing here multiplies large matrices."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Exit status: 0 fine, 1 a claim is wrong, 2 the content or the call is unusable."""
+    _tune_for_a_short_life()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="rulepress-plain")

@@ -48,28 +48,35 @@ def build(
     allow_python: AllowPython = False,
 ) -> None:
     """Check a game, then write its print-and-play kit."""
-    from ..press import build_kits
+    from ..load.files import recording_inputs
+    from ..load.folders import find_game
+    from ..press import Built, build_kits, plugin_files
     from ..progress import showing_progress
     from ..render.outputs import OUTPUTS
+    from ..unchanged import Seal
     from ..workers import cores
 
     settings = replace(settings, draft=draft, booklet=booklet)
     settings = replace(settings, silhouette_size=silhouette_size, silhouette_style=silhouette_style)
     only = [read_word(Text(name), [output.name for output in OUTPUTS], "file") for name in files or ()]
-    problems, loaded = Problems(), {}
-    for name in chosen_games(games, every):
-        with problems.gather():
-            game = open_game(name, allow_python, values)
-            if loaded.setdefault(game.name, game).folder != game.folder:
-                raise RuleError(
-                    f"two games would be written to {out / game.name}", hint="rename one's folder"
-                )
-    show_problems(problems)
-    with showing_progress():
-        kits = build_kits(
-            list(loaded.values()), out, settings, strict=strict, only=only, jobs=jobs or cores()
-        )
-    for kit in kits:
+    problems, seals, due = Problems(), dict[Path, Seal](), []
+    with recording_inputs() as read:
+        for name in chosen_games(games, every):
+            with problems.gather():
+                seal = Seal(find_game(name), out, settings, values, allow_python)
+                first = seals.setdefault(seal.kit, seal)
+                if first.game != seal.game:
+                    raise RuleError(f"two games would be written to {seal.kit}", hint="rename one's folder")
+                if first is seal and not only and (sealed := seal.files()):
+                    _report(Built(seal.kit, sealed))
+                elif first is seal:
+                    due.append(open_game(name, allow_python, values))
+        show_problems(problems)
+        with showing_progress():
+            kits = build_kits(due, out, settings, strict=strict, only=only, jobs=jobs or cores())
+    for game, kit in zip(due, kits, strict=True):
+        if kit.files and not (kit.problems or only or settings.changed):
+            seals[kit.folder].put(read | plugin_files(game))
         _report(kit)
     raise typer.Exit(max([exit_status(problems), *(kit.exit_status for kit in kits)]))
 
