@@ -34,7 +34,7 @@ def roll(
     from ..load.asking import rule_for
 
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
-    book, rule = rule_for(what, loaded and loaded.book, inputs)
+    book, rule = rule_for(what, loaded.book if loaded else None, inputs)
     seed = randrange(1_000_000) if seed is None else seed
     scene = Scene(book, Seeded(seed), lambda side: at_random)
     trace = scene.play(rule, inputs)

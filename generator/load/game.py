@@ -65,7 +65,7 @@ class Game:
         place = place_of(thing)
         return place is not None and Path(place.source.root) != self.folder
 
-    def trying(self, changed: Mapping[str, Any]) -> Game:
+    def trying(self, changed: Mapping[Any, Any]) -> Game:
         """The same game with other values or options."""
         if not changed:
             return self
