@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import re
 import warnings
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from ....engine.cards import UNSEEN, parse_card, split_cards
-from ....engine.dice import FUDGE, Die
 from ....engine.errors import RuleError, did_you_mean
 from ....engine.places import Text, place_of
 from ....engine.typed import folded
 from ... import limits
 from ...drawing import CURRENT_COLOUR, Drawing
 from ...load.files import find, note_input, read_bytes, read_named
+from ...load.pictured import pictured_cards, pictured_dice
 from ...load.svg import read_svg
 from ..icons import icon, icon_names
 from .styles import Palette, tinted
@@ -26,11 +24,7 @@ from .styles import Palette, tinted
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-T = TypeVar("T")
-
 _SAVING_INK = 0.5  # of a picture's strength
-_FACE_DOWN = ("back", "?")
-_DICE = re.compile(r"(\d{0,4})d(\d{1,5}|f|%)!?(?:=([-+]?\d{1,5}))?")
 _ORIENTATION = 0x0112
 
 
@@ -81,10 +75,9 @@ class Art:
         if (kind, text) not in self._made:
             colours = self._palette.theme
             if kind == "dice":
-                row = [die_picture(die, face, colours, dimmed=dim) for die, face, dim in _dice(text)]
+                row = [die_picture(die, face, colours, dimmed=dim) for die, face, dim in pictured_dice(text)]
             else:
-                cards = (UNSEEN if folded(w) in _FACE_DOWN else parse_card(w) for w in split_cards(text))
-                row = [card_picture(card, colours) for card in _few(list(cards), text)]
+                row = [card_picture(card, colours) for card in pictured_cards(text)]
             self._made[kind, text] = side_by_side(row)
         return self._made[kind, text]
 
@@ -123,29 +116,6 @@ class Icons(Mapping[str, Drawing]):
 
 def _faded(colour: str | None) -> str | None:
     return tinted(colour, _SAVING_INK) if colour and colour != CURRENT_COLOUR else colour
-
-
-def _dice(text: Text) -> list[tuple[Die, int | None, bool]]:
-    """`2d6` is two dice, `d6=4` shows a face, and `(d6=1)` was dropped."""
-    dice: list[tuple[Die, int | None, bool]] = []
-    for piece in re.findall(r"[^\s,]+", re.sub(r" ?= ?", "=", folded(text))):
-        if piece in ("+", "and"):
-            continue
-        found = _DICE.fullmatch(piece.strip("()"))
-        if found is None:
-            raise RuleError(f'"{piece}" is not a die', text, "write dice as d20, 2d6 or d8=5")
-        die = FUDGE if found[2] == "f" else Die(100 if found[2] == "%" else int(found[2]))
-        face = None if found[3] is None else int(found[3])
-        if face is not None and face not in die.faces:
-            raise RuleError(f"a {die} has no {face}", text)
-        dice = _few(dice + [(die, face, piece[0] == "(")] * int(found[1] or 1), text)
-    return _few(dice, text)
-
-
-def _few(pictured: list[T], at: Text) -> list[T]:
-    if not 0 < len(pictured) <= limits.PICTURED_CARDS_OR_DICE:
-        raise RuleError(f"a box pictures from 1 to {limits.PICTURED_CARDS_OR_DICE} cards or dice", at)
-    return pictured
 
 
 def _read_bitmap(data: bytes, name: Text, save_ink: bool) -> Bitmap:
