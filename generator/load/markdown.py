@@ -15,6 +15,8 @@ from .tree import read_yaml
 
 _TITLE = re.compile(r"\s*#[ \t]+(\S[^\n]*)\n?")
 _FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})[ \t]*([^\n`]*)$", re.MULTILINE)
+_OF_WORDS = ("ruling", "note", "warning")
+_KEYED = re.compile(r"\s*(?:title|text):")
 _KINDS = [field.alias for name, field in Block.model_fields.items() if field.alias and name != "prose"]
 
 
@@ -77,7 +79,11 @@ def _blocks(text: Entry, problems: Problems) -> Iterator[Entry]:
             if text[done : opening.start()].strip():
                 yield text.cut(done, opening.start())
             done = closing.end()
-            yield _fenced(text.cut(*opening.span(2)).trimmed(), text.cut(*closing.span()).trimmed(), text)
+            name, inside = text.cut(*opening.span(2)).trimmed(), text.cut(opening.end(), closing.start())
+            if kind in _OF_WORDS and not _KEYED.match(inside):
+                yield Fields([(name, inside.trimmed())], name.place)
+            else:
+                yield _fenced(name, text.cut(*closing.span()).trimmed(), text)
     if text[done:].strip():
         yield text.cut(done) if done else text
 
