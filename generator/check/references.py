@@ -32,7 +32,7 @@ def check_references(text: Text, anchors: Collection[str] | None) -> None:
         if claim.kind is not Kind.LINK or found is None:
             continue
         target = claim.formula.cut(*found.span(found.lastindex or 0))
-        if text[claim.start] == "!":
+        if text.endswith("!", 0, claim.start):
             if re.match(r"\w{2,}:", target):
                 raise RuleError("a picture must be a file in the game's folder", target, "save a copy there")
             if (

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...load.blocks import Figure
 from .desk import Desk, Passage
 
-_LETTER = 0.52  # ems
+_LETTER = 0.56  # ems
 _TYPE = 0.85  # of the text's size
 _TALLEST = 6.5  # ems
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import weasyprint
+from weasyprint.formatting_structure.boxes import BlockBox
 from weasyprint.layout import block, column
 from weasyprint.layout.percent import percentage
 
@@ -66,6 +67,8 @@ class _Filler:
             if new is None:
                 break
             last = new.children[-1] if new.children else None
+            if last and rest and any(rest.values()):
+                _trim(last)
             used = last.border_box_y() + last.border_height() - top if last else 0
             filled = _Filled([*filled.columns, new], [*filled.heights, used], rest, next_page, absolutes)
             if rest is None:
@@ -75,8 +78,21 @@ class _Filler:
     def _margin_above(self, skip: Any) -> float:
         """A heading or a panel at the head of a column starts level with the text beside it."""
         [(index, within)] = skip.items()
-        margin = self.box.children[index].style["margin_top"]
-        return float(margin.value) if within is None and getattr(margin, "unit", "") == "px" else 0
+        style = self.box.children[index].style
+        has_margin = within is None or style["box_decoration_break"] == "clone"
+        return (
+            float(style["margin_top"].value)
+            if has_margin and getattr(style["margin_top"], "unit", "") == "px"
+            else 0
+        )
+
+
+def _trim(box: Any) -> None:
+    """A panel that goes on in the next column ends with its last line, not at the foot of this one."""
+    if type(box) is BlockBox and box.children and (last := box.children[-1]).is_in_normal_flow():
+        _trim(last)
+        bottom = last.border_box_y() + last.border_height() + last.margin_bottom
+        box.height = min(box.height, bottom - box.content_box_y())
 
 
 def _columns_layout(
@@ -86,7 +102,7 @@ def _columns_layout(
         return column.columns_layout(context, box, bottom_space, skip, container, page_is_empty, *more)
     absolutes, _, margins, *_ = more
     box = box.copy_with_children(box.children)
-    box.position_y += block.collapse_margin(margins) - box.margin_top
+    box.position_y += block.collapse_margin([*margins, box.margin_top]) - box.margin_top
     block.block_level_width(box, container)
     filler, room = (
         _Filler(context, box, container, skip),

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ....engine.entries import Entry, Fields, data_of
+from ....engine.entries import Entry, Fields, data_of, entry_of
 from ....engine.errors import RuleError
+from ....engine.formulas.syntax import Name
 from ....engine.places import Text
 from ....engine.steps.rule import StepRule
 from ....engine.trace import written
@@ -18,7 +19,7 @@ from ...load.blocks import LadderBlock, OddsBlock, TableBlock
 from ...load.game import Game
 from .blocks import Flow
 from .desk import Desk, Passage
-from .odds import set_odds
+from .odds import are_numbers, set_odds
 from .tables import tabulated
 
 _CASES_OF_A_RULE = 2
@@ -47,15 +48,18 @@ def add_digest(flow: Flow) -> None:
 def _odds(desk: Desk) -> Iterator[Passage]:
     game = desk.game
     for name in game.content.rules:
-        rule = game.book.rule(name)
-        for given in _cases(name, rule, game) if isinstance(rule, StepRule) else ():
+        if not isinstance(rule := game.book.rule(name), StepRule):
+            continue
+        for given in _cases(name, rule, game):
             # Nobody asked for these, so one that needs more givens, or too much work, is simply left out.
             with suppress(RuleError):
-                odds = Question(game.book, None, name, given).answer(exact_only=True)
-                caption = as_markdown([label_of(name) + (f" ({_stated(given)})" if given else "")])
-                keys = {"rule": name, "as": "chart", "caption": caption, "heading": label_of(rule.result)}
+                result = Text("winner" if rule.plan.contest else rule.result)
+                odds = Question(game.book, Name(result, result), name, given).answer(exact_only=True)
+                caption = label_of(name) + f": {result.replace('_', ' ')}" * are_numbers(odds)
+                caption = as_markdown([caption + (f" ({_stated(given)})" if given else "")])
+                keys = {"rule": name, "as": "chart", "caption": caption, "heading": label_of(result)}
                 if len(odds.outcomes) > 1:
-                    yield set_odds(odds, OddsBlock.read(Fields((k, Text(v)) for k, v in keys.items())), desk)
+                    yield set_odds(odds, OddsBlock.read(entry_of(keys)), desk)
 
 
 def _cases(name: str, rule: StepRule, game: Game) -> list[Fields]:

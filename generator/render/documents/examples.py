@@ -5,14 +5,17 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from ....engine.geometry import Toss
 from ...check.examples import Told, ToldBeat
 from .desk import Desk, Passage
 from .showing import by_side
 
 _AFTER_NARRATION = re.compile(r"^([ \t]*>.*\n)(?=[ \t]*[^>\s])", re.MULTILINE)
-_KEPT_WHOLE = 520
+_KEPT_WHOLE = 480
 """In characters, counting a beat's pictures as `_PICTURES`. Moving more to the next column leaves a hole."""
 _PICTURES = 130
+_BESIDE_A_TOSS = 4  # cards or dice
+_SHORT_NAME = 9  # letters that fit under one card
 
 
 def panel(told: Told, desk: Desk) -> Passage:
@@ -53,13 +56,19 @@ def _beat(beat: ToldBeat, told: Told, desk: Desk) -> dict[str, Any]:
     beside = tosses[0] if len(tosses) == 1 else None
     for group in groups:
         group["pictures"] = [shown for shown in group["pictures"] if shown is not beside]
+    groups = [group for group in groups if group["pictures"]]
+    pieces = sum(shown.get("count", _BESIDE_A_TOSS) for group in groups for shown in group["pictures"])
+    is_single = pieces == 1 and len(groups[0]["side"] + groups[0]["caption"]) <= _SHORT_NAME and not beside
     return {
+        "place": "left" if is_single else "within" if beside and pieces <= _BESIDE_A_TOSS else "above",
         "text": desk.prose.paragraphs(markdown, told.example, desk.level),
-        "groups": [group for group in groups if group["pictures"]],
+        "pictures": desk.fill("shown.html", groups=groups) if groups else "",
         "diagram": beside,
         "is_short": _length(beat) <= _KEPT_WHOLE,
     }
 
 
 def _length(beat: ToldBeat) -> int:
-    return len(beat.markdown) + _PICTURES * bool(beat.pictures)
+    return len(beat.markdown) + _PICTURES * (
+        bool(beat.pictures) + any(isinstance(p.value, Toss) for p in beat.pictures)
+    )

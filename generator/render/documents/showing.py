@@ -16,7 +16,7 @@ from ..pictures import card_picture, die_picture, side_by_side
 from .desk import Desk
 
 Shown = dict[str, Any]
-"""For a template: `src`, `alt` and `kind`; or, for a token, only `kind` and `words`."""
+"""For a template: `kind`, `src`, `alt` and, of cards or dice, `count`; a token has `kind` and `words`."""
 
 _IN_A_ROW = 8
 
@@ -81,6 +81,7 @@ def _in_rows(pictures: Sequence[tuple[Drawing, str]], kind: str, desk: Desk) -> 
             "kind": kind,
             "src": desk.assets.add(side_by_side([drawing for drawing, _ in row])),
             "alt": ", ".join(name for _, name in row),
+            "count": len(row),
         }
         for row in rows
     ]

@@ -24,7 +24,7 @@ Cell = dict[str, Any]
 _FIGURE = re.compile(r"[\s*<>~+−–-]*(?:\d*d)?[\d.,/%+−–\s*-]*")
 _KEPT_WHOLE = 12  # lines
 _WORDY = 60  # characters in a row, beyond which it takes another line
-_SMALLEST = 0.6  # of the usual type
+_SNUG, _SMALLEST = 0.85, 0.6  # of the usual type: to stay in a column, and to stay on the page
 _CARDS = "M" * 17  # as wide as a hand of five
 
 
@@ -75,7 +75,11 @@ def set_table(
     least = least_width([headings, *plain])
     lines = sum(1 + sum(map(len, row)) // _WORDY for row in plain)
     is_crowded = len(headings) > 3 and lines > 2.5 * len(rows) and least > 0.8 * measures.column_ems
-    wide = least > measures.column_ems or is_crowded if figure.wide is None else figure.wide
+    wide = (
+        least * (_SNUG if len(headings) > 4 else 1) > measures.column_ems or is_crowded
+        if figure.wide is None
+        else figure.wide
+    )
     room = measures.page_ems if wide else measures.column_ems
     # Smaller type makes room for many columns. A single long word is better broken.
     scale = max(_SMALLEST, min(1, room / least)) if len(headings) > 4 else 1

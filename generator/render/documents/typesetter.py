@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import logging
 import os
@@ -46,7 +47,7 @@ class Typesetter:
         weasyprint, fetcher = self._weasyprint, self._fetcher()
         counters = weasyprint.css.counters.CounterStyle()
         shared = {"font_config": self._fonts, "counter_style": counters}
-        with self._listening(), quick_columns():
+        with self._listening(), quick_columns(), _seldom_collecting():
             sheet = weasyprint.CSS(string=css, base_url=BASE, url_fetcher=fetcher, **shared)
             page = weasyprint.HTML(string=html, base_url=BASE, url_fetcher=fetcher)
             document = page.render(stylesheets=[sheet], cache=self._images, pdf_tags=True, **shared)
@@ -56,7 +57,7 @@ class Typesetter:
 
     def write(self, document: Any) -> bytes:
         self.problems += (Problem(f"{self._name}: {words}", hint=hint) for words, hint in _cut_off(document))
-        with self._listening():
+        with self._listening(), _seldom_collecting():
             data: bytes = document.write_pdf(pdf_tags=True)
         return data
 
@@ -89,6 +90,17 @@ class Typesetter:
             if date is None:
                 del os.environ[_FIXED_DATE]
         self.problems.stop_on_errors()
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Layout makes a great many small objects that live on, and Python would search them again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 class _Refused(Exception):
