@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from . import limits
 from .errors import RuleError, Unscripted
@@ -29,10 +30,15 @@ class Die:
         return range(self.lowest, self.highest + 1)
 
     def exploding(self) -> Die:
-        return Die(self.highest, True, self.lowest)
+        return _exploding(self.highest, self.lowest)
 
     def __str__(self) -> str:
         return f"d{'F' if self.lowest < 0 else self.highest}{'!' * self.explodes}"
+
+
+@lru_cache
+def _exploding(highest: int, lowest: int) -> Die:
+    return Die(highest, True, lowest)
 
 
 FUDGE = Die(1, lowest=-1)

@@ -12,6 +12,7 @@ from .typed import folded
 
 RESULTS = ("total", "highest", "lowest")
 _LIKE = "like"
+_NOTHING: deque[Any] = deque(maxlen=0)
 
 
 class Given:
@@ -24,7 +25,9 @@ class Given:
         self.characters = characters or {}
         self._found: dict[tuple[str, str], Entry | None] = {}
         self._scripts: dict[tuple[str, str], deque[Any]] = {}
-        self._expected: dict[str, list[str]] = {}
+        self._unscripted: set[tuple[str, str]] = set()
+        self._expected: dict[str, dict[str, None]] = {}
+        self._is_all_read = False
         self._sides: dict[str, None] = {}
 
     def sides(self, besides: Iterable[str] = ()) -> list[str]:
@@ -60,20 +63,37 @@ class Given:
 
     def script(self, name: str, side: str, split: Callable[[Entry], Sequence[Any]]) -> deque[Any]:
         """What is still to come of a step's script, cut into pieces by `split`."""
+        if (side, name) in self._unscripted:
+            return _NOTHING
         if (side, name) not in self._scripts:
-            entry = self.stated(name, side)
-            self._scripts[side, name] = deque(() if entry is None else split(entry))
+            if (entry := self.stated(name, side)) is None:
+                self._unscripted.add((side, name))
+                return _NOTHING
+            self._scripts[side, name] = deque(split(entry))
         return self._scripts[side, name]
+
+    def rewound(self) -> Given:
+        """Ready for another run, with what it has looked up still at hand."""
+        self._scripts.clear()
+        return self
 
     def expect(self, names: Iterable[str], side: str = "") -> None:
         """Names that a misspelt key may have meant, though this run did not come to them."""
-        self._expected.setdefault(side, []).extend(names)
+        self._expected.setdefault(side, {}).update(dict.fromkeys(names))
 
     def finish(self) -> None:
         """Raises for a key that nothing read, and for a script with something left over."""
+        if not self._is_all_read:
+            self._check_keys()
+            self._is_all_read = True
+        for (_, name), left in self._scripts.items():
+            if left:
+                raise left_over(left[0], name)
+
+    def _check_keys(self) -> None:
         for side in ("", *self._sides):
             asked = [name for owner, name in self._found if owner == side]
-            expected = self._expected.get(side, [])
+            expected = self._expected.get(side, {})
             read = {folded(name) for name in (*asked, _LIKE, *(() if side else self._sides))}
             for key in self._fields_of(side):
                 if folded(key) in read:
@@ -83,9 +103,6 @@ class Given:
                 raise RuleError(
                     f'this run makes no use of "{key}"', key, did_you_mean(key, [*asked, *expected])
                 )
-        for (_, name), left in self._scripts.items():
-            if left:
-                raise left_over(left[0], name)
 
     def _fields_of(self, side: str) -> Fields:
         if not side:

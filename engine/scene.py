@@ -45,9 +45,9 @@ class Scene:
         self.record: dict[tuple[str, str], list[Any]] = {}
         """By side and step, the script that would play this run again."""
 
-    def play(self, rule: str, given: Mapping[str, Any] | None = None) -> Trace:
+    def play(self, rule: str, given: Mapping[str, Any] | Given | None = None) -> Trace:
         """Plays a rule, or one more beat of it."""
-        self.given = Given(given, self.book.characters)
+        self.given = given.rewound() if isinstance(given, Given) else Given(given, self.book.characters)
         self.book.rule(rule).play(self)
         self.given.finish()
         return self.trace

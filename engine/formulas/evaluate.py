@@ -1,9 +1,13 @@
-"""A formula's value in one run."""
+"""A formula's value in one run.
+
+A simulation evaluates the same few formulas millions of times, so each is first turned into nested functions.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 from ..dice import Die, Pool
 from ..errors import RuleError, did_you_mean
@@ -14,32 +18,74 @@ from .scope import Scope
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
 from .values import operate, single, truth
 
+_Work: TypeAlias = Callable[[Scope], Any]
 _SETTLED = frozenset({int, bool, Pool})
 """The commonest values, which have nothing left to roll."""
+_REMEMBERED = 16_384
 
 
 def evaluate(formula: Formula, scope: Scope) -> Any:
     """Rolls whatever dice the formula names."""
-    value = unrolled(formula, scope)
-    if type(value) in _SETTLED:
-        return value
-    if isinstance(value, Die):
-        value = Dice(formula.text, 1, value)
-    return evaluate(value, scope) if isinstance(value, Formula) else value
+    return _rolling(formula)(scope)
 
 
 def unrolled(formula: Formula, scope: Scope) -> Any:
     """Like `evaluate`, but a name that stands for dice, such as a weapon's damage, comes back as dice."""
-    try:
-        return _WAYS[type(formula)](formula, scope)
-    except RuleError as error:
-        error.place = error.place or formula.place
-        raise
+    return _prepared(formula)(scope)
 
 
 def to_pass_on(formula: Formula, scope: Scope) -> Any:
     """Where a kind of die is wanted, a lone `d6` is the die and not a roll of it."""
-    return formula if isinstance(formula, Dice) and formula.count == 1 else unrolled(formula, scope)
+    return _passing(formula)(scope)
+
+
+def no_true_row() -> RuleError:
+    return RuleError("none of these rows is true", hint="end with a row whose condition is `otherwise`")
+
+
+@lru_cache(_REMEMBERED)
+def _prepared(formula: Formula) -> _Work:
+    return _WAYS[type(formula)](formula)
+
+
+@lru_cache(_REMEMBERED)
+def _rolling(formula: Formula) -> _Work:
+    work = _prepared(formula)
+    if isinstance(formula, Operation | Dice):
+        return work
+
+    def roll(scope: Scope) -> Any:
+        value = work(scope)
+        if type(value) in _SETTLED:
+            return value
+        try:
+            if isinstance(value, Die):
+                return scope.roll(value, 1)
+        except RuleError as error:
+            raise _placed(error, formula) from None
+        return evaluate(value, scope) if isinstance(value, Formula) else value
+
+    return roll
+
+
+def _passing(formula: Formula) -> _Work:
+    return (lambda scope: formula) if isinstance(formula, Dice) and formula.count == 1 else _prepared(formula)
+
+
+def _placed(error: RuleError, formula: Formula) -> RuleError:
+    """The innermost formula that has a place is the one to point at."""
+    error.place = error.place or formula.place
+    return error
+
+
+def _placing(formula: Formula, work: _Work) -> _Work:
+    def run(scope: Scope) -> Any:
+        try:
+            return work(scope)
+        except RuleError as error:
+            raise _placed(error, formula) from None
+
+    return run
 
 
 def _known(value: Any) -> Any:
@@ -48,38 +94,76 @@ def _known(value: Any) -> Any:
     return value
 
 
-def _name(node: Name, scope: Scope) -> Any:
-    value = scope.find(node.name)
-    return _known(value) if type(value) is Unknown else value
+def _literal(node: Literal) -> _Work:
+    value = node.value
+    return lambda scope: value
 
 
-def _cases(cases: Cases, scope: Scope) -> Any:
-    for condition, result in cases.rows:
-        if truth(evaluate(condition, scope)):
-            return unrolled(result, scope)
-    raise no_true_row()
+def _dice(node: Dice) -> _Work:
+    return _placing(node, lambda scope: scope.roll(node.die, node.count))
 
 
-def no_true_row() -> RuleError:
-    return RuleError("none of these rows is true", hint="end with a row whose condition is `otherwise`")
+def _name(node: Name) -> _Work:
+    name = node.name
+
+    def find(scope: Scope) -> Any:
+        try:
+            value = scope.find(name)
+            return _known(value) if type(value) is Unknown else value
+        except RuleError as error:
+            raise _placed(error, node) from None
+
+    return find
 
 
-def _operation(node: Operation, scope: Scope) -> Any:
-    return operate(node.operator, evaluate(node.left, scope), evaluate(node.right, scope), scope.book.deck)
+def _operation(node: Operation) -> _Work:
+    sign, left, right = node.operator, _rolling(node.left), _rolling(node.right)
+
+    def work_out(scope: Scope) -> Any:
+        try:
+            return operate(sign, left(scope), right(scope), scope.book.deck)
+        except RuleError as error:
+            raise _placed(error, node) from None
+
+    return work_out
 
 
-def _call(call: Call, scope: Scope) -> Any:
-    if function := FUNCTIONS.get(call.function):
-        return function.apply(
-            scope,
-            *[
-                as_die(to_pass_on(part, scope)) if n == function.die_at else evaluate(part, scope)
-                for n, part in enumerate(call.arguments)
-            ],
-        )
-    if plugged := scope.book.functions.get(call.function):
-        return plugged(*[evaluate(part, scope) for part in call.arguments])
-    return next(reversed(list(_steps_of(call, scope).values())))
+def _cases(node: Cases) -> _Work:
+    rows = [(_rolling(condition), _prepared(result)) for condition, result in node.rows]
+
+    def first_true(scope: Scope) -> Any:
+        try:
+            for condition, result in rows:
+                if (holds := condition(scope)) is True or (holds is not False and truth(holds)):
+                    return result(scope)
+            raise no_true_row()
+        except RuleError as error:
+            raise _placed(error, node) from None
+
+    return first_true
+
+
+def _call(node: Call) -> _Work:
+    function = FUNCTIONS.get(node.function)
+    die_at = function and function.die_at
+    arguments = [_die(part) if n == die_at else _rolling(part) for n, part in enumerate(node.arguments)]
+
+    def apply(scope: Scope) -> Any:
+        try:
+            if function:
+                return function.apply(scope, *[argument(scope) for argument in arguments])
+            if plugged := scope.book.functions.get(node.function):
+                return plugged(*[argument(scope) for argument in arguments])
+            return list(_steps_of(node, scope).values())[-1]
+        except RuleError as error:
+            raise _placed(error, node) from None
+
+    return apply
+
+
+def _die(formula: Formula) -> _Work:
+    work = _passing(formula)
+    return lambda scope: as_die(work(scope))
 
 
 def _steps_of(call: Call, scope: Scope) -> Mapping[str, Any]:
@@ -89,8 +173,10 @@ def _steps_of(call: Call, scope: Scope) -> Mapping[str, Any]:
 
 
 def _attribute(node: Attribute, scope: Scope) -> Any:
-    is_rule = isinstance(node.owner, Call) and node.owner.function in scope.book.rules
-    owner = _steps_of(node.owner, scope) if is_rule else single(evaluate(node.owner, scope))  # type: ignore[arg-type]
+    if isinstance(node.owner, Call) and node.owner.function in scope.book.rules:
+        owner = _steps_of(node.owner, scope)
+    else:
+        owner = single(evaluate(node.owner, scope))
     if not isinstance(owner, Mapping):
         return _known(scope.of_side(str(owner), node.name))
     for key, value in owner.items():
@@ -99,12 +185,12 @@ def _attribute(node: Attribute, scope: Scope) -> Any:
     raise RuleError(f'"{node.owner}" has no "{node.name}"', hint=did_you_mean(node.name, owner))
 
 
-_WAYS: dict[type, Callable[[Any, Scope], Any]] = {
-    Literal: lambda node, scope: node.value,
+_WAYS: dict[type, Callable[[Any], _Work]] = {
+    Literal: _literal,
     Name: _name,
-    Dice: lambda node, scope: scope.roll(node.die, node.count),
+    Dice: _dice,
     Call: _call,
-    Attribute: _attribute,
+    Attribute: lambda node: _placing(node, lambda scope: _attribute(node, scope)),
     Operation: _operation,
     Cases: _cases,
 }

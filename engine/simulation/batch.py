@@ -16,6 +16,7 @@ from ..formulas.evaluate import evaluate
 from ..formulas.scope import Scope
 from ..formulas.syntax import Formula
 from ..formulas.values import number, truth
+from ..given import Given
 from ..rulebook import Rulebook
 from ..scene import Scene
 from ..trace import Side, Trace, written
@@ -77,19 +78,19 @@ class Batch:
 
     def play(self, book: Rulebook, run: int) -> Trace:
         """One run, narrated. It depends only on the seed and its own number."""
-        return self._play(book, self._players(book), run, narrated=True)
+        return Scene(book, self._chance(run), self._players(book)).play(self.rule, self.given)
 
     def tally(self, book: Rulebook, runs: range) -> list[Tally]:
         players, tallies = self._players(book), [Tally() for _ in self.measures]
+        given = Given(self.given, book.characters)
         for run in runs:
-            trace = self._play(book, players, run, narrated=False)
+            trace = Scene(book, self._chance(run), players, narrated=False).play(self.rule, given)
             for measure, tally in zip(self.measures, tallies, strict=True):
                 _count(measure, _Ending(book, trace, measure.names), tally, run)
         return tallies
 
-    def _play(self, book: Rulebook, players: Callable[[str], Policy], run: int, *, narrated: bool) -> Trace:
-        scene = Scene(book, Seeded(f"{self.seed}:{run}"), players, narrated=narrated)
-        return scene.play(self.rule, self.given)
+    def _chance(self, run: int) -> Seeded:
+        return Seeded(f"{self.seed}:{run}")
 
     def _players(self, book: Rulebook) -> Callable[[str], Policy]:
         policies = {side: policy_named(name, book) for side, name in self.players.items()}

@@ -37,6 +37,8 @@ class Playing(Scope):
         self.sides: Mapping[str, Playing] = {}
         self.varies = False
         """Whether anything so far could have come out otherwise."""
+        self.has_asked = False
+        """Whether it has asked for dice, cards or another rule at all."""
 
     def take_givens(
         self, defaults: Mapping[str, Formula | None], passed: Mapping[str, Any] | None = None
@@ -82,8 +84,9 @@ class Playing(Scope):
 
     def take_steps(self, steps: Mapping[str, Formula]) -> None:
         if self.caller:
+            keep = self.set if self.scene.narrated else self.names.__setitem__
             for name, formula in steps.items():
-                self.set(name, evaluate(formula, self))
+                keep(name, evaluate(formula, self))
             return
         self.scene.given.expect(steps, self.side)
         for name, formula in steps.items():
@@ -149,21 +152,21 @@ class Playing(Scope):
         return super().of_side(side, name)
 
     def roll(self, die: Die, count: int) -> Pool:
-        pool = self.scene.roll(self.step, die, count, self.side)
+        pool, self.has_asked = self.scene.roll(self.step, die, count, self.side), True
         if count:
             self.varies |= die.highest > die.lowest
             self.scene.show(pool, self.side)
         return pool
 
     def draw(self, count: int, bag: str = "") -> Sequence[Any]:
-        drawn = self.scene.draw(self.step, self.pile(bag), count, self.side)
+        drawn, self.has_asked = self.scene.draw(self.step, self.pile(bag), count, self.side), True
         if count:
             self.varies = True
             self.scene.show(tuple(drawn) if bag else Cards(drawn), self.side)
         return drawn
 
     def call(self, rule: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
-        self.varies = True
+        self.varies = self.has_asked = True
         return self.scene.call(rule, self.step, self.side, **given)
 
 

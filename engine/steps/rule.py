@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .. import limits
+from ..dice import Die
 from ..errors import RuleError
 from ..formulas.evaluate import to_pass_on
 from ..formulas.values import number
@@ -19,6 +20,9 @@ from .playing import Playing
 if TYPE_CHECKING:
     from ..rulebook import Rulebook
 
+_PLAIN = frozenset({int, bool, str, Die})
+_REMEMBERED = 10_000
+
 
 class StepRule(Rule):
     def __init__(
@@ -29,6 +33,7 @@ class StepRule(Rule):
         self.inputs = tuple(plan.shared.given)
         self.result = ["winner", *(plan.contest.then if plan.contest else plan.shared.steps)][-1]
         self._labels = labels or {}
+        self._worked_out: dict[object, Mapping[str, Any]] = {}
 
     @property
     def labels(self) -> Mapping[str, Collection[str]]:
@@ -73,6 +78,11 @@ class StepRule(Rule):
     def resolve(self, scene: Scene, step: str, side: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
         if self.plan.contest:
             return super().resolve(scene, step, side, given)
+        # With nothing to narrate, the same plain givens need working out only once, unless dice come into it.
+        is_plain = not scene.narrated and all(type(value) in _PLAIN for value in given.values())
+        key = (*given.items(), *map(type, given.values())) if is_plain else None
+        if known := self._worked_out.get(key):
+            return known
         inner = Playing(scene, side, dict(given), caller=step)
         for name, default in self.plan.shared.given.items():
             if name not in given:
@@ -82,6 +92,8 @@ class StepRule(Rule):
         inner.refuse(self.plan.refuses)
         inner.take_steps(self.plan.shared.steps)
         inner.tell(self.plan.says)
+        if is_plain and not inner.has_asked and len(self._worked_out) < _REMEMBERED:
+            self._worked_out[key] = inner.names
         return inner.names
 
 
@@ -155,9 +167,7 @@ def side_names(plan: Plan, scene: Scene) -> list[str]:
         names = earlier
     if len(names) < 2:
         example = next(iter(plan.contest.each_side.given), "…")
-        hint = (
-            f"name each one, with its own givens: Heron: {{{example}: 3}}, or --given Heron.{example}=3"
-        )
+        hint = f"name each one, with its own givens: Heron: {{{example}: 3}}, or --given Heron.{example}=3"
         raise RuleError("a contest needs two sides or more", scene.given.written, hint)
     scene.state["sides"] = names
     return names
