@@ -14,7 +14,7 @@ import yaml
 from rulepress.generator import load, starter
 from rulepress.generator.load.folders import bundled_games
 from rulepress.generator.load.json_schema import schema_bytes
-from support import NIGHT_FERRY, ROOT, page_texts, run, write_game
+from support import NIGHT_FERRY, ROOT, edit, page_texts, run, write_game
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +50,21 @@ def test_the_starter_checks_audits_and_builds_without_a_remark(tmp_path, monkeyp
         "kit": "Lemon Meringue",
     }.items():
         assert words.lower() in " ".join(page_texts(kit / f"{name}.pdf")).lower(), name
+
+
+def test_the_tutorials_own_edits_leave_the_workflow_green(tmp_path):
+    run("new", tmp_path)
+    edit(tmp_path / "game.yaml", "good enough: 4", "good enough: 5")
+    assert run("check", tmp_path).status == 1
+    assert run("check", tmp_path, "--fix").status == 0
+    tasting = re.search(
+        r"(?s)```yaml tasting.yaml\n(.*?)```", (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+    )
+    (tmp_path / "tasting.yaml").write_text(tasting[1], "utf-8")
+    edit(tmp_path / "game.yaml", "theme: plain\n", "theme: plain\ninclude: tasting.yaml\n")
+    assert "6 examples" in run("check", tmp_path, "--strict").out
+    assert run("audit", tmp_path, "--jobs", 1).status == 0
+    assert run("build", tmp_path, "--out", tmp_path / "build", "--file", "cards.pdf").err == ""
 
 
 @pytest.mark.parametrize("base", [[], ["--from", "wild-cards"]])

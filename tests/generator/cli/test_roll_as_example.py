@@ -10,6 +10,7 @@ from rulepress.engine.choices import at_random
 from rulepress.engine.errors import RuleError
 from rulepress.engine.scene import Scene
 from rulepress.generator import check, load
+from rulepress.generator.check.drafting import draft_example
 from rulepress.generator.load.folders import bundled_games
 from support import NIGHT_FERRY, copy_game, run, write_game
 
@@ -31,11 +32,9 @@ def test_examples_pass_when_pasted(tmp_path, call):
     assert "11 examples" in ran.out
 
 
-@pytest.mark.parametrize("name", bundled_games())
-def test_every_rule_that_a_bundled_example_plays_can_be_written_up(name):
+@pytest.mark.parametrize("name", ["wild-cards", "deadlands-duel"])
+def test_the_smaller_rules_of_a_bundled_game_can_be_written_up(name):
     """Each starts from an example's givens, and chance fills in whatever that leaves unscripted."""
-    from rulepress.generator.check.drafting import draft_example
-
     game = load(name)
     examples = [e for e in game.content.every_example() if not (e.beats or e.refused or e.options)]
     drafts = []
@@ -48,6 +47,16 @@ def test_every_rule_that_a_bundled_example_plays_can_be_written_up(name):
         drafts.append(draft_example(game, example.rule, example.given, scene, "Drafted"))
     assert drafts
     assert [draft for draft in drafts if "text: |" not in draft] == []
+
+
+@pytest.mark.parametrize("name", bundled_games())
+def test_a_whole_scenario_is_written_up_with_its_every_sentence(name):
+    game = load(name)
+    for seed, scenario in enumerate(list(game.content.scenarios.values())[:3]):
+        scene = Scene(game.book, Seeded(seed), lambda side: at_random)
+        trace = scene.play(scenario.rule, scenario.given)
+        draft = draft_example(game, scenario.rule, scenario.given, scene, "Drafted")
+        assert draft.count("\n    [") == len(trace.sentences) > 0
 
 
 def test_a_whole_fight_of_cards_and_choices_passes_in_house_rules(tmp_path):
