@@ -3,7 +3,7 @@ options:
   empty hand:
     title: Running out of cards
     choices:
-      pass: Nobody draws during a round. With an empty hand you sit the turn out, and cannot move.
+      pass: Hands are not refilled during a round. With an empty hand you sit the turn out, and cannot move.
       draw: If you start a turn with an empty hand, draw {{ empty_draw }} and play on.
 
   several cards:

@@ -43,7 +43,7 @@ reference:
 
   - title: Techniques
     text:
-      - Use a card of your own or more, any face-up River cards, and no spares.
+      - Combine your cards with the face-up River. No spare cards.
       - table:
           name: techniques
           heading: Technique

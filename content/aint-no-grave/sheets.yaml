@@ -63,8 +63,10 @@ layouts:
 
   # The figure faces you, so its right side is on your left.
   body:
+    gap: 0
     column:
-      - share: 1
+      - {}
+      - height: 116mm
         boxes:
           - {picture: silhouettes/standing.svg, margin: 0 4mm}
           - {use: wound box, with: {part: head}, top: 2%, right: -3mm}
@@ -73,6 +75,7 @@ layouts:
           - {use: wound box, with: {part: left arm}, top: 36%, right: -3mm}
           - {use: wound box, with: {part: right leg}, top: 82%, left: 0}
           - {use: wound box, with: {part: left leg}, top: 82%, right: -3mm}
+      - {}
       - text: >-
           Mark a graze **/** and a wound **X**; {{ grazes_per_wound }} grazes make a wound.
           **Head, torso:** dead. **Arm:** no tossing with it. **Leg:** discard {{ hobbled_cost }} to move.
@@ -120,6 +123,7 @@ layouts:
               - {use: track, with: {kind: ammo, full: "{{ ammo_capacity }}"}}
           - share: 1
             gap: 1mm
+            valign: middle
             grid:
               - repeat: tables.body
                 gap: 1mm

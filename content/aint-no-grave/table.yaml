@@ -6,9 +6,9 @@ mats:
 tokens:
   - {title: Dealer, size: 50mm, rows: [{title: Dealer, icon: star, subtitle: Pass to the right, colour: ink}]}
   - title: Ammo
-    rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 6 }}"}]
+    rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 5 }}"}]
   - title: Grit
-    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 6 }}"}]
+    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 5 }}"}]
 
 layouts:
   river:
@@ -38,7 +38,8 @@ layouts:
                   - {text: "{{ number }}", font: display, font size: 54, colour: line}
                   - {icon: flourish, height: 6mm, colour: line}
           - share: 1
-            margin: 3mm 5mm 0
+            top: 3mm
+            width: 250mm
             gap: 5mm
             row:
               - repeat: actions
@@ -50,13 +51,13 @@ layouts:
                   - {text: "{{ item.text }}", font size: 10.5, line spacing: 1.2}
           - {use: divider, margin: 0 30mm}
           - margin: 1mm 4mm 2mm
-            gap: 1mm
+            gap: 2.5mm
             row:
               - repeat: tables[usual_techniques | replace(' ', '_')]
                 gap: 0.5mm
                 column:
                   - {text: "{{ item.hand }}", use: tag, colour: accent, letter spacing: 0}
-                  - {text: "{{ key }}", font: display, font size: 9, line spacing: 1.1}
+                  - {text: "{{ key }}", font: display, font size: 8.5, line spacing: 1.1}
           - text: >-
               Turn up a card. Lay down, and reveal. Act from high to low, and move {{ free_move }} zone.
               Jokers are wild and high, and Aces are low.

@@ -32,12 +32,12 @@ tables:
     Dead Eye:
       hand: Full House
       quote: “Third button. Don't fidget.”
-      text: Call a body part, then shoot. If you hit, no grit will make a graze of it.
+      text: Call a body part, then shoot. If you hit, they cannot graze it.
       effects: [shoot, called shot]
     Fan the Hammer:
       hand: Four of a Kind
       quote: “No need to push. There's plenty.”
-      text: Shoot once each at any enemies you can see, while your ammo lasts.
+      text: Shoot at any number of enemies in sight, once each, for as long as your ammo lasts.
       effects: [shoot, every target]
     Ace in the Hole:
       hand: Straight Flush
@@ -57,7 +57,7 @@ tables:
     Sucker Punch:
       hand: Pair
       quote: “Say, is that your horse?”
-      text: Punch an enemy in your zone while they are still talking. They get no counter.
+      text: Punch an enemy in your zone while they are still talking. No counter.
       effects: [punch: punch_grit, no counter]
     Over the Bar:
       hand: Two Pair
@@ -80,13 +80,13 @@ tables:
     Bullwhip:
       hand: Flush
       quote: “We check those at the door.”
-      text: Flick the gun from the hand of an enemy you can see. They get no counter.
+      text: Flick the gun from the hand of an enemy you can see. No counter.
       effects: [disarm, at range, no counter]
     Hogtie:
       hand: Full House
       quote: “Quit squirming, it's a good knot.”
       amount: 2
-      text: Punch an enemy in your zone for {{ amount }} grit and grapple them too. They get no counter.
+      text: Punch an enemy in your zone for {{ amount }} grit and grapple them too. No counter.
       effects: [punch: amount, grapple, no counter]
     Clear the Room:
       hand: Four of a Kind
@@ -97,10 +97,10 @@ tables:
     Lights Out:
       hand: Straight Flush
       quote: “Mind the piano.”
-      text: Knock out an enemy in your zone, whatever grit they have. They get no counter.
+      text: Knock out an enemy in your zone, whatever grit they have. No counter.
       effects: [knock out, no counter]
     Last Call:
       hand: Royal Flush
       quote: “You don't have to go home.”
-      text: Bring the roof down. Knock out every enemy you can see. They get no counter.
+      text: Bring the roof down. Knock out every enemy you can see. No counter.
       effects: [knock out, every target, at range, no counter]

@@ -17,9 +17,9 @@ examples:
     rule: turn
     beats:
       - given: {river: 2♦ 5♠ 9♥ K♣, Ada: {plays: 3♥, does: wait}, Zeke: {plays: 4♥, does: wait}}
-        text: "[Ada deals round 1], and this is turn [4](turn)."
+        text: "[Ada deals round 1], and [the River turns up K♣] for turn [4](turn)."
       - given: {Ada: {plays: 3♥, does: wait}, Zeke: {plays: 4♥, does: wait}}
-        text: "[Zeke deals round 2], and Ada has [4 cards](Ada.hand) again."
+        text: "[Zeke deals round 2], and once [Ada waits] she has [3 cards](Ada.hand)."
 
   - title: Only so far
     rule: action
@@ -46,6 +46,17 @@ examples:
     rule: action
     given: {Ada: {plays: 2♠, toss: {x: 0, y: 115}}, Zeke: {zone: porch, cover: 3♦}}
     text: "[The chip touches the 3♦]."
+
+  - title: Cover on Main Street
+    rule: action
+    beats:
+      - given:
+          Ada: {zone: stable, plays: 3♦, does: take cover}
+          Zeke: {zone: back room, plays: 2♦, does: take cover}
+        text: "[Ada takes cover with the 3♦], and [Zeke takes cover with the 2♦]."
+      - given: {Zeke: {plays: 4♦, moves: rooftop, does: take cover}}
+        refused: yes
+        text: "[There is no cover where Zeke is]."
 
   - title: Stripping cover
     rule: action

@@ -30,7 +30,7 @@ sections:
                 Ada: {plays: J♠, toss: {x: 30, y: 165}}
                 Zeke: {zone: porch, chooses: left arm}
               text: |
-                [Ada plays the J♠] and fires across the street, leaving herself [5](Ada.ammo) ammo.
+                With the [J♠](Ada.plays), [Ada shoots at Zeke], which leaves her [5](Ada.ammo) ammo.
                 [The chip touches Zeke's torso and left arm]. That is not a hard choice:
                 [Zeke takes it in the left arm], and marks it with an X.
           - |
@@ -110,7 +110,7 @@ sections:
           - |
             This has no counter. Choose:
 
-            - **Run.** Move up to {{ dive_zones }} more zones this turn, for {{ free_move + dive_zones }} in all.
+            - **Run.** Move up to {{ dive_zones }} more zones this turn, which with your free move makes {{ free_move + dive_zones }} in all.
             - **Take cover,** if your zone has something to get behind. Keep the card in front of you.
           - example:
               title: Out the back
@@ -148,7 +148,7 @@ sections:
             This has no counter. Choose:
 
             - **Reload.** Fill your gun.
-            - **Rest.** Regain {{ rest_grit }} grit. You can never have more than {{ most_grit }}.
+            - **Rest.** Steady your nerves and regain {{ rest_grit }} grit. You can never have more than {{ most_grit }}.
           - example:
               title: One thing at a time
               rule: action
@@ -158,9 +158,9 @@ sections:
                     Ada has [0](Ada.ammo) ammo and [1](Ada.grit) grit. With the [10♥](Ada.plays),
                     [Ada reloads to 6 ammo].
                 - given: {Ada: {plays: 3♥, does: rest}}
-                  text: Her nerves must wait for the [3♥](Ada.plays), which brings her to [2](Ada.grit) grit.
+                  text: Her nerves must wait for the [3♥](Ada.plays), when [Ada regains 1 grit].
 
-      - title: Anything else
+      - title: Anything Else
         text:
           - |
             Throw away a card of any suit to do whatever else the Marshal allows: cut the team loose, douse the

@@ -77,6 +77,6 @@ sections:
           Zeke: {grit: 0, plays: 9♠, toss: head}
         text: |
           It has been a long day, and neither Ada nor Zeke has [any grit left](Ada.grit + Zeke.grit == 0).
-          [Ada plays the 9♠]. So, from the other deck, [does Zeke](Zeke.plays == "9♠"), and
+          Ada turns up the [9♠](Ada.plays). Zeke turns up the other deck's [9♠](Zeke.plays), so
           [Ada and Zeke act together]. [Zeke is wounded in the torso], but his bullet is already on its way:
           [Ada is wounded in the head], and [nobody is left standing].

@@ -1,5 +1,8 @@
 sections:
   - title: A whole round
+    text: |
+      Zeke has helped himself to the saloon's takings. Dolores, who owns them, is right behind him, and Deputy
+      Ada Quill has heard the shouting. Watch what that first counter costs him in the end.
     examples:
       - title: Trouble at the Last Chance
         rule: turn
@@ -21,9 +24,8 @@ sections:
                 at: Ada
                 toss: left leg
             text: |
-              Zeke is on the [porch](Zeke.zone) with the takings. Dolores is behind him in the
-              [saloon](Dolores.zone), and Ada has come up the [street](Ada.zone). Ada deals herself
-              [K♠ 9♠ 3♦ 2♥](Ada.hand). Dolores gets [J♣ 8♥ 6♦ 4♥](Dolores.hand), and Zeke
+              Ada, in the [street](Ada.zone), is dealt [K♠ 9♠ 3♦ 2♥](Ada.hand). Dolores, in the
+              [saloon](Dolores.zone), gets [J♣ 8♥ 6♦ 4♥](Dolores.hand). Zeke, on the [porch](Zeke.zone), gets
               [Q♠ 9♠ 7♦ 5♠](Zeke.hand).
 
               **Turn 1.** [The River turns up the A♣]. [Ada plays the K♠], [Zeke plays the Q♠] and
@@ -46,7 +48,7 @@ sections:
               river: 8♣
               Ada: {plays: 2♥, does: reload}
               Dolores: {plays: 8♥, moves: porch, does: Sucker Punch}
-              Zeke: {plays: 5♠, at: Dolores, toss: {x: 105, y: 210}}
+              Zeke: {plays: 5♠, at: Dolores, toss: miss}
             text: |
               **Turn 3.** [The River turns up the 8♣], and Dolores has the [8♥](Dolores.plays) to go with it. That
               is [a Pair](Dolores.poker_hand), and her [Sucker Punch](Dolores.technique).

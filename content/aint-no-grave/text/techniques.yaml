@@ -5,6 +5,11 @@ sections:
         Instead of one card, you may lay down as many as it takes to make a **poker hand**, borrowing the rest
         from the River. When your place comes, you use that hand's **technique**. It is a lot of bang, but those
         cards were meant to last you the round.
+      - ladder:
+          table: techniques
+          first: lowest
+          columns:
+            Technique: "{{ name }}"
       - ruling: >-
           Only face-up River cards count. They belong to everybody, and are never used up. You must lay down a card
           of your own, and every card that you lay down must be part of the hand. Straights and flushes take the
@@ -14,11 +19,6 @@ sections:
           cards from different decks make a pair, and both count in a flush. Five of a kind is played as Four.
       - ruling: several cards
       - ruling: aces in hands
-      - ladder:
-          table: techniques
-          first: lowest
-          columns:
-            Technique: "{{ name }}"
     sections:
       - title: Thrillin' Heroics
         text:
@@ -58,7 +58,7 @@ sections:
         text:
           - |
             **{{ lookup(techniques, "Catch Your Breath").hand }}.** Fill your gun, and fill your grit to {{ most_grit }}.
-          - ruling: You get both halves of Recover, the ammo and the grit.
+          - ruling: You get both the ammo and the grit.
           - example:
               title: The fives
               rule: action
@@ -128,7 +128,7 @@ sections:
         text:
           - |
             **{{ lookup(techniques, "Fan the Hammer").hand }}.** {{ lookup(techniques, "Fan the Hammer").text }}
-          - ruling: Name all your targets first. Each of them may counter.
+          - ruling: Name every target first. Each may counter.
           - example:
               title: Enough for everybody
               rule: action
@@ -182,9 +182,8 @@ sections:
       - title: Saloon tricks
         text:
           - |
-            A character may have a whole different set of techniques. This one is new to this edition, and is for
-            people who would sooner break a chair than waste a bullet. Dolores and Preacher use it. Its punches
-            and grapples follow the rules for Roughhouse.
+            A character may have a different set of techniques. This one, for Dolores and Preacher, is new to this
+            edition. Its punches and grapples follow the rules for Roughhouse.
           - table:
               name: saloon tricks
               heading: Trick

@@ -72,14 +72,14 @@ def still_stands(fight: Fight, act: Act) -> bool:
 
 def _choose_zone(fight: Fight, name: str, view: View, act: Act, reach: int) -> str:
     ground, start = fight.street.map, act.zone
-    stuck = fight.street.why_not_move(act, len(view.hand))
+    stuck, steps = fight.street.why_not_move(act, len(view.hand)), ground.steps[start]
 
     def why_not(zone: str) -> str | None:
         if zone == start:
             return None
-        return stuck or ("too far" if ground.distance(start, zone) > reach else None)
+        return stuck or (None if zone in steps and steps[zone] <= reach else "too far")
 
-    zone = fight.ask(name, view, ground.steps[start], ground.zone, why_not, start)
+    zone = fight.ask(name, view, steps, ground.zone, why_not, start)
     if zone != start:
         _pay_to_move(fight, act)
     return zone

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from ... import script
+from ...cards import card_named, card_words
 from ...errors import RuleError
 from ...rule import Rule
 from ...rulebook import Rulebook
@@ -58,7 +59,7 @@ class OneTurn(_Gunfight):
             if (left := given.stated("cards left", who.name)) is not None
         }
         if not fight.round or self._is_round_over(fight):
-            start_round(fight, sizes)
+            start_round(fight, sizes, _promised(fight))
             return
         for who in fight.fighters:
             if who in sizes or (who.name, "hand") not in fight.scene.trace.latest:
@@ -117,6 +118,22 @@ class WholeFight(_Gunfight):
                 play_turn(fight, [who for who in fight.fighters if who.is_fighting])
         _end(fight)
         _note_tallies(fight)
+
+
+def _promised(fight: Fight) -> dict[Fighter, list[str]]:
+    """When hands are left to chance, the cards that somebody is said to play must be among theirs."""
+    given = fight.scene.given
+    return {
+        who: [
+            words
+            for name in ("plays", "counters")
+            if (cards := given.stated(name, who.name))
+            for words in card_words(cards)
+            if card_named(words)
+        ]
+        for who in fight.fighters
+        if fight.scene.chance and given.stated("hand", who.name) is None
+    }
 
 
 def _end(fight: Fight) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from ...cards import UNSEEN, Cards
+from ...decks import deal_named
 from ...trace import Side
 from .declaring import declare, offer_to_let_go, still_stands
 from .fight import NO_CARDS, Fight
@@ -15,7 +16,11 @@ from .street import Act
 from .techniques import Technique
 
 
-def start_round(fight: Fight, hand_sizes: Mapping[Fighter, int] | None = None) -> None:
+def start_round(
+    fight: Fight,
+    hand_sizes: Mapping[Fighter, int] | None = None,
+    promised: Mapping[Fighter, Sequence[str]] | None = None,
+) -> None:
     scene = fight.scene
     fight.dealer.gather()
     dealer = fight.dealt_last = _next_dealer(fight)
@@ -24,6 +29,8 @@ def start_round(fight: Fight, hand_sizes: Mapping[Fighter, int] | None = None) -
     scene.note("deck", len(fight.dealer.deck))
     scene.note("dealer", Side(dealer.name))
     fight.say("deals", dealer, round=fight.round)
+    for who, cards in (promised or {}).items():
+        fight.dealer.hands[who] += [deal_named(fight.dealer.deck, words) for words in cards]
     for who in fight.fighters:
         if who.is_fighting:
             deal_in(fight, who, (hand_sizes or {}).get(who, fight.terms.hand_size))
@@ -36,8 +43,8 @@ def _next_dealer(fight: Fight) -> Fighter:
     return next((who for who in seats[start:] + seats[:start] if who.is_fighting), seats[0])
 
 
-def deal_in(fight: Fight, who: Fighter, count: int) -> None:
-    fight.dealer.deal(who, count)
+def deal_in(fight: Fight, who: Fighter, hand_size: int) -> None:
+    fight.dealer.deal(who, hand_size - len(fight.dealer.hands[who]))
     fight.note_hand(who)
 
 

@@ -192,7 +192,7 @@ def test_the_tallies_agree_with_the_story():
 def test_chips_scatter_around_the_aim(ann, scatter):
     book, misses = book_with(), []
     aim = book.silhouettes.target().aim("head")
-    given = {"Ann": {"hand": "9♠", "plays": "9♠", "aims at": "head", **ann}, "Bob": {"grit": 0}}
+    given = {"Ann": {"plays": "9♠", "aims at": "head", **ann}, "Bob": {"grit": 0}}
     for seed in range(200):
         scene = Scene(book, Seeded(seed), lambda side: lambda choice, random: choice.legal()[0])
         scene.play("action", given)
@@ -207,6 +207,25 @@ def test_a_crowded_table_never_runs_the_deck_dry():
     scene = Scene(book, Seeded(1), lambda side: at_random, narrated=False)
     assert scene.play("fight", crowd).value("rounds") == 3
     hold_invariants(scene.state["fight"], Counter(book.deck.cards))
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {"hand size": 6, "river size": 5, "hobbled cost": 2},
+        {"hand size": 1, "river size": 1, "jokers": 0, "packs": 1},
+        {"most grit": 0, "ammo capacity": 0, "free move": 0},
+        {"shot cost": 0, "counter cost": 0, "graze cost": 0, "hobbled cost": 0, "grazes per wound": 1},
+        {"shot cost": 2, "counter cost": 2, "free move": 3, "jokers": 30},
+    ],
+)
+def test_odd_house_rules_always_leave_a_legal_move(values):
+    book = book_with(values | SHORT)
+    for seed in range(10):
+        policy = book.policies["sensible"](book) if seed % 2 else at_random
+        scene = Scene(book, Seeded(seed), lambda side, policy=policy: policy, narrated=False)
+        scene.play("fight", EVEN)
+        hold_invariants(scene.state["fight"], Counter(book.deck.cards))
 
 
 def test_a_fight_needs_two_sides():
