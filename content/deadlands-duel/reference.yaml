@@ -38,6 +38,16 @@ reference:
           note: >-
             The exact chance that this is the best hand in any mix of your {{ hole_cards }} hole cards and a board
             of {{ opening_cards }}, or of {{ board_cards }}.
+      - ruling: making a hand
+      - ruling: top hand
+
+  - title: Bonus dice
+    text:
+      - grid:
+          wide: yes
+          rows: {name: mine, over: ladder, heading: Your hand}
+          columns: {name: theirs, over: ladder, heading: Your foe's hand}
+          formula: bonus_dice(mine, theirs)
 
   - title: Getting hurt
     text: |
@@ -48,21 +58,8 @@ reference:
       A **benny** rerolls a trait, clears Shaken, or buys a Vigor roll to **soak** a wound for the success and
       each raise.
 
-  - title: Bonus dice
-    text:
-      - grid:
-          wide: yes
-          rows: {name: mine, over: ladder, heading: Your hand}
-          columns: {name: theirs, over: ladder, heading: Your foe's hand}
-          formula: bonus_dice(mine, theirs)
-
   - title: If nobody falls
     text: |
       Shuffle, and deal a card each per round. Act from the Ace down, and by suit: {{ suit_order }}. A **Joker**
       acts at will, at +{{ joker_bonus }} to traits and damage; shuffle after its round. The **Shaken** roll Spirit
       to recover, and act only on a raise.
-
-  - title: Rulings in use
-    text:
-      - ruling: tied face off
-      - ruling: shaken at the draw

@@ -68,25 +68,29 @@ layouts:
                           rung ahead. Ignores {{ piercing }} armour.
                         font size: 9
               - label: Shots fired
-                row:
+                columns: 8
+                height: fit
+                grid:
                   - {check: fired, repeat: shots, shape: circle, size: 8mm}
 
       - gap: 7mm
         height: fit
         row:
           - heading: Wounds
-            gap: 3mm
-            row:
-              - {use: mark, with: {mark: Shaken}, width: 14mm}
+            gap: 1mm
+            columns: 6
+            grid:
+              - {use: mark, with: {mark: Shaken}}
               - repeat: wild_card_falls_at - 1
                 use: mark
-                width: 12mm
                 with: {mark: "−{{ number * wound_penalty }}"}
-              - {use: mark, with: {mark: Down}, width: 12mm}
+              - {use: mark, with: {mark: Down}}
           - heading: Bennies spent
             gap: 2mm
             column:
-              - row:
+              - columns: 7
+                height: fit
+                grid:
                   - repeat: villain_bennies if kind == 'villain' else player_bennies
                     check: spent
                     shape: circle

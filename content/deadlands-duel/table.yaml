@@ -71,7 +71,7 @@ layouts:
             gap: 3mm
             columns: 3
             grid:
-              - repeat: board_cards
+              - repeat: "[board_cards, 6] | min"  # a page has room for no more
                 use: place
                 with:
                   emblem: "{{ 'skull' if number == board_cards else 'star' if number >= opening_cards else 'horseshoe' }}"
@@ -79,7 +79,7 @@ layouts:
                   hint: >-
                     {{ 'Everybody draws!' if number == board_cards else
                        'Pause. Anyone may shout “Shoot!”' if number >= opening_cards else 'Keep dealing' }}
-              - {use: place, with: {emblem: spades, caption: The deck, hint: "Freshly shuffled, Jokers and all"}}
+              - {if: board_cards < 6, use: place, with: {emblem: spades, caption: The deck, hint: "Freshly shuffled, Jokers and all"}}
 
   seats:
     gap: 2mm

@@ -111,25 +111,21 @@ sections:
   - title: Duelists
     text:
       - |
-        Copy your traits from your character, or take one of these. These are the **Edges** that matter here.
+        Bring your own character, or borrow one from the table below. Only these **Edges** matter in a duel.
 
         - **Quick Draw:** you take no penalty for choosing speed.
         - **Duelist:** you are dealt {{ cards_per_grit }} more hole card for each point of your **Grit**.
 
         **Mercy Calloway** deals faro, and has Quick Draw. **Deacon Graves**, a villain, is a hired gun and a
-        Duelist. **Rowdy Pike** is an Extra with a month's pay in him.
-
-        A word to the GM: a villain with bennies takes a lot of killing. If you want the first bullet to settle
-        things, send an Extra, or let both sides arrive with their bennies spent.
+        Duelist, with {{ Deacon.grit }} Grit. **Rowdy Pike** is an Extra with a month's pay in him.
       - table:
           name: characters
           heading: Duelist
-          show: [shooting, taunt, intimidation, spirit, vigor, grit]
+          show: [shooting, taunt, intimidation, spirit, vigor]
 
   - title: High noon in Perdition
     text: >-
-      Deacon has been paid to see that Mercy misses the evening train. Here is their whole duel, from the first
-      stare to the last shot.
+      Deacon has been paid to see that Mercy misses the evening train. Here is the whole duel.
     examples:
       - title: Mercy and the Deacon
         beats:
@@ -178,5 +174,6 @@ sections:
               [Mercy's Shooting comes to 10 − 1 = 9]: [Mercy hits with a raise]. Her dice will not stop acing, and
               [Mercy does 6 + 6 + 2 + 3 + 5 + 1 = 23 damage].
 
-              [Deacon spends a benny] too, [his last](Deacon.bennies == 0), but his Vigor is a [3](Deacon.soak).
+              [Deacon spends a benny] too, [his last](Deacon.bennies == 0), but his soak roll is only a
+              [3](Deacon.soak).
               [Deacon takes 4 wounds]. He sits down slowly in the dust, and **[Mercy wins the duel].**

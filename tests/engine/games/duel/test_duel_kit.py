@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from textwrap import dedent
 
 import pytest
 from duelling import duel
@@ -31,17 +32,20 @@ ALTERNATIVES = {
     "high pairs": "jacks or better",
     "shaken at the draw": "loses the shot",
 }
+WITHOUT_SIMULATIONS = "extends: deadlands-duel\nreference: [{title: What to expect, drop: yes}]\n"
 
 
 def kit_of(game, folder, **settings):
     built = build(game, folder, **settings)
+    assert built.ok, built.problems
     names = ("rules", "reference", "character-sheet", "table")
     return {name: page_texts(built.folder / f"{name}.pdf") for name in names}
 
 
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
-    return kit_of(duel(), tmp_path_factory.mktemp("duel"))
+    folder = write_game(tmp_path_factory.mktemp("duel"), WITHOUT_SIMULATIONS)
+    return kit_of(load(folder), folder / "out")
 
 
 @pytest.fixture(scope="module")
@@ -50,12 +54,11 @@ def house_ruled(tmp_path_factory):
     rungs = list(duel().book.ladder.rungs)
     rungs[4:6] = "Flush", "Straight"
     rules = f"""
-        extends: deadlands-duel
         ladder: [{", ".join(rungs)}]
         options: {{tied face off: {{use: nobody flinches}}}}
         values: {{wild card falls at: 5}}
     """
-    folder = write_game(tmp_path_factory.mktemp("house"), rules)
+    folder = write_game(tmp_path_factory.mktemp("house"), WITHOUT_SIMULATIONS + dedent(rules))
     return kit_of(load(folder), folder / "out", paper="a4")
 
 
