@@ -52,7 +52,16 @@ def fill(text: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> s
     whole = as_text(text)
     if (opened := whole.rfind("{{")) > whole.rfind("}}"):
         raise RuleError("these braces are never closed", whole.cut(opened, opened + 2), "end them with }}")
-    return FORMULA.sub(lambda found: written(value_of(whole.cut(*found.span(1)), book, names)), whole)
+
+    def worked_out(found: re.Match[str]) -> str:
+        value = value_of(whole.cut(*found.span(1)), book, names)
+        if not isinstance(value, str) or "{{" not in value:
+            return written(value)
+        # Words from a table or a value may hold formulas of their own.
+        inner = as_text(value)
+        return FORMULA.sub(lambda own: written(value_of(inner.cut(*own.span(1)), book, names)), inner)
+
+    return FORMULA.sub(worked_out, whole)
 
 
 def markdown_of(text: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> str:
