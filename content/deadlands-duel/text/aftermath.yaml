@@ -122,8 +122,12 @@ sections:
           name: characters
           heading: Duelist
           show: [shooting, taunt, intimidation, spirit, vigor]
+      - |
+        A word to the GM: a villain with bennies takes a lot of killing. If you want the first bullet to settle
+        things, send an Extra, or let both sides arrive with their bennies spent.
 
   - title: High noon in Perdition
+    new page: yes
     text: >-
       Deacon has been paid to see that Mercy misses the evening train. Here is the whole duel.
     examples:
