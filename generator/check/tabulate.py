@@ -57,7 +57,7 @@ def tabulate_table(block: TableBlock, game: Game) -> Tabulation:
     book, rows = game.book, _rows_named(block.name, game)
     known = _columns_in(rows)
     own = [read_word(name, known, "column") for name in block.show] or ([] if block.columns else known)
-    keys = [as_text(read_word(name, rows, "row")) for name in block.rows] or list(rows)
+    keys = [read_word(name, rows, "row") for name in block.rows] or list(rows)
     _limit(len(keys) * (1 + len(own) + len(block.columns)), block)
     is_built_in = name_of(block.name) not in book.tables
     lines: list[list[Square]] = []
@@ -108,7 +108,7 @@ def _rows_named(name: Text, game: Game) -> Mapping[str, Entry]:
         hint = did_you_mean(name, [*content.tables, *_BUILT_IN])
         raise RuleError(f'the game has no table "{name}"', name, hint)
     if folded(name) == "characters":
-        return dict(content.characters.items())  # type: ignore[arg-type]
+        return book.characters
     keys = content.values if folded(name) == "values" else content.options
     return {key: Text.at(written(book.value(key)), key.place) for key in keys}
 

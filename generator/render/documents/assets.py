@@ -14,6 +14,7 @@ from ...load.theme import Theme
 from ..fonts import SUFFIXES
 from ..icons import icon
 from ..vector import inline_svg
+from .drawn import Drawn
 
 BASE = "http://game.invalid/"
 """Only something for relative addresses to start from. It is never contacted."""
@@ -26,12 +27,16 @@ class Assets:
         self._colours = {str(name): colour for name, colour in theme.colours.items()}
         self._addresses: dict[bytes, str] = {}
         self._kept: dict[str, tuple[bytes, str]] = {}
+        self.drawn: dict[str, Drawn] = {}
+        """By their whole address: the drawings, ready to paint without being fetched."""
 
     def add(self, thing: Drawing | str | bytes) -> str:
         """The address of a drawing, an SVG's text or a file's bytes. Equal things share one."""
         data, kind = self._packed(thing)
         address = self._addresses.setdefault(data, f"~{len(self._addresses)}")
         self._kept[address] = data, kind
+        if isinstance(thing, Drawing):
+            self.drawn[BASE + address] = Drawn(thing, self._colours["ink"])
         return address
 
     def fetch(self, url: str) -> tuple[bytes, str]:

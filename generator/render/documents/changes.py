@@ -43,7 +43,8 @@ def add_changes(flow: Flow) -> None:
         note_input(game.folder / GAME_FILE)
         for name in game.content.include:
             note_input(game.folder / name)
-    rows = [_row(leaf, game) for difference in game.differences for leaf in _leaves(difference)]
+    differences = (difference for difference in game.differences if folded(difference.path[0]) != "theme")
+    rows = [_row(leaf, game) for difference in differences for leaf in _leaves(difference)]
     if not rows:
         return
     original = read_folder(game.folders[1], Problems()).find("title") or game.folders[1].name
@@ -70,7 +71,7 @@ def _leaves(difference: Difference) -> Iterator[Difference]:
 def _row(difference: Difference, game: Game) -> tuple[str, str, str]:
     top, *rest = difference.path
     before, after = difference.before, difference.after
-    if folded(top) in (*_SPELLED_OUT, "theme"):
+    if folded(top) in _SPELLED_OUT:
         old, new = (None if entry is None else _described(entry) for entry in (before, after))
     else:
         rest = rest[:1]

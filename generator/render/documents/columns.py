@@ -1,7 +1,7 @@
 """Fills a page's columns in one pass.
 
 WeasyPrint's own layout sets each page at least twice, and evens out the last columns a pixel at a time, which
-takes many seconds. This stands in for it on the versions that it is known to suit.
+takes many seconds. This stands in for it.
 """
 
 from __future__ import annotations
@@ -11,12 +11,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import weasyprint
 from weasyprint.formatting_structure.boxes import BlockBox
 from weasyprint.layout import block, column
 from weasyprint.layout.percent import percentage
 
-_KNOWN_VERSIONS = ("70",)
 _SLACKS = (1.04, 1.14, 1.3, 1.6)
 """How much taller than their average to let the last columns be, tried in turn."""
 _ANYWHERE = {"break": "any", "page": None}
@@ -24,8 +22,7 @@ _ANYWHERE = {"break": "any", "page": None}
 
 @contextmanager
 def quick_columns() -> Iterator[None]:
-    if weasyprint.__version__.split(".")[0] in _KNOWN_VERSIONS:
-        block.columns_layout = _columns_layout
+    block.columns_layout = _columns_layout
     try:
         yield
     finally:
@@ -117,7 +114,7 @@ def _columns_layout(
         filled = next((even for even in tries if even.rest is None), filled)
     context.in_column = False
     if not filled.columns:
-        return None, None, _ANYWHERE, [], False
+        return None, {0: None}, _ANYWHERE, [], False
     absolutes += filled.absolutes
     box.children, box.height = filled.columns, min(room, max(filled.heights))
     return box, filled.rest, filled.next_page, [], False

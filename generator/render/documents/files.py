@@ -18,12 +18,14 @@ from .desk import Desk, Passage
 from .digest import add_digest
 from .measures import Measures
 from .pages import page_css, page_html, sheets_asked_for
-from .typesetter import Typesetter
+from .typesetter import Typesetter, last_page_share
 
 _PAGES_WITHOUT_CONTENTS = 4
 _CONTENTS_LINES = 36
 """Subsections are listed only if that keeps it this short."""
 _AREA_OF_A_CHARACTER = 1.25  # square ems, with its share of headings and pictures
+_STUB, _TO_LOSE_A_STUB = 0.25, 0.97
+"""A last page less full than the first figure is saved, if type scaled by the second can do it."""
 _TIGHTENINGS = (1, 0.94, 0.88)
 
 
@@ -36,15 +38,19 @@ def rules_pdf(kit: Kit) -> Rendered:
     if len(listed) > _CONTENTS_LINES:
         listed = [heading for heading in listed if heading["level"] == 2]
 
-    def lay_out(has_contents: bool) -> Any:
+    def lay_out(has_contents: bool, scale: float = 1) -> Any:
         html = page_html("rules", flow.passages, desk, contents=listed if has_contents else [])
-        return typesetter.lay_out(html, page_css("rules", desk))
+        return typesetter.lay_out(html, page_css("rules", desk, scale))
 
     # A good guess saves laying the pages out twice.
     seems_long = _guess_pages(flow) > _PAGES_WITHOUT_CONTENTS
     document = lay_out(seems_long)
     if (len(document.pages) > _PAGES_WITHOUT_CONTENTS) != seems_long:
         document = lay_out(not seems_long)
+    pages = len(document.pages)
+    if pages > 1 and last_page_share(document) < _STUB and sheets_asked_for(flow.passages) == 1:
+        tighter = lay_out(pages - 1 > _PAGES_WITHOUT_CONTENTS, _TO_LOSE_A_STUB)
+        document = tighter if len(tighter.pages) == pages - 1 else document
     return _finish(document, typesetter, desk)
 
 

@@ -60,7 +60,8 @@ def are_numbers(odds: Odds) -> bool:
 def _outcomes(odds: Odds, desk: Desk) -> Sequence[_Outcome]:
     if not (are_numbers(odds) and odds.unresolved):
         return [_Outcome(written(outcome), odds.chance(outcome)) for outcome in odds.outcomes]
-    outcomes, left = [], Fraction(1)
+    outcomes: list[_Outcome] = []
+    left = Fraction(1)
     for number, chance in odds.outcomes.items():
         if left < _RARE:
             return [*outcomes, _Outcome(desk.game.word("odds or more", number=written(number)), left)]

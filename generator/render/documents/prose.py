@@ -20,6 +20,9 @@ from .measures import Measures, least_width
 
 _QUOTES = {"de": "„“‚‘", "fr": ["«\xa0", "\xa0»", "“", "”"], "es": "«»“”", "it": "«»“”", "pl": "„”«»"}
 _SUITS = re.compile("<[^>]*>|([♠♣]|[♥♦])\ufe0f?")
+_TERM = r"(?:[\dJQKA]{1,2}[♠♥♦♣]|\d{1,4})"
+_SUM = re.compile(rf"<[^>]*>|\b((?:{_TERM} [-+−] ){{1,3}}{_TERM} = \d{{1,5}})")
+"""Only as much of a sum as is sure to fit on a line."""
 _LINK = re.compile(r'<a href="#([^"]*)" class="reference">(.*?)</a>', re.DOTALL)
 _DEEPEST_HEADING = 6
 
@@ -71,6 +74,7 @@ class Prose:
             elif token.type == "link_open":
                 _link(token)
         html: str = self._parser.renderer.render(tokens, self._parser.options, {})
+        html = _SUM.sub(lambda found: f'<span class="sum">{found[1]}</span>' if found[1] else found[0], html)
         # With the space before the tag, WeasyPrint can strand a word on a line of its own.
         return _with_suits(re.sub(r"([ \n])(<(?:strong|em)>)", r"\2\1", html))
 

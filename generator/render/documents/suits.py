@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from io import BytesIO
+from typing import Any
 
 import shapely
 from fontTools.fontBuilder import FontBuilder
@@ -46,7 +47,7 @@ def _rings(drawing: Drawing) -> Iterator[list[Point]]:
     scale = _HEIGHT / drawing.height
     for shape in (shape.upturned(scale, _SIDE, _HEIGHT - _DROP) for shape in drawing.shapes):
         for subpath in shape.subpaths:
-            area = shapely.Polygon(subpath.points(tolerance=1))
+            area: Any = shapely.Polygon(subpath.points(tolerance=1))
             if shape.stroke:
                 area = area.exterior.buffer(shape.stroke_width / 2).simplify(0.5)
             area = shapely.orient_polygons(area, exterior_cw=True)

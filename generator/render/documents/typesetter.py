@@ -7,7 +7,7 @@ import io
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from typing import Any
 
 from ....engine.errors import RuleError
@@ -21,6 +21,8 @@ _GET_PANGO = (
     " on Fedora, `sudo dnf install pango`; on macOS, `brew install pango`;"
     " on Windows, install MSYS2 and run `pacman -S mingw-w64-x86_64-pango` in its shell"
 )
+_KNOWN_VERSIONS = ("70",)
+"""`columns` and `drawn` rely on WeasyPrint's insides. Any other version does without them, more slowly."""
 _FIXED_DATE = "SOURCE_DATE_EPOCH"
 
 
@@ -42,12 +44,10 @@ class Typesetter:
 
     def lay_out(self, html: str, css: str) -> Any:
         """A WeasyPrint document."""
-        from .columns import quick_columns
-
         weasyprint, fetcher = self._weasyprint, self._fetcher()
         counters = weasyprint.css.counters.CounterStyle()
         shared = {"font_config": self._fonts, "counter_style": counters}
-        with self._listening(), quick_columns(), _seldom_collecting():
+        with self._listening(), self._shortcuts(), _seldom_collecting():
             sheet = weasyprint.CSS(string=css, base_url=BASE, url_fetcher=fetcher, **shared)
             page = weasyprint.HTML(string=html, base_url=BASE, url_fetcher=fetcher)
             document = page.render(stylesheets=[sheet], cache=self._images, pdf_tags=True, **shared)
@@ -60,6 +60,14 @@ class Typesetter:
         with self._listening(), _seldom_collecting():
             data: bytes = document.write_pdf(pdf_tags=True)
         return data
+
+    def _shortcuts(self) -> AbstractContextManager[None]:
+        if self._weasyprint.__version__.split(".")[0] not in _KNOWN_VERSIONS:
+            return nullcontext()
+        from .columns import quick_columns
+
+        self._images |= self._assets.drawn
+        return quick_columns()
 
     def _fetcher(self) -> Any:
         urls, assets, problems = self._weasyprint.urls, self._assets, self.problems
@@ -116,6 +124,13 @@ class _Listener(logging.Handler):
         message = f"{self._file}: {record.getMessage().replace(BASE, '')}"
         if _Refused.__name__ not in message:
             self._problems.append(Problem(message) if record.levelno >= logging.ERROR else notice(message))
+
+
+def last_page_share(document: Any) -> float:
+    """How far down its last page a document's text reaches, from 0 to 1."""
+    page = document.pages[-1]._page_box
+    lines = [box.position_y for box in page.children[0].descendants() if hasattr(box, "text")]
+    return float((max(lines, default=0) - page.content_box_y()) / page.height)
 
 
 def _cut_off(document: Any) -> Iterator[tuple[str, str]]:

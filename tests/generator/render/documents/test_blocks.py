@@ -48,6 +48,7 @@ def test_tables_rulings_and_notes(printed):
             "ruling: card ties",
             "note: {title: Mind, text: the step.}",
             "<b>Raw</b> & <script>",
+            "It {{ lookup(guns, 'Pistol').remark }}!",
         )
     ).text
     for expected in (
@@ -57,6 +58,7 @@ def test_tables_rulings_and_notes(printed):
         "Grit 3",
         "Play again.",
         "the step.",
+        "It Costs 3 grit!",
         "<b>Raw</b> & <script>",
     ):
         assert expected in text

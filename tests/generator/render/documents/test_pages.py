@@ -1,9 +1,10 @@
 import builtins
 import re
 
+import pypdfium2
 import pytest
 
-from rulepress.generator.render.documents import columns
+from rulepress.generator.render.documents import typesetter
 from support import NIGHT_FERRY, run
 
 
@@ -56,13 +57,24 @@ def test_a_long_text_flows_on_with_contents_and_true_page_numbers(printed):
 def test_quick_columns_lose_nothing_that_weasyprints_own_would_print(printed, monkeypatch):
     text = f"# A\n{words(700)}\n\n1. first\n2. second\n\n```note\n{words(80, 'n')}\n```\n\n{words(900, 'x')}"
     quick = printed("sections: [a.md]", {"a.md": text})
-    monkeypatch.setattr(columns, "_KNOWN_VERSIONS", ())
+    monkeypatch.setattr(typesetter, "_KNOWN_VERSIONS", ())
     usual = printed("sections: [a.md]", {"a.md": text})
     assert 1 < len(quick.pages) <= len(usual.pages)
     told = [re.findall(r"\b[wnx]\d+|first|second", each.text) for each in (quick, usual)]
     assert told[0] == told[1]
     assert len(told[0]) == 700 + 2 + 80 + 900
     assert re.findall(r"\b\d\.", quick.text) == ["1.", "2."]
+
+
+def test_pictures_look_as_they_would_from_svg(printed, monkeypatch):
+    game = "sections: [{title: A, text: [{picture: {cards: Q♥ back Joker, dice: d20=7 (d6=1)}}]}]"
+    quick = printed(game, {"templates/extra.css": ".columns { columns: auto }"})
+    monkeypatch.setattr(typesetter, "_KNOWN_VERSIONS", ())
+    usual, blank = printed(game), printed("sections: [{title: A}]")
+    a, b, c = (
+        pypdfium2.PdfDocument(p.data)[0].render(scale=2).to_numpy().astype(int) for p in (quick, usual, blank)
+    )
+    assert abs(a - b).sum() < abs(a - c).sum() / 20
 
 
 def test_no_heading_is_left_at_the_foot_of_a_page(printed):
@@ -84,6 +96,28 @@ def test_long_words_and_wide_tables_stay_on_the_paper(printed):
     assert rules.text.count("Z") >= 7
     assert "value23" in rules.text.replace(" ", "")
     assert rules.least_margin() > 18
+
+
+def test_blocks_taller_than_a_page_are_printed_whole(printed):
+    rows = ", ".join(f"row{n}: {n}" for n in range(90))
+    long = " ".join(f"w{n}" for n in range(900))
+    rules = printed(
+        f"""
+        tables: {{many: {{{rows}}}, deep: {{one: {long}}}}}
+        rules: {{roll: {{steps: {{dice: 2d6}}}}}}
+        sections:
+          - title: Tall
+            text:
+              - table: {{name: many, wide: yes}}
+              - table: deep
+              - example: {{rule: roll, given: {{dice: [1, 2]}}, text: "[3](dice) {"la " * 1500} fin"}}
+        """,
+        paper="200x200mm",
+    )
+    assert re.findall(r"row\d+", rules.text) == [f"row{n}" for n in range(90)]
+    assert re.findall(r"\bw\d+", rules.text) == long.split()
+    assert rules.text.split().count("la") == 1500
+    assert rules.least_margin() > 8
 
 
 def test_the_same_input_gives_the_same_bytes_and_a_draft_is_marked(printed):
