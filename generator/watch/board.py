@@ -24,6 +24,7 @@ _pdfium = threading.Lock()
 
 @dataclass(frozen=True)
 class _Document:
+    name: str
     key: str
     pdf: bytes
     sizes: list[tuple[float, float]]
@@ -38,6 +39,8 @@ class Board:
         self._documents: dict[str, _Document] = {}
         self._problems: dict[object, tuple[Problem, ...]] = {}
         self._busy: dict[object, bool] = {}
+        self.in_view = ""
+        """The file of which a page was last asked for."""
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -58,7 +61,7 @@ class Board:
         with _pdfium, pypdfium2.PdfDocument(pdf) as opened:
             sizes = [opened.get_page_size(n) for n in range(len(opened))]
         with self._changing():
-            self._documents[name] = _Document(digest(pdf)[:16], pdf, sizes)
+            self._documents[name] = _Document(name, digest(pdf)[:16], pdf, sizes)
 
     def remove(self, name: str) -> None:
         with self._changing():
@@ -88,6 +91,7 @@ class Board:
             document = next((one for one in self._documents.values() if one.key == key), None)
         if document is None or not 0 <= number < len(document.sizes):
             return None
+        self.in_view = document.name
         if number not in document.pictures:
             with _pdfium, pypdfium2.PdfDocument(document.pdf) as opened:
                 opened.init_forms()

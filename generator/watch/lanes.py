@@ -82,7 +82,7 @@ class Lane:
             self.board.remove(name)
             (self.job.out / self.job.folder.name / name).unlink(missing_ok=True)
         self._outputs = loaded.outputs
-        for name in sorted(loaded.outputs, key=lambda name: self._seconds.get(name, 0)):
+        for name in sorted(loaded.outputs, key=self._urgency):
             if self._asked.is_set():
                 return
             started = time.monotonic()
@@ -92,6 +92,10 @@ class Lane:
                 self.board.put(name, printed.pdf)
             problems += printed.problems
             self.board.set_problems(self, problems)
+
+    def _urgency(self, name: str) -> tuple[bool, float]:
+        """What the designer is looking at comes first, and then whatever is quickest."""
+        return name != self.board.in_view, self._seconds.get(name, 0)
 
     def _result(self, process: Executor, work: Callable[..., T], *arguments: Any) -> T:
         future = None

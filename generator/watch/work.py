@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from ..problems import GameError, Problem, exit_status
 from ..render.outputs import OUTPUTS, Output
 from ..settings import Settings
 
+_NICENESS = 5
 _loaded: dict[Job, tuple[Game, Report]] = {}
 
 
@@ -40,6 +42,8 @@ class Job:
     """The quick lane prints cards and sheets. They show no example, so it leaves the check to the other."""
 
     def load(self) -> Loaded:
+        if not self.is_quick and hasattr(os, "nice"):
+            os.nice(max(0, _NICENESS - os.nice(0)))  # On a small machine, the card goes first.
         try:
             game = load(self.folder, allow_python=self.allow_python)
         except GameError as error:
