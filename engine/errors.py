@@ -35,6 +35,10 @@ class Unscripted(RuleError):
     """The run needs a roll, a choice or an input that the example leaves out."""
 
 
+class Misfit(RuleError):
+    """A script is longer or shorter than the run needs, as happens when a rule changes under it."""
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint for a word that is none of `choices`: the nearest one, or else the list."""
     by_lower = {str(choice).lower(): str(choice) for choice in choices}

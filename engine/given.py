@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from .entries import Entry, Fields, entry_of, read_fields, read_number, read_word
-from .errors import RuleError, Unscripted, did_you_mean
+from .errors import Misfit, RuleError, Unscripted, did_you_mean
 from .typed import folded
 
 RESULTS = ("total", "highest", "lowest")
@@ -99,7 +99,7 @@ class Given:
                 if folded(key) in read:
                     continue
                 if folded(key) in map(folded, expected):
-                    raise RuleError(f'"{key}" is left over: this run never comes to it', key)
+                    raise Misfit(f'"{key}" is left over: this run never comes to it', key)
                 raise RuleError(
                     f'this run makes no use of "{key}"', key, did_you_mean(key, [*asked, *expected])
                 )
@@ -119,7 +119,7 @@ class Given:
 
 def left_over(piece: object, step: str) -> RuleError:
     what = f'"{piece}"' if isinstance(piece, str) else "this"
-    return RuleError(f'{what} is left over: the rule has finished with "{step}"', piece)
+    return Misfit(f'{what} is left over: the rule has finished with "{step}"', piece)
 
 
 def missing(name: str, side: str = "", at: object = None) -> Unscripted:

@@ -10,7 +10,7 @@ from .cards import CARD_WORDS, split_cards
 from .decks import deal_named
 from .dice import Die, Pool, Roll, Summary, is_possible
 from .entries import Entry, Fields, Items, flattened, read_list, read_number, read_text, read_word
-from .errors import RuleError
+from .errors import Misfit, RuleError
 from .given import RESULTS
 from .places import Text
 
@@ -43,7 +43,7 @@ def roll(script: deque[Any], die: Die, count: int) -> Pool:
     first, rolls = script[0], list[Roll]()
     while len(rolls) < count:
         if not script:
-            raise RuleError(f"the rule rolls {count}{die} here, but the script has only {len(rolls)}", first)
+            raise Misfit(f"the rule rolls {count}{die} here, but the script has only {len(rolls)}", first)
         rolls.append(_roll_one(script, die))
     return Pool(die, tuple(rolls))
 

@@ -65,7 +65,7 @@ playtest:
 
   questions:
     Techniques:
-      text: As a share of all characters' turns on Main Street.
+      text: As a share of all characters' turns on Main Street. Simulated players never try stunts.
       heading: Technique
       for each: techniques
       per: turns
@@ -109,7 +109,6 @@ playtest:
 sections:
   - title: Scenes to play
     text:
-      - Each is ready to run with the characters in this kit. Everybody else uses the usual techniques.
       - scene: Trouble on Main Street
       - scene: Last orders
       - scene: The mail train

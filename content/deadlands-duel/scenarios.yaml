@@ -58,31 +58,46 @@ playtest:
       heading: Shooting
       measure: winner == "You"
       given: {Rival: {pace: accuracy}}
-      rows:
+      rows: &dice
         d4: {given: {You: {shooting: d4}, Rival: {shooting: d4}}}
         d6: {given: {You: {shooting: d6}, Rival: {shooting: d6}}}
         d8: {given: {You: {shooting: d8}, Rival: {shooting: d8}}}
         d10: {given: {You: {shooting: d10}, Rival: {shooting: d10}}}
         d12: {given: {You: {shooting: d12}, Rival: {shooting: d12}}}
-      columns:
+      columns: &paces
         Accuracy: {given: {You: {pace: accuracy}}}
         Speed: {given: {You: {pace: speed}}}
         Speed, with Quick Draw: {given: {You: {pace: speed, quick draw: yes}}}
       compare: Accuracy
-      printed runs: 200
+
+    First blood:
+      text: >-
+        How often your twin, who always chooses accuracy, has more wounds than you once the first shots are
+        fired.
+      scenario: Twins
+      set: {round limit: 0}
+      heading: Shooting
+      measure: Rival.wounds > You.wounds
+      given: {Rival: {pace: accuracy}}
+      rows: *dice
+      columns: *paces
+      compare: Accuracy
 
     When to call the shot:
-      text: How often you win against your twin, who never calls.
+      text: Against your twin, who never calls. Your cards help when they make a better hand than the board's own.
       scenario: Twins
+      heading: You call
       given: {Rival: {calls at: 5}}
-      measure: winner == "You"
-      columns:
+      rows:
         Never: {given: {You: {calls at: 5}}}
         At once: {given: {You: {calls at: 3}}}
         A card later: {given: {You: {calls at: 4}}}
-        When your cards help: {}
-      compare: Never
-      printed runs: 300
+        If your cards help: {}
+      columns:
+        You win: winner == "You"
+        Your bonus dice: bonus_dice(You.hand, Rival.hand)
+        His bonus dice: bonus_dice(Rival.hand, You.hand)
+      printed runs: 200
 
     How the scenes end:
       heading: Scene
@@ -109,5 +124,16 @@ reference:
   - title: What to expect
     text:
       - answer: {question: How the scenes end, caption: How the scenes end}
-      - answer: {question: Speed or accuracy, caption: "Speed or accuracy?", as: chart}
+      - answer: {question: First blood, caption: "Speed or accuracy: who draws first blood?", as: chart}
       - answer: {question: When to call the shot, caption: When to call the shot}
+
+  - title: What a hit does
+    text:
+      - grid:
+          caption: The exact chance that a hit wounds, before any soaking
+          wide: yes
+          rows: {name: sturdiness, over: [d4, d6, d8, d10, d12], heading: Vigor}
+          columns: {name: count, over: 0 to 6, heading: "Extra dice, for a raise and for a better hand"}
+          rule: damage roll
+          given: {extra dice: count}
+          chance: injury(damage, toughness(sturdiness)).wounds > 0

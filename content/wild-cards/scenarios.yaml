@@ -92,4 +92,9 @@ reference:
         your players change suits, or their hands will choke.
       - answer: {question: Dice against cards, caption: Dice against cards, as: chart}
       - answer: {question: How fast a hand clogs, caption: How fast a hand clogs}
-      - note: "This is a model: simulated players trade contests until one side is out."
+
+  - title: What the dice will do
+    text:
+      - odds: {of: "roll(lowest_score + gun_bonus, die)", as: chart, caption: "A score of {{ lowest_score + gun_bonus }}"}
+      - odds: {of: "roll(highest_score, die)", as: chart, caption: "A score of {{ highest_score }}"}
+      - odds: {of: "roll(highest_score + gun_bonus, die)", as: chart, caption: "A score of {{ highest_score + gun_bonus }}"}

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 from ...engine.entries import Fields
-from ...engine.errors import Refused, RuleError, Unscripted
+from ...engine.errors import Misfit, Refused, RuleError, Unscripted
 from ...engine.formulas.syntax import Formula
 from ...engine.places import Text
 from ...engine.scene import Scene
@@ -98,8 +98,12 @@ class _Telling:
 
     def tell(self) -> None:
         beats = self._beats()
-        for beat in beats:
-            self._beat(beat, is_last=beat is beats[-1])
+        for n, beat in enumerate(beats):
+            try:
+                self._beat(beat, is_last=beat is beats[-1])
+            except (Misfit, GameError):
+                self._keep_for_a_draft(beats[n:])
+                raise
         self.has_run = True
         is_told = any(beat.text is not None for beat in beats)
         shows_result = any(v.is_result for v in self.verdicts) or any(
@@ -123,7 +127,10 @@ class _Telling:
     def _beat(self, beat: Beat, *, is_last: bool) -> None:
         rule = beat.rule or self.example.rule or Text()
         start = len(self.scene.trace.events)
-        stopped = self._play(rule, beat)
+        try:
+            stopped = self._play(rule, beat)
+        except Misfit as misfit:
+            raise self._derailed(misfit, rule, beat, start) from None
         events = self.scene.trace.events[start:]
         if stopped and (not is_last or beat.text is None):
             raise RuleError(f"this cannot be played to its end: {stopped.message}", stopped.place or beat)
@@ -138,6 +145,25 @@ class _Telling:
             self._hold(beat.text, judge, pictures, retelling)
         if not beat.refused:
             self.played.append((rule, beat.given))
+
+    def _derailed(self, misfit: Misfit, rule: Text, beat: Beat, start: int) -> Exception:
+        """If a claim on what did happen is wrong, that is the fault, and the script only follows the text."""
+        self.timeline.add_beat(self.scene.trace.events[start:])
+        judge = self._judge(rule, beat.given, Unscripted(misfit.message))
+        judge.cursor = start
+        verdicts = judge.verdicts([c for c in find_claims(beat.text or Text()) if c.kind is not Kind.CHANCE])
+        self.problems += [
+            v.problem
+            for v in verdicts
+            if v.problem and v.problem.severity is Severity.WRONG and not v.is_unscripted
+        ][:1]
+        return _wrong(misfit.message, misfit.place, misfit.hint) if exit_status(self.problems) else misfit
+
+    def _keep_for_a_draft(self, beats: Sequence[Beat]) -> None:
+        for text in filter(None, (beat.text for beat in beats)):
+            self.beats.append(
+                ToldBeat(without_brackets(text, find_claims(text), partial(fill, book=self.game.book)))
+            )
 
     def _play(self, rule: Text, beat: Beat) -> Unscripted | None:
         """Returns what stopped the run, if the example leaves out something that it needs."""
@@ -156,7 +182,7 @@ class _Telling:
             if beat.refused:
                 raise
             if "chance" not in (beat.text or ""):
-                scene.given.finish()
+                self._finish_early(stop)
             return stop
         except RuleError:
             raise
@@ -167,6 +193,13 @@ class _Telling:
                 "the text says that this is refused, but the rules allow it", beat.place_of("refused")
             )
         return None
+
+    def _finish_early(self, stop: Unscripted) -> None:
+        """A misspelt key explains why the run stopped. A script that is left over only shows that it did."""
+        try:
+            self.scene.given.finish()
+        except Misfit as left_over:
+            raise Misfit(stop.message, stop.place, f"so the run stops, and {left_over.message}") from None
 
     def _judge(self, name: Text, given: Fields, stopped: Unscripted | None) -> Judge:
         book = self.game.book

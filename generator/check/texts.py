@@ -19,10 +19,10 @@ from ..load.game import Game
 from ..load.pictured import pictured_cards, pictured_dice
 from ..load.schema import Model
 from ..load.sections import Section, examples_of
-from ..problems import Problems
-from .claims import find_claims
+from ..problems import Problem, Problems, notice
+from .claims import find_claims, without_brackets
 from .examples import spelling_of
-from .prose import markdown_of, value_of, wrong_sums
+from .prose import fill, markdown_of, value_of, wrong_sums
 from .questions import question_of
 from .references import anchor_of, check_references, headings_in
 from .tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
@@ -87,8 +87,23 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
     for key in _PIECES:
         for text in _texts_in(game.written.find(key) or Text()):
             problems += wrong_sums(text, text)
-    problems += [verdict.problem for verdict in verdicts if verdict.problem]
+    problems += [_for_this_game(verdict, verdict.problem, game) for verdict in verdicts if verdict.problem]
     return verdicts
+
+
+def _for_this_game(verdict: Verdict, problem: Problem, game: Game) -> Problem:
+    """A figure in inherited text that house rules have changed is put right on the page."""
+    if verdict.correction is None or not game.inherits(verdict.claim):
+        return problem
+    return notice(f"under these house rules this prints as {verdict.correction}", problem.place)
+
+
+def printed_markdown(text: str, game: Game) -> str:
+    if "](" not in text or not isinstance(text, Text) or not game.inherits(text):
+        return markdown_of(text, game.book)
+    right = {verdict.claim.place: verdict.correction for verdict in judge_prose(text, game)}
+    claims = find_claims(text, in_example=False)
+    return without_brackets(text, claims, lambda piece: right.get(piece.place) or fill(piece, game.book))
 
 
 def judge_prose(text: Text, game: Game) -> Iterator[Verdict]:

@@ -43,6 +43,7 @@ class Verdict:
     """Whom it is about."""
     is_result: bool = True
     """False if it only repeats an input."""
+    is_unscripted: bool = False
 
 
 @dataclass
@@ -71,7 +72,8 @@ class Judge:
                     yield self._formula(claim, words, checked[n:])
             except Unscripted as error:
                 hint = "script it under `given`, or claim its chance: [58%](chance: …)"
-                yield _wrong(claim, f"this claim rests on something unscripted: {error.message}", hint)
+                verdict = _wrong(claim, f"this claim rests on something unscripted: {error.message}", hint)
+                yield replace(verdict, is_unscripted=True)
             except RuleError as error:
                 yield Verdict(claim, Problem.of(error, at=claim))
 

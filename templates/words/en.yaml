@@ -142,6 +142,7 @@ toss vital with cover: vital, with a card
 report: Playtest report
 report opening: "These figures come from simulated play, with the seed {seed}."
 answer runs: "A model, from {runs} simulated runs each; ± is the 95% interval."
+answer bars: "A model, from {runs} simulated runs each; the whiskers are 95% intervals."
 answer noise: † marks a difference that is within the noise.
 heat map figures: "{bare} vital, {guarded} with the card"
 heat map key: >-

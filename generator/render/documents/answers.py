@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import accumulate
 
 from ....engine.entries import entry_of, read_word
 from ....engine.places import Text
@@ -38,21 +39,22 @@ def in_full(answer: Answer, desk: Desk) -> list[Passage]:
 
 
 def _small_print(answer: Answer, desk: Desk) -> str:
-    cells = [one for row in answer.rows for one in row.cells if one and one.difference]
-    noise = (
-        desk.game.word("answer noise")
-        if any(c.difference and c.difference.could_be_zero for c in cells)
-        else ""
+    gaps = [one.difference for row in answer.rows for one in row.cells if one and one.difference]
+    noise = [desk.game.word("answer noise")] * any(gap.could_be_zero for gap in gaps)
+    return _with_text(
+        answer, " ".join([desk.game.word("answer runs", runs=f"{answer.runs:,}"), *noise]), desk
     )
-    words = [answer.text, desk.game.word("answer runs", runs=f"{answer.runs:,}"), noise]
-    return desk.prose.words(" ".join(filter(None, words)))
+
+
+def _with_text(answer: Answer, words: str, desk: Desk) -> str:
+    return desk.prose.words(f"{answer.text} {words}".strip())
 
 
 def _words(one: Cell | None) -> str:
     if one is None:
         return "–"
     estimate = one.estimate
-    places = 1 if estimate.margin < 0.01 or estimate.value < 0.05 else 0
+    places = int(estimate.margin < 0.01 or (estimate.is_share and 0 < estimate.value < 0.01))
     value, margin = (
         figure(n, is_share=estimate.is_share, places=places) for n in (estimate.value, estimate.margin)
     )
@@ -77,8 +79,8 @@ def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
     width = desk.measures.width if block.wide else desk.measures.column
     left = min(_LABEL_SHARE * width, (max(len(row.label) for row in rows) * 0.5 + 1) * em)
     longest = max(one.estimate.high for row in rows for one in row.cells if one) or 1
-    scale, bar, top = (width - left - 3 * em) / longest, 0.95 * em, 1.9 * em * any(answer.columns)
-    step = series * bar + 0.6 * em
+    scale, bar, top = (width - left - 3 * em) / longest, 1.25 * em, 1.9 * em * any(answer.columns)
+    step = series * bar + 0.8 * em
 
     def bars(row: Row, y: float) -> list[dict[str, object]]:
         estimates = [(n, one.estimate) for n, one in enumerate(row.cells) if one]
@@ -99,12 +101,13 @@ def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
     ]
     alt = "; ".join(f"{row.label}: {', '.join(map(_words, row.cells))}" for row in rows)
     desk.lettering.cover(alt + "".join(answer.columns), block)
-    room = (width - left) / series
-    legend = [
-        {"name": _cut(c, int(room / em / 0.5) - 3), "left": left + n * room}
-        for n, c in enumerate(answer.columns)
-        if c
+    names = [
+        _cut(column, int(width / em / 0.5) * len(column) // len("".join(answer.columns)) - 5)
+        for column in answer.columns
+        if column
     ]
+    lefts = accumulate((2.6 * em + 0.48 * em * len(name) for name in names), initial=1.0)
+    legend = [{"name": name, "left": x} for name, x in zip(names, lefts, strict=False)]
     sizes = {"width": width, "height": top + len(rows) * step, "left": left, "top": top, "bar": bar, "em": em}
     svg = desk.fill(
         "intervals.svg",
@@ -116,7 +119,11 @@ def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
         fonts=desk.lettering.families(),
         **sizes,
     )
-    notes = [_small_print(answer, desk)] if isinstance(block, AnswerBlock) else []
+    notes = (
+        [_with_text(answer, desk.game.word("answer bars", runs=f"{answer.runs:,}"), desk)]
+        if isinstance(block, AnswerBlock)
+        else []
+    )
     html = desk.fill(
         "chart.html", caption=desk.line(block.caption), src=desk.assets.add(svg), alt=alt, notes=notes
     )

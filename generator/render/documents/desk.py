@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...check.prose import markdown_of
+from ...check.texts import printed_markdown
 from ...problems import Problem
 from ..outputs import Kit
 from .assets import Assets
@@ -48,10 +48,10 @@ class Desk:
 
     def line(self, text: str | None) -> Markup:
         """A game's own words, filled in, without a paragraph around them."""
-        return self.prose.line(markdown_of(text, self.game.book), text) if text else Markup()
+        return self.prose.line(printed_markdown(text, self.game), text) if text else Markup()
 
     def paragraphs(self, text: str) -> Markup:
-        return self.prose.paragraphs(markdown_of(text, self.game.book), text, self.level)
+        return self.prose.paragraphs(printed_markdown(text, self.game), text, self.level)
 
     def word(self, key: str, /, **slots: object) -> Markup:
         return self.prose.words(self.game.word(key, **slots), self.game.words[key])

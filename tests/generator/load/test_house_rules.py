@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from rulepress.generator import GameError, check, load
+from rulepress.generator.check.texts import printed_markdown
 from rulepress.generator.problems import Severity
 from support import NIGHT_FERRY, write_game
 
@@ -86,3 +87,13 @@ def test_an_option_is_chosen_by_its_word(tmp_path):
         told(report)["Level pegging"].is_printed,
         told(report)["The benefit of the doubt"].is_printed,
     ) == (False, True)
+
+
+def test_a_figure_in_inherited_text_is_put_right(tmp_path):
+    write_game(
+        tmp_path / "base",
+        "values: {goal: 7}\nsections: [{title: S, text: 'It is [17%](chance: 2d6 == goal).'}]",
+    )
+    game = load(write_game(tmp_path, "extends: base\nvalues: {goal: 2}"))
+    assert check(game, strict=True).ok
+    assert printed_markdown(game.content.sections[0].text[0].prose, game) == "It is 3%."

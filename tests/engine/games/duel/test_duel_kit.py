@@ -115,7 +115,7 @@ def test_swapping_two_rungs_changes_the_engine_and_fails_the_examples(tmp_path):
     game = load(folder)
     assert Scene(game.book).play("bonus dice", {"own": "Flush", "other": "Two Pair"}).value("dice") == 2
     report = check(game)
-    assert not report.ok
+    assert report.exit_status == 1
     assert any(problem.place.file.endswith("duel.yaml") for problem in report.problems)
 
 
