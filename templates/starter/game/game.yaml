@@ -135,7 +135,7 @@ reference:
           given: {skill: skill, fuss: fuss}
           chance: result != "disaster"
       - odds:
-          caption: A fussy dish, for the best of cooks
+          caption: What the best of cooks scores on a fussy dish
           rule: cook
           given: {skill: 3, fuss: 1}
           of: score
