@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar
 
-from .. import limits
+from .. import limits, script
+from ..cards import Card, is_same
 from ..chance import Chance, Seeded
 from ..decks import AlreadyDrawn
 from ..dice import Die, Pool, Roll
@@ -35,12 +37,34 @@ class _Ending(Playing):
         return self.names[f"{side}.{name}"] if f"{side}.{name}" in self.names else super().of_side(side, name)
 
 
-def _play(question: Question, chance: Chance) -> Any:
-    scene = question.scene(chance)
-    scene.play(question.rule, question.given)
+class _Weighed(Scene):
+    """Knows how likely its scripted cards were. A run that leaves fewer copies of them counts for less."""
+
+    likelihood = Fraction(1)
+
+    def draw(self, step: str, pile: list[T], count: int, side: str = "", *, unseen: bool = False) -> list[T]:
+        scripted = len(self.given.script(step, side, script.pieces))
+        left: list[Any] = list(pile) if scripted else []
+        drawn = super().draw(step, pile, count, side, unseen=unseen)
+        for thing in drawn[:scripted]:
+            copies = [held for held in left if _could_be(held, thing)]
+            self.likelihood *= Fraction(len(copies), len(left))
+            left.remove(thing if thing in copies else copies[0])
+        return drawn
+
+
+def _could_be(held: object, thing: object) -> bool:
+    return is_same(held, thing) if isinstance(held, Card) and isinstance(thing, Card) else held == thing
+
+
+def _play(question: Question, chance: Chance) -> tuple[Any, Fraction]:
+    """The outcome, and the likelihood of the script in this run."""
+    scene = _Weighed(question.book, chance, narrated=False)
+    for rule, given in (*question.earlier, (question.rule, question.given)):
+        scene.play(rule, given)
     ending = _Ending(scene)
     check_names(question.of, ending.names, question.book)
-    return outcome_of(evaluate(question.of, ending))
+    return outcome_of(evaluate(question.of, ending)), scene.likelihood
 
 
 class _CutOff(Exception):
@@ -91,34 +115,33 @@ class Exhaustive:
 
 def every_run(question: Question, rarest: float) -> Spread:
     """Raises `TooHard` if there are too many. Runs less likely than `rarest` are left unresolved."""
-    chance, runs, impossible = Exhaustive(rarest), Mixture(), Mixture()
+    chance, runs = Exhaustive(rarest), Mixture()
     clash: AlreadyDrawn | None = None
+    cut_off = likeliest = Fraction()
     for run in range(limits.RUNS_ENUMERATED):
         try:
-            runs.add(Spread({_play(question, chance): 1}, chance.total))
+            outcome, likelihood = _play(question, chance)
+            runs.add(Spread({outcome: likelihood.numerator}, chance.total * likelihood.denominator))
+            likeliest = max(likeliest, likelihood)
         except AlreadyDrawn as error:
+            # A run that draws a card which the script deals later is not one of those asked about.
             clash = error
-            impossible.add(Spread({None: 1}, chance.total))
         except _CutOff:
-            pass
+            cut_off += Fraction(1, chance.total)
         # The first run is no rarer than most, so its chance tells how many there will be.
         if run == 0 and chance.total > limits.RUNS_ENUMERATED:
             break
         if not chance.next_run():
-            return _given_no_clash(runs.spread(), impossible.spread(), clash)
+            if not likeliest:
+                raise clash or TooHard
+            return _given_the_script(runs.spread(), cut_off * likeliest)
     raise TooHard
 
 
-def _given_no_clash(runs: Spread, impossible: Spread, clash: AlreadyDrawn | None) -> Spread:
-    """A run that draws a card which the script deals later is not one of those asked about."""
-    if clash is None:
-        return runs
-    if not runs.weights:
-        raise clash
-    possible = impossible.total - impossible.weights[None]
-    return Spread(
-        {value: ways * impossible.total for value, ways in runs.weights.items()}, runs.total * possible
-    )
+def _given_the_script(runs: Spread, unresolved: Fraction) -> Spread:
+    """Scales the weights up, so that with what is unresolved they make a certainty."""
+    total = sum(runs.weights.values()) + unresolved * runs.total
+    return Spread({value: ways * total.denominator for value, ways in runs.weights.items()}, total.numerator)
 
 
 class _Counting(Seeded):
@@ -135,13 +158,15 @@ class _Counting(Seeded):
 
 def some_runs(question: Question) -> Mapping[Any, int]:
     """How often each outcome came up. Long runs make for fewer of them."""
-    chance, counts = _Counting(_SEED), Counter[Any]()
+    chance, runs = _Counting(_SEED), list[tuple[Any, Fraction]]()
     for run in range(1, limits.RUNS_IN_AN_ESTIMATE + 1):
         try:
-            counts[_play(question, chance)] += 1
+            runs.append(_play(question, chance))
         except AlreadyDrawn:
-            if not counts and run >= _FEWEST_RUNS:
+            if not runs and run >= _FEWEST_RUNS:
                 raise
         if run % _FEWEST_RUNS == 0 and chance.work > limits.WORK_IN_AN_ESTIMATE:
             break
-    return counts
+    # A run in which the script was half as likely is kept half the time.
+    likeliest, random = max(likelihood for _, likelihood in runs), chance.random.random
+    return Counter(outcome for outcome, own in runs if own == likeliest or random() * likeliest < own)

@@ -168,6 +168,24 @@ def test_a_rule_in_python_is_enumerated():
     assert odds_of(book, "press", {}, exact_only=True).outcomes == chances
 
 
+class Dip(Rule):
+    result = "first"
+
+    def play(self, scene):
+        cup = ["red", "red", "blue"]
+        scene.note("first", *scene.draw("first", cup, 1))
+        scene.draw("second", cup, 1)
+
+
+def test_a_scripted_draw_takes_one_of_several_copies_from_the_draws_before_it(monkeypatch):
+    book, given = Rulebook(rules={"dip": Dip(Rulebook())}), {"second": "red"}
+    # Of the four orders that have a red second, two start with the other red.
+    assert odds_of(book, "dip", given).outcomes == {"red": Fraction(1, 2), "blue": Fraction(1, 2)}
+    monkeypatch.setattr(limits, "RUNS_ENUMERATED", 1)
+    low, high = odds_of(book, "dip", given).intervals["red"]
+    assert 0.47 < low < 0.5 < high < 0.53
+
+
 def test_a_rule_that_cannot_be_counted_is_estimated():
     found = odds_of(Rulebook(rules={"toss": Toss(Rulebook())}), "toss", {})
     assert not found.exact
