@@ -23,6 +23,7 @@ unit: setup
 	$(BIN)/pytest -n auto
 
 setup: $(READY) pango
+	@$(BIN)/python -m compileall -q engine generator
 
 pango: $(READY)
 	@sh scripts/install-pango.sh $(BIN)/python

@@ -101,11 +101,9 @@ def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
     ]
     alt = "; ".join(f"{row.label}: {', '.join(map(_words, row.cells))}" for row in rows)
     desk.lettering.cover(alt + "".join(answer.columns), block)
-    names = [
-        _cut(column, int(width / em / 0.5) * len(column) // len("".join(answer.columns)) - 5)
-        for column in answer.columns
-        if column
-    ]
+    letters = int(width / em / 0.48) - 6 * series
+    most = letters if len("".join(answer.columns)) <= letters else letters // series
+    names = [_cut(column, most) for column in answer.columns if column]
     lefts = accumulate((2.6 * em + 0.48 * em * len(name) for name in names), initial=1.0)
     legend = [{"name": name, "left": x} for name, x in zip(names, lefts, strict=False)]
     sizes = {"width": width, "height": top + len(rows) * step, "left": left, "top": top, "bar": bar, "em": em}

@@ -33,7 +33,7 @@ def heat_map(
     """The figure with each part shaded by its chance of being touched, and the outline of a cover card."""
     pen = _pen(target)
     card = replace(
-        area(shapely.Polygon(cover.corners), None, colours["blue"], 2.6 * pen), dashes=(7 * pen, 4 * pen)
+        area(shapely.Polygon(cover.corners), None, colours["blue"], 1.8 * pen), dashes=(7 * pen, 4 * pen)
     )
     return _framed([*_figure(target, chances, colours, pen), card], target, colours, _PRINTED_HEIGHT)
 
