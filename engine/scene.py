@@ -129,7 +129,7 @@ class Scene:
         return self.book.rule(rule).resolve(self, step, side, given)
 
     def contest(self, rule: str, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
-        """Plays a YAML contest between `sides`, each with its givens. Returns `winner`, `loser` and its steps."""
+        """Plays a YAML contest of `sides`, each with its givens. Returns its `winner` and other steps."""
         return self.book.rule(rule).stage(self, sides)
 
     def _chance_for(self, step: str, side: str) -> Chance:

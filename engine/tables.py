@@ -28,13 +28,14 @@ class Table:
         self.rows = {key: read(entry) for key, entry in written.items()}
         self._by_word = {folded(key): value for key, value in self.rows.items()}
         self._spans = sorted((*span, key) for key in written if (span := _span(key)))
+        self._starts = [start for start, _, _ in self._spans]
         for (_, end, earlier), (start, _, later) in pairwise(self._spans):
             if start <= end:
                 raise RuleError(f'the rows "{earlier}" and "{later}" overlap', later)
 
     def lookup(self, key: int | str) -> Any:
         if isinstance(key, int):
-            index = bisect_right(self._spans, key, key=lambda span: span[0]) - 1
+            index = bisect_right(self._starts, key) - 1
             if index >= 0 and key <= self._spans[index][1]:
                 return self.rows[self._spans[index][2]]
         elif folded(key) in self._by_word:

@@ -109,7 +109,7 @@ class Trace:
 @lru_cache(maxsize=4096)
 def slots_of(template: str) -> tuple[tuple[str, str, bool], ...]:
     """Each slot as the words before it, its name and whether it adds up; then the last words."""
-    split = [*SLOT.split(template), "", None]
+    split = [*SLOT.split(template), "", ""]
     return tuple((split[n], split[n + 1].strip(), bool(split[n + 2])) for n in range(0, len(split), 3))
 
 

@@ -1,7 +1,8 @@
 """The manual's YAML, Python and commands are run as written.
 
-A fence with a file name after its language is written into the page's scratch folder. A `console` fence is run there:
-each line after a command must appear in its output, with `...` for anything. A plain `yaml` fence is checked as a game.
+A fence with a file name after its language is written into the page's scratch folder.
+A `console` fence is run there: each line after a command must appear in its output, with `...` for anything.
+A plain `yaml` fence is checked as a game.
 """
 
 import os

@@ -9,7 +9,7 @@ from typing import Any
 from .. import limits
 from ..cards import Card, Cards
 from ..decks import Deck, is_kind
-from ..dice import Die, Pool
+from ..dice import Die, Pool, Roll
 from ..errors import RuleError
 from ..poker import Hand
 from ..tables import Table
@@ -74,10 +74,14 @@ def _matches(scope: Scope, member: Any, kinds: tuple[Any, ...]) -> bool:
     return any(equal(member, kind, scope.book.deck) for group in kinds for kind in members(group))
 
 
+def _rolls_of(pool: Pool) -> tuple[Roll, ...]:
+    """One die of which an example gives only the result counts as having shown it."""
+    return pool.rolls or tuple((score,) for score in pool.scores)
+
+
 def _those(group: Any, wanted: Callable[[Any], bool]) -> Any:
     if isinstance(group, Pool):
-        rolls = group.rolls if len(group.scores) == len(group.rolls) else (tuple(group.scores),)
-        return Pool(group.die, tuple(roll for roll in rolls if wanted(sum(roll))))
+        return Pool(group.die, tuple(roll for roll in _rolls_of(group) if wanted(sum(roll))))
     return (Cards if isinstance(group, Cards) else tuple)(filter(wanted, members(group)))
 
 
@@ -110,7 +114,7 @@ def _reroll(scope: Scope, pool: Any, *faces: Any) -> Pool:
     again = _those(pool, lambda score: _matches(scope, score, faces))
     kept = _those(pool, lambda score: not _matches(scope, score, faces))
     fresh = scope.roll(pool.die, again.size)
-    return Pool(pool.die, kept.rolls + tuple(fresh.rolls or map(lambda s: (s,), fresh.scores)), again.rolls)
+    return Pool(pool.die, kept.rolls + _rolls_of(fresh), again.rolls)
 
 
 @function("draw(count, bag?)", is_random=True)

@@ -66,7 +66,7 @@ def labels_of(formula: Formula, book: Rulebook, names: Labels) -> Collection[str
             return book.rules[rule].labels.get(book.rules[rule].result)
         case Cases(rows=rows):
             each = [labels_of(result, book, names) for _, result in rows]
-            return _if_words([word for words in each for word in words or [None]])
+            return _if_words([word for words in each for word in words or ()]) if all(each) else None
     return None
 
 

@@ -53,7 +53,10 @@ class Dice(Formula):
 
 @dataclass(frozen=True, eq=False)
 class Call(Formula):
-    """A function or a rule. `4d6kh3` is `keep_highest(4d6, 3)`, `die!` is `exploding(die)`, `[a, b]` is `list(a, b)`."""
+    """A function or a rule.
+
+    `4d6kh3` is `keep_highest(4d6, 3)`, `die!` is `exploding(die)`, and `[a, b]` is `list(a, b)`.
+    """
 
     function: str
     arguments: tuple[Formula, ...]

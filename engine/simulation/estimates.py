@@ -64,7 +64,7 @@ class Sums:
             setattr(self, name, getattr(self, name) + amount)
 
     def ratio(self, *, is_share: bool) -> Estimate:
-        """Turns of one fight are not independent, so the interval comes from whole runs (the delta method)."""
+        """Turns of one fight are not independent, so this is the delta method over whole runs."""
         value = self.top / self.bottom
         if is_share and self.top in (0, self.bottom):
             return share(value * self.runs, self.runs)

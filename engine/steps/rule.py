@@ -60,7 +60,7 @@ class StepRule(Rule):
         shared.refuse(plan.refuses)
         shared.take_steps(plan.shared.steps)
         lines = _Bout(plan, plan.contest, shared, sides).fight() if plan.contest else plan.says
-        changed = [(change, shared.names.get(change.whose)) for change in plan.changes]
+        changed = [(change, shared.names.get(change.whose, "")) for change in plan.changes]
         values = [
             shared.value_of(change.formula) if whose is not NOBODY else None for change, whose in changed
         ]

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, TypeAlias
 
 from ...engine.cards import CARD_WORDS, Card, card_named, is_same, suit_named
 from ...engine.dice import Pool
@@ -23,6 +24,8 @@ SUIT = re.compile(r"[♠♥♦♣]|\b(?:spade|heart|diamond|club)s?\b", re.IGNOR
 _ONE = r"(?<!\bno )(?<!\bthe )(?<!\bany )(?<!\beach )(?<!\bthat )(?<!\bthis )\bone\b(?! (?:of|another|who))"
 NUMBER = re.compile(rf"(?<![\w-])-?\d+(?!\d|d\d)|{FROM_TWO_UP.pattern}|\bzero\b|{_ONE}", re.IGNORECASE)
 _DICE = re.compile(r"(?<!\w)\d*d\d+", re.IGNORECASE)
+
+Finder: TypeAlias = Callable[[str], Iterable[re.Match[str]]]
 
 
 def mentions(text: str, names: Iterable[str], *, any_case: bool = False) -> list[re.Match[str]]:
@@ -53,20 +56,18 @@ def disagreement(words: Text, condition: Formula, moment: Moment, outcomes: Coll
     dice = {form for value in values if isinstance(value, Pool) for form in _dice(value)} | written
     rest = blank_out(plain(words), (side.span() for side in named))
     is_about_outcomes = bool(written & {folded(outcome) for outcome in outcomes})
-    for find, agrees in (
+    tests: list[tuple[Finder, Callable[[str], bool]]] = [
         (
-            lambda: mentions(rest, outcomes, any_case=True),
+            partial(mentions, names=outcomes, any_case=True),
             lambda w: folded(w) in written or not is_about_outcomes,
         ),
-        (
-            lambda: CARD_WORDS.finditer(rest),
-            lambda w: any(is_same(card, card_named(w) or card) for card in cards),
-        ),
-        (lambda: SUIT.finditer(rest), lambda w: suit_named(w) in suits),
-        (lambda: _DICE.finditer(rest), lambda w: folded(w) in dice),
-        (lambda: NUMBER.finditer(rest), lambda w: number_written(w) in numbers),
-    ):
-        found = list(find())
+        (CARD_WORDS.finditer, lambda w: any(is_same(card, card_named(w) or card) for card in cards)),
+        (SUIT.finditer, lambda w: suit_named(w) in suits),
+        (_DICE.finditer, lambda w: folded(w) in dice),
+        (NUMBER.finditer, lambda w: number_written(w) in numbers),
+    ]
+    for find, agrees in tests:
+        found = list(find(rest))
         if stray := next((one for one in found if not agrees(one[0])), None):
             return words.cut(*stray.span())
         rest = blank_out(rest, (one.span() for one in found))

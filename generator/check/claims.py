@@ -47,7 +47,7 @@ class Claim:
 
 
 def find_claims(text: Text, *, in_example: bool = True) -> list[Claim]:
-    """Outside an example there are no sentences to claim, so bare brackets are only brackets."""
+    """Outside an example there are no sentences to claim, so bare brackets are just that."""
     claims, at = [], 0
     while token := _TOKEN.search(text, at):
         at = token.end()

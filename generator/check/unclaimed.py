@@ -6,12 +6,13 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from ...engine.cards import CARD_WORDS
 from ...engine.places import Text
 from ...engine.typed import folded, plain
 from ..problems import Problem, Severity
-from .agreement import blank_out, mentions
+from .agreement import Finder, blank_out, mentions
 from .claims import FORMULA, NARRATION, Claim, Kind
 from .numbers import FROM_TWO_UP
 from .verdicts import Verdict
@@ -40,13 +41,14 @@ def unclaimed(text: Text, claims: list[Claim], vocabulary: Vocabulary) -> Iterat
     rest = _without(
         rest, re.finditer(rf"\b(?:{labels})\s+(?:\d+|{FROM_TWO_UP.pattern})", rest, re.IGNORECASE)
     )
-    for find, severity in (
-        (lambda: (c for c in CARD_WORDS.finditer(rest) if _is_unmistakable(c[0])), Severity.WRONG),
-        (lambda: _QUANTITY.finditer(rest), Severity.WRONG),
-        (lambda: mentions(rest, vocabulary.outcomes, any_case=True), Severity.WARNING),
-        (lambda: FROM_TWO_UP.finditer(rest), Severity.WARNING),
-    ):
-        found = list(find())
+    searches: list[tuple[Finder, Severity]] = [
+        (_unmistakable_cards, Severity.WRONG),
+        (_QUANTITY.finditer, Severity.WRONG),
+        (partial(mentions, names=vocabulary.outcomes, any_case=True), Severity.WARNING),
+        (FROM_TWO_UP.finditer, Severity.WARNING),
+    ]
+    for find, severity in searches:
+        found = list(find(rest))
         for one in found:
             words = text.cut(*one.span())
             shown = " ".join(words.split())
@@ -95,6 +97,9 @@ def _without(text: str, found: Iterable[re.Match[str]]) -> str:
     return blank_out(text, [one.span() for one in found])
 
 
-def _is_unmistakable(card: str) -> bool:
+def _unmistakable_cards(text: str) -> Iterator[re.Match[str]]:
     """`As`, `ah` and `Joker` are words too."""
-    return not card.isalpha() or (len(card) == 2 and card.isupper() and card not in ("AS", "AD", "AH"))
+    for found in CARD_WORDS.finditer(text):
+        card = found[0]
+        if not card.isalpha() or (len(card) == 2 and card.isupper() and card not in ("AS", "AD", "AH")):
+            yield found

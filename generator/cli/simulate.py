@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -161,7 +162,7 @@ def _list(game: Game) -> None:
     from ...engine.simulation.batch import AT_RANDOM
     from ..playtest.setups import scenarios_of
 
-    groups = {
+    groups: dict[str, Collection[str]] = {
         "Scenarios (--scenario)": scenarios_of(game),
         "Questions (--question)": game.content.playtest.questions,
         "Players (--players)": [AT_RANDOM, *game.book.policies],

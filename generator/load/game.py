@@ -116,7 +116,7 @@ def _parent(name: Text, folder: Path) -> Path:
 
 
 def _content(tree: Fields, problems: Problems) -> Content:
-    """After a mistake elsewhere the rules alone are read again, so that their mistakes come in the same run."""
+    """After a mistake elsewhere the rules alone are read again, to report theirs in the same run."""
     with problems.gather():
         return Content.read(tree)
     rules = [(key, entry) for key in _RULE_KEYS if (entry := tree.find(key)) is not None]

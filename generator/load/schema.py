@@ -101,7 +101,7 @@ class Model(pydantic.BaseModel):
                 twice = Problem(f'duplicate key "{key}"', place_of(key))
                 unknown = Problem(f'unknown key "{key}"', place_of(key), _hint(key, value, keys))
                 given[f"?{key}"] = twice if alias else unknown
-            elif value != "" or value.style or cls._is_required(alias):  # type: ignore[union-attr]
+            elif value != "" or value.style or cls._is_required(alias):
                 given[alias] = value
         model: Self = validate(given)
         model._written = written

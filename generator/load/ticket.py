@@ -16,7 +16,7 @@ _games: dict[str, Game] = {}
 
 @dataclass(frozen=True)
 class Ticket:
-    """Small enough to send with every piece of work. A forked worker has the game; any other loads it once."""
+    """Small enough to send with each job. A forked worker has the game; any other loads it once."""
 
     folder: Path
     allows_python: bool

@@ -1,4 +1,4 @@
-"""Answers for the terminal, as JSON, and as CSV. None holds a timing, so a seed always gives the same text."""
+"""Answers for the terminal, as JSON, and as CSV. None holds a timing: a seed decides every byte."""
 
 from __future__ import annotations
 

@@ -10,6 +10,7 @@ from ...engine.errors import RuleError
 from ...engine.formulas.syntax import Name
 from ...engine.places import Text, as_text
 from ...engine.simulation.batch import Measure, Tally
+from ...engine.simulation.estimates import Estimate
 from ...engine.steps.rule import StepRule
 from ..check.prose import fill
 from ..load.game import Game
@@ -78,7 +79,8 @@ class Session:
         """A question's columns, and what each cell of each row asks. Nothing is played."""
         blank = Case.read(Fields())
         each = dict.fromkeys(self.game.book.table(question.for_each).rows, blank) if question.for_each else {}
-        rows, columns = {**question.rows, **each} or {"": blank}, question.columns or {Text(): blank}
+        rows = {str(label): case for label, case in question.rows.items()} or each or {"": blank}
+        columns = question.columns or {Text(): blank}
 
         def ask(label: str, cases: list[Case]) -> _Asked:
             scenario = next((case.scenario for case in reversed(cases) if case.scenario), None)
@@ -134,19 +136,21 @@ def _cell(found: Tally, measure: Measure) -> Cell | None:
         raise RuleError(
             "a cell needs a number or a condition", measure.formula, f'try {measure.formula} == "{word}"'
         )
-    estimate = found.estimate(is_rate=measure.per is not None)
-    return estimate and Cell(estimate)
+    return _known(found.estimate(is_rate=measure.per is not None))
+
+
+def _known(estimate: Estimate | None, example: int | None = None) -> Cell | None:
+    return None if estimate is None else Cell(estimate, example=example)
 
 
 def _rows(label: str, tallies: list[Tally], *, is_rate: bool) -> Iterator[Row]:
     """A number or a condition is one row; anything else has a row for each outcome, commonest first."""
     counts = sum((one.outcomes for one in tallies), Tally().outcomes)
     if not counts:
-        estimates = [one.estimate(is_rate=is_rate) for one in tallies]
-        yield Row(label, tuple(estimate and Cell(estimate) for estimate in estimates))
+        yield Row(label, tuple(_known(one.estimate(is_rate=is_rate)) for one in tallies))
     for outcome in sorted(counts, key=lambda outcome: (-counts[outcome], outcome)):
-        shares = [(one.share_of(outcome), one.first_seen.get(outcome)) for one in tallies]
-        yield Row(f"{label}: {outcome}", tuple(share and Cell(share, example=run) for share, run in shares))
+        cells = (_known(one.share_of(outcome), one.first_seen.get(outcome)) for one in tallies)
+        yield Row(f"{label}: {outcome}", tuple(cells))
 
 
 def _compared(row: Row, baseline: int) -> Row:

@@ -33,7 +33,12 @@ class Trial:
             players |= {side: read_text(policy) for side, policy in setup.players.items()}
         elif setup.players is not None:
             players = {EVERYONE: read_text(setup.players)}
-        return Trial(self.rule, laid_over(self.given, setup.given), {**self.changed, **setup.set_}, players)
+        return Trial(
+            self.rule,
+            laid_over(self.given, setup.given),
+            dict([*self.changed.items(), *setup.set_.items()]),
+            players,
+        )
 
     @property
     def key(self) -> str:

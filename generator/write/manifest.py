@@ -1,4 +1,4 @@
-"""What the last build wrote into a kit's folder, and from what. It is only a cache: any doubt means a rebuild."""
+"""What the last build wrote, and from what. It is only a cache: any doubt means a rebuild."""
 
 from __future__ import annotations
 

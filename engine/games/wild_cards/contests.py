@@ -150,6 +150,5 @@ class Exchange:
             return name
 
         legal = [*(foes if self.table.has_leave else ()), NOBODY]
-        return everyone.get(
-            self.scene.choose(Choice("passes to", winner.name, lambda: legal, read, None, NOBODY))
-        )
+        choice = Choice[str]("passes to", winner.name, lambda: legal, read, default=NOBODY)
+        return everyone.get(self.scene.choose(choice))

@@ -62,7 +62,7 @@ def scene_block(name: Text, desk: Desk) -> Passage:
 
 
 def _map(written_zones: Entry, starts: Mapping[str, str], desk: Desk) -> dict[str, Any] | None:
-    """Zones in place, or a table of them. Each may say what it is `next to`, what it `sees`, and if it has `cover`."""
+    """Zones in place, or a table of them, with the columns `next to`, `sees` and `cover`."""
     is_named = isinstance(written_zones, Text)
     rows = desk.game.book.table(read_text(written_zones)).written if is_named else read_fields(written_zones)
     zones = {str(zone): read_fields(row) for zone, row in rows.items()}

@@ -22,7 +22,7 @@ RUNS = {
     "open": "rule: crossing\ngiven: {skill: 1}",
     "total": "rule: crossing\ngiven: {skill: 1, dice: {total: 7}}",
     "log": "rule: collision\ngiven: {hull: 5, impact: [3, 6, 2]}",
-    "race": "rule: race\ngiven: {Heron: {oars: 3, dice: [2, 3, 4, 6, 1, 5]}, Otter: {oars: 2, dice: [4, 5, 3, 3]}}",
+    "race": "rule: race\ngiven: {Heron: {oars: 3, dice: 2 3 4 6 1 5}, Otter: {oars: 2, dice: 4 5 3 3}}",
     "deal": "rule: deal\ngiven: {cards: 7♠ 5♥ Red Joker}",
     "fives": "rule: deal\ngiven: {cards: 5♠ 5♥ 5♣}",
 }
@@ -49,7 +49,8 @@ def checked(folder, name, text, strict=True):
         ("clumsy", "[rolls 4 + 3 − 1 = 6] or [rolls 4 + 3 + -1 = 6], with [minus one](skill)"),
         (
             "open",
-            '[58%](chance: total >= 8), [58.33%](chance: total >= 8), [7 in 12](chance: outcome != "failed landing")',
+            "[58%](chance: total >= 8), [58.33%](chance: total >= 8), "
+            '[7 in 12](chance: outcome != "failed landing")',
         ),
         ("total", "[7](dice) makes [8](total), and [rolls 7 + 1 = 8]"),
         ("log", "[3 + 6 + 2](impact), which is [3 and 8](impact) or [eleven](impact): [6](damage)"),
@@ -63,16 +64,19 @@ def checked(folder, name, text, strict=True):
         ),
         (
             "race",
-            'Heron [pulls ahead of the rest](winner == "Heron"), and [Heron outrows Otter](Heron.total > Otter.total).',
+            'Heron [pulls ahead of the rest](winner == "Heron"), '
+            "and [Heron outrows Otter](Heron.total > Otter.total).",
         ),
         ("race", "[Heron](winner) has [12](winner.total)."),
         (
             "deal",
-            "[plays 7 + 5 + Joker = 37], [the Red Joker](top), [5h, 7 of Spades and a Joker](cards), [a pair](hand)",
+            "[plays 7 + 5 + Joker = 37], [the Red Joker](top), "
+            "[5h, 7 of Spades and a Joker](cards), [a pair](hand)",
         ),
         (
             "fives",
-            '[three fives](cards), [three cards](cards), [THREE OF A KIND](hand), [a ♥ among them](count(cards, "Hearts") > 0)',
+            "[three fives](cards), [three cards](cards), [THREE OF A KIND](hand), "
+            '[a ♥ among them](count(cards, "Hearts") > 0)',
         ),
     ],
 )

@@ -9,7 +9,7 @@ from rulepress.generator import GameError, load
 from support import run, write_game
 
 EXPECTED = re.compile(r"\s*# error: (.*)$")
-CASES = """
+GAMES = """
     titel: Test  # error: unknown key "titel" ... did you mean "title"
     rules:
       r:
@@ -103,7 +103,8 @@ CASES = """
     ---
     deck:
       packs: 1000  # error: limit of 10,000
-""".split("    ---\n")
+"""
+CASES = GAMES.split("    ---\n")
 
 
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))

@@ -52,7 +52,8 @@ def test_the_houses_own_examples_are_held_to_the_rules(house):
 def test_examples_and_sections_are_dropped_added_and_placed(house):
     game = house(
         "examples: [{id: A floating log, drop: yes}]\n"
-        "sections: [{title: Racing, drop: yes}, {title: Tolls, after: Crossing the river}, {title: Hazards, text: New.}]"
+        "sections: [{title: Racing, drop: yes}, {title: Tolls, after: Crossing the river},"
+        " {title: Hazards, text: New.}]"
     )
     sections = game.content.sections
     assert [section.title for section in sections] == ["Crossing the river", "Tolls", "Hazards"]

@@ -68,7 +68,8 @@ def test_a_file_that_mixes_encodings_is_refused_at_its_line(tmp_path):
 
 
 def test_sections_in_markdown_are_checked_to_that_files_lines(tmp_path):
-    markdown = "# Luck\n\nRoll.\n\n```example\nrule: r\ngiven: {a: 4}\ntext: |\n  It shows [5](a).\n```\n\nThe end.\n"
+    example = "rule: r\ngiven: {a: 4}\ntext: |\n  It shows [5](a).\n"
+    markdown = f"# Luck\n\nRoll.\n\n```example\n{example}```\n\nThe end.\n"
     write_game(tmp_path, "rules: {r: {steps: {a: d6}}}\nsections: [text/luck.md]", {"text/luck.md": markdown})
     game = load(tmp_path)
     (problem,) = check(game).problems

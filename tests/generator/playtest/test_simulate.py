@@ -144,7 +144,8 @@ def test_memory_does_not_grow_with_the_runs():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_ctrl_c_stops_the_workers_without_a_traceback():
-    code = "import signal; signal.signal(2, signal.default_int_handler); from rulepress.generator.cli import main; main()"
+    code = "import signal; signal.signal(2, signal.default_int_handler)\n"
+    code += "from rulepress.generator.cli import main; main()"
     command = [sys.executable, "-c", code, "simulate", NIGHT_FERRY, "--runs", "100000000", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
