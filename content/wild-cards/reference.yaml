@@ -3,8 +3,10 @@ reference:
     text:
       - |
         1. **Name the suit,** and what is at stake. A player may ask for another suit.
-        2. **Roll** a {{ die }} per point, or **play** up to a card per point.
-        3. **Compare** the total with your difficulty, or with the other side's. Higher wins.
+        2. **Roll** a {{ die }} per point, or **play** up to a card per point,
+           {{ 'face down' if showing_cards == 'together' else 'face up and in turn' }}.
+        3. **Compare** the total with your difficulty, or with the other side's. Higher
+           wins{{ ', and equalling a difficulty will do' if matching_the_difficulty == 'succeeds' else '' }}.
         4. In a gunfight the loser takes **{{ wound }} wound**. With none left, he is out of commission.
         5. With cards, everyone **refills to {{ hand_size }}**.
 

@@ -33,6 +33,8 @@ sentences:
   takes extra: "{side} takes {wounds} extra wound(s)"
   extra wound lost: the extra wound is lost
   is out: "{side} is out of commission"
+  one side stands: "the fight goes to {winner}"
+  called off: "the fight is called off after {contests} contest(s)"
 
   # Why a move is refused.
   score out of range: "each suit takes from {least} to {most} points"

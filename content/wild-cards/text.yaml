@@ -122,7 +122,7 @@ sections:
     text:
       - |
         Everyone holds **{{ hand_size }} cards**. Instead of rolling, play cards of the suit from your hand and add
-        them up. As with dice, you need to top the difficulty, or the other side's total.
+        them up. As with dice, the total goes against the difficulty, or the other side's.
 
         You may play **as many cards as your score** in the suit, and no more. You may play fewer, because you
         have run short or because you want to keep something back. Afterwards, draw until you hold
@@ -251,7 +251,7 @@ sections:
           outright.
       - ruling: extra wound for
       - |
-        If the loser is already out of commission, the Dealer may let you pass the extra wound to another enemy.
+        If the loser is out without it, the Dealer may let you pass the extra wound to another enemy.
       - ruling: If the loser is still standing, the extra wound is his too.
     examples:
       - title: An impossible shot
@@ -332,8 +332,8 @@ sections:
         When it matters who acts first, hold a contest for it. It is a question of speed, so the suit is nearly
         always **{{ initiative_suit }}**. Act from the highest total down.
       - ruling: >-
-          Nobody is wounded by it, and cards played for it are spent. Only those who tie go again, for the places
-          that they share.
+          Nobody is wounded by it, and cards played for it are spent. An Ace or Joker goes ahead of any plain
+          total. Only those who tie go again, for the places that they share.
     examples:
       - title: Three at the door
         rule: initiative

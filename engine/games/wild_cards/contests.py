@@ -17,6 +17,7 @@ from .hands import Hands
 from .table import Table
 
 A_WOUND, NOTHING = "a wound", "nothing"
+ONE_STANDS, CALLED_OFF = "one side stands", "called off"
 _USUAL_CAP = 60
 
 
@@ -35,7 +36,7 @@ class Fight(Rule):
 
     @property
     def labels(self) -> Mapping[str, Collection[str]]:
-        return {"ending": ("one side stands", "called off")}
+        return {"ending": (ONE_STANDS, CALLED_OFF)}
 
     def play(self, scene: Scene) -> None:
         table = Table(scene)
@@ -58,8 +59,10 @@ class Fight(Rule):
         scene.note("stuck_plays", stuck)
         for who in fighters:
             scene.note("first_stuck", stuck_at.get(who.name, 0), who.name)
-        scene.note("ending", "one side stands" if len(teams) == 1 else "called off")
-        scene.note("winner", Side(teams.pop()) if len(teams) == 1 else NOBODY)
+        ending, winner = (ONE_STANDS, Side(teams.pop())) if len(teams) == 1 else (CALLED_OFF, NOBODY)
+        scene.note("ending", ending)
+        scene.note("winner", winner)
+        scene.say(ending, winner=winner, contests=contests)
 
 
 def _most_contests(scene: Scene) -> int:
@@ -86,12 +89,13 @@ class Exchange:
         scene.note("loser", NOBODY if name is NOBODY else Side(loser.name))
         if name is NOBODY:
             scene.say("no result")
-            return
-        scene.say("beats", winner=winner.name, loser=loser.name)
-        if for_blood:
-            self._wound(loser, self.book.number("wound", least=0), "takes")
-        if for_blood and earns_extra:
-            self._extra_wound(winner, loser)
+        else:
+            scene.say("beats", winner=winner.name, loser=loser.name)
+            if for_blood:
+                self._wound(loser, self.book.number("wound", least=0), "takes")
+            if for_blood and earns_extra:
+                self._extra_wound(winner, loser)
+        self.table.refill()
 
     def _with_dice(self, suits: list[tuple[Character, str]]) -> tuple[Side, bool]:
         scores = {who.name: {"score": who.score(suit)} for who, suit in suits}
@@ -112,11 +116,12 @@ class Exchange:
                     self.scene.say("wins outright", winner)
                 always = self.book.option("extra wound for", "outright win", "any win") == "any win"
                 return winner, outright or (always and play.is_automatic)
-            if self.book.option("card ties", "play again", "defender wins") == "defender wins":
+            if self.table.ties_go_to_the_defender:
                 self.scene.say("tie to the defender", defender)
                 return defender, False
             if not attack.cards and not defence.cards:
                 break
+            self.table.refill()
             self.scene.say("play again")
         return NOBODY, False
 

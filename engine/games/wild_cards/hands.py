@@ -49,6 +49,7 @@ class Hands:
         self.pile = list(scene.book.deck.cards)
         self.discards: list[Card] = []
         self.held: dict[str, list[Card]] = {}
+        self.on_table: list[tuple[Character, Play]] = []
 
     def of(self, who: Character) -> list[Card]:
         """Dealt when first needed."""
@@ -120,6 +121,7 @@ class Hands:
 
     def reveal(self, who: Character, play: Play, *, totals_count: bool) -> None:
         scene = self.scene
+        self.on_table.append((who, play))
         scene.note("cards", play.cards, who.name)
         scene.note("total", play.total, who.name)
         scene.note("automatic", play.is_automatic, who.name)
@@ -130,13 +132,15 @@ class Hands:
         adds_up = totals_count and (len(play.cards) > 1 or play.is_automatic)
         scene.say("plays a total" if adds_up else "plays", who.name, cards=play.cards, total=play.total)
 
-    def finish(self, plays: list[tuple[Character, Play]]) -> None:
-        """Played cards are discarded, and only then is each hand filled again."""
+    def finish(self) -> None:
+        """The cards on the table are discarded, and only then is each hand filled again."""
+        plays, self.on_table = self.on_table, []
         self.discards += [card for _, play in plays for card in play.cards]
         for who, _ in plays:
             if drawn := self._fill(who, "draws"):
                 self.scene.note("drawn", drawn, who.name)
-                self.scene.say("refills", who.name, count=len(drawn), size=self.size)
+                if not who.is_out:
+                    self.scene.say("refills", who.name, count=len(drawn), size=self.size)
 
     def _fill(self, who: Character, step: str) -> Cards:
         hand, before = self.of(who), len(self.of(who))

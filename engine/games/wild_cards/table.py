@@ -25,6 +25,7 @@ class Table:
         self.hands: Hands | None = None
         if self._method() == CARDS:
             self.hands = scene.state["hands"] = scene.state.get("hands") or Hands(scene)
+            self.refill()  # A refusal may have cut the last beat short.
 
     def _method(self) -> str:
         """Stated, or told by what the example scripts. A game keeps to one."""
@@ -71,13 +72,18 @@ class Table:
             raise self.book.refusal("no leave for the suit", who.name, entry, suit=suit, called=self.called)
         return suit
 
+    @property
+    def ties_go_to_the_defender(self) -> bool:
+        return self.book.option("card ties", "play again", "defender wins") == "defender wins"
+
     def is_clogged(self, fighters: list[Character]) -> bool:
-        """Whether nobody left standing can ever play another card."""
+        """Whether nobody left standing can ever win another contest."""
         hands = self.hands
         if (
             hands is None
             or self.has_leave
             or self.book.option("empty suit", "play nothing", "new hand") == "new hand"
+            or self.ties_go_to_the_defender
         ):
             return False
         return all(hands.is_stuck(who, self._stated_suit(who)) for who in fighters if not who.is_out)
@@ -88,7 +94,7 @@ class Table:
         return self._allowed(who, self.scene.given.need("suit", who.name))
 
     def play_off(self, hands: Hands, suits: list[tuple[Character, str]]) -> list[Play]:
-        """Everyone plays, shows and refills."""
+        """Everyone plays and shows. The cards stay on the table until `refill`."""
         face_up = self.book.option("showing cards", "together", "one by one") == "one by one"
         plays: list[Play] = []
         for who, suit in suits:
@@ -96,8 +102,10 @@ class Table:
             plays.append(hands.play(who, suit, against=best if face_up else None))
         self.scene.say("shown one by one" if face_up else "shown together", first=suits[0][0].name)
         automatic = sum(play.is_automatic for play in plays)
-        played = [(who, play) for (who, _), play in zip(suits, plays, strict=True)]
-        for who, play in played:
+        for (who, _), play in zip(suits, plays, strict=True):
             hands.reveal(who, play, totals_count=not (play.is_automatic and automatic == 1))
-        hands.finish(played)
         return plays
+
+    def refill(self) -> None:
+        if self.hands:
+            self.hands.finish()

@@ -33,7 +33,6 @@ class Trial(Rule):
         if table.hands:
             play = table.hands.play(who, suit, difficulty)
             table.hands.reveal(who, play, totals_count=not play.is_automatic)
-            table.hands.finish([(who, play)])
             total, automatic = play.total, play.is_automatic
         else:
             total, automatic = _roll(scene, who, suit), False
@@ -42,6 +41,7 @@ class Trial(Rule):
         scene.say(
             "succeeds outright" if automatic else "succeeds" if verdict["succeeds"] else "fails", who.name
         )
+        table.refill()
 
 
 def _roll(scene: Scene, who: Character, suit: str) -> int:
@@ -70,6 +70,7 @@ class Initiative(Rule):
         for _ in range(limits.TIES_IN_A_ROW if len(suits) > 1 else 0):
             if table.hands:
                 plays = table.play_off(table.hands, suits)
+                table.refill()
                 strengths = [play.strength for play in plays]
                 if not any(play.cards for play in plays):
                     break

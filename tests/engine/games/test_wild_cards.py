@@ -152,3 +152,34 @@ def test_another_value_for_the_joker_fails_the_example_that_adds_it(tmp_path):
     ran = run("build", folder, "--out", tmp_path / "out")
     assert (ran.status, (tmp_path / "out").exists()) == (1, False)
     assert "the text says 32, the rules say 29" in ran.said
+
+
+def test_hands_are_refilled_between_ties_and_after_the_wounds():
+    told = [s for s in cards([["5♠"], ["9♠"]], [["2♠", "3♠"], ["4♠"]]).sentences if " plays " not in s]
+    assert [s for s in told if "turned up" not in s] == [
+        "A draws 1 card, back up to 7",
+        "B draws 2 cards, back up to 7",
+        "both play again",
+        "A beats B",
+        "B takes 1 wound",
+        "A draws 1 card, back up to 7",
+        "B draws 1 card, back up to 7",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ties", "last_words"),
+    [("play again", "the fight is called off after 1 contest"), ("defender wins", "the fight goes to B")],
+)
+def test_clogged_hands_stall_a_fight_only_if_a_tie_has_no_winner(ties, last_words):
+    stuck = {"A": TOUGH | {"hand": "2♥ 3♥ 4♥ 5♥ 6♥ 7♥ 8♥"}, "B": TOUGH | {"hand": "2♦ 3♦ 4♦ 5♦ 6♦ 7♦ 8♦"}}
+    assert play("fight", PAIR | stuck, **{"card ties": ties}).sentences[-1] == last_words
+
+
+def test_a_refusal_after_the_cards_are_shown_leaves_no_hand_short():
+    scene = Scene(GAME.book)
+    sides = {"Desperado": {"plays": "A♠", "passes to": "Chuco"}, "Bandito": {"plays": "2♠"}}
+    with pytest.raises(Refused):
+        scene.play("contest", {"suit": "♠", **sides, "Chuco": {"like": "Bandito"}})
+    scene.play("test", {"suit": "♠", "difficulty": 5, "Desperado": {"plays": "9♠"}})
+    assert scene.trace.sentences.count("Desperado draws 1 card, back up to 7") == 2
