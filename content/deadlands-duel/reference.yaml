@@ -3,12 +3,14 @@ reference:
     text:
       - |
         1. **Face off.** Deal {{ hole_cards }} hole cards each. Roll Taunt or Intimidation: the lower total
-           **flinches**, for −{{ flinch_penalty }} on the shot. A tie deals {{ tie_cards }} more each.
+           **flinches**, for −{{ flinch_penalty }} on the shot. A tie deals {{ tie_cards }} more each,
+           {{ 'and is rolled again' if tied_face_off == 'roll again' else 'and nobody flinches' }}.
         2. **Luck of the draw.** Turn up {{ opening_cards }} cards, then singly to {{ board_cards }}, until someone
            shouts "Shoot!" Jokers are wild.
         3. **Reach for it!** From whoever flinched, declare **speed** (−{{ speed_penalty }} without Quick Draw) or
            **accuracy**. Then show hands.
-        4. **Swappin' lead.** Speed fires, then accuracy, hitting on {{ target_number }}. Damage is
+        4. **Swappin' lead.** Speed fires, then accuracy
+           ({{ 'even if' if shaken_at_the_draw == 'fires anyway' else 'unless' }} Shaken), hitting on {{ target_number }}. Damage is
            {{ gun_dice }}{{ gun_die }} + {{ gun_bonus }}, with {{ raise_dice }}{{ bonus_die }} for a raise and
            {{ dice_per_rung }}{{ bonus_die }} per rung ahead. All dice ace.
       - grid:

@@ -39,6 +39,7 @@ sentences:
   against toughness: "that is {damage} against {side}'s Toughness of {toughness}"
   unhurt: "{side} is unhurt"
   soaks: "{side} soaks {count} wound(s)"
+  soaks nothing: "{side} fails to soak it"
   takes: "{side} takes {count} wound(s)"
   shaken: "{side} is Shaken"
   not shaken: "{side} is steady again"

@@ -91,8 +91,8 @@ sections:
     text:
       - ruling: >-
           Any number can duel, if the town has the coffins. Only the lowest total of the face-off flinches, and
-          only a tie for lowest counts as a tie. Go round the
-          table from whoever flinched. Name your target as you choose your pace, and measure your hand against
+          only a tie for lowest counts as a tie. Go round the table from whoever flinched.
+          Name your target as you choose your pace, and measure your hand against
           that duelist's. If your target falls before you fire, you hold your shot.
     examples:
       - title: Three in the graveyard

@@ -13,7 +13,7 @@ sections:
 
         If nobody has fallen by then, you [finish it the ordinary way](#if-nobody-falls).
       - ruling: >-
-          The original takes dice, wounds and rounds for granted. We fill them in from Savage Worlds as players
+          The original takes dice, Edges, wounds and rounds for granted. We fill them in from Savage Worlds as players
           described it at the time. Where your rulebook differs, follow the book.
 
   - title: Rolling the dice
@@ -31,7 +31,7 @@ sections:
           **Wild Die**, beside the trait die, and keep the better. Everyone else is an **Extra**, and does without.
         - **Untrained** in a skill? Roll a {{ untrained_die }}, and take {{ untrained_penalty }} off the total,
           whichever die you keep.
-        - **A critical failure** is a Wild Card's dice both coming up ones. In a duel it costs only your pride.
+        - **A critical failure** is a Wild Card's dice both coming up ones.
       - example:
           title: An ace and a raise
           rule: trait roll

@@ -12,7 +12,8 @@ sections:
         **−{{ flinch_penalty }}**. On a tie, deal each of them {{ tie_cards }} more face down.
       - ruling: tied face off
       - ruling: >-
-          Only the totals matter: you need no success, and a raise earns nothing. Flinching does not let you fire
+          Only the totals matter: you need no success, a raise earns nothing, and a critical failure
+          costs only your pride. Flinching does not let you fire
           any sooner, but the whole town saw who went for his gun, and the judge will hear of it.
     examples:
       - title: Hard words
@@ -54,8 +55,8 @@ sections:
     text:
       - |
         The GM, or any player who is not in the street, turns **{{ opening_cards }} cards** face up. These are the
-        **board**, and belong to everyone. More follow singly, until there are **{{ board_cards }}**. Dealer, take
-        your time over it. Let a shutter bang.
+        **board**, and belong to everyone. More follow singly, until there are **{{ board_cards }}**. Dealer, pause
+        before each of those. Let a shutter bang.
 
         You are after the best poker hand that you can make. **Jokers are wild**, and can stand for any card, even
         one that you hold.
@@ -106,7 +107,7 @@ sections:
 
         Then, in the same order, turn over your hole cards and name your best hand.
       - ruling: >-
-          Everyone chooses before anyone shows, and cards speak: your hand is the best that you hold, even if you
+          Cards speak: your hand is the best that you hold, even if you
           misname it. The penalties for flinching and for speed add up, to −{{ flinch_penalty + speed_penalty }},
           and Quick Draw is no cure for a flinch.
     examples:

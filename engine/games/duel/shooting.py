@@ -43,7 +43,7 @@ def _draw_and_fire(street: Street, who: Duelist) -> Injury | None:
     scene, code, target = street.scene, street.code, who.target
     if target is None or not target.is_standing:
         scene.say("holds fire", who.name)
-    elif who.is_shaken and not code.shaken_fires:
+    elif not code.shaken_fires and not _is_steady_in_time(street, who):
         scene.say("too shaken", who.name)
     elif not who.bullets:
         scene.say("empty", who.name)
@@ -52,6 +52,12 @@ def _draw_and_fire(street: Street, who: Duelist) -> Injury | None:
         penalty = code.flinch_penalty * who.has_flinched + code.speed_penalty * is_hurried
         return fire(street, who, target, -penalty, with_hands=True)
     return None
+
+
+def _is_steady_in_time(street: Street, who: Duelist) -> bool:
+    if who.is_shaken:
+        shake_off(street, who, costs_a_turn=True)
+    return not who.is_shaken
 
 
 def fire(
@@ -132,7 +138,7 @@ def _soak(street: Street, injury: Injury) -> int:
     relief = (who.wounds - injury.old_wounds) * street.code.wound_penalty
     soaked = min(injury.wounds, attempt(street, who, VIGOR, "soak", relief, wanted=injury.wounds))
     street.scene.note("soaked", soaked, who.name)
-    street.scene.say("soaks", who.name, count=soaked)
+    street.scene.say("soaks" if soaked else "soaks nothing", who.name, count=soaked)
     return soaked
 
 

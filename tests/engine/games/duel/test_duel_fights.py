@@ -102,3 +102,12 @@ def test_the_sensible_player_clearly_beats_a_random_one():
     sides = dict.fromkeys(policies, ANYONE)
     winners = [fight(book, sides, seed, policies.get, False).trace.value("winner") for seed in range(600)]
     assert winners.count("Ann") > 1.5 * winners.count("Bob")
+
+
+def test_the_sensible_player_pays_a_benny_sooner_than_lose_the_shot():
+    book = book_with({"shaken at the draw": "loses the shot"})
+    sensible = book.policies["sensible"](book)
+    ann = ANYONE | {"pace": "speed", "shot": [7, 1], "damage": [2, 2]}
+    scene = Scene(book, Seeded(1), lambda side: sensible)
+    trace = scene.play("volley", {"Ann": ann, "Bob": ANYONE | {"pace": "accuracy"}})
+    assert {"Bob is Shaken", "Bob fires at Ann"} <= set(trace.sentences)

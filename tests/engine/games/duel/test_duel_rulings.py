@@ -227,6 +227,16 @@ def test_or_being_shaken_stops_the_shot_unless_it_is_cleared(bob, fires):
     assert ("Bob fires at Ann" in trace.sentences) == fires
 
 
+def test_a_benny_saves_the_shot_of_one_who_came_shaken():
+    bob = shooter("accuracy", shaken="yes") | {"shakes it off": "yes"}
+    trace = play("volley", {"shaken at the draw": "loses the shot"}, Ann=shooter("speed"), Bob=bob)
+    assert "Bob fires at Ann" in trace.sentences
+
+
+def test_a_failed_soak_is_told_as_one():
+    assert "Ann fails to soak it" in play("hit", Ann={"takes": 9, "soaks": "yes", "soak": MISS}).sentences
+
+
 @pytest.mark.parametrize(("shot", "dice"), [([7, 1], 0), ([1, 6, 2], 1), ([8, 8, 5, 1], 1)])
 def test_any_number_of_raises_adds_one_die(shot, dice):
     trace = play("volley", Ann=shooter("accuracy", shot, damage=[1] * (2 + dice)), Bob=shooter("speed"))
