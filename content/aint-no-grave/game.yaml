@@ -7,7 +7,9 @@ plugins: [aint-no-grave]
 needs:
   - A Marshal to run the fight, and a player or several
   - "{{ packs }} poker decks with {{ jokers }} Jokers between them"
-  - "{{ ammo_capacity }} red chips and {{ most_grit }} blue chips for everyone in the fight"
+  - >-
+    {{ ammo_capacity if guns == 'alike' else 'A gunful of' }} red chips and {{ most_grit }} blue chips for everyone
+    in the fight
   - A printed silhouette, the character sheets, and something to draw a map on
 
 include:

@@ -23,7 +23,8 @@ options:
     choices:
       together: >-
         Tied players all declare, and then every attack meets its target as they were before the tie.
-        No tied dive, move or grapple stops a tied shot, and you can kill each other. Counters still work.
+        No tied dive, move or grapple stops a tied shot, and you can kill each other. Counters still work,
+        and a tied move slips a grapple.
       defence first: >-
         Tied players all declare. Those who are not attacking go first, and then any attacks that are
         still legal land together. You can kill each other. Counters still work.

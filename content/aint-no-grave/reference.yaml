@@ -29,7 +29,7 @@ reference:
         {{ grazes_per_wound }} grazes make a wound.
       - table: {name: wounds, heading: Wound, columns: {What it does: "{{ value }}"}}
 
-  - title: When they ask
+  - title: Our rulings, if they ask
     text:
       - |
         - **Can I save my cards?** No. If you hold one, you play one.
@@ -51,7 +51,7 @@ reference:
             What it does: "**{{ hand }}.** {{ text }}"
       - ruling: several cards
 
-  - title: Saloon tricks
+  - title: Our saloon tricks
     text:
       - table:
           name: saloon tricks

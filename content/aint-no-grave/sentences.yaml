@@ -14,6 +14,7 @@ sentences:
   loses the action: "{side} loses the action"
   waits: "{side} waits"
   moves: "{side} moves to the {zone}"
+  makes for: "{side} makes for the {zone}"
   limps: "{side} discards {cards} to move"
   calls: "{side} calls the {part}"
   shoots: "{side} shoots at {target}"
@@ -36,12 +37,15 @@ sentences:
   goes for: "{side} goes for {target}"
   tussle: "{side} and {target} only tussle"
   loses grit: "{side} loses {amount} grit"
+  no grit to lose: "{side} has no grit left to lose"
   grapples: "{side} grapples {target}"
   lets go: "{side} lets go of {target}"
   breaks free: "{side} breaks free of {target}"
+  slips away: "{side} slips out of {target}'s grip"
   takes cover: "{side} takes cover with the {card}"
   reloads: "{side} reloads to {ammo} ammo"
   regains grit: "{side} regains {amount} grit"
+  full of grit: "{side} is full of grit already"
   patches up: "{side} rubs out every graze"
   feat: the Marshal lets {side} do it
   new cover: the {zone} now has cover

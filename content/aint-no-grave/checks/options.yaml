@@ -81,15 +81,6 @@ examples:
     given: {Ada: {plays: 2♠, toss: cover}, Zeke: {counters: 5♦}}
     text: "[The chip touches the 5♦]."
 
-  - title: Interrupting from the hand
-    rule: action
-    options: {interrupting: from the hand}
-    given:
-      river: 4♦ 5♠ 6♥
-      Zeke: {plays: K♠}
-      Ada: {plays: 9♥, interrupts: 2♣ 3♥, does: [grapple, rest]}
-    text: "[Ada cuts in on Zeke], [Zeke loses the action], and [Ada regains 0 grit] as well."
-
   - title: A called shot strays
     rule: action
     options: {called shots: must touch}

@@ -57,8 +57,9 @@ sections:
             - **Grapple.** Neither of you can move or shoot until you let go.
             - **Break free,** if it is they who are grappling you.
           - ruling: >-
-              A knock-out lasts the whole fight. Letting go is free, at your place in the order. A grapple also bars
-              techniques that shoot, and ends if either of you falls. If you are grabbed before your place comes,
+              A knock-out lasts the whole fight. Letting go is free, at your place in the order. You can hold
+              only one enemy. A grapple also bars techniques that shoot, and ends if either of you falls.
+              If you are grabbed before your place comes,
               find some other use for your card.
           - example:
               title: Closing time
@@ -164,7 +165,8 @@ sections:
         text:
           - |
             Throw away a card of any suit to do whatever else the Marshal allows: cut the team loose, douse the
-            lamp, uncouple the mail car. There is no counter. You may also throw a card away and do nothing.
+            lamp, uncouple the mail car. There is no counter.
+          - ruling: You may also throw a card away and do nothing.
           - example:
               title: Home improvement
               rule: action

@@ -2,13 +2,14 @@ sections:
   - title: A whole round
     text: |
       Zeke has helped himself to the saloon's takings. Dolores, who owns them, is right behind him, and Deputy
-      Ada Quill has heard the shouting. Watch what that first counter costs him in the end.
+      Ada Quill has heard the shouting. Keep an eye on his cards, and on his grit.
     examples:
       - title: Trouble at the Last Chance
         rule: turn
         options: {empty hand: pass}
         beats:
-          - given:
+          - &first
+            given:
               river: A♣
               Ada:
                 team: the town
@@ -32,7 +33,8 @@ sections:
               [Dolores plays the 6♦], so [Ada goes first] and fires.
               [Zeke spends 1 grit to counter with the 7♦], and just as well: [the chip touches the 7♦]. He
               shoots back, and [Ada is wounded in the left leg]. Indoors, [Dolores takes cover with the 6♦].
-          - given:
+          - &second
+            given:
               river: 10♦
               Ada: {plays: 9♠, toss: head}
               Zeke: {plays: 9♠, at: Dolores, toss: {x: -72, y: 185}, grazes: yes}
@@ -44,7 +46,8 @@ sections:
               the window and past the card: [the chip touches Dolores's right arm].
               [Dolores spends 1 grit to make it a graze], and with her [4♥](Dolores.plays),
               [Dolores regains 1 grit] at once.
-          - given:
+          - &third
+            given:
               river: 8♣
               Ada: {plays: 2♥, does: reload}
               Dolores: {plays: 8♥, moves: porch, does: Sucker Punch}
@@ -62,3 +65,20 @@ sections:
               **Turn 4.** [The River turns up the K♥]. Now that early counter comes due:
               [Zeke has no cards, and passes]. [Dolores plays the J♣], and with [0](Zeke.grit) grit to soak it up,
               [Zeke is knocked out]. [The fight goes to the town], and the window goes on his tab.
+
+      - title: Last call at the Last Chance
+        rule: turn
+        options: {empty hand: draw}
+        beats:
+          - *first
+          - *second
+          - *third
+          - given:
+              river: K♥
+              Ada: {plays: 3♦}
+              Dolores: {plays: J♣, does: punch}
+              Zeke: {plays: 6♥}
+            text: |
+              **Turn 4.** [The River turns up the K♥]. That early counter has left his hand empty, so
+              [Zeke draws 1 card]. It is the [6♥](Zeke.plays), and too slow. [Dolores plays the J♣], and with
+              [0](Zeke.grit) grit to soak it up, [Zeke is knocked out]. [The fight goes to the town].

@@ -17,6 +17,7 @@ sections:
       - ruling: >-
           If your cards make several hands, name any of them; a single card may still take its suit's action. Twin
           cards from different decks make a pair, and both count in a flush. Five of a kind is played as Four.
+          For cover, or against a counter, use the highest card that you laid down.
       - ruling: several cards
       - ruling: aces in hands
     sections:
@@ -57,8 +58,8 @@ sections:
       - title: Catch Your Breath
         text:
           - |
-            **{{ lookup(techniques, "Catch Your Breath").hand }}.** Fill your gun, and fill your grit to {{ most_grit }}.
-          - ruling: You get both the ammo and the grit.
+            **{{ lookup(techniques, "Catch Your Breath").hand }}.** {{ lookup(techniques, "Catch Your Breath").text }}
+          - ruling: The reload comes with the grit. You need not choose.
           - example:
               title: The fives
               rule: action
@@ -89,6 +90,18 @@ sections:
                 [2♣ and 3♥](Ada.plays), and the River shows [4♦ 5♠ 6♥](river). That is
                 [a Straight](Ada.poker_hand), and [Ada grapples Zeke] before he can fire.
                 [Zeke loses the action].
+          - example:
+              title: Out of nowhere
+              rule: action
+              options: {interrupting: from the hand}
+              given:
+                river: 4♦ 5♠ 6♥
+                Zeke: {plays: K♠}
+                Ada: {plays: 9♥, interrupts: 2♣ 3♥, does: [grapple, reload]}
+              text: |
+                [Zeke goes first] with the [K♠](Zeke.plays), and takes aim. The River shows [4♦ 5♠ 6♥](river), so
+                [Ada plays the 2♣ and 3♥] from her hand for [a Straight](Ada.poker_hand). [Ada grapples Zeke], and
+                [Zeke loses the action]. Her card for the turn still counts: [Ada reloads to 6 ammo].
 
       - title: Trick Shot
         text:
@@ -149,7 +162,7 @@ sections:
             **{{ lookup(techniques, "Ace in the Hole").hand }}.** {{ lookup(techniques, "Ace in the Hole").text }}
           - ruling: >-
               You still need {{ shot_cost }} ammo and a clear sight of them, but cover and counters are useless.
-              Picking up a gun takes an action, with a card of any suit.
+              They cannot shoot until they pick the gun up, with a card of any suit.
           - example:
               title: Drop it
               rule: action

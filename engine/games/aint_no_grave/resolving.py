@@ -24,13 +24,16 @@ def _all_at_once(fight: Fight, acts: list[Act]) -> None:
     """In a tie every attack comes before any move or rest, so each meets its target as they were."""
     is_tie = len(acts) > 1
     grit_before = {target: target.grit for act in acts for target in act.targets}
-    off_hand = {act.who: act.who.gun_arm in act.who.wounds for act in acts}
+    wounds_before = {who: who.wounds for who in fight.fighters}
     if len(acts) == 1:
         _move(fight, acts[0].who, acts[0].zone)
-    for act in sorted(acts, key=lambda act: fx.SHOOT not in act.effects):
+    # Shots come before blows, and one that strips cover comes after those that the cover can still stop.
+    for act in sorted(acts, key=lambda act: (fx.SHOOT not in act.effects, fx.STRIP_COVER in act.effects)):
+        if act.targets and act.zone != act.who.zone:
+            fight.say("makes for", act.who, zone=act.zone)
         for target in act.targets:
             if fx.SHOOT in act.effects:
-                shoot(fight, act, target, off_hand=off_hand[act.who])
+                shoot(fight, act, target, wounds_before)
             elif fx.DEMAND in act.effects:
                 _demand(fight, act, target)
             else:
@@ -68,7 +71,8 @@ def _help_oneself(fight: Fight, act: Act, effect: str, amount: int) -> None:
             fight.note(who, "ammo")
             fight.say("reloads", who, ammo=who.ammo)
         case fx.REGAIN_GRIT:
-            fight.say("regains grit", who, amount=fight.change_grit(who, amount))
+            sentence = "regains grit" if who.grit < fight.terms.most_grit else "full of grit"
+            fight.say(sentence, who, amount=fight.change_grit(who, amount))
         case fx.PATCH_UP:
             who.grazes = ()
             fight.note(who, "grazes")
@@ -127,3 +131,5 @@ def _end_broken_grapple(fight: Fight, who: Fighter) -> None:
     if (held := who.holds) and not (who.is_fighting and held.is_fighting and who.zone == held.zone):
         who.let_go()
         fight.note_holds(who)
+        if who.is_fighting and held.is_fighting:
+            fight.say("slips away", held, target=who)

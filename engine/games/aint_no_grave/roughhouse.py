@@ -20,7 +20,7 @@ def strike(fight: Fight, act: Act, target: Fighter, card: Card, grit_before: int
         if fight.value(answer) < fight.value(card):
             fight.say("tussle", who, target=target)
         else:
-            fight.say("loses grit", who, amount=fight.change_grit(who, -fight.terms.backfire))
+            _knock_grit(fight, who, fight.terms.backfire)
         return
     if fx.BREAK_FREE in effects and target.holds is who:
         target.let_go()
@@ -31,11 +31,16 @@ def strike(fight: Fight, act: Act, target: Fighter, card: Card, grit_before: int
     if fx.KNOCK_OUT in effects or (fx.PUNCH in effects and not grit_before):
         fight.put_out(target, KNOCKED_OUT)
     elif fx.PUNCH in effects:
-        fight.say("loses grit", target, amount=fight.change_grit(target, -effects[fx.PUNCH]))
+        _knock_grit(fight, target, effects[fx.PUNCH])
     if fx.GRAPPLE in effects and target.is_fighting:
         who.grab(target)
         fight.note_holds(who)
         fight.say("grapples", who, target=target)
+
+
+def _knock_grit(fight: Fight, who: Fighter, amount: int) -> None:
+    sentence = "loses grit" if who.grit else "no grit to lose"
+    fight.say(sentence, who, amount=fight.change_grit(who, -amount))
 
 
 def disarm(fight: Fight, who: Fighter) -> None:

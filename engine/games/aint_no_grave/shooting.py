@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from . import effects as fx
 from .counters import counter
@@ -15,8 +15,10 @@ from .terms import HOBBLES, KILLS, STOPS_TOSSING
 from .tosses import Landing, toss_at
 
 
-def shoot(fight: Fight, act: Act, target: Fighter, *, off_hand: bool) -> None:
+def shoot(fight: Fight, act: Act, target: Fighter, wounds_before: Mapping[Fighter, Sequence[str]]) -> None:
+    """`wounds_before` are everyone's when the shot was declared, which in a tie may be fewer than now."""
     who, terms = act.who, fight.terms
+    off_hand = who.gun_arm in wounds_before[who]
     who.ammo -= terms.shot_cost
     fight.note(who, "ammo")
     fight.say("shoots", who, target=target)
@@ -37,7 +39,7 @@ def shoot(fight: Fight, act: Act, target: Fighter, *, off_hand: bool) -> None:
         fight.say("off hand", who)
     landing = toss_at(fight, act, target, scatter)
     if not _is_stopped(fight, who, target, landing):
-        _hit(fight, act, target, landing.parts)
+        _hit(fight, act, target, landing.parts, wounds_before[target])
 
 
 def sweep_cover(fight: Fight, who: Fighter) -> None:
@@ -71,13 +73,13 @@ def _is_stopped(fight: Fight, who: Fighter, target: Fighter, landing: Landing) -
     return True
 
 
-def _hit(fight: Fight, act: Act, target: Fighter, touched: Sequence[str]) -> None:
+def _hit(fight: Fight, act: Act, target: Fighter, touched: Sequence[str], wounded: Sequence[str]) -> None:
     terms = fight.terms
     fight.scene.note("touched", tuple(touched), target.name)
     fight.say("touches", target, parts=tuple(touched))
     if act.called and terms.any_hit_is_called:
         touched = [act.called]
-    unwounded = [part for part in touched if part not in target.wounds]
+    unwounded = [part for part in touched if part not in wounded]
     if not unwounded:
         fight.say("nothing more", target)
         return
@@ -89,6 +91,9 @@ def _hit(fight: Fight, act: Act, target: Fighter, touched: Sequence[str]) -> Non
     part = fight.ask("chooses", fight.view(target, act), touched, terms.part, why_not, only)
     if len(touched) > 1:
         fight.say("takes it in", target, part=part)
+    if part in target.wounds:
+        fight.say("nothing more", target)
+        return
     if fx.NO_GRAZE in act.effects or act.called in touched:
         barred = "cannot be grazed"
     else:

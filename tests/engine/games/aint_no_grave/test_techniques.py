@@ -66,7 +66,7 @@ def test_three_fives_restore_both_grit_and_ammo():
 
 def test_a_player_may_name_a_lesser_hand_or_the_suit():
     assert hand_of("5♠", "5♥ 5♣", "Thrillin' Heroics") == "Pair"
-    assert "Ann regains 0 grit" in act(river="5♠", Ann={"plays": "5♥", "does": "rest"}).sentences
+    assert "Ann is full of grit already" in act(river="5♠", Ann={"plays": "5♥", "does": "rest"}).sentences
 
 
 def test_the_river_is_shared_and_its_joker_is_wild_for_all():

@@ -106,6 +106,35 @@ def test_one_cover_card_stops_every_tied_shot():
     assert (trace.value("status", "Cal"), trace.value("cover", "Cal")) == ("fighting", ())
 
 
+def test_a_tied_shot_meets_cover_that_another_strips():
+    ann = {"team": "pals", "plays": "4♥ 9♥", "does": "strip cover", "toss": "miss"}
+    bob = {"team": "pals", "plays": "9♠", "toss": "cover and torso"}
+    trace = act(river="2♥ J♥ Q♥", Ann=ann, Bob=bob, Cal={"cover": "2♦"})
+    assert (trace.value("status", "Cal"), trace.value("cover", "Cal")) == ("fighting", ())
+
+
+def test_a_tied_wound_does_not_force_the_next_chip_into_the_torso():
+    shot = {"team": "pals", "plays": "9♠", "toss": "torso and left arm"}
+    trace = act(Ann=shot, Bob=shot, Cal={"chooses": ["left arm", "left arm"]})
+    assert (trace.value("status", "Cal"), trace.value("wounds", "Cal")) == ("fighting", ("left arm",))
+
+
+def test_a_tied_attacker_is_told_to_set_off_before_the_blow():
+    trace = act(Ann={"plays": "9♣", "moves": "porch", "does": "punch"}, Bob={"zone": "porch", **waits("9♥")})
+    assert in_order(trace, "Ann makes for the porch", "Ann goes for Bob", "Ann moves to the porch")
+
+
+def test_a_tied_move_slips_a_grapple():
+    trace = act(Ann={"plays": "9♣", "does": "grapple"}, Bob={**waits("9♥"), "moves": "porch"})
+    assert in_order(trace, "Ann grapples Bob", "Bob moves to the porch", "Bob slips out of Ann's grip")
+    assert trace.value("holds", "Ann") == "nobody"
+
+
+def test_a_counter_takes_no_grit_from_one_who_has_none():
+    trace = act(Ann={"grit": 0, "plays": "2♣", "does": "punch"}, Bob={"counters": "9♣"})
+    assert trace.sentences[-1] == "Ann has no grit left to lose"
+
+
 def test_a_tied_shot_can_be_countered():
     bob = {"zone": "porch", **waits("9♥"), "counters": "2♦"}
     assert "the chip touches the 2♦" in act(Ann={"plays": "9♠", "toss": "cover"}, Bob=bob).sentences
