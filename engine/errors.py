@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 from .places import place_of
 
 _CHOICES_LISTED = 12
+_CHOICES_COMPARED = 500
 
 
 class RuleError(Exception):
@@ -41,7 +43,7 @@ class Misfit(RuleError):
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint for a word that is none of `choices`: the nearest one, or else the list."""
-    by_lower = {str(choice).lower(): str(choice) for choice in choices}
+    by_lower = {str(choice).lower(): str(choice) for choice in islice(choices, _CHOICES_COMPARED)}
     if near := get_close_matches(str(word).lower()[:80], by_lower, n=1, cutoff=0.65):
         return f'did you mean "{by_lower[near[0]]}"?'
     listed = list(by_lower.values())

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from . import limits
 from .entries import Entry, Fields, entry_of, read_fields, read_number, read_word
 from .errors import Misfit, RuleError, Unscripted, did_you_mean
 from .typed import folded
@@ -33,11 +34,14 @@ class Given:
     def sides(self, besides: Iterable[str] = ()) -> list[str]:
         """The keys that name someone: those with keys of their own, or nothing, but for `besides`."""
         taken = {folded(name) for name in besides}
-        return [
+        sides = [
             key
             for key, entry in self.written.items()
             if (isinstance(entry, Fields) or entry == "") and folded(key) not in taken
         ]
+        if len(sides) > limits.SIDES_IN_A_CONTEST:
+            raise RuleError(f"this passes the limit of {limits.SIDES_IN_A_CONTEST} sides", self.written)
+        return sides
 
     def get(self, name: str, side: str = "") -> Entry | None:
         """What the example gives, or else what the character of that side's name has."""

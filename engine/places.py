@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from array import array
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -94,15 +96,17 @@ class Text(str):
         return self.cut(len(self) - len(self.lstrip()), len(self.rstrip()))
 
     @cached_property
-    def _offsets(self) -> list[int]:
+    def _offsets(self) -> Sequence[int]:
         """Each character's index in the source, and one more for the end.
 
         YAML folds lines, strips indents and reads escapes, but keeps every visible character in order.
         """
         assert self.place is not None
         raw, base = self.place.written, self.place.start
+        if raw == self:
+            return range(base, base + len(raw) + 1)
         at = raw.find("\n") + 1 if self.style in ("|", ">") else len(self.style)
-        offsets = []
+        offsets = array("q")
         for character in self:
             if self.style == '"' and (joint := _JOINED_LINE.match(raw, at)):
                 at = joint.end()
@@ -115,7 +119,8 @@ class Text(str):
                 at += 2
             elif not character.isspace() or raw[at : at + 1].isspace():
                 at += 1
-        return [*offsets, base + min(at, len(raw))]
+        offsets.append(base + min(at, len(raw)))
+        return offsets
 
 
 def place_of(thing: object) -> Place | None:

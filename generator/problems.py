@@ -12,6 +12,7 @@ from ..engine.errors import RuleError
 from ..engine.places import Place, place_of
 
 _LINE_SHOWN = 160
+_MESSAGE_SHOWN = 1_000
 
 
 class Severity(Enum):
@@ -55,18 +56,27 @@ class Problem:
         }
 
     def __str__(self) -> str:
-        lines = [f"{self.place or 'rulepress'}: {self.severity.label}: {self.message}"]
-        if self.place and self.place.whole_line.strip():
+        lines = [f"{self.place or 'rulepress'}: {self.severity.label}: {_shortened(self.message)}"]
+        if self.place:
             lines += _excerpt(self.place)
         if self.hint:
-            lines.append(f"   hint: {self.hint}")
+            lines.append(f"   hint: {_shortened(self.hint)}")
         return printable("\n".join(lines))
+
+
+def _shortened(words: str) -> str:
+    """A message may quote a text of any length."""
+    half = _MESSAGE_SHOWN // 2
+    return words if len(words) <= _MESSAGE_SHOWN else f"{words[:half]} … {words[-half:]}"
 
 
 def _excerpt(place: Place) -> list[str]:
     skipped = max(0, place.column - _LINE_SHOWN + 40)
-    line = place.whole_line[skipped : skipped + _LINE_SHOWN].replace("\t", " ").rstrip()
     indent = place.column - 1 - skipped
+    start = place.start - indent
+    line = place.source.text[start : start + _LINE_SHOWN].partition("\n")[0].replace("\t", " ").rstrip()
+    if not line:
+        return []
     marks = "^" * max(1, min(place.length, len(line) - indent))
     number = f"{place.line:>5}"
     return [f"{number} | {line}", f"{' ' * len(number)} | {' ' * indent}{marks}"]

@@ -10,12 +10,12 @@ from enum import Enum
 from ...engine.errors import RuleError
 from ...engine.places import Place, Text
 
-FORMULA = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+FORMULA = re.compile(r"\{\{(.*?)(?:\}\}|\Z)", re.DOTALL)
 NARRATION = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
 _MARKDOWNS = ("http:", "https:", "mailto:", "#", "./")
 _TOKEN = re.compile(rf"\\.|{NARRATION.pattern}|\{{\{{[^{{}}]*\}}\}}|!?\[", re.MULTILINE)
 _WORDS = re.compile(r"\[((?:\\.|\{\{[^{}]*\}\}|[^\[\]\\])*+)\]", re.DOTALL)
-_IN_TARGET = re.compile(r'"[^"]*"|“[^”]*”|[()]')
+_IN_TARGET = re.compile(r'"[^"]*"|“[^“”]*”|[()]')
 _CHANCE = re.compile(r"\s*chance\s*:", re.IGNORECASE)
 
 

@@ -13,14 +13,16 @@ from ...engine.formulas.parser import parse
 from ...engine.formulas.review import review
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Formula
+from ...engine.limits import LARGEST_NUMBER
 from ...engine.places import Text, as_text
 from ...engine.rulebook import Rulebook
 from ...engine.trace import written
 from ...engine.typed import plain
+from .. import limits
 from ..problems import Problem, Severity
 from .claims import FORMULA, find_claims, without_brackets
 
-_NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
+_NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,18})?"
 _SUM = re.compile(
     rf"(?<![\w.,/^)])(?P<terms>(?:(?<![\w)] )-)?{_NUMBER}(?:\s{{0,3}}[-+*]\s{{0,3}}{_NUMBER}){{1,200}}+)"
     rf"\s*=\s*\**(?P<total>-?{_NUMBER})(?![\w%/]|[.,]\d|\s*[-+*] ?\d)"
@@ -50,18 +52,27 @@ def fill(text: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> s
     if "{{" not in text:
         return str(text)
     whole = as_text(text)
-    if (opened := whole.rfind("{{")) > whole.rfind("}}"):
-        raise RuleError("these braces are never closed", whole.cut(opened, opened + 2), "end them with }}")
+    added = 0
 
-    def worked_out(found: re.Match[str]) -> str:
-        value = value_of(whole.cut(*found.span(1)), book, names)
-        if not isinstance(value, str) or "{{" not in value:
-            return written(value)
-        # Words from a table or a value may hold formulas of their own.
-        inner = as_text(value)
-        return FORMULA.sub(lambda own: written(value_of(inner.cut(*own.span(1)), book, names)), inner)
+    def filled(outer: Text, *, is_fetched: bool = False) -> str:
+        def worked_out(found: re.Match[str]) -> str:
+            nonlocal added
+            value = value_of(outer.cut(*found.span(1)), book, names)
+            words = written(value)
+            if (added := added + len(words)) > limits.FILLED_CHARACTERS:
+                most = f"{limits.FILLED_CHARACTERS:,} characters"
+                raise RuleError(f"what is filled in here passes the limit of {most}", whole.cut(0, 1))
+            # Words from a table or a value may hold formulas of their own.
+            has_its_own = not is_fetched and isinstance(value, str) and "{{" in value
+            return filled(as_text(value), is_fetched=True) if has_its_own else words
 
-    return FORMULA.sub(worked_out, whole)
+        if (opened := outer.rfind("{{")) > outer.rfind("}}"):
+            raise RuleError(
+                "these braces are never closed", outer.cut(opened, opened + 2), "end them with }}"
+            )
+        return FORMULA.sub(worked_out, outer)
+
+    return filled(whole)
 
 
 def markdown_of(text: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> str:
@@ -76,7 +87,7 @@ def markdown_of(text: str, book: Rulebook, names: Mapping[str, Any] | None = Non
 
 def wrong_sums(text: Text, shown: str) -> Iterator[Problem]:
     """`shown` is the text as it prints."""
-    readable, after = plain(shown), 0
+    readable, typed, after = plain(shown), plain(text), 0
     for found in _SUM.finditer(readable) if "=" in shown else ():
         if _RUNS_ON.search(readable[max(0, found.start() - 4) : found.start()]):
             continue
@@ -84,10 +95,11 @@ def wrong_sums(text: Text, shown: str) -> Iterator[Problem]:
         if total != Fraction(found["total"].replace(",", "")):
             # Formulas before the total have changed its offset, so look for it in the text as written.
             stated = re.compile(rf"=\s*\**({re.escape(found['total'])})(?!\d)")
-            start = max(after, plain(text).find(found[0], after))
-            spot = stated.search(plain(text), start)
+            start = max(after, typed.find(found[0], after))
+            spot = stated.search(typed, start)
             place, after = (text.cut(*spot.span(1)), spot.end()) if spot else (text, after)
-            right = written(int(total) if total.denominator == 1 else float(total))
+            is_whole = total.denominator == 1 or abs(total) > LARGEST_NUMBER
+            right = written(round(total) if is_whole else float(total))
             message = f"the text says {found['total']}, but {' '.join(found['terms'].split())} is {right}"
             yield Problem(message, place.place, severity=Severity.WRONG)
 
@@ -97,6 +109,6 @@ def _add_up(terms: str) -> Fraction:
     for sign, product in re.findall(r"([-+]?)([^-+]+)", re.sub(r"[\s,]", "", terms)):
         value = Fraction(-1 if sign == "-" else 1)
         for factor in product.split("*"):
-            value *= Fraction(factor[:100])
+            value *= Fraction(factor)
         total += value
     return total

@@ -5,15 +5,18 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import count
 
+from ...engine.errors import RuleError
 from ...engine.places import Text
 from ...engine.trace import Sentence, Slot
 from ...engine.typed import plain
+from .. import limits
 from .spelling import Spelling
 
 # Stops and emphasis are the writer's own, and "+ -1" reads as "- 1".
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|(?!\+\s*-)[^\w\s,.;:!*]")
-_VARYING = re.compile(r"\{[^{}]*\}|\w*(?:\([^()]*\)\w*)+|\+")
+_VARYING = re.compile(r"\{[^{}]*\}|(?<!\w)\w*(?:\([^()]*\)\w*)+|\+")
 _LONGEST_SLOT = 120
 
 
@@ -53,6 +56,10 @@ def slips(claimed: Text, sentence: Sentence, spelling: Spelling) -> tuple[Slip, 
     parts = [
         piece for part in sentence.parts() for piece in (tokens(part) if isinstance(part, str) else [part])
     ]
+    if sum(isinstance(part, Slot) for part in parts) > limits.SLOTS_IN_A_SENTENCE:
+        most = limits.SLOTS_IN_A_SENTENCE
+        raise RuleError(f"this sentence passes the limit of {most} values to fill in", sentence.template)
+    readings = count(1)
 
     @cache
     def best(part: int, word: int) -> tuple[Slip, ...] | None:
@@ -66,6 +73,9 @@ def slips(claimed: Text, sentence: Sentence, spelling: Spelling) -> tuple[Slip, 
         ways = [] if tokens(slot.words) else [best(part + 1, word)]
         for end in range(word + 1, min(len(words), word + _LONGEST_SLOT) + 1):
             if (rest := best(part + 1, end)) is not None:
+                if next(readings) > limits.READINGS_OF_A_CLAIM:
+                    message = f"this claim passes the limit of {limits.READINGS_OF_A_CLAIM:,} ways to read it"
+                    raise RuleError(message, claimed, "put words between the values of the rule's sentence")
                 piece = claimed.cut(found[word].start(), found[end - 1].end())
                 fits = words[word:end] == tokens(slot.words) or spelling.spells(piece, slot.value)
                 ways.append(rest if fits else (Slip(piece, slot), *rest))

@@ -36,7 +36,7 @@ def unclaimed(text: Text, claims: list[Claim], vocabulary: Vocabulary) -> Iterat
     rest = _outside(text, claims)
     labels = "|".join(map(re.escape, vocabulary.labels)) or "(?!)"
     outcomes = {folded(outcome) for outcome in vocabulary.outcomes}
-    names = [n for n in vocabulary.names if folded(n) not in outcomes and n in text]
+    names = [n for n in vocabulary.names if n in text and folded(n) not in outcomes]
     rest = _without(rest, mentions(rest, names))
     rest = _without(
         rest, re.finditer(rf"\b(?:{labels})\s+(?:\d+|{FROM_TWO_UP.pattern})", rest, re.IGNORECASE)

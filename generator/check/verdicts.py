@@ -18,6 +18,7 @@ from ...engine.formulas.values import truth
 from ...engine.places import Text, place_of
 from ...engine.rule import Rule
 from ...engine.trace import written
+from .. import limits
 from ..problems import Problem, Severity
 from .agreement import disagreement
 from .chances import restate
@@ -61,6 +62,9 @@ class Judge:
 
     def verdicts(self, claims: list[Claim]) -> Iterator[Verdict]:
         checked = [claim for claim in claims if claim.is_checked]
+        if len(checked) > limits.CLAIMS_IN_A_TEXT:
+            message = f"this text passes the limit of {limits.CLAIMS_IN_A_TEXT:,} claims"
+            raise RuleError(message, checked[limits.CLAIMS_IN_A_TEXT], "split it")
         for n, claim in enumerate(checked):
             try:
                 words = self._filled(claim.words)

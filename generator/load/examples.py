@@ -7,6 +7,7 @@ from pydantic import Field
 from ...engine.entries import Fields
 from ...engine.errors import RuleError
 from ...engine.places import Text
+from .. import limits
 from .schema import AnyFields, Flag, Frozen, Many, Model, Named, Words
 
 
@@ -29,6 +30,8 @@ class Example(Beat):
     def review(self) -> None:
         if self.rule is None and not (self.beats and all(beat.rule for beat in self.beats)):
             raise RuleError('"rule" is missing here', self, "name the rule that this example plays")
+        if len(self.beats) > limits.BEATS:
+            raise RuleError(f"this example passes the limit of {limits.BEATS} beats", self)
         if self.beats and self.refused:
             raise RuleError("say which beat is refused", self.place_of("refused"))
 

@@ -11,7 +11,7 @@ from ...engine.typed import folded
 from .. import limits
 from ..problems import Problem, Problems
 from .files import BUNDLED, inside, read_named, read_source, shown
-from .markdown import open_sections
+from .markdown import MarkdownFiles, open_sections
 from .model import FORMAT
 from .tree import read_yaml
 
@@ -74,14 +74,14 @@ class _Reader:
         self.problems = problems
         self.pairs: dict[str, tuple[str, Entry]] = {}
         self.seen: set[Path] = set()
+        self.markdown = MarkdownFiles()
 
     def take(self, tree: Fields, chain: list[Source]) -> None:
         for key, entry in tree.items():
             if folded(key) != "include":
                 with self.problems.gather():
-                    self._add(
-                        key, open_sections(entry, self.problems) if folded(key) in SECTION_KEYS else entry
-                    )
+                    is_text = folded(key) in SECTION_KEYS
+                    self._add(key, open_sections(entry, self.markdown, self.problems) if is_text else entry)
         for name in read_list(tree.find("include") or Text()):
             with self.problems.gather():
                 self._include(read_text(name), chain)

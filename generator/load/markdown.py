@@ -4,32 +4,50 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from ...engine.entries import Entry, Fields, Items, read_list, read_text
 from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Place, Text
+from ...engine.places import Place, Source, Text
+from .. import limits
 from ..problems import Problems
 from .files import read_named
 from .sections import Block
 from .tree import read_yaml
 
 _TITLE = re.compile(r"\s*#[ \t]+(\S[^\n]*)\n?")
-_FENCE = re.compile(r"^ {0,3}(`{3,}|~{3,})[ \t]*([^\n`]*)$", re.MULTILINE)
+_FENCE = re.compile(r"^ {0,3}(`{3,}+|~{3,}+)[ \t]*+([^\n`]*)$", re.MULTILINE)
 _OF_WORDS = ("ruling", "note", "warning")
 _KEYED = re.compile(r"\s*(?:title|text):")
 _KINDS = [field.alias for name, field in Block.model_fields.items() if field.alias and name != "prose"]
 
 
-def open_sections(sections: Entry, problems: Problems) -> Items:
+@dataclass
+class MarkdownFiles:
+    """Counts what a game's sections read, since they may name one file many times."""
+
+    characters: int = 0
+
+    def read(self, name: Text) -> Source:
+        if self.characters <= limits.MARKDOWN_CHARACTERS:
+            source = read_named(name)
+            self.characters += len(source.text)
+        if self.characters > limits.MARKDOWN_CHARACTERS:
+            most = f"{limits.MARKDOWN_CHARACTERS:,} characters"
+            raise RuleError(f"together, the game's Markdown files pass the limit of {most}", name)
+        return source
+
+
+def open_sections(sections: Entry, files: MarkdownFiles, problems: Problems) -> Items:
     """Sections with their files read, and each text cut into a list of blocks."""
     opened: list[Entry] = []
     for section in read_list(sections):
         with problems.gather(section):
-            opened.append(_open(section, problems))
+            opened.append(_open(section, files, problems))
     return Items.at(opened, sections.place)
 
 
-def _open(section: Entry, problems: Problems) -> Entry:
+def _open(section: Entry, files: MarkdownFiles, problems: Problems) -> Entry:
     if isinstance(section, Text):
         section = Fields([("file", section)], section.place)
     if not isinstance(section, Fields):
@@ -39,20 +57,20 @@ def _open(section: Entry, problems: Problems) -> Entry:
     if "file" in keys:
         if "text" in keys:
             raise RuleError("a section has a file or a text, not both", keys["file"])
-        pairs = _read(read_text(pairs.pop(keys["file"])), titled="title" in keys) | pairs
+        pairs = _read(read_text(pairs.pop(keys["file"])), files, titled="title" in keys) | pairs
     for key, entry in pairs.items():
         if key.lower() == "text":
             blocks = [block for part in read_list(entry) for block in _blocks(part, problems)]
             pairs[key] = Items.at(blocks, entry.place)
         elif key.lower() == "sections":
-            pairs[key] = open_sections(entry, problems)
+            pairs[key] = open_sections(entry, files, problems)
     return Fields(pairs.items(), section.place)
 
 
-def _read(name: Text, *, titled: bool) -> dict[str, Entry]:
+def _read(name: Text, files: MarkdownFiles, *, titled: bool) -> dict[str, Entry]:
     if not name.lower().endswith((".md", ".markdown", ".txt")):
         raise RuleError("a section is a title with its text, or the name of a Markdown file", name)
-    source = read_named(name)
+    source = files.read(name)
     text = Text.at(source.text, Place(source, 0, len(source.text)))
     heading = _TITLE.match(text)
     if heading is None and not titled:

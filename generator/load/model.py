@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from ...engine.entries import Fields
+from ...engine.errors import RuleError
 from ...engine.places import Text
 from .decks import DeckText
 from .examples import Example
@@ -67,6 +68,10 @@ class Content(Model):
 
     theme: Theme | None = None
     words: Named[Words] = Field(default_factory=Frozen, description="Translations of the fixed words.")
+
+    def review(self) -> None:
+        if not self.title.strip():
+            raise RuleError("the title is blank", self.title)
 
     def every_section(self) -> Iterator[Section]:
         return every_section((*self.sections, *self.reference))

@@ -10,6 +10,7 @@ from ...engine.errors import RuleError, did_you_mean
 from ...engine.formulas.parser import check_name, parse
 from ...engine.formulas.review import is_random, labels_of, review
 from ...engine.formulas.syntax import Cases, Formula, Literal
+from ...engine.limits import STEPS_IN_A_RULE
 from ...engine.places import Text, as_text
 from ...engine.rulebook import Rulebook
 from ...engine.steps.plan import Change, Contest, Line, OnTie, Part, Plan
@@ -58,6 +59,8 @@ class _Compiler:
         return Part(given, self._steps(text.steps, names))
 
     def _steps(self, written: Fields, names: _Names) -> dict[str, Formula]:
+        if len(written) > STEPS_IN_A_RULE:
+            raise RuleError(f"this rule passes the limit of {STEPS_IN_A_RULE:,} steps", written)
         steps = {}
         for n, (key, entry) in enumerate(written.items()):
             self.later = {name_of(name) for name in list(written)[n : n + 100]}

@@ -17,6 +17,7 @@ from ...engine.entries import Entry, Fields, Items
 from ...engine.errors import RuleError, did_you_mean
 from ...engine.places import Place, Text, place_of
 from ...engine.typed import folded
+from .. import limits
 from ..problems import GameError, Problem
 
 T = TypeVar("T")
@@ -72,7 +73,14 @@ class Frozen(dict[Text, T]):
         return Frozen, (dict(self),)
 
 
-Named = Annotated[Mapping[Words, T], reshaping(entries.read_fields), pydantic.AfterValidator(Frozen)]
+def _read_named(entry: Entry) -> Fields:
+    named = entries.read_fields(entry)
+    if len(named) > limits.NAMED_THINGS:
+        raise RuleError(f"this passes the limit of {limits.NAMED_THINGS:,} names", named)
+    return named
+
+
+Named = Annotated[Mapping[Words, T], reshaping(_read_named), pydantic.AfterValidator(Frozen)]
 """Things under names of the designer's choosing."""
 
 

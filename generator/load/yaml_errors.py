@@ -23,6 +23,8 @@ def explain(error: yaml.YAMLError, source: Source, start: int) -> RuleError:
     problem, context, line = error.problem or "", error.context or "", place.whole_line
     if "\t" in line[: len(line) - len(line.lstrip())] or "tab character" in problem:
         return RuleError("this line is indented with a tab", place, "YAML needs spaces: replace each tab")
+    if line.startswith("```"):
+        return RuleError("a Markdown fence is not YAML", place, "delete the lines that start with ```")
     if "quoted scalar" in context and "escape" not in problem:
         return RuleError("this quote is never closed", opened)
     if "mapping values are not allowed" in problem:

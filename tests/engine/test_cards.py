@@ -1,11 +1,14 @@
 import pickle
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rulepress.engine import RuleError, parse_card
 from rulepress.engine.cards import BLACK_JOKER, JOKER, PACK, RANK_NAMES, RED_JOKER, read_cards, take
 from rulepress.engine.decks import Deck
 from rulepress.engine.entries import entry_of
+from rulepress.engine.places import Text
 
 
 @pytest.mark.parametrize(
@@ -53,3 +56,26 @@ def test_an_unnamed_joker_leaves_either_one_in_the_deck(second):
     pile = list(Deck.standard(jokers=2).cards)
     assert [take(pile, card) for card in (JOKER, second, JOKER)] == [True, True, False]
     assert len(pile) == 52
+
+
+CARD_SCRAPS = [
+    *"AJQKT0129shdc♠♥♡❤ ,+_\n\u00a0\ufe0fſİ²",
+    "10",
+    " of ",
+    "Spades",
+    "joker",
+    "Red ",
+    "ace",
+    "and",
+]
+
+
+@given(st.lists(st.sampled_from(CARD_SCRAPS), max_size=8).map("".join) | st.text(max_size=8))
+def test_any_words_are_cards_that_read_back_or_a_clear_error(words):
+    try:
+        cards = read_cards(Text(words))
+    except RuleError as error:
+        message = error.message
+        assert message.endswith("is not a card")
+    else:
+        assert not cards or read_cards(Text(str(cards))) == cards

@@ -93,6 +93,12 @@ class Typesetter:
         logger.addHandler(listener)
         try:
             yield
+        except RecursionError:
+            self.problems.append(Problem(f"{self._name}: a template nests its elements too deeply"))
+        except self._weasyprint.urls.URLFetchingError:
+            # For some addresses WeasyPrint gives up, where for most it logs our refusal and goes on.
+            self.problems.stop_on_errors()
+            raise
         finally:
             logger.removeHandler(listener)
             if date is None:

@@ -1,12 +1,15 @@
+import json
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from mutating import mutated
 
 from rulepress.generator import GameError, check, limits, load
-from support import HEADER, NIGHT_FERRY, run, write_game
+from support import HEADER, NIGHT_FERRY, ROOT, copy_game, run, write_game
 
 LAUGHS = "values:\n  a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"  a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -35,6 +38,19 @@ PAST_A_LIMIT = {
     "values": DOUBLING + "rules: {r: {steps: {a: v59}}}\nexamples: [{rule: r, given: {a: 1}}]",
     "lists": LISTS + "examples: [{rule: r}]",
 }
+SAYS = "rules: {{r: {{steps: {{a: 4}}, says: '{}'}}}}\nexamples: [{{rule: r, text: '{}'}}]"
+TOO_MANY = {
+    "claims": SAYS.format("rolls {a}", "[rolls 4]" * 1001),
+    "slots": SAYS.format("{a} " * 2000, f"[{'4 ' * 2000}]"),
+    "readings": SAYS.format("{a} " * 50, f"[{'4 ' * 300}]"),
+    "names": "values:\n" + "".join(f"  v{n}: 1\n" for n in range(2001)),
+    "steps": "rules:\n r:\n  steps:\n" + "".join(f"   s{n}: 1\n" for n in range(1001)),
+    "beats": f"examples: [{{rule: r, beats: [{'{}, ' * 501}]}}]",
+    "sides": "rules: {r: {each side: {steps: {a: d6}}, winner: highest a}}\nexamples:\n- rule: r\n  given:\n"
+    + "".join(f"    S{n}: {{a: 1}}\n" for n in range(101)),
+    "filling": f"values: {{a: {'x' * 10_000}, b: '{'{{ a }}' * 50}'}}\nsubtitle: '{'{{ b }}' * 1000}'",
+    "markdown": f"sections: [{'long.md, ' * 100}]",
+}
 CAPPED = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
@@ -51,6 +67,26 @@ def test_past_a_limit_the_refusal_is_clear_under_a_cap_on_memory_and_time(what, 
     ran = subprocess.run([sys.executable, "-c", CAPPED, "check", tmp_path], capture_output=True, text=True)
     assert (ran.returncode, ran.stderr) == (2, "")
     assert "limit" in ran.stdout
+
+
+@pytest.mark.parametrize("what", TOO_MANY)
+def test_too_many_of_anything_is_refused_by_its_limit(what, tmp_path):
+    ran = run("check", write_game(tmp_path, TOO_MANY[what], {"long.md": b"# Long\n" + b"word " * 200_000}))
+    assert (ran.status, "the limit of" in ran.said) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
+def test_long_runs_of_one_character_get_a_short_verdict_under_the_cap(tmp_path):
+    runs = [f"[a]({'“' * 200_000})", f"```{' ' * 200_000}`", f"1 + 1 = {'9' * 5000}"]
+    runs.append("*".join(["9" * 18] * 150) + "*0.5 = 1")
+    yaml = (
+        SAYS.format("x" * 200_000 + " (", "[x] " + "{{ " * 100_000) + "\nsections: [0.md, 1.md, 2.md, 3.md]"
+    )
+    write_game(tmp_path, yaml, {f"{n}.md": f"# Long\n{text}".encode() for n, text in enumerate(runs)})
+    ran = subprocess.run([sys.executable, "-c", CAPPED, "check", tmp_path], capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (2, "")
+    assert "3.md:2" in ran.stdout
+    assert len(ran.stdout) < 10_000
 
 
 @pytest.mark.parametrize(
@@ -129,3 +165,11 @@ def test_a_mangled_game_gets_a_verdict_with_places(edits, tmp_path_factory):
     except GameError as error:
         problems = error.problems
     assert all(problem.place and str(problem) for problem in problems)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_game_with_an_entry_out_of_place_gets_a_verdict_with_places(seed, tmp_path):
+    game = copy_game(ROOT / "templates" / "starter" / "game", tmp_path)
+    (game / "game.yaml").write_text(mutated((game / "game.yaml").read_text("utf-8"), Random(seed)), "utf-8")
+    problems = json.loads(run("check", game, "--json").out)["problems"]
+    assert all(problem["line"] for problem in problems)

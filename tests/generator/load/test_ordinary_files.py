@@ -86,3 +86,12 @@ def test_every_letter_knows_its_place_in_any_style_of_yaml(words, style):
     for n, letter in enumerate(words):
         if letter.isalpha() or letter == "♥":
             assert text.cut(n, n + 1).place.written == letter
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(f"```yaml\n{CLEAN}```\n", "Markdown fence"), ("format: 1\ntitle:\n", "the title is blank")],
+    ids=["pasted with its fence", "no title"],
+)
+def test_a_slip_in_copying_is_named(text, cause, tmp_path):
+    assert cause in run("check", write_game(tmp_path, "", {"game.yaml": text.encode()})).said
