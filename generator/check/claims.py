@@ -52,7 +52,7 @@ def find_claims(text: Text, *, in_example: bool = True) -> list[Claim]:
     while token := _TOKEN.search(text, at):
         at = token.end()
         if token[0] not in ("[", "!["):
-            # Narration is exempt, but a claim written in it is still a claim, and its brackets must not print.
+            # Narration is exempt, but a claim in it is still a claim, and its brackets must not print.
             at = token.start() + token[0].index(">") + 1 if token[0].lstrip().startswith(">") else at
             continue
         words = _WORDS.match(text, at - 1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -16,6 +17,8 @@ from ...engine.errors import RuleError
 from ..problems import GameError, Problem, exit_status
 from . import audit, build, cards, check, new, odds, roll, simulate, watch
 from .common import show_problems
+
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG)
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -73,3 +76,9 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(exit_status(problems))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        # Such as a full disk under the temporary files of a library.
+        where = f": {error.filename}" if error.filename else ""
+        hint = "free some space, in the temporary folder too" if error.errno in _NO_ROOM else ""
+        show_problems([Problem(f"{error.strerror or error}{where}", hint=hint)])
+        sys.exit(2)
