@@ -8,9 +8,12 @@ from concurrent.futures import Future
 from contextlib import ExitStack
 from math import ceil
 
+from ...engine.errors import RuleError
 from ...engine.simulation.batch import Batch, Tally
 from ..load.game import Game
+from ..load.plugins import plugin_failure
 from ..load.ticket import Ticket, ticket_for
+from ..problems import GameError
 from ..progress import track
 from ..workers import workers
 
@@ -45,4 +48,9 @@ def tally(batches: Sequence[tuple[Game, Batch]], runs: int, jobs: int) -> list[l
 
 
 def _play(ticket: Ticket, batch: Batch, runs: range) -> list[Tally]:
-    return batch.tally(ticket.game().book, runs)
+    try:
+        return batch.tally(ticket.game().book, runs)
+    except (RuleError, GameError):
+        raise
+    except Exception as error:
+        raise plugin_failure(error, None) from error

@@ -6,6 +6,7 @@ from ...cards import SUITS
 from ...dice import Die
 from ...errors import RuleError
 from ...formulas.functions import as_die
+from ...limits import ROUNDS_IN_A_GUNFIGHT
 from ...rulebook import Rulebook
 
 PLAYER, VILLAIN, EXTRA = KINDS = ("player", "villain", "extra")
@@ -43,7 +44,7 @@ class Code:
         }
 
         self.joker_bonus = number("joker bonus")
-        self.round_limit = number("round limit", least=0)
+        self.round_limit = number("round limit", least=0, most=ROUNDS_IN_A_GUNFIGHT)
         self.suit_order = _suit_order(book)
 
         self.ties_roll_again = option("tied face off", "roll again", "nobody flinches") == "roll again"

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from ...cards import UNSEEN, Cards
 from ...entries import read_number, read_text, read_word
+from ...errors import RuleError
 from ...given import missing
+from ...limits import TIES_IN_A_ROW
 from ...poker import Hand
 from ...poker.shapes import HAND_SIZE
 from ...trace import NOBODY
@@ -35,7 +37,10 @@ def face_off(street: Street) -> None:
     deal_holes(street)
     skills = {who: _choose_skill(street, who) for who in street.duelists}
     lowest = _lowest_rollers(street, skills)
+    ties = 0
     while len(lowest) > 1:
+        if (ties := ties + 1) > TIES_IN_A_ROW:
+            raise RuleError(f"the face-off passes the limit of {TIES_IN_A_ROW:,} ties in a row")
         scene.say("tie")
         if _can_spare(street, code.tie_cards * len(lowest)):
             for who in lowest:

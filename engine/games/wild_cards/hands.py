@@ -76,7 +76,8 @@ class Hands:
 
         def legal() -> list[Cards]:
             playable = [card for card in hand if can_play(card, suit)]
-            return [Cards(cards) for count in range(limit + 1) for cards in combinations(playable, count)]
+            counts = range(min(limit, len(playable)) + 1)
+            return [Cards(cards) for count in counts for cards in combinations(playable, count)]
 
         cards = self.scene.choose(
             Choice(

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from mutating import mutated
 
 from rulepress.generator import GameError, check, limits, load
-from support import HEADER, NIGHT_FERRY, ROOT, copy_game, run, write_game
+from support import HEADER, NIGHT_FERRY, ROOT, copy_game, edit, run, write_game
 
 LAUGHS = "values:\n  a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"  a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -173,3 +173,17 @@ def test_a_game_with_an_entry_out_of_place_gets_a_verdict_with_places(seed, tmp_
     (game / "game.yaml").write_text(mutated((game / "game.yaml").read_text("utf-8"), Random(seed)), "utf-8")
     problems = json.loads(run("check", game, "--json").out)["problems"]
     assert all(problem["line"] for problem in problems)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("deadlands-duel", "highest(trait, wild)", "3", "ties in a row"),
+        ("wild-cards", "automatic: count", "instant: count", "KeyError('automatic')"),
+    ],
+)
+def test_a_rule_that_its_plugin_cannot_play_is_an_error(name, old, new, message, tmp_path):
+    game = copy_game(name, tmp_path)
+    edit(game / "rules.yaml", old, new)
+    ran = run("check", game)
+    assert (ran.status, message in ran.said) == (2, True)
