@@ -36,6 +36,8 @@ class Rulebook:
     """What chips are tossed at, in a game that has them."""
     characters: Mapping[str, Fields] = field(default_factory=dict)
     sentences: Mapping[str, str] = field(default_factory=dict)
+    conjunction: str = "and"
+    """The word before the last item of a list."""
     functions: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     policies: Mapping[str, Callable[[Rulebook], Policy]] = field(default_factory=dict)
     rules: Mapping[str, Rule] = field(default_factory=dict)
@@ -53,7 +55,9 @@ class Rulebook:
 
     def sentence(self, key: str, side: str = "", **values: Any) -> Sentence:
         """The sentence that the game keeps under `key`, filled in."""
-        return Sentence(_find(self.sentences, key, "sentence"), {"side": side, **values}, side)
+        return Sentence(
+            _find(self.sentences, key, "sentence"), {"side": side, **values}, side, self.conjunction
+        )
 
     def refusal(self, key: str, side: str = "", at: object = None, **values: Any) -> Refused:
         """What a rule raises for an illegal move. Its reason is one of the game's sentences."""

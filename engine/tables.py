@@ -28,6 +28,9 @@ class Table:
         self.rows = {key: read(entry) for key, entry in written.items()}
         self._by_word = {folded(key): value for key, value in self.rows.items()}
         self._spans = sorted((*span, key) for key in written if (span := _span(key)))
+        strays = (key for key in written if re.match(r"\d+ [^\d]", key) and not _span(key))
+        if self._spans and (stray := next(strays, None)):
+            raise RuleError(f'"{stray}" is not a range', stray, "write 2-5, 10+ or 1 or less")
         self._starts = [start for start, _, _ in self._spans]
         for (_, end, earlier), (start, _, later) in pairwise(self._spans):
             if start <= end:

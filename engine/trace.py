@@ -50,6 +50,7 @@ class Sentence(NamedTuple):
     with the number before them."""
     values: Mapping[str, Any]
     side: str = ""
+    conjunction: str = "and"
 
     def parts(self) -> list[str | Slot]:
         parts: list[str | Slot] = []
@@ -66,7 +67,7 @@ class Sentence(NamedTuple):
                 singular = abs(value) == 1
                 if value < 0 and words.endswith("+ "):
                     words, value = words[:-2] + "− ", -value
-            parts += [words, Slot(value, written(value, " + " if plus else ""))]
+            parts += [words, Slot(value, written(value, " + " if plus else "", self.conjunction))]
         return parts
 
     def __str__(self) -> str:
@@ -127,7 +128,7 @@ def _several(choice: re.Match[str]) -> str:
     return choice[1] or choice[3]
 
 
-def written(value: Any, between: str = "") -> str:
+def written(value: Any, between: str = "", conjunction: str = "and") -> str:
     """A value as it is printed."""
     if isinstance(value, bool):
         return "yes" if value else "no"
@@ -139,5 +140,5 @@ def written(value: Any, between: str = "") -> str:
         items = [written(item) for item in value]
         if between or isinstance(value, Cards) or len(items) < 2:
             return (between or " ").join(items) or "nothing"
-        return f"{', '.join(items[:-1])} and {items[-1]}"
+        return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
     return str(value)

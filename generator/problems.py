@@ -91,6 +91,11 @@ def notice(message: str, at: object = None, hint: str = "") -> Problem:
     return Problem(message, place_of(at), hint, Severity.NOTICE)
 
 
+def left_out(error: RuleError, at: object) -> Problem:
+    """For something inherited that house rules have broken, which must not stop their build."""
+    return notice(f"under these house rules this is left out: {error.message}", error.place or at)
+
+
 def exit_status(problems: Iterable[Problem]) -> int:
     return max((problem.severity.exit_status for problem in problems), default=0)
 

@@ -12,7 +12,7 @@ examples:
     refused: yes
     given:
       Calico: {spades: 2, hearts: 2, diamonds: 1, clubs: 1, gun: 9♥}
-    text: "[Calico has spent 6 points, and must spend 7]."
+    text: "[The suits add up to 6, and must add up to 7]."
 
   - title: A Gun from the cards set aside
     rule: character

@@ -38,7 +38,7 @@ sentences:
 
   # Why a move is refused.
   score out of range: "each suit takes from {least} to {most} points"
-  wrong points: "{side} has spent {spent} point(s), and must spend {points}"
+  wrong points: "the suits add up to {spent}, and must add up to {points}"
   no leave to choose: "{side} may choose a Gun only if the Dealer agrees"
   not in the gun pile: "the {gun} is not among the cards that Guns are drawn from"
   no leave for the suit: "{side} may use {suit} instead of {called} only if the Dealer agrees"

@@ -65,7 +65,8 @@ layouts:
                     font size: 9
               - label: Wounds taken
                 top: 3mm
-                row:
+                columns: 8
+                grid:
                   - {check: taken, repeat: "2 * (highest_score + gun_bonus)", shape: circle, size: 8mm}
 
       - gap: 7mm

@@ -7,12 +7,14 @@ from typing import Any
 
 from ..cards import CARD_WORDS, Cards, card_named, split_cards
 from ..entries import Entry, Fields, Items, data_of
+from ..errors import RuleError
 from ..places import Text
 from ..typed import plain
 from .parser import parse
 
 _TERM = r"(?:\d*d(?:\d+|f|%)!?(?:k[hl]?\d+)?|\d+)"
 _DICE_SUM = re.compile(rf"(?=.*d){_TERM}(?:\s*[-+*]\s*{_TERM})*", re.IGNORECASE)
+_DICE_TIMES = re.compile(rf"(?=\d*d){_TERM} ?[x/] ?\d+", re.IGNORECASE)
 
 
 def read_value(entry: Entry) -> Any:
@@ -28,6 +30,10 @@ def read_value(entry: Entry) -> Any:
         return value
     if _DICE_SUM.fullmatch(plain(value).strip()):
         return parse(value)
+    if _DICE_TIMES.fullmatch(plain(value).strip()):
+        raise RuleError(
+            f'"{value}" looks like dice, but is no formula', value, "multiply with *, and divide with //"
+        )
     if CARD_WORDS.match(value):
         cards = [card_named(words) for words in split_cards(value)]
         if all(cards):

@@ -133,7 +133,7 @@ class Playing(Scope):
             with suppress(Unscripted):
                 if line.condition is None or truth(evaluate(line.condition, quiet)):
                     values = {name: to_pass_on(slot, quiet) for name, slot in line.slots.items()}
-                    yield Sentence(line.template, values, self.side)
+                    yield Sentence(line.template, values, self.side, self.book.conjunction)
 
     def pile(self, bag: str = "") -> list[Any]:
         """What is left to draw. It is not refilled between beats."""

@@ -55,11 +55,13 @@ def disagreement(words: Text, condition: Formula, moment: Moment, outcomes: Coll
     numbers = {amount for value in values for amount in _numbers(value, moment)}
     dice = {form for value in values if isinstance(value, Pool) for form in _dice(value)} | written
     rest = blank_out(plain(words), (side.span() for side in named))
+    # A condition that names no outcome may still be put in the words of the one that came about.
     is_about_outcomes = bool(written & {folded(outcome) for outcome in outcomes})
+    noted = {folded(str(value)) for value in moment.timeline.values() if isinstance(value, str | Hand)}
     tests: list[tuple[Finder, Callable[[str], bool]]] = [
         (
             partial(mentions, names=outcomes, any_case=True),
-            lambda w: folded(w) in written or not is_about_outcomes,
+            lambda w: folded(w) in (written if is_about_outcomes else noted),
         ),
         (CARD_WORDS.finditer, lambda w: any(is_same(card, card_named(w) or card) for card in cards)),
         (SUIT.finditer, lambda w: suit_named(w) in suits),

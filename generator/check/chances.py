@@ -11,8 +11,8 @@ from ...engine.places import Text
 from ...engine.typed import folded
 from .numbers import number_written
 
-_PERCENT = re.compile(r"(\d{1,3})(?:([.,])(\d{1,12}))? ?(%|percent|per cent)")
-_RATIO = re.compile(r"([\w-]+) ?(/|in|out of) ?([\w-]+)")
+_PERCENT = re.compile(r"(?:an? )?(\d{1,3})(?:([.,])(\d{1,12}))? ?(%|percent|per cent)(?: chance)?")
+_RATIO = re.compile(r"([\w-]+) ?(/|(?<= )[^\W\d]+(?: of)?(?= )) ?([\w-]+)")
 
 
 def restate(words: Text, chance: Fraction) -> str:

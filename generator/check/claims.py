@@ -16,6 +16,8 @@ _MARKDOWNS = ("http:", "https:", "mailto:", "#", "./")
 _TOKEN = re.compile(rf"\\.|{NARRATION.pattern}|\{{\{{[^{{}}]*\}}\}}|!?\[", re.MULTILINE)
 _WORDS = re.compile(r"\[((?:\\.|\{\{[^{}]*\}\}|[^\[\]\\])*+)\]", re.DOTALL)
 _IN_TARGET = re.compile(r'"[^"]*"|“[^“”]*”|[()]')
+_FILE = re.compile(r"/|\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?|pdf)\b", re.IGNORECASE)
+"""What tells an image from a claim after an exclamation mark."""
 _CHANCE = re.compile(r"\s*chance\s*:", re.IGNORECASE)
 
 
@@ -72,7 +74,7 @@ def _claim(text: Text, found: re.Match[str], *, is_image: bool) -> Claim:
         return Claim(Kind.SENTENCE, words, Text(), *found.span())
     end = _end_of_target(text, found.end())
     target = text.cut(found.end() + 1, end - 1).trimmed()
-    if is_image or target.lower().startswith(_MARKDOWNS):
+    if (is_image and _FILE.search(target)) or target.lower().startswith(_MARKDOWNS):
         kind = Kind.LINK
     elif target.lower() in ("flavour", "flavor"):
         kind = Kind.FLAVOUR

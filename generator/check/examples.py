@@ -82,7 +82,9 @@ def assuming(example: Example, game: Game) -> Game:
 
 
 def spelling_of(game: Game) -> Spelling:
-    return Spelling(game.book, game.content.synonyms, game.content.number_names)
+    return Spelling(
+        game.book, game.content.synonyms, game.content.number_names, game.word("articles").split()
+    )
 
 
 class _Telling:

@@ -58,7 +58,7 @@ def fill(text: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> s
         def worked_out(found: re.Match[str]) -> str:
             nonlocal added
             value = value_of(outer.cut(*found.span(1)), book, names)
-            words = written(value)
+            words = written(value, conjunction=book.conjunction)
             if (added := added + len(words)) > limits.FILLED_CHARACTERS:
                 most = f"{limits.FILLED_CHARACTERS:,} characters"
                 raise RuleError(f"what is filled in here passes the limit of {most}", whole.cut(0, 1))

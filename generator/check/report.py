@@ -13,6 +13,7 @@ from ..load.game import Game
 from ..problems import Problem, Problems, Severity, exit_status, in_order, notice
 from .claims import Kind
 from .examples import Told, ToldBeat, spelling_of, tell
+from .house_rules import unused_additions
 from .scenarios import check_playtest
 from .texts import check_texts
 from .verdicts import Verdict
@@ -70,6 +71,7 @@ def check(game: Game, *, strict: bool = False) -> Report:
     with problems.gather():
         designs_of(game, *PLAIN_LAYOUTS)
     check_playtest(game, problems)
+    problems += [_strictly(problem) if strict else problem for problem in unused_additions(game)]
     return Report(in_order(problems), tuple(told), tuple(verdicts))
 
 
@@ -87,7 +89,8 @@ def _strictly(problem: Problem) -> Problem:
 
 def _after_house_rules(told: Told) -> Told:
     """An inherited example that has gone stale is not the house's mistake."""
-    example, reason = told.example, next(p for p in told.problems if p.severity.exit_status)
+    errors = [problem for problem in told.problems if problem.severity.exit_status]
+    example, reason = told.example, errors[0 if told.has_run else -1]
     beats = tuple(
         ToldBeat(beat.retelling, beat.pictures, beat.retelling) for beat in told.beats if beat.retelling
     )

@@ -27,10 +27,7 @@ from ...engine.trace import written
 from ...engine.typed import folded
 from .numbers import FROM_TWO_UP, IN_WORDS, number_written
 
-_ARTICLE = re.compile(r"^(?:an?|the) (?=\S)")
 _BETWEEN = re.compile(r" ?, (?:and )?| and | ?, ?")
-# After a number, these would change what it says.
-_QUALIFIERS = {"or", "not", "to", "more", "less", "fewer", "than", "plus", "minus", "times", "of", "half"}
 
 
 def bare(words: str) -> str:
@@ -40,9 +37,15 @@ def bare(words: str) -> str:
 
 class Spelling:
     def __init__(
-        self, book: Rulebook, synonyms: Mapping[Any, Sequence[str]], number_names: Iterable[str]
+        self,
+        book: Rulebook,
+        synonyms: Mapping[Any, Sequence[str]],
+        number_names: Iterable[str],
+        articles: Iterable[str],
     ) -> None:
         self.book = book
+        starts = [re.escape(word) + ("" if word.endswith("'") else " ") for word in map(folded, articles)]
+        self._article = re.compile(rf"^(?:{'|'.join(starts) or '(?!)'})(?=\S)")
         self.synonyms = {
             folded(word): {folded(other) for other in others} for word, others in synonyms.items()
         }
@@ -50,22 +53,9 @@ class Spelling:
 
     def spells(self, words: str, value: Any) -> bool:
         words = bare(words)
-        return any(self._spells(form, value) for form in {words, _ARTICLE.sub("", words)})
-
-    def spells_with_noun(self, words: str, value: Any) -> bool:
-        """Lets a number bring what it counts: `[5 wounds](wounds)`."""
-        if self.spells(words, value):
-            return True
-        amount, _, noun = bare(words).rpartition(" ")
-        is_plain_noun = noun.isalpha() and noun not in _QUALIFIERS and number_written(noun) is None
-        is_amount = isinstance(value, int | float | Pool) and amount not in ("", "the")
-        return (
-            is_amount
-            and is_plain_noun
-            and noun != "dice"
-            and not suit_named(noun)
-            and self._spells(amount, value)
-        )
+        listed = words.replace(f" {folded(self.book.conjunction)} ", " and ")
+        forms = {words, listed, listed.rstrip("!?."), self._article.sub("", listed.rstrip("!?."))}
+        return any(self._spells(form, value) for form in forms)
 
     def _spells(self, words: str, value: Any) -> bool:
         if isinstance(value, bool):
@@ -80,12 +70,15 @@ class Spelling:
             return self._list(words, value)
         if isinstance(value, Hand) and CARD_WORDS.search(words):
             return self._cards(words, Cards(value.cards))
+        if isinstance(value, Hand) and (of := re.fullmatch(r"(.+) of (\w+?)e?s", words)):
+            ranks = {card.rank for card in value.cards if not card.is_joker}
+            if len(ranks) == 1 and ranks <= {rank_named(of[2]), rank_named(of[2] + "e")}:
+                words = of[1]
         return self._word(words, folded(written(value)))
 
     def _word(self, words: str, word: str) -> bool:
-        if words in (word, f"{word}'s", *self.synonyms.get(word, ())) or words.replace(
-            " ", ""
-        ) == word.replace(" ", ""):
+        is_respaced = words.replace(" ", "") == word.replace(" ", "")
+        if is_respaced or words in (f"{word}'s", *self.synonyms.get(word, ())):
             return True
         suit = suit_named(word) if len(word) > 1 else None
         return suit is not None and all(
@@ -104,7 +97,7 @@ class Spelling:
     def _pool(self, words: str, pool: Pool) -> bool:
         faces, equals, total = words.partition("=")
         if equals:
-            return self._faces(faces, pool) and self._spells(total.strip(), pool.total)
+            return self._faces(faces + "+", pool) and self._spells(total.strip(), pool.total)
         rolled = pool.size + len(pool.dropped)
         if size := re.fullmatch(r"(.*?) ?(?:d(\d+|f|%)(!?)|dice|die)", words):
             sides = {None: str(pool.die), "%": "d100"}.get(size[2]) or f"d{size[2]}"
@@ -121,7 +114,9 @@ class Spelling:
         listed = re.sub(r"\band\b|\ban?\b|[+,]", " ", re.sub(r"(?<=[\d ])- ", " -", words)).split()
         faces = Counter(map(number_written, listed))
         dropped = [face for roll in pool.dropped for face in roll]
-        return faces in (Counter(pool.faces), Counter(pool.scores), Counter([*pool.faces, *dropped]))
+        # Dropped dice may be listed, but not added up.
+        rolled = [] if "+" in words else [Counter([*pool.faces, *dropped])]
+        return faces in (Counter(pool.faces), Counter(pool.scores), *rolled)
 
     def _cards(self, words: str, cards: Cards) -> bool:
         listed, equals, total = words.partition("=")
@@ -166,7 +161,9 @@ class Spelling:
         if isinstance(value, Pool) and number_written(words) is not None:
             value = value.total
         if type(value) is not int:
-            return written(value, " + " if "+" in words else "")
+            article = self._article.match(bare(words)) if isinstance(value, str) else None
+            start = words[: article.end()] if article and not article[0].startswith("a") else ""
+            return start + written(value, " + " if "+" in words else "", self.book.conjunction)
         if noun.isalpha() and number_written(words) is None and number_written(amount) is not None:
             return f"{self.respell(amount, value)} {noun}"
         if (FROM_TWO_UP.search(words) or bare(words) in IN_WORDS) and 0 <= value < len(IN_WORDS):

@@ -18,8 +18,8 @@ from ..load.blocks import NoteBlock
 from ..load.game import Game
 from ..load.pictured import pictured_cards, pictured_dice
 from ..load.schema import Model
-from ..load.sections import Section, examples_of
-from ..problems import Problem, Problems, notice
+from ..load.sections import Block, Section, examples_of
+from ..problems import Problem, Problems, left_out, notice
 from .claims import find_claims, without_brackets
 from .examples import spelling_of
 from .prose import fill, markdown_of, value_of, wrong_sums
@@ -48,13 +48,28 @@ def is_printed(section: Section, book: Rulebook) -> bool:
 
 
 def printed_sections(
-    sections: Iterable[Section], book: Rulebook, depth: int = 0
+    sections: Iterable[Section], game: Game, problems: Problems | None = None, depth: int = 0
 ) -> Iterator[tuple[Section, int]]:
-    """Each with how deeply it is nested."""
+    """Each with how deeply it is nested, and without inherited blocks about something since dropped."""
+    problems = Problems() if problems is None else problems
     for section in sections:
-        if is_printed(section, book):
-            yield section, depth
-            yield from printed_sections(section.sections, book, depth + 1)
+        if is_printed(section, game.book):
+            blocks = tuple(block for block in section.text if not _is_outdated(block, game, problems))
+            if blocks or not section.text:
+                yield section.model_copy(update={"text": blocks}), depth
+            yield from printed_sections(section.sections, game, problems, depth + 1)
+
+
+def _is_outdated(block: Block, game: Game, problems: Problems) -> bool:
+    try:
+        if game.inherits(block):
+            for text in _prose_in(block, game):
+                markdown_of(text, game.book)
+            _BLOCK_CHECKS.get(block.kind, lambda *_: None)(block.body, game)
+    except RuleError as error:
+        problems.append(left_out(error, block))
+        return True
+    return False
 
 
 def ruling_of(ruling: Text, game: Game) -> Text:
@@ -135,7 +150,7 @@ def _check_links(game: Game, sections: list[Section], prose: list[Text], problem
 def _sections(game: Game, problems: Problems) -> Iterator[Section]:
     for top in (*game.content.sections, *game.content.reference):
         with problems.gather(top):
-            yield from (section for section, _ in printed_sections([top], game.book))
+            yield from (section for section, _ in printed_sections([top], game, problems))
 
 
 def prose_of(game: Game, problems: Problems) -> Iterator[Text]:
@@ -148,11 +163,15 @@ def prose_of(game: Game, problems: Problems) -> Iterator[Text]:
         yield section.title
         for block in section.text:
             with problems.gather(block):
-                if block.prose or (block.ruling and ruling_of(block.ruling, game) is block.ruling):
-                    yield block.body
-                elif block.example is None and isinstance(block.body, Model):
-                    keys = ("title", "text") if isinstance(block.body, NoteBlock) else ("caption", "note")
-                    yield from filter(None, (getattr(block.body, key, None) for key in keys))
+                yield from _prose_in(block, game)
+
+
+def _prose_in(block: Block, game: Game) -> Iterator[Text]:
+    if block.prose or (block.ruling and ruling_of(block.ruling, game) is block.ruling):
+        yield block.body
+    elif block.example is None and isinstance(block.body, Model):
+        keys = ("title", "text") if isinstance(block.body, NoteBlock) else ("caption", "note")
+        yield from filter(None, (getattr(block.body, key, None) for key in keys))
 
 
 def _cells(game: Game) -> Iterator[tuple[Text, Mapping[str, Any]]]:

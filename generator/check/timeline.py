@@ -63,6 +63,11 @@ class Timeline:
             for name in again.names:
                 self.notes[name][side].append((moment, _GONE))
 
+    def values(self) -> list[Any]:
+        """Every value that the run has noted."""
+        histories = (history for sides in self.notes.values() for history in sides.values())
+        return [value for history in histories for _, value in history if value is not _GONE]
+
     def moments(self, names: Iterable[str], start: int) -> list[int]:
         """`start`, and each later moment at which one of these names changes."""
         found = {start}

@@ -20,6 +20,7 @@ from .verdicts import Verdict
 _LIST_NUMBER = re.compile(r"^[ \t]*\d+[.)](?=[ \t])", re.MULTILINE)
 _QUANTITY = re.compile(r"\d*[dD](?:\d+|%)!?|\d+(?:[.,]\d+)*[^\s\0,.;:!?)*_]*|\b\d*dF\b")
 _SENTENCE_END = re.compile(r"[.!?][\"'*_)]*\s|\n\s*\n|\n\s*[-*] ")
+_BEFORE_A_LABEL = "in|on|at|of|for|by|to|and|see|from|after|before|until|during"
 _CLAIM_IT = "claim it, as in [12](total); or if it is only colour, write [{}](flavour)"
 
 
@@ -38,9 +39,9 @@ def unclaimed(text: Text, claims: list[Claim], vocabulary: Vocabulary) -> Iterat
     outcomes = {folded(outcome) for outcome in vocabulary.outcomes}
     names = [n for n in vocabulary.names if n in text and folded(n) not in outcomes]
     rest = _without(rest, mentions(rest, names))
-    rest = _without(
-        rest, re.finditer(rf"\b(?:{labels})\s+(?:\d+|{FROM_TWO_UP.pattern})", rest, re.IGNORECASE)
-    )
+    # "Turn 2" and "in round 2" are labels, but "this turn 12 wounds" is not.
+    label = rf"(?:\b(?=(?-i:[A-Z]))|\b(?:{_BEFORE_A_LABEL})\s+)(?:{labels})\s+(?:\d+|{FROM_TWO_UP.pattern})"
+    rest = _without(rest, re.finditer(label, rest, re.IGNORECASE))
     searches: list[tuple[Finder, Severity]] = [
         (_unmistakable_cards, Severity.WRONG),
         (_QUANTITY.finditer, Severity.WRONG),
@@ -62,7 +63,8 @@ def misattributed(text: Text, verdicts: Iterable[Verdict], sides: Collection[str
     verdicts = list(verdicts)
     targets = [(v.claim.start + len(v.claim.words) + 2, v.claim.end) for v in verdicts]
     shown = blank_out(plain(text), targets)
-    ends = [0, *(end.end() for end in _SENTENCE_END.finditer(shown)), len(shown) + 1]
+    unbroken = _without(shown, mentions(shown, sides))  # Dr. Voss
+    ends = [0, *(end.end() for end in _SENTENCE_END.finditer(unbroken)), len(shown) + 1]
     for verdict in verdicts:
         index = bisect_right(ends, verdict.claim.start)
         named = {

@@ -20,7 +20,8 @@ from ...engine.rule import Rule
 from ...engine.trace import written
 from .. import limits
 from ..problems import Problem, Severity
-from .agreement import disagreement
+from .agreement import disagreement, mentions
+from .amounts import adds_up, counts
 from .chances import restate
 from .claims import Claim, Kind
 from .prose import fill
@@ -125,7 +126,7 @@ class Judge:
             seen.append((value, moment))
             if value is True:
                 stray = disagreement(words, formula, moment, self.outcomes)
-            if (value is True and stray is None) or self._is_spelt(words, value):
+            if (value is True and stray is None) or self._is_spelt(words, value, formula):
                 self.cursor = moment.moment
                 sides = frozenset(side for _, side, _ in moment.read if side)
                 is_result = any(
@@ -133,9 +134,7 @@ class Judge:
                 )
                 return Verdict(claim, sides=sides, is_result=is_result)
         if stray is not None:
-            hint = (
-                "name the same side first in both, and only numbers, cards and suits that the condition has"
-            )
+            hint = "name the same side first in both, and only what the condition bears out"
             return _wrong(claim, f'"{stray}" does not agree with the condition {formula}', hint, at=stray)
         if not seen:
             raise self.stopped or RuleError(f"{formula} has no value at this point", formula, _ORDER_HINT)
@@ -145,12 +144,23 @@ class Judge:
         if value is False:
             return _wrong(claim, f"the rules say otherwise: {formula} is not so", _state_of(moment))
         right = self.spelling.respell(words, value)
-        earlier = any(self._is_spelt(words, value) for value, _ in self._readings(formula, 0))
-        hint = _ORDER_HINT if earlier else _jack_hint(words, lambda other: self._is_spelt(other, value))
+        earlier = any(self._is_spelt(words, value, formula) for value, _ in self._readings(formula, 0))
+        hint = (
+            _ORDER_HINT if earlier else _jack_hint(words, lambda other: self._is_spelt(other, value, formula))
+        )
+        if not hint and isinstance(value, str) and not mentions(words, self.outcomes, any_case=True):
+            hint = "if that is your word for it, list it under the game's `synonyms`"
+        elif not hint and len(words.split()) > len(right.split()):
+            hint = "keep the brackets around the value alone"
         return _wrong(claim, f"the text says {words}, the rules say {right}", hint, right)
 
-    def _is_spelt(self, words: str, value: Any) -> bool:
-        return not isinstance(value, bool) and self.spelling.spells_with_noun(words, value)
+    def _is_spelt(self, words: str, value: Any, formula: Formula) -> bool:
+        spelling, timeline = self.spelling, self.timeline
+        return not isinstance(value, bool) and (
+            spelling.spells(words, value)
+            or counts(words, value, formula, spelling, [*timeline.sides, *self.outcomes])
+            or adds_up(words, value, timeline, spelling)
+        )
 
     def _readings(self, formula: Formula, start: int) -> Iterator[tuple[Any, Moment]]:
         """The formula's value at each moment from `start` on at which it has one."""

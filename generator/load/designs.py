@@ -25,7 +25,7 @@ from .set_rows import SetRows, rows_of
 if TYPE_CHECKING:
     from .game import Game
 
-PLAIN_LAYOUTS = {"cards": "card", "sheets": "page", "mats": "page", "tokens": "token"}
+PLAIN_LAYOUTS = {"cards": "card", "sheets": "sheet", "mats": "page", "tokens": "token"}
 """The keys that hold sets of pieces, and the built-in layout of each."""
 PLAIN_BACK, PICTURE_BACK, TEXT_BACK, NONE = "back", "picture", "card", "none"
 _PLAIN_SIZES = {"cards": CARD_SIZES["poker"], "tokens": CARD_SIZES["chip"]}

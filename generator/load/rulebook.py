@@ -104,6 +104,7 @@ class _Values:
             characters={str(name): fields for name, fields in content.characters.items()},
             sentences={str(key): words for key, words in content.sentences.items()},
             functions={name: partial(_guarded, call, None) for name, call in plugin.functions.items()},
+            conjunction=content.words.get(Text("and"), Rulebook.conjunction),
             policies=plugin.policies,
             places=self.places,
         )

@@ -16,7 +16,7 @@ from ...engine.rulebook import Rulebook
 from ...engine.scene import Scene
 from ...engine.trace import Unknown, written
 from ...engine.typed import folded
-from ..problems import Problems
+from ..problems import Problem, Problems, left_out
 from . import files
 from .pieces import PieceSet
 from .rows import read_sheet
@@ -63,11 +63,15 @@ def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
     for rule in pieces.rule:
         game.book.rule(rule)
         names = [] if rows else list(_noted(game.book, rule, Fields(shared.items(), pieces.place)))
-        for number, row in enumerate(rows):
-            with problems.gather(row):
+        rows, before = [], rows
+        for row in before:
+            try:
                 known = _known(game.book, rule, row)
-                rows[number] = Fields((dict(row) | known).items(), row.place)
-                names += [key for key in known if key not in names]
+            except RuleError as error:
+                problems.append(left_out(error, row) if game.inherits(error) else Problem.of(error, at=row))
+                continue
+            rows.append(Fields((dict(row) | known).items(), row.place))
+            names += [key for key in known if key not in names]
         labels |= {key: key.replace("_", " ") for key in names if key not in labels}
     if pieces.blank or not listed:
         rows.insert(0, Fields(shared.items(), pieces.place))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field, WithJsonSchema
 
@@ -18,12 +18,13 @@ from .schema import Anything, Flag, Frozen, Model, Named, Words, reading
 from .tree import read_yaml
 
 DEFAULT_THEME = "western"
+_HALFWAY = 0.5
 
 
 def _read_colour(entry: Entry) -> str:
     words = read_text(entry).strip().lower()
     if not re.fullmatch(r"#(?:[0-9a-f]{3}){1,2}", words):
-        raise RuleError(f'"{words}" is not a colour', entry, 'write it in quotes, as in "#9a2f1c"')
+        raise RuleError(f'"{words}" is not a colour', entry, 'a theme takes hex codes, in quotes: "#9a2f1c"')
     return words if len(words) == 7 else "#" + "".join(digit * 2 for digit in words[1:])
 
 
@@ -47,10 +48,14 @@ def load_theme(own: Theme | None = None) -> Theme:
     name = read_word(own.name, sorted(path.stem for path in folder.glob("*.yaml")), "theme")
     base = Theme.read(read_yaml(read_source(folder / f"{name}.yaml", TEMPLATES)))
     changed = {key: getattr(own, key) for key in own.model_fields_set}
-    merged = {
+    merged: dict[str, Any] = {
         "fonts": Frozen({**base.fonts, **own.fonts}),
         "colours": Frozen({**base.colours, **own.colours}),
     }
+    lightness = {name: sum(bytes.fromhex(colour[1:])) / 765 for name, colour in merged["colours"].items()}
+    if lightness["ink"] > _HALFWAY or lightness["paper"] < _HALFWAY:
+        hint = "pages are not coloured in: `paper` is the colour of the sheet that you print on"
+        raise RuleError("`ink` must be dark and `paper` light", own.place_of("colours"), hint)
     return base.model_copy(update=changed | merged | {"name": Text(name)})
 
 

@@ -14,6 +14,7 @@ from ...engine.places import Text, as_text
 from ...engine.simulation.batch import AT_RANDOM, EVERYONE, Batch, Measure, policy_named
 from ...engine.steps.rule import StepRule
 from ...engine.typed import name_of
+from ..load.examples import Example
 from ..load.game import Game
 from ..load.scenarios import Case, Scenario, Setup, laid_over
 
@@ -80,22 +81,21 @@ def scenarios_of(game: Game) -> Mapping[str, Scenario]:
             e for e in game.content.every_example() if name_of(e.rule or "") == name and not e.refused
         ]
         example = next(iter(examples), None)
-        written = (
-            laid_over(example.given, example.beats[0].given)
-            if example and example.beats
-            else example and example.given
-        )
         if isinstance(rule, StepRule) and (
             example or not (rule.plan.contest or None in rule.plan.shared.given.values())
         ):
             found[name.replace("_", " ")] = Scenario.read(
-                Fields([("rule", Text(name)), ("given", _inputs(written or Fields(), rule))])
+                Fields([("rule", Text(name)), ("given", inputs_of(example, rule) if example else Fields())])
             )
     return found
 
 
-def _inputs(given: Fields, rule: StepRule) -> Fields:
+def inputs_of(example: Example, rule: StepRule) -> Fields:
     """An example's givens without its scripts."""
+    return _inputs(laid_over(example.given, example.beats[0].given) if example.beats else example.given, rule)
+
+
+def _inputs(given: Fields, rule: StepRule) -> Fields:
     kept: list[tuple[str, Entry]] = []
     for key, entry in given.items():
         if rule.is_input(name_of(key)) or key == "like":

@@ -150,3 +150,16 @@ heat map key: >-
   A model, from {runs} simulated tosses each, good to ±{margin} at 95%.
 map key: Heavy boxes have cover. A line is one move, and is dotted if you cannot see along it.
 map sight: "Also in sight: {pairs}."
+
+# How a list ends, and the words that may open a claim such as [the gale](sky). End one with ' if it elides.
+and: and
+articles: a an the
+
+odds yes: "yes"
+odds no: "no"
+odds nobody: nobody
+odds winner: Winner
+
+# The built-in character sheet.
+character sheet: Character sheet
+notes: Notes

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from ... import limits
+from ...entries import entry_of
 from ...rule import Rule
+from ...rulebook import Rulebook
 from ...scene import Scene
 from ...trace import Side
-from .characters import Character
+from .characters import Character, read_suit
 from .table import Table
 
 
@@ -57,8 +59,12 @@ class Initiative(Rule):
 
     result = "first"
 
+    def __init__(self, book: Rulebook) -> None:
+        super().__init__(book)
+        self.suit = read_suit(entry_of(book.value("initiative suit")))
+
     def play(self, scene: Scene) -> None:
-        table = Table(scene, self.book.value("initiative suit"))
+        table = Table(scene, self.suit)
         suits = [(who, table.suit_of(who)) for who in table.take_part(2)]
         order = tuple(Side(who.name) for who in self._in_order(table, suits))
         scene.note("order", order)

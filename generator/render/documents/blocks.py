@@ -19,7 +19,7 @@ from ...load.blocks import NoteBlock, PictureBlock
 from ...load.examples import Example
 from ...load.pictured import pictured_cards, pictured_dice
 from ...load.sections import Section
-from ...problems import notice
+from ...problems import left_out
 from . import examples
 from .answers import answer_block
 from .desk import NEW_PAGE, Desk, Passage
@@ -40,7 +40,7 @@ class Flow:
         self.headings: list[dict[str, Any]] = []
 
     def add_sections(self, sections: Iterable[Section]) -> None:
-        for section, depth in printed_sections(sections, self.desk.game.book):
+        for section, depth in printed_sections(sections, self.desk.game):
             self.passages += [NEW_PAGE] * section.new_page
             self.add_heading(section.title, depth)
             for block in section.text:
@@ -98,7 +98,7 @@ def _unless_outdated(setter: Callable[[Any, Desk], Passage]) -> Callable[[Any, D
         except RuleError as error:
             if not desk.game.inherits(body):
                 raise
-            desk.notices.append(notice(f"under these house rules this is left out: {error.message}", body))
+            desk.notices.append(left_out(error, body))
             return Passage("<div></div>")
 
     return set_or_skip

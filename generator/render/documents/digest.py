@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ....engine.entries import Entry, Fields, data_of, entry_of
+from ....engine.entries import Fields, data_of, entry_of
 from ....engine.errors import RuleError
 from ....engine.formulas.syntax import Name
 from ....engine.places import Text
@@ -17,6 +17,7 @@ from ...check.questions import Question
 from ...check.tabulate import label_of, tabulate_ladder, tabulate_table
 from ...load.blocks import LadderBlock, OddsBlock, TableBlock
 from ...load.game import Game
+from ...playtest.setups import inputs_of
 from .blocks import Flow
 from .desk import Desk, Passage
 from .odds import are_numbers, set_odds
@@ -57,7 +58,8 @@ def _odds(desk: Desk) -> Iterator[Passage]:
                 odds = Question(game.book, Name(result, result), name, given).answer(exact_only=True)
                 caption = label_of(name) + f": {result.replace('_', ' ')}" * are_numbers(odds)
                 caption = as_markdown([caption + (f" ({_stated(given)})" if given else "")])
-                keys = {"rule": name, "as": "chart", "caption": caption, "heading": label_of(result)}
+                heading = game.word("odds winner") if rule.plan.contest else label_of(result)
+                keys = {"rule": name, "as": "chart", "caption": caption, "heading": heading}
                 if len(odds.outcomes) > 1:
                     yield set_odds(odds, OddsBlock.read(entry_of(keys)), desk)
 
@@ -65,20 +67,8 @@ def _odds(desk: Desk) -> Iterator[Passage]:
 def _cases(name: str, rule: StepRule, game: Game) -> list[Fields]:
     """The inputs of the rule's examples, without their rolls."""
     examples = (e for e in game.content.every_example() if name_of(e.rule or "") == name_of(name))
-    cases = {_stated(given): given for given in (_inputs(e.given, rule) for e in examples)}
+    cases = {_stated(given): given for given in (inputs_of(e, rule) for e in examples)}
     return list(cases.values())[:_CASES_OF_A_RULE] or [Fields()]
-
-
-def _inputs(given: Fields, rule: StepRule) -> Fields:
-    kept: list[tuple[str, Entry]] = []
-    for key, entry in given.items():
-        if rule.is_input(name_of(key)):
-            kept.append((key, entry))
-        elif rule.plan.contest and isinstance(entry, Fields) and name_of(key) not in rule.plan.shared.steps:
-            kept.append(
-                (key, Fields(((k, v) for k, v in entry.items() if rule.is_input(name_of(k))), entry.place))
-            )
-    return Fields(kept, given.place)
 
 
 def _stated(given: Fields) -> str:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from ....engine.errors import RuleError
-from ....engine.trace import written
+from ....engine.trace import NOBODY, written
 from ... import limits
 from ...check.narrate import as_markdown
 from ...check.questions import question_of
@@ -59,7 +59,7 @@ def are_numbers(odds: Odds) -> bool:
 
 def _outcomes(odds: Odds, desk: Desk) -> Sequence[_Outcome]:
     if not (are_numbers(odds) and odds.unresolved):
-        return [_Outcome(written(outcome), odds.chance(outcome)) for outcome in odds.outcomes]
+        return [_Outcome(_in_words(outcome, desk), odds.chance(outcome)) for outcome in odds.outcomes]
     outcomes: list[_Outcome] = []
     left = Fraction(1)
     for number, chance in odds.outcomes.items():
@@ -68,3 +68,9 @@ def _outcomes(odds: Odds, desk: Desk) -> Sequence[_Outcome]:
         outcomes.append(_Outcome(written(number), odds.chance(number)))
         left -= chance
     return outcomes
+
+
+def _in_words(outcome: object, desk: Desk) -> str:
+    if isinstance(outcome, bool) or outcome == NOBODY:
+        return desk.game.word(f"odds {written(outcome)}")
+    return written(outcome, conjunction=desk.game.book.conjunction)

@@ -62,7 +62,8 @@ class Sandbox(SandboxedEnvironment):
             tree = _Counting().visit(_as_assignment(tree) if is_expression else tree)
             template = self.from_string(tree.set_environment(self))
         except jinja2.TemplateSyntaxError as error:
-            raise RuleError(f"cannot read this: {error.message}", at) from None
+            hint = "in a name, write _ for a space" if "end of print statement" in str(error) else ""
+            raise RuleError(f"cannot read this: {error.message}", at, hint) from None
         except (RecursionError, SyntaxError, ValueError, MemoryError):
             raise RuleError("this is too long or too deeply nested", at) from None
         except RuleError as error:

@@ -45,6 +45,10 @@ def checked(folder, name, text, strict=True):
         ("crossing", "[just reaches 8](total >= target), or [{{ target }}](total)"),
         ("crossing", "Turn 2: [8](total), a [six-gun](flavour), {{ target }}, \\[sic\\]\n\n> 40 miles, 5♥"),
         ("crossing", "[8](total), [see this](https://example.org/12), [here](#part-2), ![map](./map2.png)"),
+        ("crossing", "[4 + 3 + 1 = 8](total), [eight points of headway](total), [Rough landing!](outcome)"),
+        ("crossing", "In round 2, wow![8](total): [no 1s](count(dice, 1)), [a rough landing](total >= 8)"),
+        ("open", "[a 58% chance](chance: total >= 8)"),
+        ("fives", '[three of a kind of fives](hand), with [one Heart](count(cards, "Hearts"))'),
         ("crossing", "1. First [8](total).\n2. Then home."),
         ("clumsy", "[rolls 4 + 3 − 1 = 6] or [rolls 4 + 3 + -1 = 6], with [minus one](skill)"),
         (
@@ -96,6 +100,13 @@ def test_natural_prose_passes(name, text, tmp_path):
         ("crossing", "[2d8](dice)", "2d8", "the rules say 2d6"),
         ("crossing", "[not 8](total)", "not 8", "the rules say 8"),
         ("crossing", "[8 short](total - 1)", "8 short", "the rules say 7 short"),
+        ("crossing", "[seven sixes](dice)", "seven sixes", "the rules say"),
+        ("crossing", "[seven hundred](dice)", "seven hundred", "the rules say"),
+        ("crossing", "[one six](count(dice, 4))", "one six", "the rules say"),
+        ("crossing", "[6 + 2 = 8](total)", "6 + 2 = 8", "the rules say 8"),
+        ("crossing", "[lands](outcome)", "lands", "synonyms"),
+        ("crossing", "[a failed landing](total >= 8)", "failed landing", "does not agree"),
+        ("crossing", "[8](total), and this turn 12 wounds", "12", "outside any claim"),
         ("crossing", "[sails in](total > 8)", "sails in", "total is 8"),
         ("crossing", "[reaches 9](total >= target)", "9", "does not agree"),
         ("crossing", '[a clean landing](outcome == "rough landing")', "clean landing", "does not agree"),
@@ -248,3 +259,39 @@ def test_any_text_gets_a_verdict_with_places(name, pieces, tmp_path_factory):
     report = checked(tmp_path_factory.getbasetemp() / "claims", name, "So " + "".join(pieces))
     assert report.examples == 1
     assert all(problem.place for problem in report.problems)
+
+
+def test_dropped_dice_may_be_listed_but_not_added_up(tmp_path):
+    game = "rules: {r: {steps: {a: 4d6kh3}}}\nexamples: [{rule: r, given: {a: 6 1 4 3}, text: '[%s](a)'}]"
+    cases = {
+        "6, 1, 4 and 3": True,
+        "6 + 4 + 3 = 13": True,
+        "6 + 1 + 4 + 3 = 13": False,
+        "6 + 1 + 4 + 3": False,
+    }
+    assert {words: check(write_game(tmp_path, game % words)).ok for words in cases} == cases
+
+
+def test_a_full_stop_in_a_name_does_not_end_the_sentence(tmp_path):
+    given = "{Ann: {oars: 1, dice: 5}, Dr. Voss: {oars: 1, dice: 2}}"
+    text = "[Ann rolls 5 = 5] while [Dr. Voss rolls 2 = 2]."
+    game = write_game(tmp_path, f"{FERRY}examples: [{{rule: race, given: {given}, text: '{text}'}}]")
+    assert check(game, strict=True).problems == ()
+
+
+def test_claims_follow_the_games_language(tmp_path):
+    game = """
+        words: {and: et, articles: "un une le la l'"}
+        synonyms: {7: [sept]}
+        bags: {sac: [safran, poivre, sel]}
+        rules:
+          r: {steps: {dés: 2d6, épices: "draw(2, sac)", issue: {échec: dés < 8, réussite: otherwise}}}
+        examples:
+          - rule: r
+            given: {dés: [4, 3], épices: [safran, poivre]}
+            text: "[4 et 3](dés) font [sept](dés), c'est [l’échec](issue) ; [%s](épices)."
+          - {rule: r, text: "[7 sur 12](chance: dés < 8)"}
+    """
+    assert check(write_game(tmp_path, game % "safran et poivre"), strict=True).problems == ()
+    (problem,) = check(write_game(tmp_path, game % "sel et poivre")).problems
+    assert "the rules say safran et poivre" in problem.message

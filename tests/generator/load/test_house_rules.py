@@ -5,7 +5,7 @@ import pytest
 from rulepress.generator import GameError, check, load
 from rulepress.generator.check.texts import printed_markdown
 from rulepress.generator.problems import Severity
-from support import NIGHT_FERRY, write_game
+from support import NIGHT_FERRY, page_texts, run, write_game
 
 
 @pytest.fixture
@@ -25,7 +25,11 @@ def test_only_the_differences_are_written_and_they_are_listed(house):
         ("clean_margin", "3", "4"),
         ("luck", None, "1"),
     ]
-    assert check(game, strict=True).problems == ()
+    (warning,) = check(game).problems
+    assert (warning.severity, warning.message) == (
+        Severity.WARNING,
+        '"luck" is a new value, and nothing uses it',
+    )
 
 
 def test_a_stale_inherited_example_is_retold_with_a_notice(house):
@@ -98,3 +102,30 @@ def test_a_figure_in_inherited_text_is_put_right(tmp_path):
     game = load(write_game(tmp_path, "extends: base\nvalues: {goal: 2}"))
     assert check(game, strict=True).ok
     assert printed_markdown(game.content.sections[0].text[0].prose, game) == "It is 3%."
+
+
+def built_text(yaml, file, tmp_path):
+    ran = run(
+        "build", write_game(tmp_path / "house", yaml), "--out", tmp_path / "out", "--file", file, "--jobs", 1
+    )
+    assert (ran.status, "this is left out" in ran.said) == (0, True), ran.said
+    return " ".join(page_texts(tmp_path / "out" / "house" / file))
+
+
+def test_a_ready_made_character_who_is_no_longer_legal_is_left_out(tmp_path):
+    text = built_text(
+        "extends: wild-cards\nvalues: {points: 8, highest score: 5}", "character-sheet.pdf", tmp_path
+    )
+    assert text.count("Spend 8 points") == 2
+
+
+def test_the_text_about_a_dropped_row_is_left_out(tmp_path):
+    base = """
+        tables: {moves: {Kick: {text: Use a boot.}, Bite: {text: Use your teeth.}}}
+        sections:
+          - {title: Kicking, text: '{{ lookup(moves, "Kick").text }}'}
+          - {title: Biting, text: '{{ lookup(moves, "Bite").text }}'}
+    """
+    write_game(tmp_path / "house" / "base", base)
+    text = built_text("extends: base\ntables: {moves: {Kick: {drop: yes}}}", "rules.pdf", tmp_path)
+    assert ("Kicking" in text, "Use your teeth" in text) == (False, True)
