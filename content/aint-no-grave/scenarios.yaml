@@ -98,7 +98,7 @@ playtest:
       printed runs: 100
 
     Where chips land:
-      text: An average hand, aiming at the torso of the small figure. Vital is the head or the torso.
+      text: Aiming at the torso of the small figure. Vital is the head or the torso.
       heading: Figure
       tosses:
         scatter: lookup(scatters, "average").millimetres

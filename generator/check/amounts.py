@@ -26,7 +26,7 @@ _QUALIFIERS = frozenset(
 
 
 def counts(words: str, value: Any, formula: Formula, spelling: Spelling, others: Collection[str]) -> bool:
-    """Whether `words` are the value and then what it counts. `others` are sides and outcomes, which it is not."""
+    """Whether `words` are the value, then a noun. `others` are sides and outcomes, which are no nouns."""
     if isinstance(value, bool) or not isinstance(value, int | float | Pool):
         return False
     pieces = bare(words).split()

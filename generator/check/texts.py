@@ -65,7 +65,8 @@ def _is_outdated(block: Block, game: Game, problems: Problems) -> bool:
         if game.inherits(block):
             for text in _prose_in(block, game):
                 markdown_of(text, game.book)
-            _BLOCK_CHECKS.get(block.kind, lambda *_: None)(block.body, game)
+            if block.kind in _BLOCK_CHECKS:
+                _BLOCK_CHECKS[block.kind](block.body, game)
     except RuleError as error:
         problems.append(left_out(error, block))
         return True

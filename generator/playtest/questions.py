@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, replace
 from ...engine.entries import Fields, entry_of, read_word
 from ...engine.errors import RuleError
 from ...engine.formulas.syntax import Name
+from ...engine.formulas.values import number
 from ...engine.places import Text, as_text
 from ...engine.simulation.batch import Measure, Tally
 from ...engine.simulation.estimates import Estimate
 from ...engine.steps.rule import StepRule
-from ..check.prose import fill
+from ..check.prose import fill, value_of
 from ..load.game import Game
 from ..load.scenarios import Case, Question, Setup
 from .answers import Answer, Cell, Row
@@ -62,13 +63,16 @@ class Session:
         questions = self.game.content.playtest.questions
         title = read_word(as_text(name), questions, "question")
         question = questions[Text(title)]
+        game, text = self.game, fill(question.text or "", self.game.book)
         if question.tosses:
             from .tosses import toss_rows
 
-            columns, rows = toss_rows(self.game, question.tosses, self.runs, self.seed, self.scatter, only)
+            usual = number(value_of(question.tosses.scatter, game.book), game.book.deck)
+            scatter = usual if self.scatter is None else self.scatter
+            columns, rows = toss_rows(game, question.tosses, self.runs, self.seed, scatter, only)
+            text = f"{text} {game.word('toss scatter', millimetres=scatter)}".strip()
         else:
             columns, rows = self._grid(question, only)
-        text = fill(question.text or "", self.game.book)
         return Answer(title, columns, rows, self.runs, text, question.heading or "", self.caveat)
 
     @property

@@ -10,6 +10,7 @@ from zlib import crc32
 from ...engine.entries import Entry, Fields, data_of, read_fields, read_text, read_word
 from ...engine.errors import RuleError
 from ...engine.formulas.parser import parse
+from ...engine.given import Given
 from ...engine.places import Text, as_text
 from ...engine.simulation.batch import AT_RANDOM, EVERYONE, Batch, Measure, policy_named
 from ...engine.steps.rule import StepRule
@@ -27,6 +28,8 @@ class Trial:
     given: Fields = field(default_factory=Fields)
     changed: Mapping[str, Entry] = field(default_factory=dict)
     players: Mapping[str, str] = field(default_factory=dict)
+    map: str = ""
+    """The given that holds the zones, and so is no side."""
 
     def under(self, setup: Setup) -> Trial:
         players = dict(self.players)
@@ -34,12 +37,8 @@ class Trial:
             players |= {side: read_text(policy) for side, policy in setup.players.items()}
         elif setup.players is not None:
             players = {EVERYONE: read_text(setup.players)}
-        return Trial(
-            self.rule,
-            laid_over(self.given, setup.given),
-            dict([*self.changed.items(), *setup.set_.items()]),
-            players,
-        )
+        changed = dict([*self.changed.items(), *setup.set_.items()])
+        return replace(self, given=laid_over(self.given, setup.given), changed=changed, players=players)
 
     @property
     def key(self) -> str:
@@ -55,7 +54,7 @@ class Trial:
 
     @property
     def sides(self) -> list[str]:
-        return [key for key, entry in self.given.items() if isinstance(entry, Fields) or entry == ""]
+        return Given(self.given).sides(besides=[self.map])
 
     def batch(self, game: Game, seed: int, measures: tuple[Measure, ...] = ()) -> tuple[Game, Batch]:
         """Each trial has runs of its own, so that two of them can be compared as independent samples."""
@@ -116,7 +115,8 @@ def trial_of(game: Game, name: str | None = None) -> tuple[str, Trial]:
         hint = "add `scenarios`, or name a rule with --rule and its inputs with --given"
         raise RuleError("this game has nothing to simulate", hint=hint)
     chosen = next(iter(scenarios)) if name is None else read_word(as_text(name), scenarios, "scenario")
-    return chosen, bare_trial(game, scenarios[chosen].rule).under(scenarios[chosen])
+    scenario = scenarios[chosen]
+    return chosen, replace(bare_trial(game, scenario.rule), map=scenario.map or "").under(scenario)
 
 
 def bare_trial(game: Game, rule: str) -> Trial:

@@ -7,25 +7,20 @@ from itertools import product
 
 from ...engine.entries import read_word
 from ...engine.errors import RuleError
-from ...engine.formulas.values import number
 from ...engine.places import Text
 from ...engine.simulation.tosses import hits_on
-from ..check.prose import value_of
 from ..load.game import Game
 from ..load.scenarios import Tosses
 from .answers import Cell, Row
 
 
 def toss_rows(
-    game: Game, asked: Tosses, runs: int, seed: int, own_scatter: int | None, only: Sequence[Text]
+    game: Game, asked: Tosses, runs: int, seed: int, scatter: float, only: Sequence[Text]
 ) -> tuple[tuple[str, ...], tuple[Row, ...]]:
     figures = game.book.silhouettes
     if figures is None:
         raise RuleError("this game has no silhouettes to toss at", asked)
     aim, *vital = (read_word(part, figures.parts, "part") for part in (asked.aim, *asked.vital))
-    scatter = (
-        number(value_of(asked.scatter, game.book), game.book.deck) if own_scatter is None else own_scatter
-    )
     if scatter < 0 or not vital:
         raise RuleError("a toss needs a scatter of 0 or more, and a vital part", asked)
     pairs = {

@@ -136,6 +136,7 @@ kit laminate advice: >-
 
 # Simulations.
 as written: as written
+toss scatter: "Chips scatter by {millimetres} mm."
 toss any part: any part
 toss vital: vital
 toss vital with cover: vital, with a card

@@ -30,7 +30,7 @@ def scene_block(name: Text, desk: Desk) -> Passage:
     scenario = scenarios_of(desk.game)[title]
     game, batch = trial.batch(desk.game, seed=0)
     given = Given(trial.given, game.book.characters)
-    sides = given.sides(besides=[scenario.map or ""])
+    sides = trial.sides
     # What a rule works out at the start, such as Wounds, is the first value that it notes.
     notes = [event for event in batch.play(game.book, 1).events if isinstance(event, Note)]
     opening = {(note.side, folded(note.name)): note.value for note in reversed(notes)}

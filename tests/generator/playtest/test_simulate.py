@@ -6,16 +6,21 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from rulepress.generator import load
+from rulepress.generator.check.report import Report
 from rulepress.generator.load.folders import bundled_games
 from rulepress.generator.playtest.questions import Session
 from rulepress.generator.playtest.setups import trial_of
-from support import NIGHT_FERRY, run, write_game
+from rulepress.generator.render.documents.files import reference_pdf
+from rulepress.generator.render.outputs import Kit
+from rulepress.generator.settings import Settings
+from support import NIGHT_FERRY, page_texts, run, write_game
 
 
 def results(*arguments):
@@ -155,3 +160,34 @@ def test_ctrl_c_stops_the_workers_without_a_traceback():
         process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=60)[1], process.returncode) == ("", 130)
     assert not any(Path("/proc", worker).exists() for worker in workers)
+
+
+def test_a_tables_own_scatter_reaches_fights_and_heat_maps():
+    fights = [
+        results("aint-no-grave", "--scenario", "The mail train", "--runs", 20, "--scatter", mm)
+        for mm in (5, 300)
+    ]
+    assert fights[0]["Rounds", ""]["value"] < fights[1]["Rounds", ""]["value"]
+    steady, wild = (
+        results("aint-no-grave", "--question", "Where chips land", "--runs", 300, "--rings", rings)
+        for rings in ("14,5,1,0,0", "1,2,3,4,10")
+    )
+    assert steady["standing", "torso"]["low"] > wild["standing", "torso"]["high"]
+
+
+def test_the_report_has_each_figure_and_says_that_it_is_a_model(tmp_path):
+    found = results("wild-cards", "--runs", 50, "--compare", "joker=22", "--pdf", tmp_path / "report.pdf")
+    text = " ".join(page_texts(tmp_path / "report.pdf"))
+    assert "This is a model" in text
+    assert all(
+        f"{found['Winner: Mercer', column]['value']:.0%} ±" in text for column in ("as written", "joker = 22")
+    )
+
+
+def test_a_scene_prints_its_foes_and_its_map(tmp_path):
+    yaml = "extends: aint-no-grave\nreference: [{title: Scene, text: [{scene: The mail train}]}]\n"
+    game = load(write_game(tmp_path, yaml))
+    content = game.content.model_copy(update={"reference": game.content.reference[-1:]})
+    (text,) = page_texts(reference_pdf(Kit(replace(game, content=content), Report(), Settings())).data)
+    assert "Guard Pruitt the railroad mail car 3 6" in text
+    assert all(zone in text for zone in ("Caboose", "Flatcar", "Roof", "Tender"))
