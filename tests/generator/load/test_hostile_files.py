@@ -40,7 +40,7 @@ PAST_A_LIMIT = {
 }
 SAYS = "rules: {{r: {{steps: {{a: 4}}, says: '{}'}}}}\nexamples: [{{rule: r, text: '{}'}}]"
 TOO_MANY = {
-    "claims": SAYS.format("rolls {a}", "[rolls 4]" * 1001),
+    "claims": SAYS.format("rolls {a}", "[rolls 4]" * (limits.CLAIMS_IN_A_TEXT + 1)),
     "slots": SAYS.format("{a} " * 2000, f"[{'4 ' * 2000}]"),
     "readings": SAYS.format("{a} " * 50, f"[{'4 ' * 300}]"),
     "names": "values:\n" + "".join(f"  v{n}: 1\n" for n in range(2001)),
