@@ -73,12 +73,15 @@ def build_kits(
     with ExitStack() as stack:
         tickets = [stack.enter_context(ticket_for(game)) for game in games]
         runs = [_Run(ticket, out / ticket.folder.name, settings, strict, only, report) for ticket in tickets]
-        pool = stack.enter_context(workers(min(jobs, sum(len(run.due(joins=False)) for run in runs))))
-        for run in runs:
-            run.start(pool, joins=False)
+        due = [(run, output) for run in runs for output in run.due(joins=False)]
+        pool = stack.enter_context(workers(min(jobs, len(due))))
+        # The long jobs go first, so that the cores finish together.
+        for run, output in sorted(due, key=lambda job: not job[1].is_slow):
+            run.start(pool, output)
         for run in runs:
             run.collect(done)
-            run.start(pool, joins=True)
+            for output in run.due(joins=True):
+                run.start(pool, output)
         for run in runs:
             run.collect(done)
     return [run.finish() for run in runs]
@@ -146,17 +149,10 @@ class _Run:
                 self.problems += map(notice, made.notices)
         return [output for output in self.outputs if output.joins == joins and output.name not in self.now]
 
-    def start(self, pool: Executor, *, joins: bool) -> None:
-        for output in self.due(joins=joins):
-            files = {name: self._read(name) for name in self._parts()} if joins else {}
-            order = _Order(
-                self.ticket,
-                self.kit.settings,
-                output.name,
-                self.folder,
-                files,
-            )
-            self.pending.append((output, pool.submit(order.fill)))
+    def start(self, pool: Executor, output: Output) -> None:
+        files = {name: self._read(name) for name in self._parts()} if output.joins else {}
+        order = _Order(self.ticket, self.kit.settings, output.name, self.folder, files)
+        self.pending.append((output, pool.submit(order.fill)))
 
     def collect(self, done: Callable[[str], None]) -> None:
         while self.pending:
@@ -208,7 +204,9 @@ class _Run:
         return self.data[name] if name in self.data else (self.folder / name).read_bytes()
 
     def _key(self, output: Output) -> str:
-        own = [_outline(self.kit.game.written.find(key)) for key in output.keys]
+        written = self.kit.game.written
+        keys = output.keys if any(map(written.find, output.keys)) else output.otherwise
+        own = [(key, _outline(written.find(key))) for key in keys]
         return digest(self.common, own, self._parts() if output.joins else None)
 
 

@@ -72,7 +72,7 @@ playtest:
       columns:
         Can be played: row.could_play
         Is played: row.played
-      printed runs: 100
+      printed runs: 40
 
     Saloon tricks:
       text: As a share of all characters' turns on Main Street, when everybody has this set.
@@ -95,7 +95,7 @@ playtest:
         All fall: ending == "both fall"
         Rounds: rounds
         Turns with no cards: {measure: empty_hands, per: turns}
-      printed runs: 100
+      printed runs: 70
 
     Where chips land:
       text: Aiming at the torso of the small figure. Vital is the head or the torso.

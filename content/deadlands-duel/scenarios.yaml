@@ -82,6 +82,7 @@ playtest:
       rows: *dice
       columns: *paces
       compare: Accuracy
+      printed runs: 300
 
     When to call the shot:
       text: Against your twin, who never calls. Your cards help when they make a better hand than the board's own.
@@ -97,7 +98,6 @@ playtest:
         You win: winner == "You"
         Your bonus dice: bonus_dice(You.hand, Rival.hand)
         His bonus dice: bonus_dice(Rival.hand, You.hand)
-      printed runs: 200
 
     How the scenes end:
       heading: Scene
@@ -110,7 +110,7 @@ playtest:
         Over at the draw: rounds == 0
         All fall: ending == "both fall"
         Rounds: rounds
-      printed runs: 200
+      printed runs: 150
 
 # The back of the GM's sheet.
 reference:
@@ -125,15 +125,15 @@ reference:
     text:
       - answer: {question: How the scenes end, caption: How the scenes end}
       - answer: {question: First blood, caption: "Speed or accuracy: who draws first blood?", as: chart}
-      - answer: {question: When to call the shot, caption: When to call the shot}
 
   - title: What a hit does
     text:
       - grid:
           caption: The exact chance that a hit wounds, before any soaking
-          wide: yes
           rows: {name: sturdiness, over: [d4, d6, d8, d10, d12], heading: Vigor}
-          columns: {name: count, over: 0 to 6, heading: "Extra dice, for a raise and for a better hand"}
+          columns: {name: count, over: 0 to 3, heading: "Extra dice, for a raise and for a better hand"}
           rule: damage roll
           given: {extra dice: count}
           chance: injury(damage, toughness(sturdiness)).wounds > 0
+      - odds: {rule: damage roll, as: chart, caption: Damage with no extra dice}
+      - odds: {rule: damage roll, given: {extra dice: 2}, as: chart, caption: Damage with a couple of them}

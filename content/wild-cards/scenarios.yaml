@@ -61,7 +61,7 @@ playtest:
         Dice: {given: {method: dice}}
         Cards: {given: {method: cards, most rounds: 30}}
       compare: Dice
-      printed runs: 200
+      printed runs: 150
 
     How fast a hand clogs:
       text: How often Desperado has already been caught with nothing to play, when every contest is in one suit.
@@ -73,7 +73,7 @@ playtest:
       columns:
         Score 1: {given: {Desperado: {clubs: 1, gun: 6♦, spades: 3, diamonds: 2}}}
         Score 3: {}
-      printed runs: 200
+      printed runs: 150
 
 # The back of the Dealer's sheet.
 reference:

@@ -37,7 +37,7 @@ _HINTS = {
 def _grammar() -> Lark:
     grammar = get_data(__package__, "grammar.lark")
     assert grammar is not None
-    return Lark(grammar.decode(), parser="lalr", propagate_positions=True)
+    return Lark(grammar.decode(), parser="lalr", lexer="basic", propagate_positions=True)
 
 
 @lru_cache(maxsize=4096)

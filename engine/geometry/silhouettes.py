@@ -49,7 +49,7 @@ class Silhouettes:
 
 
 def _named(kind: str, name: str, choices: Mapping[str, T]) -> T:
-    for key, choice in choices.items():
+    for key in choices:
         if folded(key) == folded(name):
-            return choice
+            return choices[key]
     raise RuleError(f'there is no {kind} called "{name}"', name, did_you_mean(name, choices))

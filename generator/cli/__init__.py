@@ -8,6 +8,7 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
 from importlib.metadata import version
 from typing import Annotated
 
@@ -15,29 +16,39 @@ import typer
 
 from ...engine.errors import RuleError
 from ..problems import GameError, Problem, exit_status
-from . import audit, build, cards, check, new, odds, roll, simulate, watch
 from .common import show_problems
 
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG)
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(new.new)
-app.command()(build.build)
-app.command()(check.check)
-app.command()(watch.watch)
-app.command()(audit.audit)
-app.command()(odds.odds)
-app.command()(roll.roll)
-app.command()(simulate.simulate)
-app.command()(cards.cards)
-app.command()(cards.calibrate)
-app.command()(new.schema)
+_COMMANDS = {
+    "new": "new",
+    "build": "build",
+    "check": "check",
+    "watch": "watch",
+    "audit": "audit",
+    "odds": "odds",
+    "roll": "roll",
+    "simulate": "simulate",
+    "cards": "cards",
+    "calibrate": "cards",
+    "schema": "new",
+}
+"""Each with its module."""
+
+
+def _app(asked: str) -> typer.Typer:
+    """With only the command that is asked for, if it is one: the others would slow its start."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_rulepress)
+    for name in [asked] if asked in _COMMANDS else _COMMANDS:
+        app.command()(getattr(import_module(f".{_COMMANDS[name]}", __name__), name))
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -46,7 +57,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _rulepress(
     _: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
@@ -57,9 +67,10 @@ def _rulepress(
 
 def _tune_for_a_short_life() -> None:
     """Most of what a command makes lasts until it ends, and nothing here multiplies large matrices."""
-    gc.set_threshold(50_000)
+    gc.set_threshold(150_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")  # or it searches every installed package
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -69,7 +80,9 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="rulepress-plain")
     try:
-        app(arguments, prog_name="rulepress")
+        _app(next(iter(sys.argv[1:] if arguments is None else arguments), ""))(
+            arguments, prog_name="rulepress"
+        )
     except (RuleError, GameError) as error:
         problems = error.problems if isinstance(error, GameError) else [Problem.of(error)]
         show_problems(problems)

@@ -70,7 +70,9 @@ class Game:
         if not changed:
             return self
         entries = {**self.changed, **{name: entry_of(value) for name, value in changed.items()}}
-        return replace(self, book=make_rulebook(self.content, self.plugin, entries), changed=entries)
+        return replace(
+            self, book=make_rulebook(self.content, self.plugin, entries, self.book.tables), changed=entries
+        )
 
 
 def load(game: str | Path | None = None, *, allow_python: bool = False) -> Game:

@@ -34,11 +34,19 @@ from .rules import RuleText
 _ARITHMETIC = re.compile(r"\w\s*(?:\+|\*|//|\s-\s)\s*[\w(]|^\w+\(.*\)$")
 
 
-def make_rulebook(content: Content, plugin: Plugin, changed: Mapping[str, Entry] | None = None) -> Rulebook:
-    """`changed` tries other values or options. Raises `GameError` with every problem."""
+def make_rulebook(
+    content: Content,
+    plugin: Plugin,
+    changed: Mapping[str, Entry] | None = None,
+    tables: Mapping[str, Table] | None = None,
+) -> Rulebook:
+    """`changed` tries other values or options, and `tables` need not be read again.
+
+    Raises `GameError` with every problem.
+    """
     problems = Problems()
     weights: dict[str, Weight] = {}
-    book = _Values(content, changed or {}, problems, weights).book(plugin)
+    book = _Values(content, changed or {}, problems, weights).book(plugin, tables or {})
     with problems.gather():
         if content.deck:
             book = replace(book, deck=content.deck.deck(Scope(book)))
@@ -90,7 +98,7 @@ class _Values:
                 message = f'the game has no value or option "{name}"'
                 problems.append(Problem(message, place_of(name), did_you_mean(name, known)))
 
-    def book(self, plugin: Plugin) -> Rulebook:
+    def book(self, plugin: Plugin, read_already: Mapping[str, Table]) -> Rulebook:
         content = self.content
         options: dict[str, tuple[str, ...]] = {}
         tables: dict[str, Table] = {}
@@ -116,7 +124,9 @@ class _Values:
                 self.values[name] = read_word(chosen, option.choices)
         for key, written in content.tables.items():
             with self.problems.gather():
-                tables[self._declare(key, written)] = Table(key, written, read_value)
+                tables[self._declare(key, written)] = read_already.get(name_of(key)) or Table(
+                    key, written, read_value
+                )
         for key, entry in content.values.items():
             with self.problems.gather():
                 entry = self.changed.get(folded(key), entry)

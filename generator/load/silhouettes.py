@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache, partial
 from itertools import pairwise
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, TypeVar
 
 from pydantic import WithJsonSchema
 
@@ -23,6 +24,8 @@ from ..drawing import Drawing, Shape
 from . import files
 from .lengths import CARD_SIZES, MM, PieceSize, read_length
 from .schema import Frozen, Many, Model, Named, Whole, Words, one_of, reading
+
+T = TypeVar("T")
 
 DETAIL = "detail"
 """The label of decoration: it is printed, and a chip ignores it."""
@@ -39,15 +42,34 @@ _PAGE_SHARE = 1 / 5000  # how far an outline may stray from its curve: under a p
 class Art:
     """A drawing, and the file that it came from."""
 
-    drawing: Drawing = field(repr=False)
     source: Source
+
+    @cached_property
+    def drawing(self) -> Drawing:
+        from .svg import read_svg
+
+        return read_svg(self.source)
 
 
 def _read_art(entry: Entry) -> Art:
-    from .svg import read_svg
+    return Art(files.read_named(entries.read_text(entry)))
 
-    source = files.read_named(entries.read_text(entry))
-    return Art(read_svg(source), source)
+
+class _Figures(Mapping[str, T]):
+    """Poses or overlays, each worked out from its drawing when it is first wanted."""
+
+    def __init__(self, pictures: Mapping[Text, Picture], make: Callable[[str, Art], T]) -> None:
+        self._art = {str(name): picture.drawing for name, picture in pictures.items()}
+        self._make = cache(lambda name: make(name, self._art[name]))
+
+    def __getitem__(self, name: str) -> T:
+        return self._make(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._art)
+
+    def __len__(self) -> int:
+        return len(self._art)
 
 
 def _read_millimetres(entry: Entry) -> float:
@@ -103,7 +125,11 @@ class SilhouetteSet(Model):
                 raise RuleError(f'there is no part called "{part}"', part, did_you_mean(part, self.parts))
         if any(inner >= outer for inner, outer in pairwise(self.practice_rings)):
             raise RuleError("each ring must be wider than the one before", self.place_of("practice rings"))
-        _ = self.geometry  # a fault in a drawing is found now, not at the first toss
+        # A fault in a user's drawing is found now, not at the first toss. Bundled ones wait until wanted.
+        for figures, pictures in ((self.geometry.poses, self.poses), (self.geometry.overlays, self.overlays)):
+            for name, picture in pictures.items():
+                if not files.inside(Path(picture.drawing.source.root), files.BUNDLED):
+                    _ = figures[name]
 
     @cached_property
     def geometry(self) -> Silhouettes:
@@ -114,8 +140,8 @@ class SilhouetteSet(Model):
             sizes={str(name): height for name, height in self.sizes.items()},
             chip=self.chip,
             card=(round(card.width / MM, 6), round(card.height / MM, 6)),
-            poses={str(n): _silhouette(str(n), p.drawing, parts) for n, p in self.poses.items()},
-            overlays={str(n): _overlay(str(n), p.drawing) for n, p in self.overlays.items()},
+            poses=_Figures(self.poses, partial(_silhouette, parts=parts)),
+            overlays=_Figures(self.overlays, _overlay),
             rings=self.practice_rings,
         )
 

@@ -51,6 +51,9 @@ class Output:
     wanted: Callable[[Game, Settings], object]
     keys: tuple[str, ...] = ()
     """Top-level keys that only some outputs read. Changing one rebuilds just those that list it."""
+    otherwise: tuple[str, ...] = ()
+    """What it reads instead, in a game that has none of `keys`."""
+    is_slow: bool = False
     joins: bool = False
     """It is made from the other outputs, after them."""
 
@@ -79,7 +82,14 @@ OUTPUTS: tuple[Output, ...] = (
         lambda g, _: g.content.sections or g.differences,
         ("sections",),
     ),
-    Output("reference.pdf", "documents.files:reference_pdf", _has_reference, ("reference", "sections")),
+    Output(
+        "reference.pdf",
+        "documents.files:reference_pdf",
+        _has_reference,
+        ("reference",),
+        otherwise=("sections",),
+        is_slow=True,
+    ),
     Output("character-sheet.pdf", "decks:sheets", lambda game, _: game.content.sheets, ("sheets", "layouts")),
     Output("cards.pdf", "decks:cards", lambda game, _: game.content.cards, _CARDS),
     Output("silhouettes.pdf", "silhouettes.files:silhouettes_pdf", lambda game, _: game.content.silhouettes),

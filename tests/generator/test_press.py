@@ -164,3 +164,14 @@ def test_a_terminal_that_is_not_utf8_gets_the_nearest_letters(encoding):
     command = [*COMMAND, "roll", "card", "--given", "card=10♥"]
     ran = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": encoding})
     assert (ran.returncode, b"(card): 10H" in ran.stdout) == (0, True), ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("reference", "remade"),
+    [("reference: [{title: Odds, text: Few.}]", ["rules.pdf"]), ("", ["reference.pdf", "rules.pdf"])],
+)
+def test_the_reference_follows_the_rules_text_only_when_it_is_made_from_it(reference, remade, tmp_path):
+    game = write_game(tmp_path / "game", f"values: {{a: 1}}\nsections: [{{title: Old}}]\n{reference}")
+    build(game, tmp_path / "out")
+    edit(game / "game.yaml", "Old", "New")
+    assert fresh(build(game, tmp_path / "out")) == ["kit.pdf", *remade]
