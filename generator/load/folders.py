@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
 
 from ...engine.entries import Entry, Fields, Items, read_fields, read_list, read_number, read_text
@@ -98,7 +99,7 @@ class _Reader:
         if len(self.seen) > limits.INCLUDED_FILES or len(chain) > limits.INCLUDE_DEPTH:
             most = f"{limits.INCLUDED_FILES} files, {limits.INCLUDE_DEPTH} deep"
             raise RuleError(f"the game's includes pass the limit of {most}", name)
-        self.take(read_fields(read_yaml(source)), [*chain, source])
+        self.take(_tree_of(source.path, source.text, source.root), [*chain, source])
 
     def _add(self, key: str, entry: Entry) -> None:
         first, earlier = self.pairs.get(folded(key), (key, Text()))
@@ -115,6 +116,12 @@ class _Reader:
             self.problems.append(_twice(key, earlier))
             return
         self.pairs[folded(key)] = first, joined
+
+
+@lru_cache(maxsize=64)
+def _tree_of(path: str, text: str, root: str) -> Fields:
+    """The preview loads a game after every save, and most of its files are as they were."""
+    return read_fields(read_yaml(Source(path, text, root)))
 
 
 def _twice(key: str, earlier: Entry) -> Problem:

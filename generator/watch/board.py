@@ -86,7 +86,7 @@ class Board:
             }
 
     def picture(self, key: str, number: int) -> bytes | None:
-        """A page as a PNG, drawn when it is first looked at."""
+        """A page as a JPEG, drawn when it is first looked at."""
         with self._changed:
             document = next((one for one in self._documents.values() if one.key == key), None)
         if document is None or not 0 <= number < len(document.sizes):
@@ -99,7 +99,7 @@ class Board:
                 image = bitmap.to_pil().convert("RGB")
                 bitmap.close()
             file = BytesIO()
-            image.save(file, "PNG", compress_level=1)
+            image.save(file, "JPEG", quality=95, subsampling=0)  # a PNG takes seven times as long
             document.pictures[number] = file.getvalue()
         return document.pictures[number]
 

@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 _PATIENCE = 0.1
 """Seconds between looks at whether the preview is closing."""
+_HEAD_START = 0.4
+"""Seconds for which the slow lane leaves the machine to a card that is being looked at."""
 
 
 class _Closed(Exception):
@@ -56,8 +58,10 @@ class Lane:
     def _next_round(self, process: Executor) -> bool:
         """False if the process has died. Whatever goes wrong, the next save is tried afresh."""
         self._asked.wait()
-        self._asked.clear()
         self.board.set_busy(self, True)
+        if not self.job.is_quick and self.board.in_view not in ("", *self._outputs):
+            self._closed.wait(_HEAD_START)
+        self._asked.clear()
         try:
             self._rebuild(process)
         except _Closed:

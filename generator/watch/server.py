@@ -26,7 +26,7 @@ _FILES = {
     "/preview.css": ("preview.css", "text/css; charset=utf-8"),
     "/preview.js": ("preview.js", "text/javascript; charset=utf-8"),
 }
-_PAGE = re.compile(r"/page/([0-9a-f]+)/([0-9]{1,6})\.png")
+_PAGE = re.compile(r"/page/([0-9a-f]+)/([0-9]{1,6})\.jpg")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -75,7 +75,7 @@ class _Handler(BaseHTTPRequestHandler):
         if path == "/state":
             return json.dumps(board.state(seen, _PATIENCE)).encode(), "application/json"
         if (page := _PAGE.fullmatch(path)) and (picture := board.picture(page[1], int(page[2]))):
-            return picture, "image/png"
+            return picture, "image/jpeg"
         return None
 
     def log_message(self, *_: Any, **__: Any) -> None:

@@ -57,7 +57,7 @@ function showPages({ section, key, pages }) {
       section.children[n] ??
       section.appendChild(element("figure", {}, element("img", { loading: "lazy" }), element("figcaption")));
     const [image, caption] = figure.children;
-    const address = `/page/${key}/${n}.png`;
+    const address = `/page/${key}/${n}.jpg`;
     figure.classList.toggle("landscape", width > height);
     image.style.aspectRatio = `${width} / ${height}`;
     image.alt = caption.textContent = `Page ${n + 1} of ${pages.length}`;

@@ -144,9 +144,9 @@ def test_only_what_changed_is_replaced_and_broken_yaml_keeps_the_pages(watched):
 
 def test_it_serves_its_own_pages_and_nothing_else(watched):
     key = watched.settled()["keys"]["cards.pdf"]
-    status, picture = watched.get(f"/page/{key}/0.png")
+    status, picture = watched.get(f"/page/{key}/0.jpg")
     assert (status, Image.open(io.BytesIO(picture)).size) == (200, (1160, 1500))
-    for path in ("/game.yaml", "/../game.yaml", "/preview.css/../../words/en.yaml", f"/page/{key}/99.png"):
+    for path in ("/game.yaml", "/../game.yaml", "/preview.css/../../words/en.yaml", f"/page/{key}/99.jpg"):
         assert watched.get(path)[0] == 404
     assert watched.get("/", Host=f"localhost:{watched.port}")[0] == 200
     assert watched.get("/state", Host=f"localhost.example:{watched.port}")[0] == 403

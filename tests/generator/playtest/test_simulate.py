@@ -20,7 +20,7 @@ from rulepress.generator.playtest.setups import trial_of
 from rulepress.generator.render.documents.files import reference_pdf
 from rulepress.generator.render.outputs import Kit
 from rulepress.generator.settings import Settings
-from support import NIGHT_FERRY, page_texts, run, write_game
+from support import NIGHT_FERRY, copy_game, edit, page_texts, run, write_game
 
 
 def results(*arguments):
@@ -191,3 +191,11 @@ def test_a_scene_prints_its_foes_and_its_map(tmp_path):
     (text,) = page_texts(reference_pdf(Kit(replace(game, content=content), Report(), Settings())).data)
     assert "Guard Pruitt the railroad mail car 3 6" in text
     assert all(zone in text for zone in ("Caboose", "Flatcar", "Roof", "Tender"))
+
+
+@pytest.mark.parametrize("game", bundled_games())
+def test_a_copy_of_a_bundled_game_has_its_drawings_and_scenarios_checked(game, tmp_path):
+    folder = copy_game(game, tmp_path)
+    assert run("check", folder, "--strict").status == 0
+    line = edit(folder / "scenarios.yaml", "    rule: ", "    rule: no ")
+    assert f"scenarios.yaml:{line}:" in run("check", folder).said
