@@ -10,12 +10,7 @@ from ..problems import Problems
 
 
 def check_playtest(game: Game, problems: Problems) -> None:
-    """Each is played once, but for a bundled game's own, which the tests play.
-
-    Inherited ones are left to the build, which drops what house rules have broken.
-    """
-    if game.is_bundled and not game.changed:
-        return
+    """Each is played once. Inherited ones are left to the build, which drops what house rules have broken."""
     content, session = game.content, Session(game, runs=1, seed=0)
     for name in (name for name in content.scenarios if not game.inherits(name)):
         with problems.gather(name):

@@ -57,10 +57,6 @@ class Game:
     def title(self) -> str:
         return self.content.title
 
-    @property
-    def is_bundled(self) -> bool:
-        return inside(self.folder, BUNDLED)
-
     def word(self, key: str, /, **slots: object) -> str:
         return fill_word(self.words, key, **slots)
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from itertools import pairwise
-from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import WithJsonSchema
 
@@ -24,8 +23,6 @@ from ..drawing import Drawing, Shape
 from . import files
 from .lengths import CARD_SIZES, MM, PieceSize, read_length
 from .schema import Frozen, Many, Model, Named, Whole, Words, one_of, reading
-
-T = TypeVar("T")
 
 DETAIL = "detail"
 """The label of decoration: it is printed, and a chip ignores it."""
@@ -53,23 +50,6 @@ class Art:
 
 def _read_art(entry: Entry) -> Art:
     return Art(files.read_named(entries.read_text(entry)))
-
-
-class _Figures(Mapping[str, T]):
-    """Poses or overlays, each worked out from its drawing when it is first wanted."""
-
-    def __init__(self, pictures: Mapping[Text, Picture], make: Callable[[str, Art], T]) -> None:
-        self._art = {str(name): picture.drawing for name, picture in pictures.items()}
-        self._make = cache(lambda name: make(name, self._art[name]))
-
-    def __getitem__(self, name: str) -> T:
-        return self._make(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._art)
-
-    def __len__(self) -> int:
-        return len(self._art)
 
 
 def _read_millimetres(entry: Entry) -> float:
@@ -125,11 +105,7 @@ class SilhouetteSet(Model):
                 raise RuleError(f'there is no part called "{part}"', part, did_you_mean(part, self.parts))
         if any(inner >= outer for inner, outer in pairwise(self.practice_rings)):
             raise RuleError("each ring must be wider than the one before", self.place_of("practice rings"))
-        # A fault in a user's drawing is found now, not at the first toss. Bundled ones wait until wanted.
-        for figures, pictures in ((self.geometry.poses, self.poses), (self.geometry.overlays, self.overlays)):
-            for name, picture in pictures.items():
-                if not files.inside(Path(picture.drawing.source.root), files.BUNDLED):
-                    _ = figures[name]
+        _ = self.geometry  # a fault in a drawing is found now, not at the first toss
 
     @cached_property
     def geometry(self) -> Silhouettes:
@@ -140,8 +116,8 @@ class SilhouetteSet(Model):
             sizes={str(name): height for name, height in self.sizes.items()},
             chip=self.chip,
             card=(round(card.width / MM, 6), round(card.height / MM, 6)),
-            poses=_Figures(self.poses, partial(_silhouette, parts=parts)),
-            overlays=_Figures(self.overlays, _overlay),
+            poses={str(name): _silhouette(name, pose.drawing, parts) for name, pose in self.poses.items()},
+            overlays={str(name): _overlay(name, overlay.drawing) for name, overlay in self.overlays.items()},
             rings=self.practice_rings,
         )
 
@@ -187,14 +163,14 @@ def _silhouette(name: str, art: Art, parts: tuple[str, ...]) -> Silhouette:
         for shape, role in roles
         if role in parts or (role == SCENERY and is_cover(shape))
     ]
-    return Silhouette(name, art.drawing.height, tuple(_layers(solid, art)))
+    return Silhouette(str(name), art.drawing.height, tuple(_layers(solid, art)))
 
 
 def _overlay(name: str, art: Art) -> Overlay:
     solid = [(shape, None) for shape in art.drawing.shapes if is_cover(shape)]
     if not solid:
         raise RuleError(f'the overlay "{name}" has no filled or closed shape to hide behind', art.source.at())
-    return Overlay(name, art.drawing.height, tuple(_layers(solid, art)))
+    return Overlay(str(name), art.drawing.height, tuple(_layers(solid, art)))
 
 
 def _layers(shapes: Sequence[tuple[Shape, str | None]], art: Art) -> Iterator[Layer]:

@@ -194,7 +194,7 @@ def test_a_scene_prints_its_foes_and_its_map(tmp_path):
 
 
 @pytest.mark.parametrize("game", bundled_games())
-def test_a_copy_of_a_bundled_game_has_its_drawings_and_scenarios_checked(game, tmp_path):
+def test_check_finds_a_scenario_that_cannot_be_played(game, tmp_path):
     folder = copy_game(game, tmp_path)
     assert run("check", folder, "--strict").status == 0
     line = edit(folder / "scenarios.yaml", "    rule: ", "    rule: no ")
