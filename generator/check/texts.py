@@ -180,7 +180,8 @@ def _cells(game: Game) -> Iterator[tuple[Text, Mapping[str, Any]]]:
         for key, written in table.written.items():
             row = table.rows[key]
             columns = {name_of(name): value for name, value in row.items()} if isinstance(row, dict) else {}
-            yield from ((cell, {"name": key, **columns}) for cell in _texts_in(written))
+            names = {"name": key, **columns}
+            yield from ((cell, names) for cell in _texts_in(written))
 
 
 def _texts_in(entry: Entry) -> Iterator[Text]:

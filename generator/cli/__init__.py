@@ -87,6 +87,8 @@ def main(arguments: list[str] | None = None) -> None:
         problems = error.problems if isinstance(error, GameError) else [Problem.of(error)]
         show_problems(problems)
         sys.exit(exit_status(problems))
+    except KeyboardInterrupt:
+        sys.exit(130)  # as Typer does, once it has started
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:

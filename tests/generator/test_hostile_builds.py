@@ -1,6 +1,7 @@
 """What a build does with a stranger's game, on a full disk and without Pango."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -63,6 +64,29 @@ def test_markup_in_a_name_or_a_cell_stays_text(tmp_path):
         assert f'{place} <b x="1">' in printed.replace("“", '"').replace("”", '"')
     cases = ElementTree.fromstring(run("check", game, "--format", "junit").out).iter("testcase")
     assert any(MARKUP in case.get("name") for case in cases)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no timer to watch with")
+@pytest.mark.parametrize(
+    ("words", "css", "lowered", "limit"),
+    [
+        ("a" * 100_000, "", "TYPESETTING_SECONDS = 1", "seconds"),
+        (
+            "a",
+            "p { display: grid; grid-template-columns: repeat(100000000, 1px) }",
+            "TYPESETTING_BYTES //= 8",
+            "MiB of memory",
+        ),
+    ],
+    ids=["time", "memory"],
+)
+def test_a_layout_that_runs_away_is_stopped(words, css, lowered, limit, tmp_path):
+    game = write_game(tmp_path / "game", TEXT.replace("WORDS", words), {CSS: css})
+    ran = command(
+        "build", game, before=f"from rulepress.generator import limits; limits.{lowered}", cwd=tmp_path
+    )
+    assert ran.returncode == 2
+    assert re.search(f"laying out rules.pdf passes the limit of [0-9,]+ {limit}", ran.stderr)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap is Linux's")

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
+
+from PIL import Image, UnidentifiedImageError
 
 from ....engine.errors import RuleError
 from ...drawing import Drawing
@@ -29,11 +32,15 @@ class Assets:
         self._kept: dict[str, tuple[bytes, str]] = {}
         self.drawn: dict[str, Drawn] = {}
         """By their whole address: the drawings, ready to paint without being fetched."""
+        self.pixels = 0
+        """Of all the photographs and the like that were added."""
 
     def add(self, thing: Drawing | str | bytes) -> str:
         """The address of a drawing, an SVG's text or a file's bytes. Equal things share one."""
         data, kind = self._packed(thing)
         address = self._addresses.setdefault(data, f"~{len(self._addresses)}")
+        if isinstance(thing, bytes) and address not in self._kept:
+            self.pixels += _pixels_in(thing)
         self._kept[address] = data, kind
         if isinstance(thing, Drawing):
             self.drawn[BASE + address] = Drawn(thing, self._colours["ink"])
@@ -66,3 +73,11 @@ class Assets:
         if isinstance(thing, Drawing):
             thing = inline_svg(thing, colour=self._colours["ink"])
         return (thing.encode(), _SVG) if isinstance(thing, str) else (thing, _OTHER)
+
+
+def _pixels_in(data: bytes) -> int:
+    try:
+        with Image.open(io.BytesIO(data)) as picture:
+            return picture.width * picture.height
+    except UnidentifiedImageError:  # a font
+        return 0

@@ -15,6 +15,7 @@ from ... import limits
 from ...problems import Problem, Problems, notice
 from ..outputs import Unavailable
 from .assets import BASE, Assets
+from .watchdog import watched
 
 _GET_PANGO = (
     "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`;"
@@ -41,13 +42,15 @@ class Typesetter:
         self.problems = Problems()
         self._fonts = self._weasyprint.text.fonts.FontConfiguration()
         self._images: dict[str, Any] = {}
+        self._characters = 0
 
     def lay_out(self, html: str, css: str) -> Any:
         """A WeasyPrint document."""
         weasyprint, fetcher = self._weasyprint, self._fetcher()
+        self._characters = len(html)
         counters = weasyprint.css.counters.CounterStyle()
         shared = {"font_config": self._fonts, "counter_style": counters}
-        with self._listening(), self._shortcuts(), _seldom_collecting():
+        with self._listening(), self._shortcuts(), self._hard_at_work():
             sheet = weasyprint.CSS(string=css, base_url=BASE, url_fetcher=fetcher, **shared)
             page = weasyprint.HTML(string=html, base_url=BASE, url_fetcher=fetcher)
             document = page.render(stylesheets=[sheet], cache=self._images, pdf_tags=True, **shared)
@@ -57,9 +60,14 @@ class Typesetter:
 
     def write(self, document: Any) -> bytes:
         self.problems += (Problem(f"{self._name}: {words}", hint=hint) for words, hint in _cut_off(document))
-        with self._listening(), _seldom_collecting():
+        with self._listening(), self._hard_at_work():
             data: bytes = document.write_pdf(pdf_tags=True)
         return data
+
+    @contextmanager
+    def _hard_at_work(self) -> Iterator[None]:
+        with _seldom_collecting(), watched(self._name, self._characters, self._assets.pixels):
+            yield
 
     def _shortcuts(self) -> AbstractContextManager[None]:
         if self._weasyprint.__version__.split(".")[0] not in _KNOWN_VERSIONS:
