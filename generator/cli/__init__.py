@@ -67,7 +67,7 @@ def _rulepress(
 
 def _tune_for_a_short_life() -> None:
     """Most of what a command makes lasts until it ends, and nothing here multiplies large matrices."""
-    gc.set_threshold(150_000)
+    gc.set_threshold(700_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")  # or it searches every installed package
