@@ -19,7 +19,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def can_fork() -> bool:
+def _can_fork() -> bool:
     """A fork starts at once, with the game already loaded; but it is safe only on Linux, with no threads."""
     return sys.platform == "linux" and threading.active_count() == 1
 
@@ -40,7 +40,7 @@ def workers(jobs: int, *, apart: bool = False) -> Iterator[Executor]:
     if jobs <= 1 and not apart:
         yield _AtOnce()
         return
-    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+    context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, context, _start_worker)
     try:

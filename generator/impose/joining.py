@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import ExitStack
-from hashlib import sha256
 from io import BytesIO
 
 import pikepdf
@@ -13,37 +12,6 @@ import pikepdf
 def page_sizes(data: bytes) -> list[tuple[float, float]]:
     with pikepdf.open(BytesIO(data)) as pdf:
         return [(box.width, box.height) for box in (pikepdf.Rectangle(page.mediabox) for page in pdf.pages)]
-
-
-def append(first: bytes, rest: Sequence[bytes]) -> bytes:
-    """The parts of one document, put together again. A picture that several hold is kept once."""
-    file = BytesIO()
-    with ExitStack() as stack:
-        whole = stack.enter_context(pikepdf.open(BytesIO(first)))
-        for data in rest:
-            whole.add_pages_from(stack.enter_context(pikepdf.open(BytesIO(data))))
-        _share_pictures(whole)
-        whole.save(file, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-    return file.getvalue()
-
-
-def _share_pictures(pdf: pikepdf.Pdf) -> None:
-    def likeness(picture: pikepdf.Object) -> object:
-        mask = likeness(picture.SMask) if "/SMask" in picture else None
-        return int(picture.Width), int(picture.Height), sha256(picture.read_raw_bytes()).digest(), mask
-
-    by_likeness: dict[object, pikepdf.Object] = {}
-    kept: dict[tuple[int, int], pikepdf.Object] = {}
-    holders: list[pikepdf.Object] = [page.obj for page in pdf.pages]
-    while holders:
-        named = holders.pop().get("/Resources", pikepdf.Dictionary()).get("/XObject", pikepdf.Dictionary())
-        for name, thing in list(named.items()):
-            if thing.objgen not in kept and thing.Subtype == "/Image":
-                kept[thing.objgen] = by_likeness.setdefault(likeness(thing), thing)
-            elif thing.objgen not in kept:
-                kept[thing.objgen] = thing
-                holders.append(thing)
-            named[name] = kept[thing.objgen]
 
 
 def join(cover: bytes, parts: Sequence[tuple[str, bytes]]) -> bytes:

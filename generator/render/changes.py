@@ -67,14 +67,12 @@ class Ledger:
         self._file = cache(self._digest_of)
         self._look = cache(self._look_of)
 
-    def entries(self, designs: Sequence[Design], inputs: Mapping[int, set[Path]]) -> list[list[Any]]:
-        """For each design: its digest, its copies and its files. `inputs` has those by each face's `id`."""
+    def entries(self, designs: Sequence[Design], inputs: Mapping[Face, set[Path]]) -> list[list[Any]]:
+        """For each design: its digest, its copies and its files."""
         own = cache(self._own_name)
         entries = []
         for design in designs:
-            paths = [
-                path for face in (design.front, design.back) if face for path in inputs.get(id(face), ())
-            ]
+            paths = [path for face in (design.front, design.back) if face for path in inputs.get(face, ())]
             names = sorted(filter(None, map(own, paths)))
             entries.append([self._digest(design), design.copies, {name: self._file(name) for name in names}])
         return entries

@@ -83,9 +83,9 @@ class Job:
 
 
 class Printer:
-    """Paints some of a job's pages into a document of their own."""
+    """Paints a job's pages into one document."""
 
-    def __init__(self, job: Job, numbers: range) -> None:
+    def __init__(self, job: Job) -> None:
         self.job = job
         self.document = open_document(job.game, job.settings, job.game.word(f"pieces {job.name}"))
         self.painter = painter_for(job.game, job.settings)
@@ -93,7 +93,7 @@ class Printer:
         self.inputs: dict[Face, set[Path]] = {}
         """The files that each face was painted from."""
         self._layouts = Layouts(job.game.content.layouts)
-        self._uses = Counter(placed.face for n in numbers for placed in job.pages[n].placed)
+        self._uses = Counter(placed.face for page in job.pages for placed in page.placed)
         self._forms: dict[Face, str] = {}
 
     def print(self, number: int) -> None:

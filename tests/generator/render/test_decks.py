@@ -10,7 +10,6 @@ import pytest
 from PIL import Image
 
 from rulepress.generator import limits, progress
-from rulepress.generator.render import print_run
 from support import page_texts, run, write_game
 
 MM = 72 / 25.4
@@ -282,20 +281,6 @@ def test_the_same_input_gives_the_same_bytes_in_any_folder(tmp_path, monkeypatch
         press("name,art,qty\nZoë,art.png,2\n", "--back", "back", "--png", "30")
         made.append({path.name: path.read_bytes() for path in folder.glob("build/**/*.*")})
     assert made[0] == made[1] and len(made[0]) == 4
-
-
-def test_a_long_run_painted_in_parts_is_the_same_deck_on_any_number_of_cores(tmp_path, monkeypatch):
-    Image.new("RGB", (6, 4), "teal").save("art.png")
-    table = "name,art\n" + "".join(f"Card {n},art.png\n" for n in range(40))
-    press(table, "--back", "back", "--out", "whole.pdf")
-    monkeypatch.setattr(print_run, "SPLIT_FROM", 1)
-    for count in (1, 2):
-        monkeypatch.setattr(print_run, "cores", lambda count=count: count)
-        press(table, "--back", "back", "--out", f"{count}.pdf")
-    assert (tmp_path / "1.pdf").read_bytes() == (tmp_path / "2.pdf").read_bytes()
-    assert texts("2.pdf") == texts("whole.pdf") and pictures_in("2.pdf") == 1
-    assert "no card has changed" in press(table, "--back", "back", "--out", "2.pdf", "--changed").err
-    assert 'row 42 ("Long")' in press(table + f"Long,{'x' * 3000}.png\n").err
 
 
 def test_chosen_cards_never_replace_the_whole_deck(tmp_path):
