@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ...load.blocks import Figure
 from .desk import Desk, Passage
 
-_LETTER = 0.56  # ems
+_LETTER = 0.62  # ems
 _TYPE = 0.85  # of the text's size
-_TALLEST = 6.5  # ems
+_TALLEST = 8  # ems
 
 
 class Bar(NamedTuple):
@@ -26,20 +26,24 @@ def bar_chart(bars: Sequence[Bar], figure: Figure, desk: Desk, small_print: str 
     measures = desk.measures
     em = measures.size * _TYPE
     width = measures.width if figure.wide else measures.column
-    step, base = width / len(bars), em * (_TALLEST + 1.2)
+    label_room = max(len(bar.label) for bar in bars) * _LETTER * em
+    figure_room = max(len(bar.figure) for bar in bars) * _LETTER * em
+    # Words wider than their bar need a margin at both ends of the chart.
+    margin = min(max(0, max(label_room, figure_room) - width / len(bars)) / 2, width / 4)
+    step, base = (width - 2 * margin) / len(bars), em * (_TALLEST + 1.2)
     tallest = max(bar.size for bar in bars) or 1
-    peak = next((n for n, bar in enumerate(bars) if bar.size == tallest), 0)
-    labels, figures = (
-        ceil((max(map(len, words)) * _LETTER * size + 1) / step)
-        for words, size in (([b.label for b in bars], em), ([b.figure for b in bars], 0.85 * em))
-    )
+    tops = [base - bar.size / tallest * em * _TALLEST for bar in bars]
+    peak, last = tops.index(min(tops)), len(bars) - 1
+    labels, figures = ceil((label_room + 1) / step), ceil((figure_room + 1) / step)
+    overhang = figures // 2
     drawn = [
         {
-            "left": (n + 0.14) * step,
-            "middle": min(max((n + 0.5) * step, em), width - em) if step < 2 * em else (n + 0.5) * step,
-            "height": (height := bar.size / tallest * em * _TALLEST),
-            "top": base - height,
-            "label": bar.label if n % labels == 0 else "",
+            "left": margin + (n + 0.14) * step,
+            "middle": margin + (n + 0.5) * step,
+            "top": tops[n],
+            "clear": min(tops[max(0, n - overhang) : n + overhang + 1]),
+            # Counted from the last bar, whose label may say "and more".
+            "label": bar.label if (last - n) % labels == 0 else "",
             "figure": bar.figure if (n - peak) % figures == 0 else "",
         }
         for n, bar in enumerate(bars)

@@ -1,4 +1,5 @@
 import io
+import re
 import subprocess
 import sys
 from fractions import Fraction
@@ -83,6 +84,12 @@ def test_grids_and_odds_agree_with_counting(printed):
         assert f"{dice} {' '.join(chances)}" in text
     for expected in ("d4 25% 0% d8 63% 50%", "Pistol 6 12 Rifle 15 30", "5 25.0% 62.5%", "17%"):
         assert expected in text
+
+
+def test_a_crowded_chart_labels_the_bar_that_gathers_the_rest(printed):
+    pools = ("3d6!", "4d6!", "5d6!")
+    text = printed(game_of(*(f"odds: {{of: {pool}, as: chart}}" for pool in pools))).text
+    assert len(re.findall(r"\d\+", text)) == len(pools)
 
 
 def test_the_ladder_is_shown_in_cards_with_its_columns(printed):
