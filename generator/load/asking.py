@@ -37,7 +37,10 @@ def rule_for(what: str, book: Rulebook | None, given: Fields) -> tuple[Rulebook,
             raise _no_such_rule(text, book) from None
         raise
     if errors := review(formula, book, inputs):
-        raise _no_such_rule(text, book) if isinstance(formula, Name) else GameError(map(Problem.of, errors))
+        # `wild-cards` reads as a subtraction, but without inputs it can only be meant as a name.
+        if isinstance(formula, Name) or (is_words and " " not in what and not inputs and not book.rules):
+            raise _no_such_rule(text, book)
+        raise GameError(map(Problem.of, errors))
     name = f"({what})" if what in inputs else what
     rule = StepRule(book, Plan(Part(inputs, {name: formula})))
     return replace(book, rules={**book.rules, name: rule}), name

@@ -83,6 +83,13 @@ def test_a_formula_is_no_example():
     assert run("roll", "2d6", "--as-example").status == 2
 
 
+def test_a_game_named_in_place_of_a_rule_is_pointed_to_its_flag():
+    ran = run("roll", "wild-cards", "--as-example")
+    assert ran.status == 2
+    assert 'no rule "wild-cards"' in ran.said
+    assert "--game" in ran.said
+
+
 def test_json_has_the_story_and_the_values():
     said = json.loads(
         run(
