@@ -173,3 +173,12 @@ def flattened(entry: Entry) -> list[Text | Fields]:
     if isinstance(entry, Items):
         return [leaf for item in entry for leaf in flattened(item)]
     return [] if entry == "" else [entry]
+
+
+def texts_in(entry: Entry) -> Iterator[Text]:
+    """Every value, however deep it lies."""
+    if isinstance(entry, Text):
+        yield entry
+    else:
+        for inner in entry.values() if isinstance(entry, Fields) else entry:
+            yield from texts_in(inner)

@@ -81,6 +81,11 @@ class Text(str):
         text.place, text.style = place, style
         return text
 
+    @classmethod
+    def of(cls, source: Source) -> Text:
+        """All of a file, or of what followed a flag."""
+        return cls.at(source.text, Place(source, 0, len(source.text)))
+
     def cut(self, start: int, end: int | None = None) -> Text:
         """A slice that still knows its place."""
         start, end, _ = slice(start, end).indices(len(self))

@@ -39,8 +39,8 @@ def to_pass_on(formula: Formula, scope: Scope) -> Any:
     return _passing(formula)(scope)
 
 
-def no_true_row() -> RuleError:
-    return RuleError("none of these rows is true", hint="end with a row whose condition is `otherwise`")
+def no_true_row(at: object = None) -> RuleError:
+    return RuleError("none of these rows is true", at, "end with a row whose condition is `otherwise`")
 
 
 @lru_cache(_REMEMBERED)

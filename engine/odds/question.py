@@ -30,9 +30,9 @@ class Question:
     thorough: bool = False
     """Look for faults even in steps that the answer does not rest on."""
 
-    def scene(self, chance: Chance | None, *, narrated: bool = False) -> Scene:
+    def scene(self, chance: Chance | None) -> Scene:
         """With the earlier beats played."""
-        scene = Scene(self.book, chance, narrated=narrated)
+        scene = Scene(self.book, chance, narrated=False)
         for rule, given in self.earlier:
             scene.play(rule, given)
         return scene

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import sqrt
 from typing import Any
 
-_Z = 1.959964
-"""Standard deviations either side, for 95%."""
+from ..simulation.estimates import share
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,5 @@ class Odds:
 
 
 def interval(hits: int, runs: int) -> tuple[float, float]:
-    """Wilson's, which stays sensible for rare outcomes."""
-    centre = hits + _Z**2 / 2
-    margin = _Z * sqrt(hits * (runs - hits) / runs + _Z**2 / 4)
-    return max(0.0, (centre - margin) / (runs + _Z**2)), min(1.0, (centre + margin) / (runs + _Z**2))
+    estimate = share(hits, runs)
+    return estimate.low, estimate.high

@@ -11,7 +11,7 @@ from ..cards import INDICES, Card, Cards, parse_card
 from ..errors import RuleError, did_you_mean
 from .picking import all_ways, best_cards
 from .quick import BITS, finder
-from .shapes import HAND_SIZE, SHAPES, Aces, Shape, hand_named
+from .shapes import HAND_SIZE, SHAPES, Aces, hand_named, shape_named
 
 NO_HAND = "No Hand"
 """Rung 0: the cards make nothing that the ladder lists."""
@@ -55,7 +55,7 @@ class Ladder:
         self.aces = aces
         self.rungs: tuple[str, ...] = ()
         for words in rungs:
-            name = _shape(words).name
+            name = shape_named(words).name
             if name in self.rungs:
                 raise RuleError(f"{name} is on the ladder twice", words)
             self.rungs += (name,)
@@ -104,7 +104,7 @@ class Ladder:
 
     def makes(self, name: str, cards: Sequence[Card]) -> bool:
         """Whether exactly these cards, with none to spare, make the hand. They may make a better one too."""
-        shape = _shape(name)
+        shape = shape_named(name)
         return len(cards) == shape.size and bool(self._hands(cards) & BITS[shape.name])
 
     def ways(self, name: str, cards: Iterable[Card]) -> list[Cards]:
@@ -112,19 +112,12 @@ class Ladder:
 
         In a hurry, ask only about the hands that `held` lists.
         """
-        return all_ways(_shape(name), self.aces, cards)
+        return all_ways(shape_named(name), self.aces, cards)
 
     def sample(self, name: str) -> Cards:
         """Cards that show what the hand looks like."""
         royal = [f"{INDICES[rank]}♠" for rank in reversed(self.aces.runs[0])]
-        return Cards(map(parse_card, _shape(name).sample.split() or royal))
-
-
-def _shape(words: str) -> Shape:
-    shape = SHAPES.get(words) or SHAPES.get(hand_named(words) or "")
-    if shape is None:
-        raise RuleError(f'"{words}" is no poker hand', words, did_you_mean(words, SHAPES))
-    return shape
+        return Cards(map(parse_card, shape_named(name).sample.split() or royal))
 
 
 USUAL = Ladder(name for name in SHAPES if name not in ("Jacks or Better", "Royal Flush"))

@@ -9,6 +9,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from ..cards import ACE, JACK, KING, SUITS
+from ..errors import RuleError, did_you_mean
 from ..typed import folded
 
 HAND_SIZE = 5
@@ -80,6 +81,13 @@ _BY_WORDS = {folded(words): name for name, shape in SHAPES.items() for words in 
 def hand_named(words: str) -> str | None:
     """The usual name of the hand that `words` name, if they name one."""
     return _BY_WORDS.get(folded(words.replace("-", " ")).removeprefix("a "))
+
+
+def shape_named(words: str) -> Shape:
+    shape = SHAPES.get(words) or SHAPES.get(hand_named(words) or "")
+    if shape is None:
+        raise RuleError(f'"{words}" is no poker hand', words, did_you_mean(words, SHAPES))
+    return shape
 
 
 class Need(NamedTuple):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from ...engine.cards import CARD_WORDS, card_named
-from ...engine.entries import Entry, Fields
+from ...engine.entries import texts_in
 from ...engine.places import Place, Source, Text
 from ...engine.typed import plain
 from ..load.game import Game
@@ -48,7 +48,7 @@ def corrections(game: Game, report: Report) -> list[Correction]:
     for verdict in report.verdicts:
         by_place[verdict.claim.place].append(verdict)
     found = []
-    quoted = [text for text in _texts_in(game.written) if text.style]
+    quoted = [text for text in texts_in(game.written) if text.style]
     for place, (verdict, *others) in by_place.items():
         claim, right = verdict.claim, verdict.correction
         if place is None or right is None or game.inherits(claim) or "{{" in claim.words:
@@ -60,14 +60,6 @@ def corrections(game: Game, report: Report) -> list[Correction]:
         if splices := tuple(_splices(claim.words, _with_article(claim, right), style)):
             found.append(Correction(claim, place.source, splices))
     return found
-
-
-def _texts_in(entry: Entry) -> Iterator[Text]:
-    if isinstance(entry, Text):
-        yield entry
-    else:
-        for inner in entry.values() if isinstance(entry, Fields) else entry:
-            yield from _texts_in(inner)
 
 
 def _holds(outer: Place | None, inner: Place) -> bool:

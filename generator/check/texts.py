@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ...engine.entries import Entry, Fields, Items
+from ...engine.entries import texts_in
 from ...engine.errors import RuleError, did_you_mean
 from ...engine.formulas.syntax import Formula
 from ...engine.formulas.values import truth
@@ -101,7 +101,7 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
         with problems.gather(cell):
             problems += wrong_sums(cell, markdown_of(cell, game.book, row))
     for key in _PIECES:
-        for text in _texts_in(game.written.find(key) or Text()):
+        for text in texts_in(game.written.find(key) or Text()):
             problems += wrong_sums(text, text)
     problems += [_for_this_game(verdict, verdict.problem, game) for verdict in verdicts if verdict.problem]
     return verdicts
@@ -181,12 +181,4 @@ def _cells(game: Game) -> Iterator[tuple[Text, Mapping[str, Any]]]:
             row = table.rows[key]
             columns = {name_of(name): value for name, value in row.items()} if isinstance(row, dict) else {}
             names = {"name": key, **columns}
-            yield from ((cell, names) for cell in _texts_in(written))
-
-
-def _texts_in(entry: Entry) -> Iterator[Text]:
-    if isinstance(entry, Fields | Items):
-        for inner in entry.values() if isinstance(entry, Fields) else entry:
-            yield from _texts_in(inner)
-    else:
-        yield entry
+            yield from ((cell, names) for cell in texts_in(written))

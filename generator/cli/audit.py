@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -12,6 +12,7 @@ from .common import (
     AllowPython,
     AsJson,
     Games,
+    Jobs,
     chosen_games,
     counted,
     open_game,
@@ -29,9 +30,7 @@ def audit(
     games: Games = None,
     every: All = False,
     as_json: AsJson = False,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes to use; one a core.")
-    ] = None,
+    jobs: Jobs = None,
     allow_python: AllowPython = False,
 ) -> None:
     """Edit each claim and each rule value in turn, and list what `check --strict` would miss."""

@@ -13,7 +13,18 @@ from ...engine.errors import RuleError
 from ...engine.places import Text
 from ..problems import Problems, exit_status
 from ..settings import Settings
-from .common import All, AllowPython, Games, Set, Strict, chosen_games, counted, open_game, show_problems
+from .common import (
+    All,
+    AllowPython,
+    Games,
+    Jobs,
+    Set,
+    Strict,
+    chosen_games,
+    counted,
+    open_game,
+    show_problems,
+)
 from .printing import taking_settings
 
 if TYPE_CHECKING:
@@ -42,9 +53,7 @@ def build(
     ] = None,
     strict: Strict = False,
     values: Set = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes to use; one a core.")
-    ] = None,
+    jobs: Jobs = None,
     allow_python: AllowPython = False,
 ) -> None:
     """Check a game, then write its print-and-play kit."""

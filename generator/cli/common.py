@@ -27,6 +27,7 @@ Games = Annotated[
 ]
 All = Annotated[bool, typer.Option("--all", help="All the bundled games.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")]
+Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use; one a core.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AllowPython = Annotated[
     bool, typer.Option("--allow-python", help="Run the Python in the game's folder. Only if you trust it.")

@@ -12,6 +12,7 @@ import typer
 
 from ...engine import limits
 from ...engine.errors import RuleError
+from ...engine.places import Source, Text
 from ...engine.trace import written
 from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
 from .roll import RuleOrFormula
@@ -66,12 +67,11 @@ def _formula(words: str, book: Rulebook, rule: str, given: Fields) -> Formula:
     from ...engine.formulas.parser import parse
     from ...engine.formulas.review import review
     from ...engine.typed import name_of
-    from ..load.asking import typed_formula
 
     is_one_name = all(
         word.isalnum() and word not in ("and", "or", "not", "in", "if") for word in words.split()
     )
-    formula = parse(typed_formula(name_of(words) if is_one_name else words, "--of"), given)
+    formula = parse(Text.of(Source("--of", name_of(words) if is_one_name else words)), given)
     # The odds report unknown names themselves: a rule in Python has none until it is played.
     labels = book.rule(rule).labels
     sides = dict.fromkeys(("winner", "loser"), (*given, "nobody")) if "winner" in formula.names() else {}

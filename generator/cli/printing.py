@@ -90,7 +90,7 @@ def taking_settings(command: Callable[..., None]) -> Callable[..., None]:
 
 def flag_text(flag: str, written: str) -> Text:
     """What followed a flag, with a place for messages to point at."""
-    return Text.at(written, Source(flag, written).at(length=len(written)))
+    return Text.of(Source(flag, written))
 
 
 def _offset(written: Text) -> tuple[float, float]:

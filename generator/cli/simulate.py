@@ -13,7 +13,7 @@ from ...engine.entries import Entry, entry_of, read_list, read_number
 from ...engine.errors import RuleError
 from ...engine.places import Text
 from ...engine.trace import written
-from .common import AllowPython, AsJson, Given, Set, givens, open_game, pairs, show_json, show_problems
+from .common import AllowPython, AsJson, Given, Jobs, Set, givens, open_game, pairs, show_json, show_problems
 
 if TYPE_CHECKING:
     from ..load.game import Game
@@ -33,9 +33,7 @@ def simulate(
     game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="A folder or a bundled game.")] = None,
     runs: Annotated[int, typer.Option(min=1, metavar="N", help="Runs for each setup.")] = 1000,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same results.")] = 1,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes to use; one a core.")
-    ] = None,
+    jobs: Jobs = None,
     listing: Annotated[
         bool, typer.Option("--list", help="List the scenarios, questions and players.")
     ] = False,

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from .paper import INCH, MM, SLACK, Box, Paper, millimetres
+from ..load.lengths import millimetres
+from .paper import INCH, MM, SLACK, Box, Paper
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas

@@ -11,7 +11,7 @@ from ...engine.places import as_text
 from ...engine.typed import folded
 from ..load.lengths import INCH as INCH
 from ..load.lengths import MM as MM
-from ..load.lengths import read_size
+from ..load.lengths import millimetres, read_size
 
 MARGIN = INCH / 4
 """What most home printers cannot reach."""
@@ -99,8 +99,3 @@ def name_of_paper(width: float, height: float) -> str:
     sides = sorted((width, height))
     known = (name for name, size in PAPERS.items() if math.dist(size, sides) < MM)
     return next(known, "").capitalize() or millimetres(*sides)
-
-
-def millimetres(*lengths: float) -> str:
-    """For messages and captions: `63.5 × 88.9 mm`."""
-    return " × ".join(f"{round(length / MM, 1):g}" for length in lengths) + " mm"

@@ -9,17 +9,12 @@ from ...engine.errors import RuleError, did_you_mean
 from ...engine.formulas.parser import check_name, parse
 from ...engine.formulas.review import review
 from ...engine.formulas.syntax import Name
-from ...engine.places import Place, Source, Text
+from ...engine.places import Source, Text
 from ...engine.rulebook import Rulebook
 from ...engine.steps.plan import Part, Plan
 from ...engine.steps.rule import StepRule
 from ...engine.typed import folded
 from ..problems import GameError, Problem
-
-
-def typed_formula(words: str, where: str = "formula") -> Text:
-    """Words from the command line, so that a message can point into them."""
-    return Text.at(words, Place(Source(where, words), 0, len(words)))
 
 
 def rule_for(what: str, book: Rulebook | None, given: Fields) -> tuple[Rulebook, str]:
@@ -28,7 +23,7 @@ def rule_for(what: str, book: Rulebook | None, given: Fields) -> tuple[Rulebook,
     if named := next((name for name in book.rules if folded(name) == folded(what)), None):
         return book, named
     inputs = dict.fromkeys(map(check_name, given))
-    text = typed_formula(what)
+    text = Text.of(Source("formula", what))
     is_words = what.replace(" ", "").replace("-", "").isalpha()
     try:
         formula = parse(text)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from pydantic import Field
 
 from ...engine.entries import Entry, Fields, read_text, read_word
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.formulas.evaluate import evaluate
+from ...engine.errors import RuleError
+from ...engine.formulas.evaluate import evaluate, no_true_row
 from ...engine.formulas.parser import parse
 from ...engine.formulas.review import review
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.values import truth
 from ...engine.places import Text, as_text
-from ...engine.poker import SHAPES, USUAL, Aces, Ladder, hand_named
+from ...engine.poker import USUAL, Aces, Ladder, shape_named
 from ...engine.rulebook import Rulebook
 from ...engine.typed import folded
 from .schema import Model, Words
@@ -29,8 +29,7 @@ class Rung(Model):
         return Fields([("hand", entry)], entry.place) if isinstance(entry, Text) else entry
 
     def review(self) -> None:
-        if hand_named(self.hand) is None:
-            raise RuleError(f'"{self.hand}" is no poker hand', self.hand, did_you_mean(self.hand, SHAPES))
+        shape_named(self.hand)
 
 
 def make_ladder(rungs: tuple[Rung, ...], aces: Entry | None, book: Rulebook) -> Ladder:
@@ -48,7 +47,7 @@ def _aces(written: Entry, book: Rulebook) -> Aces:
     for place, holds in rows:
         if holds:
             return place
-    raise RuleError("none of these rows is true", written, "end with a row whose condition is `otherwise`")
+    raise no_true_row(written)
 
 
 def _place(words: Text) -> Aces:

@@ -89,9 +89,9 @@ def read_size(entry: Entry) -> Size:
     return Size(width, height)
 
 
-def in_millimetres(points: float) -> str:
-    """For messages."""
-    return f"{round(points / MM, 1):g} mm"
+def millimetres(*lengths: float) -> str:
+    """For messages and captions: `63.5 × 88.9 mm`."""
+    return " × ".join(f"{round(length / MM, 1):g}" for length in lengths) + " mm"
 
 
 def _number_and_unit(entry: Entry) -> tuple[float, str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...engine.entries import Entry, Fields, Items, read_list, read_text
 from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Place, Source, Text
+from ...engine.places import Source, Text
 from .. import limits
 from ..problems import Problems
 from .files import read_named
@@ -71,7 +71,7 @@ def _read(name: Text, files: MarkdownFiles, *, titled: bool) -> dict[str, Entry]
     if not name.lower().endswith((".md", ".markdown", ".txt")):
         raise RuleError("a section is a title with its text, or the name of a Markdown file", name)
     source = files.read(name)
-    text = Text.at(source.text, Place(source, 0, len(source.text)))
+    text = Text.of(source)
     heading = _TITLE.match(text)
     if heading is None and not titled:
         raise RuleError("this file needs a title", source.at(), "start it with a line such as: # Combat")

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ...engine.cards import UNSEEN, Card, parse_card, split_cards
 from ...engine.dice import FUDGE, Die
@@ -17,6 +19,9 @@ from .. import limits
 from ..drawing import Drawing
 from .files import read_bytes, read_source
 from .svg import read_svg
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 T = TypeVar("T")
 
@@ -55,20 +60,27 @@ def read_image(path: Path, at: object = None) -> Drawing | bytes:
     """An SVG's shapes alone, or a PNG or JPEG that is sound and within the limit."""
     if path.suffix.lower() == ".svg":
         return read_svg(read_source(path, at=at))
+    data = read_bytes(path, at)
+    with opened_image(data, path.name, at) as image:
+        image.verify()
+    return data
+
+
+@contextmanager
+def opened_image(data: bytes, name: str, at: object) -> Iterator[Image]:
+    """A PNG or JPEG within the limit. Damage that shows only as the block reads it is reported too."""
     from PIL import Image
 
-    data = read_bytes(path, at)
     too_large = RuleError(
-        f'"{path.name}" passes the limit of {limits.PICTURE_PIXELS:,} pixels', at, "scale it down"
+        f'"{name}" passes the limit of {limits.PICTURE_PIXELS:,} pixels', at, "scale it down"
     )
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise too_large
-            image.verify()
+            yield image
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
-        raise RuleError(f'"{path.name}" is damaged, or is not a PNG, JPEG or SVG picture', at) from None
-    return data
+        raise RuleError(f'"{name}" is damaged, or is not a PNG, JPEG or SVG picture', at) from None

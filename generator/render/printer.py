@@ -16,7 +16,6 @@ from ..impose.poster import Poster, Tile, print_poster
 from ..load.designs import Face
 from ..load.files import recording_inputs
 from ..load.game import Game
-from ..load.layouts import Layouts
 from ..load.lengths import Size
 from ..load.pieces import BY_HAND, Printing
 from ..problems import Problems
@@ -92,7 +91,6 @@ class Printer:
         self.problems = Problems()
         self.inputs: dict[Face, set[Path]] = {}
         """The files that each face was painted from."""
-        self._layouts = Layouts(job.game.content.layouts)
         self._uses = Counter(placed.face for page in job.pages for placed in page.placed)
         self._forms: dict[Face, str] = {}
 
@@ -146,15 +144,14 @@ class Printer:
             if page.is_grid:
                 marks.cut_guides(canvas, page.paper, [placed.slot.box for placed in fronts], bleed)
             else:
-                square = [placed.slot.box for placed in fronts if not self._is_round(placed.face)]
+                square = [
+                    placed.slot.box for placed in fronts if not self.painter.is_round(placed.face.layout)
+                ]
                 marks.outlines(canvas, square)
         if page.fold:
             marks.fold_line(canvas, page.fold)
         taken = [placed.slot.box.grown(bleed) for placed in page.placed]
         marks.slug(canvas, self.document.font, page.paper, self._caption(page), taken)
-
-    def _is_round(self, face: Face) -> bool:
-        return self._layouts.find(face.layout).settings.get("shape") in ("circle", "ellipse")
 
     def _caption(self, page: Page) -> str:
         game = self.job.game

@@ -9,9 +9,9 @@ from itertools import combinations
 
 from ...cards import SUITS, Card, Cards
 from ...entries import Fields, read_fields, read_text, read_word
-from ...errors import RuleError, did_you_mean
+from ...errors import RuleError
 from ...formulas.scope import Scope
-from ...poker import SHAPES, Ladder, hand_named
+from ...poker import SHAPES, Ladder, shape_named
 from ...rulebook import Rulebook
 from ...tables import Table
 from ...typed import name_of
@@ -143,9 +143,7 @@ def _deeds(name: str, row: Fields, scope: Scope) -> list[Deed]:
 
 
 def _technique(name: str, row: Fields, scope: Scope, actions: Actions) -> Technique:
-    words = read_text(row.need("hand"))
-    if (hand := hand_named(words)) is None:
-        raise RuleError(f'"{words}" is no poker hand', words, did_you_mean(words, SHAPES))
+    hand = shape_named(read_text(row.need("hand"))).name
     deeds: list[Deed] = []
     for deed in _deeds(name, row, scope):
         if ANY_ACTION in deed.effects:

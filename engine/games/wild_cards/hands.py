@@ -69,7 +69,7 @@ class Hands:
         hand, limit = self.of(who), who.score(suit)
         if self.is_stuck(who, suit):
             self.scene.say("has none", who.name, suit=suit)
-            if self.book.option("empty suit", "play nothing", "new hand") == "new hand":
+            if self.redeals_when_stuck:
                 self.discards += hand
                 hand.clear()
                 self.scene.say("new hand", who.name, cards=self._fill(who, "draws"))
@@ -95,6 +95,10 @@ class Hands:
             take(hand, card)
         steps = self.scene.call("card play", "play", who.name, cards=cards)
         return Play(cards, steps["total"], steps["automatic"])
+
+    @property
+    def redeals_when_stuck(self) -> bool:
+        return self.book.option("empty suit", "play nothing", "new hand") == "new hand"
 
     def is_stuck(self, who: Character, suit: str) -> bool:
         return not any(card is UNSEEN or can_play(card, suit) for card in self.of(who))

@@ -79,12 +79,7 @@ class Table:
     def is_clogged(self, fighters: list[Character]) -> bool:
         """Whether nobody left standing can ever win another contest."""
         hands = self.hands
-        if (
-            hands is None
-            or self.has_leave
-            or self.book.option("empty suit", "play nothing", "new hand") == "new hand"
-            or self.ties_go_to_the_defender
-        ):
+        if hands is None or self.has_leave or hands.redeals_when_stuck or self.ties_go_to_the_defender:
             return False
         return all(hands.is_stuck(who, self._stated_suit(who)) for who in fighters if not who.is_out)
 

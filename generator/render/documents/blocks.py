@@ -24,11 +24,10 @@ from . import examples
 from .answers import answer_block
 from .desk import NEW_PAGE, Desk, Passage
 from .odds import odds_block
+from .prose import DEEPEST_HEADING
 from .scenes import scene_block
 from .showing import cards_shown, dice_shown
 from .tables import tabulated
-
-_DEEPEST_HEADING = 6
 
 
 class Flow:
@@ -53,7 +52,7 @@ class Flow:
 
     def add_heading(self, title: str, depth: int = 0) -> None:
         desk = self.desk
-        desk.level = min(depth + 2, _DEEPEST_HEADING)
+        desk.level = min(depth + 2, DEEPEST_HEADING)
         anchor = desk.prose.anchor(markdown_of(title, desk.game.book))
         self.headings.append(heading := {"title": desk.line(title), "anchor": anchor, "level": desk.level})
         self.passages.append(Passage(desk.fill("heading.html", **heading), leads=True))

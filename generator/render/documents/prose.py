@@ -24,7 +24,7 @@ _TERM = r"(?:[\dJQKA]{1,2}[♠♥♦♣]|\d{1,4})"
 _SUM = re.compile(rf"<[^>]*>|\b((?:{_TERM} [-+−] ){{1,3}}{_TERM} = \d{{1,5}})")
 """Only as much of a sum as is sure to fit on a line."""
 _LINK = re.compile(r'<a href="#([^"]*)" class="reference">(.*?)</a>', re.DOTALL)
-_DEEPEST_HEADING = 6
+DEEPEST_HEADING = 6
 
 
 class Prose:
@@ -40,7 +40,7 @@ class Prose:
         top = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
         for n, token in enumerate(tokens):
             if token.type in ("heading_open", "heading_close"):
-                token.tag = f"h{min(_DEEPEST_HEADING, level + 1 + int(token.tag[1]) - top)}"
+                token.tag = f"h{min(DEEPEST_HEADING, level + 1 + int(token.tag[1]) - top)}"
             if token.type == "heading_open":
                 token.attrSet("id", self.anchor(tokens[n + 1].content))
             elif token.type == "table_open" and least_width(_rows(tokens[n:])) > self._measures.column_ems:

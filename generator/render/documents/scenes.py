@@ -19,6 +19,7 @@ from ...check.tabulate import label_of
 from ...load.blocks import Figure
 from ...playtest.setups import scenarios_of, trial_of
 from .desk import Desk, Passage
+from .prose import DEEPEST_HEADING
 from .tables import cell, set_table
 
 _ACROSS = 3
@@ -53,7 +54,7 @@ def scene_block(name: Text, desk: Desk) -> Passage:
         desk.fill(
             "scene.html",
             title=desk.line(title),
-            level=min(desk.level + 1, 6),
+            level=min(desk.level + 1, DEEPEST_HEADING),
             text=desk.paragraphs(scenario.text or ""),
             table=table,
             map=None if zones is None else _map(zones, starts, desk),

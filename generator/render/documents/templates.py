@@ -15,7 +15,7 @@ from ...load.files import TEMPLATES, inside, note_input, read_source
 from ...load.game import Game
 from ..pieces.names import Record
 from ..pieces.sandbox import Sandbox
-from ..pieces.templates import Compiled, Scope
+from ..pieces.templates import Compiled, Scope, limit_length
 
 OWN_FOLDER = "templates"
 
@@ -68,13 +68,9 @@ class Templates:
                 yield read_source(path, folder)
 
     def _compile(self, source: Source) -> Compiled:
-        if len(source.text) > limits.TEMPLATE_CHARACTERS:
-            raise RuleError(
-                f"this passes the limit of {limits.TEMPLATE_CHARACTERS:,} characters", source.at()
-            )
-        whole = Text.at(source.text, source.at(length=len(source.text)))
+        limit_length(len(source.text), source.at())
         try:
-            return self._sandbox.prepare(source.text, whole, is_expression=False)
+            return self._sandbox.prepare(source.text, Text.of(source), is_expression=False)
         except RuleError as error:
             line = getattr(error.__context__, "lineno", 1)
             raise RuleError(error.message, source.at(line), error.hint) from None

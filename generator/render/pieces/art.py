@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -13,10 +12,9 @@ from typing import TYPE_CHECKING
 from ....engine.errors import RuleError, did_you_mean
 from ....engine.places import Text, place_of
 from ....engine.typed import folded
-from ... import limits
 from ...drawing import CURRENT_COLOUR, Drawing
 from ...load.files import find, note_input, read_bytes, read_named
-from ...load.pictured import pictured_cards, pictured_dice
+from ...load.pictured import opened_image, pictured_cards, pictured_dice
 from ...load.svg import read_svg
 from ..icons import icon, icon_names
 from .styles import Palette, tinted
@@ -119,27 +117,16 @@ def _faded(colour: str | None) -> str | None:
 
 
 def _read_bitmap(data: bytes, name: Text, save_ink: bool) -> Bitmap:
-    from PIL import Image, ImageFile, ImageOps
+    from PIL import ImageFile, ImageOps
 
-    too_large = RuleError(
-        f'"{name}" passes the limit of {limits.PICTURE_PIXELS:,} pixels', name, "scale it down"
-    )
     # Importing WeasyPrint tells Pillow, for the whole process, to pass pictures that are cut short.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise too_large
-            image.load()
-            is_jpeg, is_upright = image.format != "PNG", image.getexif().get(_ORIENTATION, 1) == 1
-            if is_jpeg and is_upright and image.mode in ("RGB", "L") and not save_ink:
-                return Bitmap(image.width, image.height, image.mode == "L", True, data)
-            return _packed(ImageOps.exif_transpose(image) or image, is_jpeg, save_ink)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise RuleError(f'"{name}" is damaged, or is not a PNG, JPEG or SVG picture', name) from None
+    with opened_image(data, name, name) as image:
+        image.load()
+        is_jpeg, is_upright = image.format != "PNG", image.getexif().get(_ORIENTATION, 1) == 1
+        if is_jpeg and is_upright and image.mode in ("RGB", "L") and not save_ink:
+            return Bitmap(image.width, image.height, image.mode == "L", True, data)
+        return _packed(ImageOps.exif_transpose(image) or image, is_jpeg, save_ink)
 
 
 def _packed(image: Image, is_jpeg: bool, save_ink: bool) -> Bitmap:

@@ -71,6 +71,9 @@ class Painter:
         """Fields belong to a page: such a layout cannot be painted into a form and placed later."""
         return any(key in box.settings for box in inside(self._layouts.find(layout)) for key in FIELDS)
 
+    def is_round(self, layout: str) -> bool:
+        return self._layouts.find(layout).settings.get("shape") in ("circle", "ellipse")
+
     def paint(
         self, canvas: Canvas, layout: str, row: Row, size: Size, bleed: float = 0, field_prefix: str = ""
     ) -> None:
@@ -96,7 +99,7 @@ class Painter:
             surface.write("Q")
         self._note_files(box)
         if self._proof:
-            _draw_proof_lines(surface, trim, bleed, box.settings.get("shape") in ("circle", "ellipse"))
+            _draw_proof_lines(surface, trim, bleed, self.is_round(layout))
 
     def _note_files(self, layout: Box) -> None:
         """What is read once for a whole deck is still an input of each piece in it."""

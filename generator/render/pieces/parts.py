@@ -16,7 +16,7 @@ from .art import Art, Icons
 from .names import BLANK, is_true, name_for, printed
 from .plans import EVERY_ROW, FIELDS, Plan, Plans
 from .styles import Style
-from .templates import Compiled, Scope, Templates
+from .templates import Compiled, Scope, Templates, limit_length
 
 CAPTIONS = ("heading", "label")
 """Each is drawn at the top of its box, by the layout of the same name."""
@@ -184,8 +184,7 @@ def _setting(key: str, template: Text, compiled: Compiled, scope: Scope) -> Any:
     words = printed(value)
     if not words.strip():
         return None
-    if len(words) > limits.TEMPLATE_CHARACTERS:
-        raise RuleError(f"this passes the limit of {limits.TEMPLATE_CHARACTERS:,} characters", words)
+    limit_length(len(words), words)
     return KEYS[key](words if isinstance(words, Text) and words.place else Text.at(words, template.place))
 
 

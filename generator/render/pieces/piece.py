@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ....engine.errors import RuleError
 from ....engine.places import place_of
 from ...load.boxes import FILL
-from ...load.lengths import MM, in_millimetres
+from ...load.lengths import MM, millimetres
 from . import fields
 from .contents import Contents, icon_name, words_of
 from .markup import plain_text, spans_of
@@ -102,7 +102,7 @@ class Piece:
         if part.kind in ("text", "field", "check") and not self._is_turned:
             edges = area.x, area.y, self.trim.width - area.x - area.width, self.trim.height - area.top
             if min(edges) < -_SLACK:
-                raise RuleError(f"this box runs {in_millimetres(-min(edges))} off the edge", part.box)
+                raise RuleError(f"this box runs {millimetres(-min(edges))} off the edge", part.box)
         if part.kind == "text":
             self._text(part, area, part.settings.get("valign", "top" if part.captions else "middle"))
         elif part.kind == "field":
@@ -162,7 +162,7 @@ class Piece:
         what = f'"{field_name}"' if field_name else "this text"
         of_row = f" of {self.row.name}" if self.row.name else ""
         message = f"{what}{of_row} does not fit, even at {min(style.font_size, style.smallest):g} pt"
-        room = f"{in_millimetres(max(0, area.width))} by {in_millimetres(max(0, area.height))}"
+        room = f"{millimetres(max(0, area.width))} by {millimetres(max(0, area.height))}"
         hint = (
             f"shorten its {len(words):,} characters, or enlarge the box at {part.box.place}, which has {room}"
         )

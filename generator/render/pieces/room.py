@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ....engine.errors import RuleError
 from ...load.boxes import FILL, FIT
-from ...load.lengths import MM, Extent, in_millimetres
+from ...load.lengths import MM, Extent, millimetres
 from .contents import Contents
 from .parts import Part
 from .surface import ALIGNMENTS, Rect
@@ -219,9 +219,7 @@ def _shared_out(needs: Sequence[Need], room: float, gap: float, part: Part, how:
     gaps = gap * max(0, len(needs) - 1)
     exact = gaps + sum(need.least for need in needs if need.is_exact)
     if exact > room + _SLACK:
-        message = (
-            f"these boxes are {in_millimetres(exact)} {how}, and there is room for {in_millimetres(room)}"
-        )
+        message = f"these boxes are {millimetres(exact)} {how}, and there is room for {millimetres(room)}"
         raise RuleError(message, part.box, "make them smaller, or leave out their size to share the room")
     spare = room - gaps - sum(need.least for need in needs if not need.share)
     shares = sum(need.share for need in needs) or 1

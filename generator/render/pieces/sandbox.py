@@ -19,7 +19,7 @@ from ....engine.errors import RuleError, did_you_mean
 from ....engine.places import Text
 from ... import limits
 from .names import BLANK, Blank, name_for, printed
-from .templates import MISSING, Compiled, Scope
+from .templates import MISSING, Compiled, Scope, limit_length
 
 _FILTERS = (
     *("abs", "capitalize", "default", "first", "float", "int", "last", "length", "list", "lower", "map"),
@@ -118,7 +118,7 @@ class Sandbox(SandboxedEnvironment):
             if operator == "*" and isinstance(many, Text):
                 raise RuleError(f"expected a number to multiply, found {describe(many)}", many)
             if operator == "*" and isinstance(many, str | list | tuple) and isinstance(times, int):
-                _limit_length(len(many) * times)
+                limit_length(len(many) * times)
         return self._weighed(super().call_binop(context, operator, left, right))
 
     def each(self, items: Iterable[Any]) -> Iterator[Any]:
@@ -176,7 +176,7 @@ class Sandbox(SandboxedEnvironment):
         """Counts a value, and all that is in it, against the limits."""
         self._spend(1)
         if isinstance(value, str):
-            self._spend(_limit_length(len(value)) // 100)
+            self._spend(limit_length(len(value)) // 100)
         elif isinstance(value, int | float) and abs(value) > engine_limits.LARGEST_NUMBER:
             raise RuleError(f"this number passes the limit of {engine_limits.LARGEST_NUMBER:,}")
         elif isinstance(value, list | tuple | dict):
@@ -219,23 +219,17 @@ def _as_assignment(tree: nodes.Template) -> nodes.Template:
     return nodes.Template([nodes.Assign(nodes.Name(_RESULT, "store"), outputs[0], lineno=1)], lineno=1)
 
 
-def _limit_length(length: int) -> int:
-    if length > limits.TEMPLATE_CHARACTERS:
-        raise RuleError(f"this passes the limit of {limits.TEMPLATE_CHARACTERS:,} characters")
-    return length
-
-
 def _join(items: Iterable[Any], between: str = "") -> str:
     parts, length = [], 0
     for item in items:
         parts.append(printed(item))
-        length = _limit_length(length + len(parts[-1]) + len(between))
+        length = limit_length(length + len(parts[-1]) + len(between))
     return between.join(parts)
 
 
 def _replace(value: Any, old: str, new: str) -> str:
     text = printed(value)
-    _limit_length(len(text) + text.count(old) * len(new))
+    limit_length(len(text) + text.count(old) * len(new))
     return text.replace(old, new)
 
 

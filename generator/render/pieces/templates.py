@@ -69,8 +69,7 @@ class Templates:
             self._sandbox.steps = 0
 
     def text(self, text: Text) -> Compiled:
-        if len(text) > limits.TEMPLATE_CHARACTERS:
-            raise RuleError(f"this passes the limit of {limits.TEMPLATE_CHARACTERS:,} characters", text)
+        limit_length(len(text), text)
         pieces = _NAME.split(text.strip())
         if any("{{" in piece or "{%" in piece for piece in pieces[::2]):
             alone = _ONE_EXPRESSION.fullmatch(text.strip())
@@ -102,11 +101,16 @@ def _of_names(pieces: list[str], at: Text) -> Compiled:
 
     def fill(scope: Scope) -> str:
         filled = [printed(scope.need(piece, at)) if n % 2 else piece for n, piece in enumerate(pieces)]
-        if sum(map(len, filled)) > limits.TEMPLATE_CHARACTERS:
-            raise RuleError(f"this passes the limit of {limits.TEMPLATE_CHARACTERS:,} characters", at)
+        limit_length(sum(map(len, filled)), at)
         return "".join(filled)
 
     names = frozenset(map(name_for, pieces[1::2]))
     if len(pieces) == 3 and not pieces[0] and not pieces[2]:
         return Compiled(names, lambda scope: scope.need(pieces[1], at))
     return Compiled(names, fill)
+
+
+def limit_length(length: int, at: object = None) -> int:
+    if length > limits.TEMPLATE_CHARACTERS:
+        raise RuleError(f"this passes the limit of {limits.TEMPLATE_CHARACTERS:,} characters", at)
+    return length
