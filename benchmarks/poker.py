@@ -15,8 +15,8 @@ import time
 import numpy as np
 from peers import python_with
 
-from rulepress.engine.decks import Deck
-from rulepress.engine.poker import USUAL, batch
+from rulepress.engine.components.decks import Deck
+from rulepress.engine.components.poker import USUAL, batch
 
 EVAL7 = """
 import random, time, eval7

@@ -1,13 +1,13 @@
 """What rules mean. The names exported here are the interface for plug-ins; the modules are internal."""
 
-from .cards import Card, parse_card
-from .choices import Choice
-from .dice import Die, Pool
-from .errors import Refused, RuleError
-from .rule import Plugin, Rule
-from .rulebook import Rulebook
-from .scene import Scene
-from .trace import Trace
+from .components.cards import Card, parse_card
+from .components.dice import Die, Pool
+from .runtime.choices import Choice
+from .runtime.rule import Plugin, Rule
+from .runtime.rulebook import Rulebook
+from .runtime.scene import Scene
+from .runtime.trace import Trace
+from .source.errors import Refused, RuleError
 
 __all__ = [
     "Card",

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .check.report import Report
+    from .common.problems import GameError, Problem
     from .load.game import Game
-    from .press import Built
-    from .problems import GameError, Problem
+    from .pipeline.build import Built
 
 __all__ = ["GameError", "Problem", "build", "check", "load"]
 
@@ -22,7 +22,7 @@ import_module(".load", __name__)
 def __getattr__(name: str) -> object:
     """Pytest imports this package for its plug-in in every project, so even the engine waits until needed."""
     if name in ("GameError", "Problem"):
-        return getattr(import_module(".problems", __name__), name)
+        return getattr(import_module(".common.problems", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
@@ -47,8 +47,8 @@ def build(
     game: Game | str | Path, out: str | Path = "build", *, paper: str = "letter", draft: bool = False
 ) -> Built:
     """Checks a game, then writes its kit into a folder of its name in `out`."""
-    from .press import build_kits
-    from .settings import Settings
+    from .common.settings import Settings
+    from .pipeline.build import build_kits
 
     (built,) = build_kits([_loaded(game)], Path(out), Settings(paper=paper, draft=draft))
     return built

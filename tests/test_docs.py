@@ -12,8 +12,8 @@ import shlex
 
 import pytest
 
-from rulepress.engine import limits as engine_limits
-from rulepress.generator import limits
+from rulepress.engine.source import limits as engine_limits
+from rulepress.generator.common import limits
 from support import HEADER, ROOT, run, write_game
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -9,10 +9,10 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from ..dice import Die, Pool
-from ..errors import RuleError, did_you_mean
-from ..trace import Unknown
-from ..typed import folded
+from ..components.dice import Die, Pool
+from ..runtime.trace import Unknown
+from ..source.errors import RuleError, did_you_mean
+from ..source.normalise import folded
 from .functions import FUNCTIONS, as_die
 from .scope import Scope
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation

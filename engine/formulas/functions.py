@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .. import limits
-from ..cards import Card, Cards
-from ..decks import Deck, is_kind
-from ..dice import Die, Pool, Roll
-from ..errors import RuleError
-from ..poker import Hand
-from ..tables import Table
-from ..trace import written
+from ..components.cards import Card, Cards
+from ..components.decks import Deck, is_kind
+from ..components.dice import Die, Pool, Roll
+from ..components.poker import Hand
+from ..components.tables import Table
+from ..runtime.trace import written
+from ..source import limits
+from ..source.errors import RuleError
 from .scope import Scope
 from .syntax import Dice
 from .values import equal, number, single, whole

@@ -10,12 +10,12 @@ from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from .. import limits
-from ..dice import FUDGE, Die, check_count
-from ..errors import RuleError
-from ..places import Text, as_text
-from ..trace import Side
-from ..typed import name_of, plain
+from ..components.dice import FUDGE, Die, check_count
+from ..runtime.trace import Side
+from ..source import limits
+from ..source.errors import RuleError
+from ..source.normalise import name_of, plain
+from ..source.places import Text, as_text
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
 
 _DICE = re.compile(r"(\d*)d(\d+|f|%)(!?)(?:k([hl]?)(\d+))?")

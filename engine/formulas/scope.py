@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..dice import Die, Pool
-from ..errors import RuleError, did_you_mean
-from ..scene import Scene
-from .reading import read_value
+from ..components.dice import Die, Pool
+from ..runtime.scene import Scene
+from ..source.errors import RuleError, did_you_mean
+from .literals import read_value
 
 if TYPE_CHECKING:
-    from ..rulebook import Rulebook
+    from ..runtime.rulebook import Rulebook
 
 
 class Scope:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..dice import Die
-from ..places import Place, Text
+from ..components.dice import Die
+from ..source.places import Place, Text
 
 
 @dataclass(frozen=True, eq=False)

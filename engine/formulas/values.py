@@ -6,15 +6,15 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from .. import limits
-from ..cards import Card, Cards, card_named, is_same, rank_named, suit_named
-from ..decks import Deck
-from ..dice import Pool
-from ..entries import WHOLE_NUMBER, YES_OR_NO
-from ..errors import RuleError
-from ..poker import Hand, hand_named
-from ..trace import written
-from ..typed import folded
+from ..components.cards import Card, Cards, card_named, is_same, rank_named, suit_named
+from ..components.decks import Deck
+from ..components.dice import Pool
+from ..components.poker import Hand, hand_named
+from ..runtime.trace import written
+from ..source import limits
+from ..source.entries import WHOLE_NUMBER, YES_OR_NO
+from ..source.errors import RuleError
+from ..source.normalise import folded
 
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,

@@ -9,13 +9,13 @@ from math import prod
 from typing import Any, NamedTuple
 
 from ..formulas.syntax import Call
-from ..steps.plan import Contest, OnTie
-from ..trace import Side
-from .needs import Needs, wanting
-from .sight import Sight, Sort
-from .stretch import Stretch
-from .weights import Spread, certain
-from .world import Dealer, Gathering, Luck, World, mapped, then
+from ..procedures.plan import Contest, OnTie
+from ..runtime.trace import Side
+from .demand import Needs, wanting
+from .distribution import Spread, certain
+from .draw_state import Dealer, Gathering, Luck, World, mapped, then
+from .static_scope import Sight, Sort
+from .step_solver import Stretch
 
 _SCORE = "the score"
 _VERDICT = ("winner", "loser", "tie")

@@ -5,27 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from .. import script
-from ..entries import Fields, Items, entry_of
-from ..formulas.review import is_random
 from ..formulas.syntax import Cases, Dice, Formula, Literal, Name, Operation
-from ..given import Given, left_over
-from ..rulebook import Rulebook
-from ..scene import Scene
-from ..steps.plan import Part, Plan
-from ..steps.playing import Playing
-from ..steps.rule import side_names
-from ..trace import Side
-from ..typed import name_of
+from ..formulas.validate import is_random
+from ..procedures.plan import Part, Plan
+from ..procedures.playing import Playing
+from ..procedures.rule import side_names
+from ..runtime import script
+from ..runtime.given import Given, left_over
+from ..runtime.rulebook import Rulebook
+from ..runtime.scene import Scene
+from ..runtime.trace import Side
+from ..source.entries import Fields, Items, entry_of
+from ..source.normalise import name_of
 from .contests import Bout
+from .demand import Needs, Reader, wanting
+from .distribution import Spread, Unsupported, Work, certain, hashable
+from .draw_state import Dealer, Luck, World, together
 from .joining import with_draws_joined
-from .needs import Needs, Reader, wanting
 from .question import Question, check_names, noted_names, outcome_of
-from .sight import Sight
-from .stretch import Stretch
+from .static_scope import Sight
+from .step_solver import Stretch
 from .uses import NONE, WORTH
-from .weights import Spread, Unsupported, Work, certain, hashable
-from .world import Dealer, Luck, World, together
 
 _ANSWER = "the answer"
 _ROLLING = ("roll", "reroll", "exploding", "lookup")

@@ -11,13 +11,13 @@ from itertools import accumulate, chain, islice
 from math import comb
 from typing import Any, NamedTuple
 
-from ..cards import JOKER, Card
-from ..errors import RuleError
+from ..components.cards import JOKER, Card
 from ..formulas.functions import FUNCTIONS, standing
 from ..formulas.scope import Scope
 from ..formulas.values import number
+from ..source.errors import RuleError
+from .distribution import Spread, Work
 from .uses import Filter, Reads, Use
-from .weights import Spread, Work
 
 _FAULT = 1 << 200
 """Added for a member that a use would fail on, such as a Joker with no value, so that it stays apart."""

@@ -12,11 +12,11 @@ from functools import cache
 from itertools import combinations, product
 from math import comb, prod
 
-from ..cards import SUITS, Card
-from ..poker import Hand, Ladder
-from ..poker.quick import BITS, finder, of_sets
-from ..poker.shapes import HAND_SIZE
-from .weights import Spread, Work
+from ..components.cards import SUITS, Card
+from ..components.poker import Hand, Ladder
+from ..components.poker.bitmasks import BITS, finder, of_sets
+from ..components.poker.shapes import HAND_SIZE
+from .distribution import Spread, Work
 
 _ROYAL, _STRAIGHT = -1, -2
 """In place of the ranks held, once those have made a run."""

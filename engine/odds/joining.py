@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from ..formulas.syntax import Attribute, Call, Formula, Literal, Name, Operation
-from ..steps.plan import Plan
+from ..procedures.plan import Plan
 
 
 def with_draws_joined(plan: Plan, of: Formula, scripted: Container[str]) -> Plan:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
-from .. import limits
-from ..decks import Deck
-from ..dice import Die
+from ..components.decks import Deck
+from ..components.dice import Die
 from ..formulas.values import ARITHMETIC, operate
-from .weights import Spread, TooHard, Work
+from ..source import limits
+from .distribution import Spread, TooHard, Work
 
 
 def are_whole(spread: Spread) -> bool:

@@ -6,16 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..chance import Chance
-from ..dice import Pool
-from ..errors import RuleError, did_you_mean
+from ..components.dice import Pool
 from ..formulas.syntax import Formula
 from ..formulas.values import single
-from ..rulebook import Rulebook
-from ..scene import Scene
-from ..trace import Side
-from ..typed import name_of
-from .weights import hashable
+from ..runtime.chance import Chance
+from ..runtime.rulebook import Rulebook
+from ..runtime.scene import Scene
+from ..runtime.trace import Side
+from ..source.errors import RuleError, did_you_mean
+from ..source.normalise import name_of
+from .distribution import hashable
 
 Beats = Sequence[tuple[str, Mapping[str, Any]]]
 

@@ -8,17 +8,18 @@ from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar
 
-from .. import limits, script
-from ..cards import Card, is_same
-from ..chance import Chance, Seeded
-from ..decks import AlreadyDrawn
-from ..dice import Die, Pool, Roll
+from ..components.cards import Card, is_same
+from ..components.decks import AlreadyDrawn
+from ..components.dice import Die, Pool, Roll
 from ..formulas.evaluate import evaluate
-from ..scene import Scene
-from ..steps.playing import Playing, nobody_won
-from ..trace import NOBODY
+from ..procedures.playing import Playing, nobody_won
+from ..runtime import script
+from ..runtime.chance import Chance, Seeded
+from ..runtime.scene import Scene
+from ..runtime.trace import NOBODY
+from ..source import limits
+from .distribution import Mixture, Spread, TooHard
 from .question import Question, check_names, noted_names, outcome_of
-from .weights import Mixture, Spread, TooHard
 
 T = TypeVar("T")
 _SEED = "odds"

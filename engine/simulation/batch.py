@@ -7,19 +7,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..chance import Seeded
-from ..choices import Policy, at_random
-from ..dice import Pool
-from ..entries import Fields
-from ..errors import RuleError, did_you_mean
+from ..components.dice import Pool
 from ..formulas.evaluate import evaluate
 from ..formulas.scope import Scope
 from ..formulas.syntax import Formula
 from ..formulas.values import number, truth
-from ..given import Given
-from ..rulebook import Rulebook
-from ..scene import Scene
-from ..trace import Side, Trace, written
+from ..runtime.chance import Seeded
+from ..runtime.choices import Policy, at_random
+from ..runtime.given import Given
+from ..runtime.rulebook import Rulebook
+from ..runtime.scene import Scene
+from ..runtime.trace import Side, Trace, written
+from ..source.entries import Fields
+from ..source.errors import RuleError, did_you_mean
 from .estimates import Estimate, Sums, share
 
 AT_RANDOM = "random"

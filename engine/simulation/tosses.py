@@ -10,8 +10,8 @@ from math import exp, hypot, inf, log
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import RuleError
-from ..geometry import CoverCard, Target
+from ..source.errors import RuleError
+from ..toss import CoverCard, Target
 from .estimates import Estimate, share
 
 _Points = NDArray[np.float64]

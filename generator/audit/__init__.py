@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...engine.places import Text
-from ..check.claims import Kind, find_claims
+from ...engine.source.places import Text
 from ..check.report import check
 from ..check.texts import prose_of
+from ..common.problems import GameError, Problems
+from ..common.progress import track
+from ..common.workers import workers
 from ..load.game import Game
-from ..load.ticket import Ticket, ticket_for
-from ..problems import GameError, Problems
-from ..progress import track
-from ..workers import workers
+from ..load.game_handle import Ticket, ticket_for
+from ..text.claims import Kind, find_claims
 from .claims import ClaimEdit, audit_example, audit_prose
 from .values import RuleValue, is_pinned, rule_values, tables_read
 

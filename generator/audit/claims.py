@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ...engine.errors import RuleError
-from ...engine.places import Place, Text
-from ...engine.trace import Sentence
+from ...engine.runtime.trace import Sentence
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Place, Text
 from ..check.agreement import mentions
-from ..check.claims import Claim, Kind, find_claims
 from ..check.examples import KnownOdds, tell
 from ..check.sentences import tokens
 from ..check.texts import judge_prose
-from ..load.examples import Example
 from ..load.game import Game
+from ..model.examples import Example
+from ..text.claims import Claim, Kind, find_claims
 from .slips import Cast, Slip, chance_slips, opposite, slips_in
 
 _STATED = re.compile(r'==\s*("[^"]*"|\d+\b)')

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ...engine.cards import (
+from ...engine.components.cards import (
     ACE,
     CARD_WORDS,
     INDICES,
@@ -17,10 +17,10 @@ from ...engine.cards import (
     rank_named,
     suit_named,
 )
-from ...engine.typed import folded, plain
+from ...engine.source.normalise import folded, plain
 from ..check.agreement import NUMBER, SUIT, blank_out, mentions
-from ..check.claims import FORMULA
 from ..check.numbers import IN_WORDS, number_written
+from ..text.claims import FORMULA
 
 _DIGITS = re.compile(r"\d{1,3}(?:,\d{3})+|\d{1,18}")
 _COURT = re.compile(r"\b(?:Jack|Queen|King|Ace)(?=s?\b)")

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from ...engine.cards import Cards, suit_named
-from ...engine.entries import Entry, Fields, Items, data_of
-from ...engine.errors import RuleError
-from ...engine.formulas.reading import read_value
-from ...engine.places import Place, Text
-from ...engine.typed import folded, name_of
+from ...engine.components.cards import Cards, suit_named
+from ...engine.formulas.literals import read_value
+from ...engine.source.entries import Entry, Fields, Items, data_of
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded, name_of
+from ...engine.source.places import Place, Text
 from ..check.examples import tell
 from ..check.texts import check_texts
-from ..load.examples import Example
+from ..common.problems import GameError, Problems, exit_status
 from ..load.game import Game
-from ..load.model import Content
 from ..load.rulebook import make_rulebook
-from ..problems import GameError, Problems, exit_status
+from ..model.content import Content
+from ..model.examples import Example
 from .slips import Cast, opposite, slips_in
 
 Path: TypeAlias = tuple[str | int, ...]

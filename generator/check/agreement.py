@@ -8,15 +8,15 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeAlias
 
-from ...engine.cards import CARD_WORDS, Card, card_named, is_same, suit_named
-from ...engine.dice import Pool
-from ...engine.errors import RuleError
+from ...engine.components.cards import CARD_WORDS, Card, card_named, is_same, suit_named
+from ...engine.components.dice import Pool
+from ...engine.components.poker import Hand
 from ...engine.formulas.evaluate import unrolled
 from ...engine.formulas.syntax import Attribute, Formula, Literal, Name
 from ...engine.formulas.values import number
-from ...engine.places import Text
-from ...engine.poker import Hand
-from ...engine.typed import folded, plain
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded, plain
+from ...engine.source.places import Text
 from .numbers import FROM_TWO_UP, number_written
 from .timeline import Moment, NotYet
 

@@ -8,11 +8,11 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
-from ...engine.cards import Cards, rank_named, suit_named
-from ...engine.dice import Pool
-from ...engine.errors import RuleError
+from ...engine.components.cards import Cards, rank_named, suit_named
+from ...engine.components.dice import Pool
 from ...engine.formulas.syntax import Formula, Literal
-from ...engine.typed import folded
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded
 from .numbers import number_written
 from .spelling import Spelling, bare
 from .timeline import Timeline

@@ -6,9 +6,9 @@ import re
 from fractions import Fraction
 from math import floor
 
-from ...engine.errors import RuleError
-from ...engine.places import Text
-from ...engine.typed import folded
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded
+from ...engine.source.places import Text
 from .numbers import number_written
 
 _PERCENT = re.compile(r"(?:an? )?(\d{1,3})(?:([.,])(\d{1,12}))? ?(%|percent|per cent)(?: chance)?")

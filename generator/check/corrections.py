@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from ...engine.cards import CARD_WORDS, card_named
-from ...engine.entries import texts_in
-from ...engine.places import Place, Source, Text
-from ...engine.typed import plain
+from ...engine.components.cards import CARD_WORDS, card_named
+from ...engine.source.entries import texts_in
+from ...engine.source.normalise import plain
+from ...engine.source.places import Place, Source, Text
 from ..load.game import Game
-from .claims import Claim, Kind
+from ..text.claims import Claim, Kind
 from .numbers import IN_WORDS
 from .report import Report
 

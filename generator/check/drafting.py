@@ -7,15 +7,15 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ...engine.entries import Entry, Fields, Items, entry_of, read_list
-from ...engine.errors import RuleError
-from ...engine.places import Source
-from ...engine.scene import Scene
-from ...engine.trace import Note, Sentence, Unknown, written
-from ...engine.typed import folded, name_of
-from ..load.examples import Example
+from ...engine.runtime.scene import Scene
+from ...engine.runtime.trace import Note, Sentence, Unknown, written
+from ...engine.source.entries import Entry, Fields, Items, entry_of, read_list
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded, name_of
+from ...engine.source.places import Source
 from ..load.game import Game
 from ..load.tree import read_yaml
+from ..model.examples import Example
 from .examples import Told, tell
 
 _PLAIN = re.compile(r"(?!null$|[-+] |-$)[\w♠♥♦♣+−.-](?:[\w ♠♥♦♣+−.!%'/-]*[^\s:,#\[\]{}])?")

@@ -7,21 +7,21 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
-from ...engine.entries import Fields
-from ...engine.errors import Misfit, Refused, RuleError, Unscripted
 from ...engine.formulas.syntax import Formula
-from ...engine.places import Text
-from ...engine.scene import Scene
-from ...engine.trace import Event, Note, Picture, Sentence, Unknown
-from ...engine.typed import name_of
-from ..load.examples import Beat, Example
+from ...engine.runtime.scene import Scene
+from ...engine.runtime.trace import Event, Note, Picture, Sentence, Unknown
+from ...engine.source.entries import Fields
+from ...engine.source.errors import Misfit, Refused, RuleError, Unscripted
+from ...engine.source.normalise import name_of
+from ...engine.source.places import Text
+from ..common.problems import GameError, Problem, Problems, Severity, exit_status
 from ..load.game import Game
 from ..load.plugins import plugin_failure
-from ..load.scenarios import laid_over
-from ..problems import GameError, Problem, Problems, Severity, exit_status
-from .claims import Kind, find_claims, without_brackets
-from .narrate import as_markdown, narrate
-from .prose import fill
+from ..model.examples import Beat, Example
+from ..model.scenarios import laid_over
+from ..text.claims import Kind, find_claims, without_brackets
+from ..text.narrate import as_markdown, narrate
+from ..text.prose import fill
 from .spelling import Spelling
 from .timeline import Timeline
 from .unclaimed import Vocabulary, misattributed, narration, unclaimed

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ...engine.errors import did_you_mean
-from ...engine.places import place_of
-from ...engine.typed import folded
+from ...engine.source.errors import did_you_mean
+from ...engine.source.normalise import folded
+from ...engine.source.places import place_of
+from ..common.problems import Problem, Severity
 from ..load.game import Game
-from ..problems import Problem, Severity
 
 _NAMED = {"values": "value", "options": "option", "tables": "table"}
 

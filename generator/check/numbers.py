@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...engine.typed import folded
+from ...engine.source.normalise import folded
 
 _SMALL = (  # noqa: SIM905
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ...engine.typed import folded
-from ..load.designs import PLAIN_LAYOUTS, designs_of
-from ..load.examples import Example
+from ...engine.source.normalise import folded
+from ..common.problems import Problem, Problems, Severity, exit_status, in_order, notice
 from ..load.game import Game
-from ..problems import Problem, Problems, Severity, exit_status, in_order, notice
-from .claims import Kind
+from ..model.examples import Example
+from ..text.claims import Kind
+from ..text.designs import PLAIN_LAYOUTS, designs_of
 from .examples import Told, ToldBeat, spelling_of, tell
 from .house_rules import unused_additions
 from .scenarios import check_playtest

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ...engine.entries import read_word
+from ...engine.source.entries import read_word
+from ..common.problems import Problems
 from ..load.game import Game
+from ..load.setups import trial_of
 from ..playtest.questions import Session
-from ..playtest.setups import trial_of
-from ..problems import Problems
 
 
 def check_playtest(game: Game, problems: Problems) -> None:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import count
 
-from ...engine.errors import RuleError
-from ...engine.places import Text
-from ...engine.trace import Sentence, Slot
-from ...engine.typed import plain
-from .. import limits
+from ...engine.runtime.trace import Sentence, Slot
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import plain
+from ...engine.source.places import Text
+from ..common import limits
 from .spelling import Spelling
 
 # Stops and emphasis are the writer's own, and "+ -1" reads as "- 1".

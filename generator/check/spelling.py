@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from ...engine.cards import (
+from ...engine.components.cards import (
     CARD_WORDS,
     JOKER,
     UNSEEN,
@@ -18,13 +18,13 @@ from ...engine.cards import (
     split_cards,
     suit_named,
 )
-from ...engine.dice import Pool, Summary
-from ...engine.errors import RuleError
+from ...engine.components.dice import Pool, Summary
+from ...engine.components.poker import Hand
 from ...engine.formulas.values import number
-from ...engine.poker import Hand
-from ...engine.rulebook import Rulebook
-from ...engine.trace import written
-from ...engine.typed import folded
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.runtime.trace import written
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded
 from .numbers import FROM_TWO_UP, IN_WORDS, number_written
 
 _BETWEEN = re.compile(r" ?, (?:and )?| and | ?, ?")

@@ -7,25 +7,25 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ...engine.entries import texts_in
-from ...engine.errors import RuleError, did_you_mean
 from ...engine.formulas.syntax import Formula
 from ...engine.formulas.values import truth
-from ...engine.places import Text
-from ...engine.rulebook import Rulebook
-from ...engine.typed import folded, name_of
-from ..load.blocks import NoteBlock
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.source.entries import texts_in
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import folded, name_of
+from ...engine.source.places import Text
+from ..common.problems import Problem, Problems, left_out, notice
 from ..load.game import Game
-from ..load.pictured import pictured_cards, pictured_dice
-from ..load.schema import Model
-from ..load.sections import Block, Section, examples_of
-from ..problems import Problem, Problems, left_out, notice
-from .claims import find_claims, without_brackets
+from ..load.pictures import pictured_cards, pictured_dice
+from ..model.blocks import NoteBlock
+from ..model.schema import Model
+from ..model.sections import Block, Section, examples_of
+from ..text.claims import find_claims, without_brackets
+from ..text.odds_questions import question_of
+from ..text.prose import fill, markdown_of, value_of, wrong_sums
+from ..text.references import anchor_of, check_references, headings_in
+from ..text.tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
 from .examples import spelling_of
-from .prose import fill, markdown_of, value_of, wrong_sums
-from .questions import question_of
-from .references import anchor_of, check_references, headings_in
-from .tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
 from .timeline import Timeline
 from .verdicts import Judge, Verdict
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from ...engine.errors import RuleError, did_you_mean
 from ...engine.formulas.scope import Scope
-from ...engine.rulebook import Rulebook
-from ...engine.trace import Again, Event, Note, Sentence, Side
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.runtime.trace import Again, Event, Note, Sentence, Side
+from ...engine.source.errors import RuleError, did_you_mean
 
 
 class NotYet(Exception):

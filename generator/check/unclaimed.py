@@ -8,12 +8,12 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from ...engine.cards import CARD_WORDS
-from ...engine.places import Text
-from ...engine.typed import folded, plain
-from ..problems import Problem, Severity
+from ...engine.components.cards import CARD_WORDS
+from ...engine.source.normalise import folded, plain
+from ...engine.source.places import Text
+from ..common.problems import Problem, Severity
+from ..text.claims import FORMULA, NARRATION, Claim, Kind
 from .agreement import Finder, blank_out, mentions
-from .claims import FORMULA, NARRATION, Claim, Kind
 from .numbers import FROM_TWO_UP
 from .verdicts import Verdict
 

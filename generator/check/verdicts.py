@@ -9,22 +9,22 @@ from difflib import SequenceMatcher
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ...engine.errors import RuleError, Unscripted
 from ...engine.formulas.evaluate import to_pass_on
 from ...engine.formulas.parser import parse
-from ...engine.formulas.review import review
 from ...engine.formulas.syntax import Attribute, Formula
+from ...engine.formulas.validate import review
 from ...engine.formulas.values import truth
-from ...engine.places import Text, place_of
-from ...engine.rule import Rule
-from ...engine.trace import written
-from .. import limits
-from ..problems import Problem, Severity
+from ...engine.runtime.rule import Rule
+from ...engine.runtime.trace import written
+from ...engine.source.errors import RuleError, Unscripted
+from ...engine.source.places import Text, place_of
+from ..common import limits
+from ..common.problems import Problem, Severity
+from ..text.claims import Claim, Kind
+from ..text.prose import fill
 from .agreement import disagreement, mentions
 from .amounts import adds_up, counts
 from .chances import restate
-from .claims import Claim, Kind
-from .prose import fill
 from .sentences import slips, tokens
 from .spelling import Spelling
 from .timeline import Moment, NotYet, Said, Timeline

@@ -14,8 +14,8 @@ from typing import Annotated
 
 import typer
 
-from ...engine.errors import RuleError
-from ..problems import GameError, Problem, exit_status
+from ...engine.source.errors import RuleError
+from ..common.problems import GameError, Problem, exit_status
 from .common import show_problems
 
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from ..problems import Problem, Problems, Severity, exit_status, notice
+from ..common.problems import Problem, Problems, Severity, exit_status, notice
 from .common import (
     All,
     AllowPython,
@@ -35,8 +35,8 @@ def audit(
 ) -> None:
     """Edit each claim and each rule value in turn, and list what `check --strict` would miss."""
     from ..audit import audit as audit_game
-    from ..progress import showing_progress
-    from ..workers import cores
+    from ..common.progress import showing_progress
+    from ..common.workers import cores
 
     problems, audits = Problems(), []
     for name in chosen_games(games, every):

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...engine.entries import read_word
-from ...engine.errors import RuleError
-from ...engine.places import Text
-from ..problems import Problems, exit_status
-from ..settings import Settings
+from ...engine.source.entries import read_word
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
+from ..common.problems import Problems, exit_status
+from ..common.settings import Settings
 from .common import (
     All,
     AllowPython,
@@ -28,7 +28,7 @@ from .common import (
 from .printing import taking_settings
 
 if TYPE_CHECKING:
-    from ..press import Built
+    from ..pipeline.build import Built
 
 
 @taking_settings
@@ -57,13 +57,13 @@ def build(
     allow_python: AllowPython = False,
 ) -> None:
     """Check a game, then write its print-and-play kit."""
+    from ..common.progress import showing_progress
+    from ..common.workers import cores
     from ..load.files import recording_inputs
     from ..load.folders import find_game
-    from ..press import Built, build_kits, plugin_files
-    from ..progress import showing_progress
-    from ..render.outputs import OUTPUTS
-    from ..unchanged import Seal
-    from ..workers import cores
+    from ..pipeline.build import Built, build_kits, plugin_files
+    from ..pipeline.freshness import Seal
+    from ..pipeline.outputs import OUTPUTS
 
     settings = replace(settings, draft=draft, booklet=booklet)
     settings = replace(settings, silhouette_size=silhouette_size, silhouette_style=silhouette_style)

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from ...engine.errors import RuleError
-from ..settings import Settings
+from ...engine.source.errors import RuleError
+from ..common.settings import Settings
 from .common import AllowPython, AsJson, counted, open_game, show_json, show_problems
 from .printing import BackOffset, Backs, Margin, Paper, flag_text, settings_of, taking_settings
 
@@ -38,9 +38,9 @@ def cards(
     allow_python: AllowPython = False,
 ) -> None:
     """Print a deck straight from a table."""
-    from ..deck import press_deck
+    from ..common.progress import showing_progress
     from ..load.loose_deck import loose_deck
-    from ..progress import showing_progress
+    from ..pipeline.loose_deck import press_deck
 
     keys = {"sheet": sheet, "size": size, "layout": layout, "back": back, "quantity": quantity}
     written = {key: flag_text(f"--{key}", value) for key, value in keys.items() if value is not None}
@@ -72,7 +72,7 @@ def calibrate(
     back_offset: BackOffset = None,
 ) -> None:
     """Print a sheet that measures how far a printer's backs drift."""
-    from ..render.calibration import calibration_sheet
+    from ..render.pieces.calibration import calibration_sheet
     from ..write.folder import write_file
 
     settings = settings_of(paper, margin, backs=backs, back_offset=back_offset)

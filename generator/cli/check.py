@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from ...engine.entries import read_word
-from ...engine.errors import RuleError
-from ...engine.places import Text
-from ..problems import Problems, printable
+from ...engine.source.entries import read_word
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
+from ..common.problems import Problems, printable
 from .common import All, AllowPython, AsJson, Games, Set, Strict, chosen_games, counted, open_game
 from .formats import FORMATS
 

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ...engine.entries import Entry, Fields, entry_of
-from ...engine.errors import RuleError
-from ...engine.places import Place, Source, Text
-from ...engine.typed import plain
-from ..problems import Problem
+from ...engine.source.entries import Entry, Fields, entry_of
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import plain
+from ...engine.source.places import Place, Source, Text
+from ..common.problems import Problem
 
 if TYPE_CHECKING:
     from ..load.game import Game

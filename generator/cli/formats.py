@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from ..problems import Problem, Severity
+from ..common.problems import Problem, Severity
 from .common import counted, show_json
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ def new(
     allow_python: AllowPython = False,
 ) -> None:
     """Start a game: a small one to change into yours, or house rules for another."""
-    from ..starter import start_game
+    from ..pipeline.starter import start_game
 
     for name in start_game(folder, None if base is None else open_game(base, allow_python)):
         print(folder / name)

@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ...engine import limits
-from ...engine.errors import RuleError
-from ...engine.places import Source, Text
-from ...engine.trace import written
+from ...engine.runtime.trace import written
+from ...engine.source import limits
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Source, Text
 from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
 from .roll import RuleOrFormula
 
 if TYPE_CHECKING:
-    from ...engine.entries import Fields
     from ...engine.formulas.syntax import Formula
     from ...engine.odds import Odds
-    from ...engine.rulebook import Rulebook
+    from ...engine.runtime.rulebook import Rulebook
+    from ...engine.source.entries import Fields
 
 _BAR = 30
 _MOST_ROWS = 60
@@ -46,9 +46,9 @@ def odds(
     allow_python: AllowPython = False,
 ) -> None:
     """Work out the chance of each outcome of a rule or a formula."""
-    from ...engine.decks import Deck
+    from ...engine.components.decks import Deck
     from ...engine.odds import odds_of
-    from ..load.asking import rule_for
+    from ..load.odds_subject import rule_for
 
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
     if loaded and jokers:
@@ -65,8 +65,8 @@ def odds(
 
 def _formula(words: str, book: Rulebook, rule: str, given: Fields) -> Formula:
     from ...engine.formulas.parser import parse
-    from ...engine.formulas.review import review
-    from ...engine.typed import name_of
+    from ...engine.formulas.validate import review
+    from ...engine.source.normalise import name_of
 
     is_one_name = all(
         word.isalnum() and word not in ("and", "or", "not", "in", "if") for word in words.split()

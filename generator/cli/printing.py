@@ -9,13 +9,13 @@ from typing import Annotated, Any
 
 import typer
 
-from ...engine.entries import read_word
-from ...engine.errors import RuleError
-from ...engine.places import Source, Text
-from .. import limits
-from ..load.lengths import read_length
-from ..load.pieces import BACKS, read_spacing
-from ..settings import VENDOR_BLEEDS, Settings
+from ...engine.source.entries import read_word
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Source, Text
+from ..common import limits
+from ..common.lengths import read_length
+from ..common.settings import VENDOR_BLEEDS, Settings
+from ..model.pieces import BACKS, read_spacing
 
 
 def _text(metavar: str, words: str) -> Any:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ...engine.errors import RuleError
+from ...engine.source.errors import RuleError
 from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
 
 RuleOrFormula = Annotated[
@@ -26,12 +26,12 @@ def roll(
     allow_python: AllowPython = False,
 ) -> None:
     """Play a rule or a formula once, and tell what happens."""
-    from ...engine.chance import Seeded
-    from ...engine.choices import at_random
-    from ...engine.scene import Scene
-    from ...engine.trace import written
-    from ..check.narrate import narrate_in_full
-    from ..load.asking import rule_for
+    from ...engine.runtime.chance import Seeded
+    from ...engine.runtime.choices import at_random
+    from ...engine.runtime.scene import Scene
+    from ...engine.runtime.trace import written
+    from ..load.odds_subject import rule_for
+    from ..text.narrate import narrate_in_full
 
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
     book, rule = rule_for(what, loaded.book if loaded else None, inputs)

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ...engine.entries import Entry, entry_of, read_list, read_number
-from ...engine.errors import RuleError
-from ...engine.places import Text
-from ...engine.trace import written
+from ...engine.runtime.trace import written
+from ...engine.source.entries import Entry, entry_of, read_list, read_number
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
 from .common import AllowPython, AsJson, Given, Jobs, Set, givens, open_game, pairs, show_json, show_problems
 
 if TYPE_CHECKING:
     from ..load.game import Game
-    from ..load.scenarios import Setup
+    from ..load.setups import Trial
+    from ..model.scenarios import Setup
     from ..playtest.answers import Answer
-    from ..playtest.setups import Trial
 
 _LONGEST_SWEEP = 50
 
@@ -65,10 +65,10 @@ def simulate(
     allow_python: AllowPython = False,
 ) -> None:
     """Play whole games many times, and report what happens."""
+    from ..common.progress import showing_progress
+    from ..common.workers import cores
     from ..playtest import forms
     from ..playtest.questions import Session
-    from ..progress import showing_progress
-    from ..workers import cores
 
     loaded = open_game(game, allow_python, settings)
     if listing:
@@ -99,7 +99,7 @@ def simulate(
 
 def _trials(game: Game, scenario: str | None, rule: str | None) -> dict[str, Trial]:
     """A game without scenarios has each of its rules sampled."""
-    from ..playtest.setups import bare_trial, scenarios_of, trial_of
+    from ..load.setups import bare_trial, scenarios_of, trial_of
 
     sampled = {} if game.content.scenarios else scenarios_of(game)
     if rule is not None and rule not in sampled:
@@ -109,14 +109,14 @@ def _trials(game: Game, scenario: str | None, rule: str | None) -> dict[str, Tri
 
 
 def _setup(given: list[str] | None, players: list[str] | None) -> Setup:
-    from ..load.scenarios import Setup
+    from ..model.scenarios import Setup
 
     policies = {side: policy for side, _, policy in (words.rpartition("=") for words in players or ())}
     return Setup.read(entry_of({"given": givens(given), "players": policies}))
 
 
 def _variants(game: Game, compare: list[str] | None, sweep: str | None) -> dict[str, Setup]:
-    from ..load.scenarios import Setup
+    from ..model.scenarios import Setup
 
     if compare and sweep:
         raise RuleError("use --compare or --sweep, not both")
@@ -149,7 +149,7 @@ def _scatter(game: Game, scatter: int | None, rings: str | None) -> int | None:
         raise RuleError("nothing is tossed in this game", hint="name the given for it under `playtest`")
     if rings is not None:
         from ...engine.simulation.tosses import scatter_from_rings
-        from ..problems import notice
+        from ..common.problems import notice
 
         scatter = scatter_from_rings(figures.rings, [read_number(Text(count)) for count in rings.split(",")])
         show_problems([notice(f"these counts come from a scatter of about {scatter} mm")])
@@ -158,7 +158,7 @@ def _scatter(game: Game, scatter: int | None, rings: str | None) -> int | None:
 
 def _list(game: Game) -> None:
     from ...engine.simulation.batch import AT_RANDOM
-    from ..playtest.setups import scenarios_of
+    from ..load.setups import scenarios_of
 
     groups: dict[str, Collection[str]] = {
         "Scenarios (--scenario)": scenarios_of(game),
@@ -170,7 +170,7 @@ def _list(game: Game) -> None:
 
 
 def _replay(game: Game, trial: Trial, seed: int, run: int, variants: dict[str, Setup]) -> None:
-    from ..check.narrate import narrate_in_full
+    from ..text.narrate import narrate_in_full
 
     if variants:
         raise RuleError("a replay is of one setting", hint="choose it with --set")
@@ -180,9 +180,9 @@ def _replay(game: Game, trial: Trial, seed: int, run: int, variants: dict[str, S
 
 def _write_report(game: Game, answers: list[Answer], seed: int, paper: str, path: Path) -> None:
     from ..check.report import Report
+    from ..common.settings import Settings
+    from ..pipeline.outputs import Kit
     from ..render.documents.files import report_pdf
-    from ..render.outputs import Kit
-    from ..settings import Settings
     from ..write.folder import write_file
 
     report = report_pdf(Kit(game, Report(), Settings(paper=paper)), answers, seed)

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from ..settings import Settings
+from ..common.settings import Settings
 from .common import AllowPython
 from .printing import Paper
 

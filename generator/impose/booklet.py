@@ -6,7 +6,7 @@ from io import BytesIO
 
 import pikepdf
 
-from .paper import Paper
+from ..common.paper import Paper
 
 
 def booklet_order(pages: int) -> list[tuple[int | None, int | None]]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..common.paper import MM, SLACK, Box, Paper
 from .marks import Line
-from .paper import MM, SLACK, Box, Paper
 
 FOLD_GAP = 3 * MM
 """Between a fold and the pieces on either side of it, since thick card takes up room as it bends."""

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ..load.lengths import millimetres
-from .paper import INCH, MM, SLACK, Box, Paper
+from ..common.lengths import millimetres
+from ..common.paper import INCH, MM, SLACK, Box, Paper
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas

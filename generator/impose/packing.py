@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .paper import SLACK, Box
+from ..common.paper import SLACK, Box
 
 
 def pack(sizes: Sequence[tuple[float, float]], room: Box, gap: float = 0) -> list[list[tuple[int, Box]]]:

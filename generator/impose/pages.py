@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from ...engine.errors import RuleError
-from .. import limits
-from ..load.designs import Design, Face
-from ..load.lengths import millimetres
-from ..load.pieces import BY_HAND, FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
+from ...engine.source.errors import RuleError
+from ..common import limits
+from ..common.lengths import millimetres
+from ..common.paper import MM, SLACK, Box, Paper
+from ..model.pieces import BY_HAND, FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
+from ..text.designs import Design, Face
 from .grid import Slot, behind, flips_sideways, is_upright, plan_grid, rooms
 from .marks import SLUG_HEIGHT, Line
 from .packing import pack
-from .paper import MM, SLACK, Box, Paper
 from .poster import Poster, plan_poster
 
 FRONTS, BACKS, BOTH, SINGLE = "fronts", "backs", "both", "single"

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ...engine.errors import RuleError
+from ...engine.source.errors import RuleError
+from ..common.paper import INCH, MM, SLACK, Box, Paper
 from . import marks
-from .paper import INCH, MM, SLACK, Box, Paper
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
-    from .document import Document
+    from ..render.pdf.document import Document
 
 OVERLAP = 12 * MM
 _FOOT = marks.RULER_HEIGHT + 4

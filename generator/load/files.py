@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Source, place_of
-from .. import limits
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.places import Source, place_of
+from ..common import limits
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 TEMPLATES = _PACKAGE / "templates"

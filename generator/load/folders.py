@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import lru_cache
 from pathlib import Path
 
-from ...engine.entries import Entry, Fields, Items, read_fields, read_list, read_number, read_text
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Source, Text, place_of
-from ...engine.typed import folded
-from .. import limits
-from ..problems import Problem, Problems
+from ...engine.source.entries import Entry, Fields, Items, read_fields, read_list, read_number, read_text
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import folded
+from ...engine.source.places import Source, Text, place_of
+from ..common import limits
+from ..common.problems import Problem, Problems
+from ..model.content import FORMAT
 from .files import BUNDLED, inside, read_named, read_source, shown
 from .markdown import MarkdownFiles, open_sections
-from .model import FORMAT
 from .tree import read_yaml
 
 GAME_FILE = "game.yaml"

@@ -8,17 +8,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ...engine.entries import Entry, Fields, entry_of, read_text
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Text, place_of
-from ...engine.rule import Plugin
-from ...engine.rulebook import Rulebook
-from .. import limits
-from ..problems import GameError, Problems
+from ...engine.runtime.rule import Plugin
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.source.entries import Entry, Fields, entry_of, read_text
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.places import Text, place_of
+from ..common import limits
+from ..common.problems import GameError, Problems
+from ..model.content import Content
 from .files import BUNDLED, inside, note_input, recording_inputs
 from .folders import GAME_FILE, bundled_games, find_game, read_folder
 from .house_rules import Difference, overlay
-from .model import Content
 from .plugins import load_plugins
 from .rulebook import make_rulebook
 from .theme import Theme, fill_word, load_theme, load_words

@@ -4,11 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...engine.entries import Entry, Fields, Items, data_of, read_fields, read_flag, read_list, read_text
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Text
-from ...engine.typed import folded
-from ..problems import Problems
+from ...engine.source.entries import (
+    Entry,
+    Fields,
+    Items,
+    data_of,
+    read_fields,
+    read_flag,
+    read_list,
+    read_text,
+)
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import folded
+from ...engine.source.places import Text
+from ..common.problems import Problems
 from .folders import SECTION_KEYS
 
 # Half of one of these laid over another would mean something that neither says.

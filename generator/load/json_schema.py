@@ -13,13 +13,13 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from ...engine.entries import YES_OR_NO, Entry, entry_of
-from ...engine.errors import RuleError
-from .examples import Example
-from .model import Content
-from .rules import Option
-from .schema import Model
-from .sections import Section
+from ...engine.source.entries import YES_OR_NO, Entry, entry_of
+from ...engine.source.errors import RuleError
+from ..model.content import Content
+from ..model.examples import Example
+from ..model.rules import Option
+from ..model.schema import Model
+from ..model.sections import Section
 
 SCHEMA_FILE = "game.schema.json"
 

@@ -9,15 +9,15 @@ from typing import Annotated, Any
 
 from pydantic import WithJsonSchema
 
-from ...engine.entries import read_fields
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Source
-from ...engine.typed import folded
-from .. import limits
-from .boxes import CONTENTS, Box, Template, read_box
+from ...engine.source.entries import read_fields
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import folded
+from ...engine.source.places import Source
+from ..common import limits
+from ..common.lengths import CARD_SIZES, Length, PieceSize, Size, read_length, read_size
+from ..model.boxes import CONTENTS, Box, Template, read_box
+from ..model.schema import reading
 from .files import TEMPLATES, read_source
-from .lengths import CARD_SIZES, Length, PieceSize, Size, read_length, read_size
-from .schema import reading
 from .tree import read_yaml
 
 __all__ = ["CARD_SIZES", "Layout", "Layouts", "Length", "PieceSize", "Size", "read_length", "read_size"]

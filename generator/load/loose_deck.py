@@ -7,18 +7,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from ...engine.entries import Entry, Fields
-from ...engine.errors import RuleError
-from ...engine.places import Source, Text
-from ...engine.rule import Plugin
-from ...engine.rulebook import Rulebook
-from .boxes import read_box
+from ...engine.runtime.rule import Plugin
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.source.entries import Entry, Fields
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Source, Text
+from ..model.boxes import read_box
+from ..model.content import FORMAT, Content
+from ..model.pieces import PieceSet
+from ..model.schema import Frozen
 from .files import read_source, shown
 from .game import Game
-from .model import FORMAT, Content
-from .pieces import PieceSet
 from .rows.columns import is_picture
-from .schema import Frozen
 from .theme import load_theme, load_words
 from .tree import read_yaml
 

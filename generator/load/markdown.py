@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...engine.entries import Entry, Fields, Items, read_list, read_text
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Source, Text
-from .. import limits
-from ..problems import Problems
+from ...engine.source.entries import Entry, Fields, Items, read_list, read_text
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.places import Source, Text
+from ..common import limits
+from ..common.problems import Problems
+from ..model.sections import Block
 from .files import read_named
-from .sections import Block
 from .tree import read_yaml
 
 _TITLE = re.compile(r"\s*#[ \t]+(\S[^\n]*)\n?")

@@ -5,20 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator
 
-from ...engine.entries import Entry, Fields, data_of, read_fields, read_list, read_text
-from ...engine.errors import RuleError, did_you_mean
 from ...engine.formulas.parser import check_name, parse
-from ...engine.formulas.review import is_random, labels_of, review
 from ...engine.formulas.syntax import Cases, Formula, Literal
-from ...engine.limits import STEPS_IN_A_RULE
-from ...engine.places import Text, as_text
-from ...engine.rulebook import Rulebook
-from ...engine.steps.plan import Change, Contest, Line, OnTie, Part, Plan
-from ...engine.steps.rule import StepRule
-from ...engine.trace import SLOT
-from ...engine.typed import name_of
-from ..problems import Problem, Problems
-from .rules import EachSide, RuleText
+from ...engine.formulas.validate import is_random, labels_of, review
+from ...engine.procedures.plan import Change, Contest, Line, OnTie, Part, Plan
+from ...engine.procedures.rule import StepRule
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.runtime.trace import SLOT
+from ...engine.source.entries import Entry, Fields, data_of, read_fields, read_list, read_text
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.limits import STEPS_IN_A_RULE
+from ...engine.source.normalise import name_of
+from ...engine.source.places import Text, as_text
+from ..common.problems import Problem, Problems
+from ..model.rules import EachSide, RuleText
 
 _Names = dict[str, Collection[str] | None]
 _WINNER = re.compile(r"\s*(highest|lowest)\s+", re.IGNORECASE)

@@ -9,10 +9,10 @@ from hashlib import sha256
 from importlib.metadata import EntryPoints, entry_points
 from types import ModuleType
 
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Source, Text
-from ...engine.rule import Plugin
-from ..problems import Problems
+from ...engine.runtime.rule import Plugin
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.places import Source, Text
+from ..common.problems import Problems
 from .files import read_named
 
 GROUP = "rulepress.plugins"

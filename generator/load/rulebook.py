@@ -8,28 +8,28 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ...engine.entries import Entry, read_word
-from ...engine.errors import RuleError, did_you_mean
+from ...engine.components.tables import Table
+from ...engine.formulas.complexity import Weight, weigh
 from ...engine.formulas.evaluate import evaluate
+from ...engine.formulas.literals import read_value
 from ...engine.formulas.parser import check_name, parse
-from ...engine.formulas.reading import read_value
-from ...engine.formulas.review import is_random, review
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Formula
-from ...engine.formulas.weight import Weight, weigh
-from ...engine.places import Place, Text, place_of
-from ...engine.rule import Plugin, Rule
-from ...engine.rulebook import Rulebook
-from ...engine.steps.rule import StepRule
-from ...engine.tables import Table
-from ...engine.typed import folded, name_of, plain
-from ..problems import GameError, Problem, Problems
-from .decks import read_bag
-from .ladder import make_ladder
-from .model import Content
+from ...engine.formulas.validate import is_random, review
+from ...engine.procedures.rule import StepRule
+from ...engine.runtime.rule import Plugin, Rule
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.source.entries import Entry, read_word
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import folded, name_of, plain
+from ...engine.source.places import Place, Text, place_of
+from ..common.problems import GameError, Problem, Problems
+from ..model.content import Content
+from ..model.decks import read_bag
+from ..model.ladder import make_ladder
+from ..model.rules import RuleText
 from .plans import compile_rule
 from .plugins import plugin_failure
-from .rules import RuleText
 
 _ARITHMETIC = re.compile(r"\w\s*(?:\+|\*|//|\s-\s)\s*[\w(]|^\w+\(.*\)$")
 

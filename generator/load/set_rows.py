@@ -8,17 +8,17 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ...engine.entries import Entry, Fields, entry_of, flattened, read_word
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.formulas.reading import read_value
-from ...engine.places import Text
-from ...engine.rulebook import Rulebook
-from ...engine.scene import Scene
-from ...engine.trace import Unknown, written
-from ...engine.typed import folded
-from ..problems import Problem, Problems, left_out
+from ...engine.formulas.literals import read_value
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.runtime.scene import Scene
+from ...engine.runtime.trace import Unknown, written
+from ...engine.source.entries import Entry, Fields, entry_of, flattened, read_word
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import folded
+from ...engine.source.places import Text
+from ..common.problems import Problem, Problems, left_out
+from ..model.pieces import PieceSet
 from . import files
-from .pieces import PieceSet
 from .rows import read_sheet
 from .rows.columns import key_of
 from .rows.nested import named_row, sheets_in

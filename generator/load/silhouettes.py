@@ -12,17 +12,17 @@ from typing import Annotated
 
 from pydantic import WithJsonSchema
 
-from ...engine import entries
-from ...engine.entries import Entry, Fields
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.geometry import Layer, Overlay, Silhouette, Silhouettes
-from ...engine.places import Source, Text
-from ...engine.typed import folded
-from .. import limits
-from ..drawing import Drawing, Shape
+from ...engine.source import entries
+from ...engine.source.entries import Entry, Fields
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import folded
+from ...engine.source.places import Source, Text
+from ...engine.toss import Layer, Overlay, Silhouette, Silhouettes
+from ..common import limits
+from ..common.drawing import Drawing, Shape
+from ..common.lengths import CARD_SIZES, MM, PieceSize, read_length
+from ..model.schema import Frozen, Many, Model, Named, Whole, Words, one_of, reading
 from . import files
-from .lengths import CARD_SIZES, MM, PieceSize, read_length
-from .schema import Frozen, Many, Model, Named, Whole, Words, one_of, reading
 
 DETAIL = "detail"
 """The label of decoration: it is printed, and a chip ignores it."""

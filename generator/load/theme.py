@@ -8,13 +8,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, WithJsonSchema
 
-from ...engine.entries import Entry, Fields, read_fields, read_text, read_word
-from ...engine.errors import RuleError, did_you_mean
-from ...engine.places import Text
-from ...engine.trace import SLOT
-from ..problems import Problems
+from ...engine.runtime.trace import SLOT
+from ...engine.source.entries import Entry, Fields, read_fields, read_text, read_word
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.places import Text
+from ..common.problems import Problems
+from ..model.schema import Anything, Flag, Frozen, Model, Named, Words, reading
 from .files import TEMPLATES, read_source
-from .schema import Anything, Flag, Frozen, Model, Named, Words, reading
 from .tree import read_yaml
 
 DEFAULT_THEME = "western"

@@ -12,11 +12,11 @@ from typing import Any
 
 import yaml
 
-from ...engine.entries import WHOLE_NUMBER, Entry, Fields, Items
-from ...engine.errors import RuleError
-from ...engine.places import Place, Source, Text
-from .. import limits
-from ..problems import Problem, Problems
+from ...engine.source.entries import WHOLE_NUMBER, Entry, Fields, Items
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Place, Source, Text
+from ..common import limits
+from ..common.problems import Problem, Problems
 from .yaml_errors import explain
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -6,8 +6,8 @@ import re
 
 import yaml
 
-from ...engine.errors import RuleError
-from ...engine.places import Place, Source
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Place, Source
 
 _QUOTE_IT = "put the whole text in quotes, or write `|` after the key and the text below it"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")

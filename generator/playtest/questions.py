@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from ...engine.entries import Fields, entry_of, read_word
-from ...engine.errors import RuleError
 from ...engine.formulas.syntax import Name
 from ...engine.formulas.values import number
-from ...engine.places import Text, as_text
+from ...engine.procedures.rule import StepRule
 from ...engine.simulation.batch import Measure, Tally
 from ...engine.simulation.estimates import Estimate
-from ...engine.steps.rule import StepRule
-from ..check.prose import fill, value_of
+from ...engine.source.entries import Fields, entry_of, read_word
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text, as_text
 from ..load.game import Game
-from ..load.scenarios import Case, Question, Setup
+from ..load.setups import Trial, measure_of, trial_of
+from ..model.scenarios import Case, Question, Setup
+from ..text.prose import fill, value_of
 from .answers import Answer, Cell, Row
 from .running import tally
-from .setups import Trial, measure_of, trial_of
 
 _Asked = tuple[Trial, Measure]
 

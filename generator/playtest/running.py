@@ -8,14 +8,14 @@ from concurrent.futures import Future
 from contextlib import ExitStack
 from math import ceil
 
-from ...engine.errors import RuleError
 from ...engine.simulation.batch import Batch, Tally
+from ...engine.source.errors import RuleError
+from ..common.problems import GameError
+from ..common.progress import track
+from ..common.workers import workers
 from ..load.game import Game
+from ..load.game_handle import Ticket, ticket_for
 from ..load.plugins import plugin_failure
-from ..load.ticket import Ticket, ticket_for
-from ..problems import GameError
-from ..progress import track
-from ..workers import workers
 
 # Sums of decimals depend on how they are grouped, so the chunks must not depend on the number of jobs.
 _CHUNK = 100

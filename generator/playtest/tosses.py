@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import product
 
-from ...engine.entries import read_word
-from ...engine.errors import RuleError
-from ...engine.places import Text
 from ...engine.simulation.tosses import hits_on
+from ...engine.source.entries import read_word
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
 from ..load.game import Game
-from ..load.scenarios import Tosses
+from ..model.scenarios import Tosses
 from .answers import Cell, Row
 
 

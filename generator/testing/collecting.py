@@ -8,11 +8,11 @@ from typing import Any
 
 import pytest
 
-from ...engine.places import Place
+from ...engine.source.places import Place
 from ..check.report import check
+from ..common.problems import GameError, Problem, exit_status
 from ..load.folders import GAME_FILE
 from ..load.game import load
-from ..problems import GameError, Problem, exit_status
 
 
 class Games:

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import watchfiles
 
+from ..common.settings import Settings
 from ..load.files import BUNDLED, TEMPLATES
-from ..settings import Settings
-from .board import Board
-from .lanes import Lane
+from .preview_state import Board
+from .rebuilders import Lane
 from .server import serving
 from .work import Job
 

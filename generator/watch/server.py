@@ -13,9 +13,9 @@ from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import Any
 
-from ...engine.errors import RuleError
+from ...engine.source.errors import RuleError
 from ..load.files import TEMPLATES
-from .board import Board
+from .preview_state import Board
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8642

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..check.report import Report, check
+from ..common.problems import GameError, Problem, exit_status
+from ..common.settings import Settings
 from ..load.game import Game, load
-from ..press import build_kits
-from ..problems import GameError, Problem, exit_status
-from ..render.outputs import OUTPUTS, Output
-from ..settings import Settings
+from ..pipeline.build import build_kits
+from ..pipeline.outputs import OUTPUTS, Output
 
 _NICENESS = 5
 _loaded: dict[Job, tuple[Game, Report]] = {}

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from difflib import unified_diff
 from pathlib import Path
 
-from ...engine.cards import SYMBOLS
-from ...engine.errors import RuleError
-from ...engine.places import Source
-from ...engine.typed import plain
+from ...engine.components.cards import SYMBOLS
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import plain
+from ...engine.source.places import Source
 from ..check.corrections import Correction, Splice
 from ..load.files import read_bytes, sniff_encoding
 from .folder import write_file

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ...engine.errors import RuleError
+from ...engine.source.errors import RuleError
 from ..load.files import inside, shown
 
 _STAGING = ".rulepress-writing-"

@@ -1,6 +1,6 @@
 """Ain't No Grave: a gunfight played with poker hands and tossed chips."""
 
-from ...rule import Plugin
+from ...runtime.rule import Plugin
 from .players import Sensible
 from .rules import OneAction, OneTurn, WholeFight
 from .terms import sample_hand

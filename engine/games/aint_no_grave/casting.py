@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ...cards import parse_card
-from ...decks import deal_named
-from ...entries import Entry, read_fields, read_flag, read_list, read_number, read_text, read_word
-from ...errors import RuleError
-from ...scene import Scene
-from ...trace import NOBODY
-from ...typed import folded
+from ...components.cards import parse_card
+from ...components.decks import deal_named
+from ...runtime.scene import Scene
+from ...runtime.trace import NOBODY
+from ...source.entries import Entry, read_fields, read_flag, read_list, read_number, read_text, read_word
+from ...source.errors import RuleError
+from ...source.normalise import folded
 from .fight import Fight
 from .fighters import Cover, Fighter
 from .street import Marshal

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...cards import Card, Cards
+from ...components.cards import Card, Cards
 from . import effects as fx
 from .fight import NO_CARDS, Fight
 from .fighters import Fighter

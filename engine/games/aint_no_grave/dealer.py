@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ...cards import UNSEEN, Card, Cards, card_words, is_same, parse_card, take
-from ...decks import deal_named
-from ...entries import Entry
-from ...scene import Scene
+from ...components.cards import UNSEEN, Card, Cards, card_words, is_same, parse_card, take
+from ...components.decks import deal_named
+from ...runtime.scene import Scene
+from ...source.entries import Entry
 from .fighters import Fighter
 
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
 
-from ...cards import UNSEEN, Cards
-from ...entries import Entry, read_text, read_word
-from ...poker import SHAPES
-from ...trace import NOBODY
-from ...typed import folded
+from ...components.cards import UNSEEN, Cards
+from ...components.poker import SHAPES
+from ...runtime.trace import NOBODY
+from ...source.entries import Entry, read_text, read_word
+from ...source.normalise import folded
 from . import effects as fx
 from .fight import Fight
 from .fighters import Fighter

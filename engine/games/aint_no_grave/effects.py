@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from ...entries import Entry, Fields, read_list, read_text, read_word
-from ...errors import RuleError
 from ...formulas.evaluate import evaluate
 from ...formulas.parser import parse
 from ...formulas.scope import Scope
 from ...formulas.values import whole
-from ...places import Text, as_text
+from ...source.entries import Entry, Fields, read_list, read_text, read_word
+from ...source.errors import RuleError
+from ...source.places import Text, as_text
 
 Effects: TypeAlias = Mapping[str, int]
 """Each effect, with its amount if it takes one."""

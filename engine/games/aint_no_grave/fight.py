@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from ...cards import Card, Cards, holds
-from ...choices import Choice
-from ...entries import YES_OR_NO, Entry, read_flag, read_word
-from ...scene import Scene
-from ...trace import NOBODY, Side, written
-from ...typed import folded
+from ...components.cards import Card, Cards, holds
+from ...runtime.choices import Choice
+from ...runtime.scene import Scene
+from ...runtime.trace import NOBODY, Side, written
+from ...source.entries import YES_OR_NO, Entry, read_flag, read_word
+from ...source.normalise import folded
 from .dealer import Dealer
 from .fighters import FIGHTING, Cover, Fighter
 from .maps import Map

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ...cards import Card
-from ...geometry import CoverCard
+from ...components.cards import Card
+from ...toss import CoverCard
 from .techniques import TechniqueSet
 
 STATUSES = FIGHTING, DEAD, KNOCKED_OUT, SWORN = "fighting", "dead", "knocked out", "sworn"

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from ...entries import Entry, Fields, read_fields, read_flag, read_list, read_word
-from ...errors import RuleError
+from ...source.entries import Entry, Fields, read_fields, read_flag, read_list, read_word
+from ...source.errors import RuleError
 
 _COLUMNS = ("next to", "sees", "cover", "scenery", "text", "icon")
 

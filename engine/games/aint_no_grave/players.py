@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from ...cards import Cards
-from ...choices import Choice
-from ...rulebook import Rulebook
+from ...components.cards import Cards
+from ...runtime.choices import Choice
+from ...runtime.rulebook import Rulebook
 from . import effects as fx
 from .street import Act, View
 from .techniques import Deed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...cards import Card
+from ...components.cards import Card
 from . import effects as fx
 from .declaring import still_stands
 from .fight import Fight

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...cards import Card
+from ...components.cards import Card
 from . import effects as fx
 from .counters import counter
 from .fight import Fight

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from ... import script
-from ...cards import card_named, card_words
-from ...errors import RuleError
-from ...rule import Rule
-from ...rulebook import Rulebook
-from ...scene import Scene
-from ...trace import NOBODY, Side
+from ...components.cards import card_named, card_words
+from ...runtime import script
+from ...runtime.rule import Rule
+from ...runtime.rulebook import Rulebook
+from ...runtime.scene import Scene
+from ...runtime.trace import NOBODY, Side
+from ...source.errors import RuleError
 from .casting import fight_of, read_amount
 from .fight import Fight
 from .fighters import STATUSES, Fighter

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...cards import Card, Cards
+from ...components.cards import Card, Cards
 from . import effects as fx
 from .fighters import Fighter
 from .maps import Map

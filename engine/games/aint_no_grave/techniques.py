@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 
-from ...cards import SUITS, Card, Cards
-from ...entries import Fields, read_fields, read_text, read_word
-from ...errors import RuleError
+from ...components.cards import SUITS, Card, Cards
+from ...components.poker import SHAPES, Ladder, shape_named
+from ...components.tables import Table
 from ...formulas.scope import Scope
-from ...poker import SHAPES, Ladder, shape_named
-from ...rulebook import Rulebook
-from ...tables import Table
-from ...typed import name_of
+from ...runtime.rulebook import Rulebook
+from ...source.entries import Fields, read_fields, read_text, read_word
+from ...source.errors import RuleError
+from ...source.normalise import name_of
 from .effects import ANY_ACTION, BLOWS, DEMAND, INTERRUPT, SHOOT, Effects, read_effects
 
 ANY_SUIT, NO_SUIT = "any", "none"

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from ... import limits
-from ...cards import Cards
-from ...entries import Entry, Fields, entry_of, read_decimal, read_fields, read_text, read_word
-from ...errors import RuleError
-from ...geometry import Silhouettes
-from ...places import Text
-from ...poker import Aces, Ladder
-from ...rulebook import Rulebook
-from ...tables import Table
+from ...components.cards import Cards
+from ...components.poker import Aces, Ladder
+from ...components.tables import Table
+from ...runtime.rulebook import Rulebook
+from ...source import limits
+from ...source.entries import Entry, Fields, entry_of, read_decimal, read_fields, read_text, read_word
+from ...source.errors import RuleError
+from ...source.places import Text
+from ...toss import Silhouettes
 from .maps import Map, read_map
 from .techniques import Actions, TechniqueSet, lists_techniques
 

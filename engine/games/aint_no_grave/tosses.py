@@ -8,9 +8,9 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from ...entries import Entry, Fields, read_decimal, read_text, read_word
-from ...errors import RuleError
-from ...geometry import CoverCard, Target, Toss
+from ...source.entries import Entry, Fields, read_decimal, read_text, read_word
+from ...source.errors import RuleError
+from ...toss import CoverCard, Target, Toss
 from .fight import Fight
 from .fighters import Fighter
 from .street import Act

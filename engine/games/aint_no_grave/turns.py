@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from ...cards import UNSEEN, Cards
-from ...decks import deal_named
-from ...trace import Side
+from ...components.cards import UNSEEN, Cards
+from ...components.decks import deal_named
+from ...runtime.trace import Side
 from .declaring import declare, offer_to_let_go, still_stands
 from .fight import NO_CARDS, Fight
 from .fighters import Fighter

@@ -1,6 +1,6 @@
 """High Noon Duel: a face-off, a hand of poker, and then lead."""
 
-from ...rule import Plugin
+from ...runtime.rule import Plugin
 from .players import sensible
 from .rules import Board, Duel, FaceOff, Hit, Reach, Round, Volley
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ...cards import SUITS
-from ...dice import Die
-from ...errors import RuleError
+from ...components.cards import SUITS
+from ...components.dice import Die
 from ...formulas.functions import as_die
-from ...limits import ROUNDS_IN_A_GUNFIGHT
-from ...rulebook import Rulebook
+from ...runtime.rulebook import Rulebook
+from ...source.errors import RuleError
+from ...source.limits import ROUNDS_IN_A_GUNFIGHT
 
 PLAYER, VILLAIN, EXTRA = KINDS = ("player", "villain", "extra")
 

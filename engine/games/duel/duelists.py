@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...dice import Die
-from ...entries import read_flag, read_number, read_text, read_word
-from ...errors import RuleError
-from ...poker import Hand
-from ...scene import Scene
-from ...trace import Side
-from ...typed import folded
+from ...components.dice import Die
+from ...components.poker import Hand
+from ...runtime.scene import Scene
+from ...runtime.trace import Side
+from ...source.entries import read_flag, read_number, read_text, read_word
+from ...source.errors import RuleError
+from ...source.normalise import folded
 from .code import EXTRA, KINDS, PLAYER, Code
 
 TAUNT, INTIMIDATION, SHOOTING = SKILLS = ("Taunt", "Intimidation", "Shooting")

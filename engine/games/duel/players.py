@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
-from ...choices import Choice, Policy
-from ...rulebook import Rulebook
+from ...runtime.choices import Choice, Policy
+from ...runtime.rulebook import Rulebook
 from .duelists import ACCURACY, INTIMIDATION, SPEED, TAUNT
 from .street import View
 

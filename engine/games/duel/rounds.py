@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...cards import Card, Cards
+from ...components.cards import Card, Cards
 from .duelists import SPIRIT, Duelist
 from .shooting import fire, land, set_shaken, shake_off
 from .street import Street

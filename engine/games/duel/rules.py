@@ -5,11 +5,11 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection, Mapping
 
-from ...entries import read_number
-from ...given import missing
-from ...rule import Rule
-from ...rulebook import Rulebook
-from ...scene import Scene
+from ...runtime.given import missing
+from ...runtime.rule import Rule
+from ...runtime.rulebook import Rulebook
+from ...runtime.scene import Scene
+from ...source.entries import read_number
 from .code import Code
 from .duelists import ATTRIBUTES, INTIMIDATION, PACES, SKILLS, TAUNT
 from .rounds import play_round

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ...cards import UNSEEN, Cards
-from ...entries import read_number, read_text, read_word
-from ...errors import RuleError
-from ...given import missing
-from ...limits import TIES_IN_A_ROW
-from ...poker import Hand
-from ...poker.shapes import HAND_SIZE
-from ...trace import NOBODY
+from ...components.cards import UNSEEN, Cards
+from ...components.poker import Hand
+from ...components.poker.shapes import HAND_SIZE
+from ...runtime.given import missing
+from ...runtime.trace import NOBODY
+from ...source.entries import read_number, read_text, read_word
+from ...source.errors import RuleError
+from ...source.limits import TIES_IN_A_ROW
 from .duelists import INTIMIDATION, PACES, TAUNT, Duelist
 from .street import Street
 from .traits import roll, roll_again

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...cards import Card, Cards
-from ...choices import Choice
-from ...entries import Entry, read_flag, read_number, read_word
-from ...errors import RuleError
-from ...scene import Scene
-from ...trace import NOBODY, written
+from ...components.cards import Card, Cards
+from ...runtime.choices import Choice
+from ...runtime.scene import Scene
+from ...runtime.trace import NOBODY, written
+from ...source.entries import Entry, read_flag, read_number, read_word
+from ...source.errors import RuleError
 from .code import Code
 from .duelists import Duelist, introduce
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...given import missing
+from ...runtime.given import missing
 from .duelists import SKILLS, Duelist
 from .street import Street
 

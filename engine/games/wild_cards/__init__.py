@@ -1,6 +1,6 @@
 """Wild Cards: four suit scores, tried with dice or with a hand of cards."""
 
-from ...rule import Plugin
+from ...runtime.rule import Plugin
 from .characters import MakeCharacter
 from .contests import Contest, Fight
 from .players import sensible

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...cards import ACE, SUITS, Card, Cards, parse_card, suit_named, take
-from ...entries import Entry, read_flag, read_number, read_text
-from ...errors import RuleError, did_you_mean
-from ...given import missing
-from ...rule import Rule
-from ...scene import Scene
+from ...components.cards import ACE, SUITS, Card, Cards, parse_card, suit_named, take
+from ...runtime.given import missing
+from ...runtime.rule import Rule
+from ...runtime.scene import Scene
+from ...source.entries import Entry, read_flag, read_number, read_text
+from ...source.errors import RuleError, did_you_mean
 
 
 @dataclass

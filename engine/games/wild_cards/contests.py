@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from itertools import cycle, islice
 
-from ... import limits
-from ...choices import Choice
-from ...entries import Entry, read_number, read_word
-from ...given import missing
-from ...rule import Rule
-from ...scene import Scene
-from ...trace import NOBODY, Side
+from ...runtime.choices import Choice
+from ...runtime.given import missing
+from ...runtime.rule import Rule
+from ...runtime.scene import Scene
+from ...runtime.trace import NOBODY, Side
+from ...source import limits
+from ...source.entries import Entry, read_number, read_word
 from .characters import Character
 from .hands import Hands
 from .table import Table

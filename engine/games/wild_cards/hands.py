@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import combinations
 
-from ...cards import UNSEEN, Card, Cards, card_words, parse_card, take
-from ...choices import Choice
-from ...decks import deal_named
-from ...entries import Entry
-from ...scene import Scene
+from ...components.cards import UNSEEN, Card, Cards, card_words, parse_card, take
+from ...components.decks import deal_named
+from ...runtime.choices import Choice
+from ...runtime.scene import Scene
+from ...source.entries import Entry
 from .characters import Character
 
 _THE_DEALER = ""

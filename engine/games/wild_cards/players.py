@@ -5,9 +5,9 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from ...cards import ACE, Cards
-from ...choices import Choice, Policy
-from ...rulebook import Rulebook
+from ...components.cards import ACE, Cards
+from ...runtime.choices import Choice, Policy
+from ...runtime.rulebook import Rulebook
 from .hands import View, can_play
 
 

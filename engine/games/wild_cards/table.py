@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from ...cards import Cards
-from ...choices import Choice
-from ...entries import Entry, read_word
-from ...errors import RuleError
-from ...scene import Scene
+from ...components.cards import Cards
+from ...runtime.choices import Choice
+from ...runtime.scene import Scene
+from ...source.entries import Entry, read_word
+from ...source.errors import RuleError
 from .characters import Character, cast, dealer_agrees, read_suit
 from .hands import Hands, Play, View
 

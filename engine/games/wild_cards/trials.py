@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from ... import limits
-from ...entries import entry_of
-from ...rule import Rule
-from ...rulebook import Rulebook
-from ...scene import Scene
-from ...trace import Side
+from ...runtime.rule import Rule
+from ...runtime.rulebook import Rulebook
+from ...runtime.scene import Scene
+from ...runtime.trace import Side
+from ...source import limits
+from ...source.entries import entry_of
 from .characters import Character, read_suit
 from .table import Table
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ....engine.errors import RuleError, did_you_mean
-from ....engine.places import Source
-from ....engine.typed import folded
+from ....engine.source.errors import RuleError, did_you_mean
+from ....engine.source.normalise import folded
+from ....engine.source.places import Source
 from .. import files
 from ..tree import read_yaml
 from .columns import TITLES, pick

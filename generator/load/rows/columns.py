@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ....engine.entries import Entry, describe
-from ....engine.errors import RuleError
-from ....engine.typed import folded, plain
-from ... import limits
+from ....engine.source.entries import Entry, describe
+from ....engine.source.errors import RuleError
+from ....engine.source.normalise import folded, plain
+from ...common import limits
 
 QUANTITIES = (
     *("copies", "qty", "quantity", "count", "card_count", "number_of_copies", "num_copies", "no_of_copies"),

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from ....engine.entries import DecimalComma
-from ....engine.errors import RuleError
-from ....engine.places import Place, Source, Text
-from ... import limits
+from ....engine.source.entries import DecimalComma
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Place, Source, Text
+from ...common import limits
 from .columns import KNOWN, key_of
 from .sheet import Sheet, sheet_of, tidy_number
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 import re
 
-from ....engine.entries import Entry, Fields, Items
-from ....engine.errors import RuleError
-from ....engine.places import Place, Source, Text
-from ... import limits
+from ....engine.source.entries import Entry, Fields, Items
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Place, Source, Text
+from ...common import limits
 
 _SPACE = re.compile(r"(?:\s++|//[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
 _WORD = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|true|false|null|NaN")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ....engine.entries import Entry, Fields, Items, describe, read_text
-from ....engine.errors import RuleError
-from ....engine.places import Text, as_text
-from ... import limits
+from ....engine.source.entries import Entry, Fields, Items, describe, read_text
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Text, as_text
+from ...common import limits
 from .columns import KNOWN, key_of
 from .sheet import Sheet, name_faults, sheet_of, tidy_number
 

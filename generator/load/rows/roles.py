@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ....engine.entries import Entry, Fields, data_of
-from ....engine.errors import RuleError
-from ....engine.places import Text
-from ....engine.trace import written
+from ....engine.runtime.trace import written
+from ....engine.source.entries import Entry, Fields, data_of
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Text
 from .. import files
 from .columns import TEXTS, TITLES, is_picture, pick
 

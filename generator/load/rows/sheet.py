@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ....engine.entries import Fields
-from ....engine.errors import RuleError
-from ....engine.places import Place, Text
-from ... import limits
-from ...problems import Problem, notice
+from ....engine.source.entries import Fields
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Place, Text
+from ...common import limits
+from ...common.problems import Problem, notice
 from .columns import KNOWN, key_of
 
 Line = Sequence[Text]

@@ -13,9 +13,9 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
-from ....engine.errors import RuleError
-from ....engine.places import Place, Source, Text
-from ... import limits
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Place, Source, Text
+from ...common import limits
 from .sheet import Sheet, sheet_of, tidy_number
 
 Cell = tuple[int, int]

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ....engine.errors import RuleError
-from ....engine.places import Source
-from ...drawing import Drawing
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Source
+from ...common.drawing import Drawing
 from .elements import SvgError
 from .reader import read_drawing
 

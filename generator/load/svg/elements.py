@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from ...limits import SVG_DEPTH, SVG_ELEMENTS
+from ...common.limits import SVG_DEPTH, SVG_ELEMENTS
 
 SVG = "http://www.w3.org/2000/svg"
 LABEL = "{http://www.inkscape.org/namespaces/inkscape}label"

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from ...limits import SVG_COORDINATE
+from ...common.limits import SVG_COORDINATE
 from .elements import SvgError
 
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"

@@ -7,8 +7,8 @@ from fontTools.misc.transform import Transform
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
-from ...drawing import Point, Segment, Subpath
-from ...limits import SVG_COORDINATE
+from ...common.drawing import Point, Segment, Subpath
+from ...common.limits import SVG_COORDINATE
 from .elements import SvgError
 from .measures import NUMBER, Size, length, numbers
 

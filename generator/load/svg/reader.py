@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from ...drawing import Drawing, Shape
-from ...limits import SVG_DEPTH, SVG_ELEMENTS, SVG_SEGMENTS
+from ...common.drawing import Drawing, Shape
+from ...common.limits import SVG_DEPTH, SVG_ELEMENTS, SVG_SEGMENTS
 from . import measures
 from .elements import LABEL, XLINK_HREF, SvgError, blame, line_of, parse
 from .measures import MM_PER_PIXEL, Size, length

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-from ...drawing import CURRENT_COLOUR
-from ...limits import SVG_STYLE_RULES
+from ...common.drawing import CURRENT_COLOUR
+from ...common.limits import SVG_STYLE_RULES
 from .elements import XLINK_HREF, SvgError, blame
 from .measures import length
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import accumulate
 
-from ....engine.entries import entry_of, read_word
-from ....engine.places import Text
-from ...check.narrate import as_markdown
-from ...load.blocks import AnswerBlock, Figure
+from ....engine.source.entries import entry_of, read_word
+from ....engine.source.places import Text
+from ...model.blocks import AnswerBlock, Figure
 from ...playtest.answers import Answer, Cell, Row, figure
 from ...playtest.questions import Session
-from .desk import Desk, Passage
+from ...text.narrate import as_markdown
+from .context import Desk, Passage
 from .tables import cell, set_table
 
 _PRINTED_SEED = 1

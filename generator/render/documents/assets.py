@@ -9,14 +9,14 @@ from urllib.parse import unquote
 
 from PIL import Image, UnidentifiedImageError
 
-from ....engine.errors import RuleError
-from ...drawing import Drawing
+from ....engine.source.errors import RuleError
+from ...common.drawing import Drawing
 from ...load.files import inside, note_input, read_bytes
-from ...load.pictured import read_image
+from ...load.pictures import read_image
 from ...load.theme import Theme
-from ..fonts import SUFFIXES
-from ..icons import icon
-from ..vector import inline_svg
+from ..shared.fonts import SUFFIXES
+from ..shared.icons import icon
+from ..shared.vector import inline_svg
 from .drawn import Drawn
 
 BASE = "http://game.invalid/"

@@ -10,23 +10,23 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ....engine.errors import RuleError
-from ....engine.places import Text
-from ...check.prose import markdown_of
-from ...check.tabulate import tabulate_grid, tabulate_ladder, tabulate_table
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Text
 from ...check.texts import printed_sections, ruling_of
-from ...load.blocks import NoteBlock, PictureBlock
-from ...load.examples import Example
-from ...load.pictured import pictured_cards, pictured_dice
-from ...load.sections import Section
-from ...problems import left_out
+from ...common.problems import left_out
+from ...load.pictures import pictured_cards, pictured_dice
+from ...model.blocks import NoteBlock, PictureBlock
+from ...model.examples import Example
+from ...model.sections import Section
+from ...text.prose import markdown_of
+from ...text.tabulate import tabulate_grid, tabulate_ladder, tabulate_table
 from . import examples
 from .answers import answer_block
-from .desk import NEW_PAGE, Desk, Passage
+from .context import NEW_PAGE, Desk, Passage
+from .illustrations import cards_shown, dice_shown
 from .odds import odds_block
 from .prose import DEEPEST_HEADING
 from .scenes import scene_block
-from .showing import cards_shown, dice_shown
 from .tables import tabulated
 
 

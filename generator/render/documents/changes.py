@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....engine.entries import Entry, Fields, Items, data_of
-from ....engine.places import Text
-from ....engine.typed import folded
-from ...check.claims import FORMULA
-from ...check.narrate import as_markdown
-from ...check.tabulate import label_of
-from ...load.blocks import Figure
+from ....engine.source.entries import Entry, Fields, Items, data_of
+from ....engine.source.normalise import folded
+from ....engine.source.places import Text
+from ...common.problems import Problems
 from ...load.files import note_input
 from ...load.folders import GAME_FILE, read_folder
 from ...load.game import Game
 from ...load.house_rules import Difference
-from ...problems import Problems
+from ...model.blocks import Figure
+from ...text.claims import FORMULA
+from ...text.narrate import as_markdown
+from ...text.tabulate import label_of
 from .blocks import Flow
-from .desk import NEW_PAGE, Passage
+from .context import NEW_PAGE, Passage
 from .tables import cell, set_table
 
 _SPELLED_OUT = (

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from ...load.blocks import Figure
-from .desk import Desk, Passage
+from ...model.blocks import Figure
+from .context import Desk, Passage
 
 _LETTER = 0.62  # ems
 _TYPE = 0.85  # of the text's size

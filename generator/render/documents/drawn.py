@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ...drawing import CURRENT_COLOUR, Drawing, Shape
+from ...common.drawing import CURRENT_COLOUR, Drawing, Shape
 
 _PIXELS_IN_A_MILLIMETRE = 96 / 25.4
 _CAPS, _JOINS = {"butt": 0, "round": 1, "square": 2}, {"miter": 0, "round": 1, "bevel": 2}

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ....engine.geometry import Toss
+from ....engine.toss import Toss
 from ...check.examples import Told, ToldBeat
-from .desk import Desk, Passage
-from .showing import by_side
+from .context import Desk, Passage
+from .illustrations import by_side
 
 _AFTER_NARRATION = re.compile(r"^([ \t]*>.*\n)(?=[ \t]*[^>\s])", re.MULTILINE)
 _KEPT_WHOLE = 480

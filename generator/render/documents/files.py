@@ -6,16 +6,16 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ...check.narrate import as_markdown
-from ...impose.paper import MM
+from ...common.paper import MM
+from ...common.problems import notice
+from ...pipeline.outputs import Kit, Rendered
 from ...playtest.answers import Answer
-from ...problems import notice
-from ..outputs import Kit, Rendered
+from ...text.narrate import as_markdown
 from .answers import in_full
 from .blocks import Flow
 from .changes import add_changes
-from .desk import Desk, Passage
-from .digest import add_digest
+from .context import Desk, Passage
+from .default_reference import add_digest
 from .measures import Measures
 from .pages import page_css, page_html, sheets_asked_for
 from .typesetter import Typesetter, last_page_share

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from ...impose.paper import MM, Paper
+from ...common.paper import MM, Paper
 
 _NARROWEST_COLUMN = 78 * MM
 _TABLE_TYPE = 0.95  # of the text's size

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from ....engine.errors import RuleError
-from ....engine.trace import NOBODY, written
-from ... import limits
-from ...check.narrate import as_markdown
-from ...check.questions import question_of
-from ...check.tabulate import label_of
-from ...load.blocks import OddsBlock
+from ....engine.runtime.trace import NOBODY, written
+from ....engine.source.errors import RuleError
+from ...common import limits
+from ...model.blocks import OddsBlock
+from ...text.narrate import as_markdown
+from ...text.odds_questions import question_of
+from ...text.tabulate import label_of
 from .charts import Bar, bar_chart
-from .desk import Desk, Passage
+from .context import Desk, Passage
 from .tables import cell, chance_words, estimate_note, set_table
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from .desk import NEW_PAGE, Desk, Passage
+from .context import NEW_PAGE, Desk, Passage
 
 _BRIEF = 400  # characters
 _BODY = Markup("<!-- body -->")

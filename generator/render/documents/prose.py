@@ -10,12 +10,12 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from ....engine.errors import RuleError
-from ...check.references import anchor_of
+from ....engine.source.errors import RuleError
 from ...load.files import find
-from ...load.pictured import read_image
+from ...load.pictures import read_image
+from ...text.references import anchor_of
 from .assets import Assets
-from .lettering import Lettering
+from .font_faces import Lettering
 from .measures import Measures, least_width
 
 _QUOTES = {"de": "„“‚‘", "fr": ["«\xa0", "\xa0»", "“", "”"], "es": "«»“”", "it": "«»“”", "pl": "„”«»"}

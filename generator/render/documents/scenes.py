@@ -7,18 +7,18 @@ from itertools import combinations, product
 from math import ceil
 from typing import Any
 
-from ....engine.entries import Entry, Fields, entry_of, flattened, read_fields, read_flag, read_text
-from ....engine.formulas.reading import read_value
-from ....engine.given import Given
-from ....engine.places import Text
-from ....engine.trace import Note, written
-from ....engine.typed import folded
-from ... import limits
-from ...check.narrate import as_markdown
-from ...check.tabulate import label_of
-from ...load.blocks import Figure
-from ...playtest.setups import scenarios_of, trial_of
-from .desk import Desk, Passage
+from ....engine.formulas.literals import read_value
+from ....engine.runtime.given import Given
+from ....engine.runtime.trace import Note, written
+from ....engine.source.entries import Entry, Fields, entry_of, flattened, read_fields, read_flag, read_text
+from ....engine.source.normalise import folded
+from ....engine.source.places import Text
+from ...common import limits
+from ...load.setups import scenarios_of, trial_of
+from ...model.blocks import Figure
+from ...text.narrate import as_markdown
+from ...text.tabulate import label_of
+from .context import Desk, Passage
 from .prose import DEEPEST_HEADING
 from .tables import cell, set_table
 

@@ -10,8 +10,8 @@ import shapely
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from ...drawing import Drawing, Point
-from ..icons import SUIT_ICONS, icon
+from ...common.drawing import Drawing, Point
+from ..shared.icons import SUIT_ICONS, icon
 
 _EM, _HEIGHT, _DROP, _SIDE = 1000, 700, 25, 45
 

@@ -8,13 +8,13 @@ from fractions import Fraction
 from math import floor
 from typing import TYPE_CHECKING, Any
 
-from ....engine.cards import Cards
-from ....engine.errors import RuleError
-from ...check.tabulate import Chance, Square, Tabulation
-from ...load.blocks import Figure
-from .desk import Desk, Passage
+from ....engine.components.cards import Cards
+from ....engine.source.errors import RuleError
+from ...model.blocks import Figure
+from ...text.tabulate import Chance, Square, Tabulation
+from .context import Desk, Passage
+from .illustrations import cards_shown
 from .measures import even_columns, least_width
-from .showing import cards_shown
 
 if TYPE_CHECKING:
     from ....engine.odds import Odds

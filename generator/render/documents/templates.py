@@ -8,9 +8,9 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from ....engine.errors import RuleError
-from ....engine.places import Source, Text
-from ... import limits
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Source, Text
+from ...common import limits
 from ...load.files import TEMPLATES, inside, note_input, read_source
 from ...load.game import Game
 from ..pieces.names import Record

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from typing import Any
 
-from ....engine.errors import RuleError
-from ... import limits
-from ...problems import Problem, Problems, notice
-from ..outputs import Unavailable
+from ....engine.source.errors import RuleError
+from ...common import limits
+from ...common.problems import Problem, Problems, notice
+from ...pipeline.outputs import Unavailable
 from .assets import BASE, Assets
 from .watchdog import watched
 

@@ -8,13 +8,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from ...load.designs import Design, Face, designs_of
+from ...common.lengths import INCH
+from ...common.settings import VENDOR_BLEEDS, VENDOR_DPI, Settings
 from ...load.game import Game
-from ...load.lengths import INCH
-from ...settings import VENDOR_BLEEDS, VENDOR_DPI, Settings
-from ..changes import named_designs
-from ..outputs import Kit, Rendered
-from ..printer import chosen
+from ...pipeline.outputs import Kit, Rendered
+from ...text.designs import Design, Face, designs_of
+from ..pieces.changes import named_designs
+from ..pieces.printer import chosen
 from .raster import Shot, faces_of, pngs_of, rasterise, size_of
 
 LIST = "copies.csv"

@@ -10,18 +10,18 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
-from ....engine.errors import RuleError
-from ... import limits
-from ...impose.paper import Paper
-from ...load.designs import Design, Face
+from ....engine.source.errors import RuleError
+from ...common import limits
+from ...common.lengths import Size
+from ...common.paper import Paper
+from ...common.problems import Problems
+from ...common.progress import track
+from ...common.settings import Settings
+from ...common.workers import cores
 from ...load.game import Game
-from ...load.lengths import Size
-from ...problems import Problems
-from ...progress import track
-from ...settings import Settings
-from ...workers import cores
-from ..pages import open_document
-from ..printer import paint_face, painter_for
+from ...text.designs import Design, Face
+from ..pdf.opening import open_document
+from ..pieces.printer import paint_face, painter_for
 
 
 class Shot(NamedTuple):

@@ -11,12 +11,12 @@ from typing import Any
 
 from PIL import Image
 
-from ....engine.places import Text
-from ...load.designs import PLAIN_BACK, Design, Face, designs_of
+from ....engine.source.places import Text
+from ...common.lengths import CARD_SIZES, INCH, Size
+from ...common.settings import Settings
 from ...load.game import Game
-from ...load.lengths import CARD_SIZES, INCH, Size
-from ...settings import Settings
-from ..outputs import Kit, Rendered
+from ...pipeline.outputs import Kit, Rendered
+from ...text.designs import PLAIN_BACK, Design, Face, designs_of
 from .images import slug
 from .raster import Shot, png_of, rasterise, size_of
 

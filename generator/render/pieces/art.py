@@ -9,14 +9,14 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ....engine.errors import RuleError, did_you_mean
-from ....engine.places import Text, place_of
-from ....engine.typed import folded
-from ...drawing import CURRENT_COLOUR, Drawing
+from ....engine.source.errors import RuleError, did_you_mean
+from ....engine.source.normalise import folded
+from ....engine.source.places import Text, place_of
+from ...common.drawing import CURRENT_COLOUR, Drawing
 from ...load.files import find, note_input, read_bytes, read_named
-from ...load.pictured import opened_image, pictured_cards, pictured_dice
+from ...load.pictures import opened_image, pictured_cards, pictured_dice
 from ...load.svg import read_svg
-from ..icons import icon, icon_names
+from ..shared.icons import icon, icon_names
 from .styles import Palette, tinted
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Art:
 
     def pieces(self, kind: str, text: Text) -> Drawing:
         """A row of `cards` or `dice`."""
-        from ..pictures import card_picture, die_picture, side_by_side
+        from ..shared.pictures import card_picture, die_picture, side_by_side
 
         if (kind, text) not in self._made:
             colours = self._palette.theme

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ....engine.places import Text
-from ....engine.typed import folded, plain
-from ...drawing import Drawing
-from ..icons import SUIT_ICONS
+from ....engine.source.normalise import folded, plain
+from ....engine.source.places import Text
+from ...common.drawing import Drawing
+from ..shared.icons import SUIT_ICONS
 from .art import Art, Bitmap
 from .markup import spans_of
 from .paragraphs import Paragraphs
-from .parts import Part
-from .words import TypeCase
+from .resolved_boxes import Part
+from .shaping import TypeCase
 
 
 class Contents:

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Self
 
-from ....engine.entries import DECIMAL, WHOLE_NUMBER, YES_OR_NO, DecimalComma, Fields, Items
-from ....engine.errors import RuleError
-from ....engine.formulas.reading import read_value
-from ....engine.places import Text
-from ....engine.rulebook import Rulebook
-from ....engine.tables import Table
-from ....engine.trace import written
-from ....engine.typed import folded, plain
+from ....engine.components.tables import Table
+from ....engine.formulas.literals import read_value
+from ....engine.runtime.rulebook import Rulebook
+from ....engine.runtime.trace import written
+from ....engine.source.entries import DECIMAL, WHOLE_NUMBER, YES_OR_NO, DecimalComma, Fields, Items
+from ....engine.source.errors import RuleError
+from ....engine.source.normalise import folded, plain
+from ....engine.source.places import Text
 
 _LONGEST_NUMBER = 40
 _STRAY_DECIMALS = 9  # a spreadsheet's 6.666666666666667 was never typed, and prints as 6.67
@@ -84,7 +84,7 @@ class Record(Mapping[str, Any]):
         }
 
     def _filled(self, cell: Text) -> Text:
-        from ...check.prose import fill
+        from ...text.prose import fill
 
         names = self.formula_names()
         names |= {word: names[name_for(word)] for word in re.findall(r"\w+", cell) if name_for(word) in names}

@@ -7,28 +7,28 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ....engine.errors import RuleError
-from ....engine.places import Text
-from ....engine.rulebook import Rulebook
-from ...load.boxes import Box
+from ....engine.runtime.rulebook import Rulebook
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Text
+from ...common.lengths import INCH
+from ...common.problems import Problem
 from ...load.files import find, note_input, recording_inputs
 from ...load.layouts import Layouts, Size, inside
-from ...load.lengths import INCH
 from ...load.theme import fill_word, load_theme, load_words
-from ...problems import Problem
-from ..fonts import Fonts
+from ...model.boxes import Box
+from ..shared.fonts import Fonts
 from .art import Art
+from .box_layout import Room, sides
 from .contents import Contents
 from .names import Record, game_names
-from .parts import Settler
 from .piece import Forms, Piece
 from .plans import FIELDS
-from .room import Room, sides
+from .resolved_boxes import Settler
 from .rows import Row
+from .shaping import TypeCase
 from .styles import Palette
 from .surface import Rect, Surface, outline
 from .templates import Scope
-from .words import TypeCase
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas

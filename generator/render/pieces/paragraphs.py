@@ -9,10 +9,10 @@ from itertools import accumulate, chain
 from operator import attrgetter, sub
 from typing import NamedTuple
 
-from ...drawing import Drawing
+from ...common.drawing import Drawing
 from .markup import Span
+from .shaping import EM, Lexicon, TypeCase, Word, clusters
 from .styles import Style
-from .words import EM, Lexicon, TypeCase, Word, clusters
 
 _STEP = 0.25  # points between the sizes that are tried
 _TIGHTEST = 1.05  # the line spacing of text at its smallest

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ....engine.errors import RuleError
-from ....engine.places import place_of
-from ...load.boxes import FILL
-from ...load.lengths import MM, millimetres
+from ....engine.source.errors import RuleError
+from ....engine.source.places import place_of
+from ...common.lengths import MM, millimetres
+from ...model.boxes import FILL
 from . import fields
+from .box_layout import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, Room, sides
 from .contents import Contents, icon_name, words_of
 from .markup import plain_text, spans_of
 from .names import is_true, name_for
 from .paragraphs import BALANCED_LINES
-from .parts import Part
-from .room import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, Room, sides
+from .resolved_boxes import Part
 from .rows import Row
+from .shaping import EM
 from .styles import WHITE, Palette, is_light
 from .surface import ALIGNMENTS, Rect, Surface, outline, straight
-from .words import EM
 
 _RULE_THICKNESS = 0.5
 _FIELD_INSET = 0.7 * MM

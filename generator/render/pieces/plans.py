@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from ....engine.entries import Entry, Fields, Items
-from ....engine.errors import RuleError
-from ....engine.places import Text
-from ... import limits
-from ...load.boxes import CONTENTS, Box, Template, is_template
+from ....engine.source.entries import Entry, Fields, Items
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Text
+from ...common import limits
+from ...model.boxes import CONTENTS, Box, Template, is_template
 from .names import Record, name_for, value_of
 from .templates import Compiled, Scope, Templates
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ....engine.entries import Entry
-from ....engine.places import Place
+from ....engine.source.entries import Entry
+from ....engine.source.places import Place
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from jinja2.runtime import LoopContext, Undefined
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from ....engine import limits as engine_limits
-from ....engine.cards import Card
-from ....engine.entries import describe
-from ....engine.errors import RuleError, did_you_mean
-from ....engine.places import Text
-from ... import limits
+from ....engine.components.cards import Card
+from ....engine.source import limits as engine_limits
+from ....engine.source.entries import describe
+from ....engine.source.errors import RuleError, did_you_mean
+from ....engine.source.places import Text
+from ...common import limits
 from .names import BLANK, Blank, name_for, printed
 from .templates import MISSING, Compiled, Scope, limit_length
 

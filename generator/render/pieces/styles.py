@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from reportlab.lib.colors import getAllNamedColors
 
-from ....engine.errors import RuleError, did_you_mean
-from ....engine.typed import folded
+from ....engine.source.errors import RuleError, did_you_mean
+from ....engine.source.normalise import folded
 
 WHITE = "#ffffff"
 _TINTED = re.compile(r"(.*?)(?: (\d{1,3}) ?%)?")

@@ -15,16 +15,16 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
-from ...drawing import Drawing
-from ...impose.document import stored_form
-from ...impose.paper import Box
-from .. import vector
-from ..icons import RED_ICONS
+from ...common.drawing import Drawing
+from ...common.paper import Box
+from ..pdf.document import stored_form
+from ..pdf.embedding import EmbeddedFont
+from ..shared import vector
+from ..shared.icons import RED_ICONS
 from .art import Bitmap
-from .embedding import EmbeddedFont
 from .paragraphs import Setting
+from .shaping import EM, Typeface, Word, icon_box
 from .styles import channels
-from .words import EM, Typeface, Word, icon_box
 
 _ROUNDING = 0.5523  # of the radius, for a quarter circle as one cubic curve
 _UPRIGHT, _SLANTED = "1 0 0 1", "1 0 0.2 1"

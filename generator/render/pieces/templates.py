@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ....engine.entries import YES_OR_NO
-from ....engine.errors import RuleError, did_you_mean
-from ....engine.places import Text
-from ... import limits
+from ....engine.source.entries import YES_OR_NO
+from ....engine.source.errors import RuleError, did_you_mean
+from ....engine.source.places import Text
+from ...common import limits
 from .names import Record, name_for, printed
 
 if TYPE_CHECKING:

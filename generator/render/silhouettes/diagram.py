@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import shapely
 
-from ....engine.geometry import CoverCard, Overlay, Silhouette, Target, Toss
-from ....engine.geometry.regions import area_of
-from ...drawing import Drawing, Shape
+from ....engine.toss import CoverCard, Overlay, Silhouette, Target, Toss
+from ....engine.toss.regions import area_of
+from ...common.drawing import Drawing, Shape
 from .shapes import area, disc, lines, mix
 
 _PRINTED_HEIGHT = 42.0  # mm

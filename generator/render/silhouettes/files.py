@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from ....engine.entries import read_word
-from ....engine.places import as_text
+from ....engine.source.entries import read_word
+from ....engine.source.places import as_text
+from ...common.problems import notice
 from ...load.silhouettes import STYLES, SilhouetteSet
-from ...problems import notice
-from ..outputs import Kit, Rendered
-from ..pages import open_document
+from ...pipeline.outputs import Kit, Rendered
+from ..pdf.opening import open_document
 from .look import Look
 from .overlays import overlay_sheets
 from .poses import pose_sheet

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import shapely
 
-from ....engine.errors import RuleError, did_you_mean
-from ....engine.geometry import Target
-from ...drawing import CURRENT_COLOUR, Drawing, Shape
+from ....engine.source.errors import RuleError, did_you_mean
+from ....engine.toss import Target
+from ...common.drawing import CURRENT_COLOUR, Drawing, Shape
 from ...load.silhouettes import SilhouetteSet, nearest_label, role_of
 from .shapes import area, darkness, is_grey, mix
 

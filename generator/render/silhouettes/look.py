@@ -5,22 +5,22 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from ....engine.errors import RuleError
-from ....engine.places import as_text
-from ...impose.paper import MM
-from ..fonts import Fonts
+from ....engine.source.errors import RuleError
+from ....engine.source.places import as_text
+from ...common.paper import MM
 from ..pieces.art import Art
 from ..pieces.markup import Span
 from ..pieces.paragraphs import Paragraphs
+from ..pieces.shaping import EM, TypeCase
 from ..pieces.styles import Palette, Style
 from ..pieces.surface import Rect, Surface
-from ..pieces.words import EM, TypeCase
+from ..shared.fonts import Fonts
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
-    from ...impose.document import Document
     from ...load.game import Game
+    from ..pdf.document import Document
 
 _SMALLEST = 4.5  # points
 _STYLES = {

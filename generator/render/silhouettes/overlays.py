@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from ....engine.errors import RuleError
-from ....engine.geometry.regions import Area, covered_by, deepest_point
-from ....engine.places import Text
+from ....engine.source.errors import RuleError
+from ....engine.source.places import Text
+from ....engine.toss.regions import Area, covered_by, deepest_point
 from ...load.silhouettes import SilhouetteSet
-from ..vector import paint_shapes
+from ..shared.vector import paint_shapes
 from .inking import inked_overlay
 from .look import Look, title_of
 from .poses import BELOW_GROUND, centre_mark

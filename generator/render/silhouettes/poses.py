@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from ....engine.geometry import Target
-from ....engine.places import Text
-from ...drawing import Point, Shape
+from ....engine.source.places import Text
+from ....engine.toss import Target
+from ...common.drawing import Point, Shape
 from ...load.silhouettes import SilhouetteSet
-from ..vector import paint_shapes
+from ..shared.vector import paint_shapes
 from .inking import inked_pose, part_colours
 from .look import Look, title_of
 from .shapes import area, disc, lines

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import shapely
 
 from ...load.silhouettes import SilhouetteSet
-from ..vector import paint_shapes
+from ..shared.vector import paint_shapes
 from .look import Look
 from .poses import chip_circle
 from .shapes import area, disc, lines, mix

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from ....engine.geometry.regions import outlines
-from ...drawing import Point, Shape, Subpath
+from ....engine.toss.regions import outlines
+from ...common.drawing import Point, Shape, Subpath
 
 
 def area(region: BaseGeometry, fill: str | None, stroke: str | None = None, width: float = 0) -> Shape:

@@ -6,17 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ....engine.errors import RuleError
-from ... import limits
+from ....engine.source.errors import RuleError
+from ...common import limits
+from ...common.paper import MM, Box, Paper, read_paper
 from ...impose import marks
-from ...impose.paper import MM, Box, Paper, read_paper
 from ...impose.poster import Tile, plan_poster, print_poster
 from .look import Look
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
-    from ...impose.document import Document
+    from ..pdf.document import Document
 
 # In millimetres. Together they leave 247 mm of a Letter page at a 7 mm margin.
 HEAD = 10.0

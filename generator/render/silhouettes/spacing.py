@@ -7,8 +7,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from ....engine.geometry.regions import Area, deepest_point, middle
-from ...drawing import Point, Shape
+from ....engine.toss.regions import Area, deepest_point, middle
+from ...common.drawing import Point, Shape
 
 _CLEARANCE = 3.0  # mm between a label and anything else
 _STEPS = 60  # places tried along each side of the sheet

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from rulepress.engine import Refused, Scene
-from rulepress.engine.chance import Seeded
-from rulepress.engine.choices import at_random
+from rulepress.engine.runtime.chance import Seeded
+from rulepress.engine.runtime.choices import at_random
 from rulepress.generator import check, load
 from support import copy_game, edit, run
 

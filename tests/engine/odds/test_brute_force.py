@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from rulepress.engine import Pool, RuleError, Scene
-from rulepress.engine.cards import read_cards
+from rulepress.engine.components.cards import read_cards
 from rulepress.engine.formulas.parser import parse
 from rulepress.engine.odds import odds_of
+from rulepress.engine.odds.distribution import Unsupported
 from rulepress.engine.odds.exact import exact_spread
 from rulepress.engine.odds.question import Question
-from rulepress.engine.odds.weights import Unsupported
-from rulepress.engine.places import Text
+from rulepress.engine.source.places import Text
 from rulepress.generator import load
 from support import write_game
 

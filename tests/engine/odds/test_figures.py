@@ -10,15 +10,15 @@ import icepool
 import pytest
 
 from rulepress.engine import Rulebook, Scene
-from rulepress.engine.cards import PACK
-from rulepress.engine.chance import Seeded
-from rulepress.engine.decks import Deck
+from rulepress.engine.components.cards import PACK
+from rulepress.engine.components.decks import Deck
+from rulepress.engine.components.poker import SHAPES, USUAL, Aces, Ladder
 from rulepress.engine.formulas.parser import parse
 from rulepress.engine.odds import odds_of, odds_of_formula
+from rulepress.engine.odds.distribution import Work
 from rulepress.engine.odds.hands import hands
 from rulepress.engine.odds.result import interval
-from rulepress.engine.odds.weights import Work
-from rulepress.engine.poker import SHAPES, USUAL, Aces, Ladder
+from rulepress.engine.runtime.chance import Seeded
 from rulepress.generator import load
 from support import NIGHT_FERRY, write_game
 

@@ -5,9 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from rulepress.engine import Die, Refused, Rule, Rulebook, RuleError, Scene, limits
+from rulepress.engine import Die, Refused, Rule, Rulebook, RuleError, Scene
 from rulepress.engine.formulas.parser import parse
 from rulepress.engine.odds import odds_of, odds_of_formula
+from rulepress.engine.source import limits
 from rulepress.generator import load
 from support import NIGHT_FERRY, write_game
 

@@ -11,9 +11,10 @@ import jsonschema
 import pytest
 import yaml
 
-from rulepress.generator import load, starter
+from rulepress.generator import load
 from rulepress.generator.load.folders import bundled_games
 from rulepress.generator.load.json_schema import schema_bytes
+from rulepress.generator.pipeline import starter
 from support import NIGHT_FERRY, ROOT, edit, page_texts, run, write_game
 
 

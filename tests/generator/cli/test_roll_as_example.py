@@ -5,10 +5,10 @@ from textwrap import indent
 
 import pytest
 
-from rulepress.engine.chance import Seeded
-from rulepress.engine.choices import at_random
-from rulepress.engine.errors import RuleError
-from rulepress.engine.scene import Scene
+from rulepress.engine.runtime.chance import Seeded
+from rulepress.engine.runtime.choices import at_random
+from rulepress.engine.runtime.scene import Scene
+from rulepress.engine.source.errors import RuleError
 from rulepress.generator import check, load
 from rulepress.generator.check.drafting import draft_example
 from rulepress.generator.load.folders import bundled_games

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.engine.errors import RuleError
+from rulepress.engine.source.errors import RuleError
+from rulepress.generator.common.lengths import CARD_SIZES
+from rulepress.generator.common.paper import INCH, MM, read_paper
 from rulepress.generator.impose.booklet import booklet_order
 from rulepress.generator.impose.grid import plan_grid
 from rulepress.generator.impose.packing import pack
-from rulepress.generator.impose.paper import INCH, MM, read_paper
 from rulepress.generator.impose.poster import OVERLAP, plan_poster
-from rulepress.generator.load.lengths import CARD_SIZES
 
 LETTER = read_paper("letter")
 quickly = settings(max_examples=40, derandomize=True, deadline=None)

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mutating import mutated
 
-from rulepress.generator import GameError, check, limits, load
+from rulepress.generator import GameError, check, load
+from rulepress.generator.common import limits
 from support import HEADER, NIGHT_FERRY, ROOT, copy_game, edit, run, write_game
 
 LAUGHS = "values:\n  a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(

@@ -4,7 +4,7 @@ import pytest
 
 from rulepress.generator import GameError, check, load
 from rulepress.generator.check.texts import printed_markdown
-from rulepress.generator.problems import Severity
+from rulepress.generator.common.problems import Severity
 from support import NIGHT_FERRY, page_texts, run, write_game
 
 

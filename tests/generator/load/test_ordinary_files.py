@@ -3,7 +3,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulepress.engine.places import Source
+from rulepress.engine.source.places import Source
 from rulepress.generator import check, load
 from rulepress.generator.load.tree import read_yaml
 from support import NIGHT_FERRY, copy_game, run, write_game

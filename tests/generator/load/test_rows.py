@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.engine.entries import data_of
-from rulepress.engine.errors import RuleError
-from rulepress.generator import limits
+from rulepress.engine.source.entries import data_of
+from rulepress.engine.source.errors import RuleError
+from rulepress.generator.common import limits
+from rulepress.generator.common.problems import GameError
 from rulepress.generator.load.rows import read_sheet
 from rulepress.generator.load.rows.columns import QUANTITIES, key_of, pick, read_quantity
-from rulepress.generator.problems import GameError
 
 ROWS = [
     {"name": "Café", "text": 'Draw two, then say "no".', "qty": "3"},

@@ -2,10 +2,10 @@ import pickle
 
 import pytest
 
+from rulepress.generator.common.problems import GameError
 from rulepress.generator.load import files
 from rulepress.generator.load.silhouettes import SilhouetteSet
 from rulepress.generator.load.tree import read_yaml
-from rulepress.generator.problems import GameError
 
 HEAD = '<circle id="head" cx="50" cy="10" r="10"/>'
 ARM = '<g inkscape:label="Left Arm" transform="translate(70 20)"><path d="M0 0h20v40h-20z"/>{}</g>'

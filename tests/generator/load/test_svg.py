@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from rulepress.engine.errors import RuleError
-from rulepress.engine.places import Source
+from rulepress.engine.source.errors import RuleError
+from rulepress.engine.source.places import Source
 from rulepress.generator.load.svg import read_svg
-from rulepress.generator.render.vector import inline_svg
+from rulepress.generator.render.shared.vector import inline_svg
 
 PAGE = 'width="100mm" height="100mm" viewBox="0 0 100 100"'
 INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>

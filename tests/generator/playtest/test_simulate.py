@@ -14,12 +14,12 @@ import pytest
 
 from rulepress.generator import load
 from rulepress.generator.check.report import Report
+from rulepress.generator.common.settings import Settings
 from rulepress.generator.load.folders import bundled_games
+from rulepress.generator.load.setups import trial_of
+from rulepress.generator.pipeline.outputs import Kit
 from rulepress.generator.playtest.questions import Session
-from rulepress.generator.playtest.setups import trial_of
 from rulepress.generator.render.documents.files import reference_pdf
-from rulepress.generator.render.outputs import Kit
-from rulepress.generator.settings import Settings
 from support import NIGHT_FERRY, copy_game, edit, page_texts, run, write_game
 
 

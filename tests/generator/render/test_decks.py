@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from rulepress.generator import limits, progress
+from rulepress.generator.common import limits, progress
 from support import page_texts, run, write_game
 
 MM = 72 / 25.4

@@ -4,8 +4,8 @@ import pytest
 from gunfighting import act, beats, book_with, in_order, refusal
 
 from rulepress.engine import RuleError
-from rulepress.engine.geometry import Toss
-from rulepress.engine.trace import Picture
+from rulepress.engine.runtime.trace import Picture
+from rulepress.engine.toss import Toss
 
 
 def shot(toss, changes=None, **bob):

@@ -8,10 +8,10 @@ import pytest
 from gunfighting import book_with
 
 from rulepress.engine import Card, Refused, RuleError, Scene
-from rulepress.engine.chance import Seeded
-from rulepress.engine.choices import at_random
-from rulepress.engine.entries import entry_of
-from rulepress.engine.trace import Note, Sentence
+from rulepress.engine.runtime.chance import Seeded
+from rulepress.engine.runtime.choices import at_random
+from rulepress.engine.runtime.trace import Note, Sentence
+from rulepress.engine.source.entries import entry_of
 
 POSSE = {"Ann": "law", "Bob": "law", "Cal": "gang", "Dee": "gang"}
 EVEN = {name: {"team": team} for name, team in POSSE.items()}

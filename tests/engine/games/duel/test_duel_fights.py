@@ -4,9 +4,9 @@ import pytest
 from duelling import ANYONE, book_with
 
 from rulepress.engine import Scene
-from rulepress.engine.chance import Seeded
-from rulepress.engine.choices import at_random
-from rulepress.engine.trace import Note
+from rulepress.engine.runtime.chance import Seeded
+from rulepress.engine.runtime.choices import at_random
+from rulepress.engine.runtime.trace import Note
 
 PAIR = {"Mercy": {}, "Deacon": {}}
 CROWD = {"Mercy": {}, "Deacon": {"armour": 3}, "Rowdy": {}, "Slim": {"like": "Rowdy", "bullets": 1}}

@@ -5,9 +5,9 @@ import pypdfium2
 import pytest
 
 from rulepress.generator.check.report import check
+from rulepress.generator.common.settings import Settings
 from rulepress.generator.load.game import load
-from rulepress.generator.render.outputs import OUTPUTS, Kit
-from rulepress.generator.settings import Settings
+from rulepress.generator.pipeline.outputs import OUTPUTS, Kit
 from support import page_texts, write_game
 
 

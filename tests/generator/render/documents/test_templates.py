@@ -1,8 +1,8 @@
 import pytest
 
-from rulepress.engine.errors import RuleError
+from rulepress.engine.source.errors import RuleError
+from rulepress.generator.common.problems import GameError
 from rulepress.generator.load.files import recording_inputs
-from rulepress.generator.problems import GameError
 
 GAME = "sections: [{title: One & two, text: [Words., {ruling: Mine.}]}]\n"
 

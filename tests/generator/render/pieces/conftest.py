@@ -9,10 +9,10 @@ import pytest
 from pypdfium2 import raw
 from reportlab.pdfgen.canvas import Canvas
 
-from rulepress.engine.entries import entry_of
-from rulepress.engine.places import Source
+from rulepress.engine.source.entries import entry_of
+from rulepress.engine.source.places import Source
+from rulepress.generator.common.lengths import Size
 from rulepress.generator.load.game import load
-from rulepress.generator.load.lengths import Size
 from rulepress.generator.render.pieces import Painter, Row
 from support import write_game
 

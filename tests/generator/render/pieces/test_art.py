@@ -6,13 +6,13 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from rulepress.engine.cards import BLACK_JOKER, PACK, RED_JOKER, UNSEEN
-from rulepress.engine.dice import FUDGE, Die
-from rulepress.engine.errors import RuleError
-from rulepress.generator import limits
+from rulepress.engine.components.cards import BLACK_JOKER, PACK, RED_JOKER, UNSEEN
+from rulepress.engine.components.dice import FUDGE, Die
+from rulepress.engine.source.errors import RuleError
+from rulepress.generator.common import limits
 from rulepress.generator.load.theme import load_theme
-from rulepress.generator.render.icons import icon_names
-from rulepress.generator.render.pictures import card_picture, die_picture
+from rulepress.generator.render.shared.icons import icon_names
+from rulepress.generator.render.shared.pictures import card_picture, die_picture
 
 GREEN, NAVY = (0, 255, 0), (0, 0, 128)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">\n{}</svg>'

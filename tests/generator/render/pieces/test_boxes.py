@@ -2,10 +2,10 @@
 
 import pytest
 
-from rulepress.engine.errors import RuleError
-from rulepress.engine.places import Text
-from rulepress.generator.load.lengths import read_length, read_size
-from rulepress.generator.problems import GameError
+from rulepress.engine.source.errors import RuleError
+from rulepress.engine.source.places import Text
+from rulepress.generator.common.lengths import read_length, read_size
+from rulepress.generator.common.problems import GameError
 
 GREEN, NAVY, WHITE = (0, 255, 0), (0, 0, 128), (255, 255, 255)
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from PIL import Image
 
-from rulepress.engine.errors import RuleError
+from rulepress.engine.source.errors import RuleError
 
 FORM = "{column: [{field: name}, {field: gear, lines: 2}, {check: shaken}]}"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulepress.engine.errors import RuleError
+from rulepress.engine.source.errors import RuleError
 
 GAME = """
 values: {grit limit: 6, damage: 2d6+1, hand: A♠ K♥}

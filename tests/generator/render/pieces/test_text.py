@@ -8,9 +8,9 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from rulepress.engine.errors import RuleError
-from rulepress.generator.render import fonts
+from rulepress.engine.source.errors import RuleError
 from rulepress.generator.render.pieces.markup import spans_of
+from rulepress.generator.render.shared import fonts
 
 CELL = '{text: "{{ cell }}"}'
 BLACK = (0, 0, 0)

@@ -1,0 +1,1 @@
+"""The things on the table: cards, dice, decks, tables and poker hands."""

@@ -1,0 +1,224 @@
+"""Reads a formula from the outside in, to learn what it needs to know of each roll and each name."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..formulas.functions import FUNCTIONS
+from ..formulas.syntax import Attribute, Call, Cases, Formula, Literal, Name, Operation
+from ..procedures.plan import Plan
+from ..procedures.rule import StepRule
+from ..runtime.rule import Rule
+from ..source.normalise import folded
+from .distribution import Unsupported, Work
+from .static_scope import VARIES, Sight, Sort
+from .uses import (
+    ANYTHING,
+    HAND,
+    MEMBERS,
+    NONE,
+    RANKS,
+    SIZE,
+    SUITS,
+    SUM,
+    WORTH,
+    Reads,
+    Use,
+    Uses,
+    is_opaque,
+    or_anything,
+)
+
+_READ_ALIKE = {
+    **dict.fromkeys(("sum", "value", "abs", "roll", "highest", "lowest"), SUM),
+    **dict.fromkeys(("best_hand", "rung"), HAND),
+    **dict.fromkeys(("lookup", "draw"), WORTH),
+    "size": SIZE,
+    "rank": RANKS,
+    "suit": SUITS,
+}
+_COUNTS = ("count", "count_at_least", "count_at_most")
+_KEEPS = {"keep_highest": True, "keep_lowest": False}
+
+Draw = tuple[str | None, Uses]
+"""The bag, if that can be told, and the uses of what is drawn."""
+
+
+@dataclass
+class Needs:
+    names: dict[str, Uses] = field(default_factory=dict)
+    mentions: Counter[str] = field(default_factory=Counter)
+    draws: list[Draw] = field(default_factory=list)
+
+    def want(self, name: str, uses: Uses, times: int = 1) -> None:
+        self.names[name] = self.names.get(name, NONE) | uses
+        self.mentions[name] += times
+
+    def include(self, other: Needs, times: int = 1) -> None:
+        for name, uses in other.names.items():
+            self.want(name, uses, other.mentions[name] * times)
+        self.draws += other.draws
+
+
+def wanting(names: Mapping[str, Uses]) -> Needs:
+    """Names that must stay to hand, however often they are read."""
+    return Needs(dict(names), Counter(dict.fromkeys(names, 2)))
+
+
+def called(node: Formula, sight: Sight) -> tuple[Call, Plan, str] | None:
+    """If this calls a rule: the call, the rule's plan, and the step that is asked for."""
+    call = node.owner if isinstance(node, Attribute) else node
+    book = sight.book
+    if not isinstance(call, Call) or call.function not in book.rules:
+        return None
+    if call is node and (call.function in FUNCTIONS or call.function in book.functions):
+        return None
+    rule: Rule = book.rules[call.function]
+    if not isinstance(rule, StepRule) or rule.plan.contest:
+        raise Unsupported
+    names = [*rule.plan.shared.given, *rule.plan.shared.steps]
+    wanted = node.name if isinstance(node, Attribute) else names[-1]
+    step = next((name for name in names if folded(name) == folded(wanted)), None)
+    if step is None:
+        raise Unsupported
+    return call, rule.plan, step
+
+
+def can_fail(formula: Formula) -> bool:
+    """Whether some roll might make it an error. Such a step is worked out even if nothing reads it."""
+    return any(
+        (isinstance(node, Operation) and node.operator == "//")
+        or (isinstance(node, Cases) and not isinstance(node.rows[-1][0], Literal))
+        or (
+            isinstance(node, Call) and (node.function in ("lookup", "roll") or node.function not in FUNCTIONS)
+        )
+        for node in formula.walk()
+    )
+
+
+def may_draw(formula: Formula) -> bool:
+    return any(
+        isinstance(node, Call) and (node.function == "draw" or node.function not in FUNCTIONS)
+        for node in formula.walk()
+    )
+
+
+class Reader:
+    def __init__(self, sight: Sight, work: Work) -> None:
+        self.sight, self.work = sight, work
+        self._of_parts: dict[tuple[Formula, Uses], Sequence[Uses]] = {}
+        self._of_calls: dict[tuple[Formula, Uses], Needs] = {}
+
+    def needs(self, node: Formula, uses: Uses, into: Needs) -> Needs:
+        sight = self.sight
+        self.work.charge(10 + len(uses))
+        if isinstance(node, Name) and node.name in sight.varying:
+            into.want(node.name, uses)
+        elif isinstance(node, Name) and isinstance(value := sight.book.values.get(node.name), Formula):
+            if not sight.has(node.name):
+                self.needs(value, uses, into)
+        elif rule := called(node, sight):
+            into.draws += self._of_call(node, uses).draws
+            for part, own in zip(rule[0].arguments, self.of_parts(node, uses), strict=True):
+                self.needs(part, own, into)
+            return into
+        elif isinstance(node, Attribute):
+            side = sight.constant(node.owner)
+            for name in (node.name, *(f"{s}.{node.name}" for s in sight.sides if side in (s, VARIES))):
+                if name in sight.varying and sight.sides:
+                    into.want(name, uses, times=2)
+        elif isinstance(node, Call) and node.function == "draw" and sight.constant(node.arguments[0]) != 0:
+            bag = sight.constant(node.arguments[1]) if node.arguments[1:] else ""
+            into.draws.append((None if bag is VARIES else str(bag), uses))
+        for part, own in zip(node.parts, self.of_parts(node, uses), strict=True):
+            self.needs(part, own, into)
+        return into
+
+    def of_parts(self, node: Formula, uses: Uses) -> Sequence[Uses]:
+        """The uses of each part of a formula, or each argument of a called rule."""
+        if (node, uses) not in self._of_parts:
+            self._of_parts[node, uses] = self._work_out(node, uses)
+        return self._of_parts[node, uses]
+
+    def _work_out(self, node: Formula, uses: Uses) -> Sequence[Uses]:
+        if rule := called(node, self.sight):
+            inner = self._of_call(node, uses).names
+            return [
+                inner.get(name, NONE)
+                for name, _ in zip(rule[1].shared.given, rule[0].arguments, strict=False)
+            ]
+        match node:
+            case Operation():
+                return [self._of_operand(node, uses)] * 2
+            case Cases(rows=rows):
+                return [own for condition, _ in rows for own in (self._of_condition(condition), uses)]
+            case Call(function=function, arguments=arguments) if function in FUNCTIONS and arguments:
+                return self._of_arguments(function, arguments, uses)
+            case Call():
+                return [ANYTHING] * len(node.parts)
+        return [WORTH] * len(node.parts)
+
+    def _of_condition(self, condition: Formula) -> Uses:
+        return SIZE if self.sight.sort_of(condition) is Sort.CARDS else WORTH
+
+    def _of_operand(self, node: Operation, uses: Uses) -> Uses:
+        sorts = {self.sight.sort_of(part) for part in node.parts}
+        if node.operator in ("==", "!="):
+            return SUM if sorts == {Sort.CARDS, Sort.NUMBER} else WORTH
+        if node.operator != "+":
+            return WORTH if node.operator == "in" else SUM
+        if sorts == {Sort.CARDS}:
+            return frozenset(use.joined() for use in uses)
+        return SUM if Sort.NUMBER in sorts or uses <= SUM else or_anything(WORTH, uses)
+
+    def _of_arguments(self, function: str, arguments: Sequence[Formula], uses: Uses) -> Sequence[Uses]:
+        if function in ("highest", "lowest") and len(arguments) == 1:
+            return [frozenset([Use(Reads.SUM).kept(1, function == "highest")])]
+        if function == "best_hand" and is_opaque(uses):
+            return [ANYTHING] * len(arguments)
+        if function in _READ_ALIKE:
+            return [_READ_ALIKE[function]] * len(arguments)
+        if function == "list":
+            return [or_anything(WORTH, uses)] * len(arguments)
+        others = tuple(self.sight.constant(part) for part in arguments[1:])
+        group = MEMBERS if function in _COUNTS else or_anything(MEMBERS, uses)
+        if VARIES not in others and not is_opaque(group):
+            group = _of_group(function, others, uses or SIZE)
+        by_number = function in _KEEPS or function in _COUNTS[1:]
+        return [group, *[SUM if by_number else MEMBERS] * len(others)]
+
+    def _of_call(self, node: Formula, uses: Uses) -> Needs:
+        """What a called rule needs of its inputs, whatever they may be."""
+        if (node, uses) not in self._of_calls:
+            rule = called(node, self.sight)
+            assert rule is not None
+            call, plan, step = rule
+            sorts = dict(zip(plan.shared.given, map(self.sight.sort_of, call.arguments), strict=False))
+            defaults = {n: f for n, f in plan.shared.given.items() if f is not None and n not in sorts}
+            sight, steps = Sight(self.sight.book, {}, sorts), []
+            for name, formula in (defaults | dict(plan.shared.steps)).items():
+                steps.append((name, formula, sight))
+                sight = sight.plus({}, {name: sight.sort_of(formula)})
+            needs = wanting({step: uses})
+            for name in {name for line in plan.refuses for name in line.names}:
+                needs.want(name, MEMBERS)
+            for name, formula, sight in reversed(steps):
+                Reader(sight, self.work).needs(formula, needs.names.pop(name, NONE), needs)
+            self._of_calls[node, uses] = needs
+        return self._of_calls[node, uses]
+
+
+def _of_group(function: str, others: tuple[object, ...], uses: Uses) -> Uses:
+    """The uses of a function's first argument, when the others are the same in every run."""
+    if function in _COUNTS:
+        return frozenset([Use(Reads.SIZE).filtered((function, others))])
+    if function in ("only", "without"):
+        return frozenset(use.filtered((function, others)) for use in uses)
+    if function == "reroll":
+        staying = [use.joined().filtered(("without", others)) for use in uses]
+        return frozenset([*staying, Use(Reads.SIZE).filtered(("only", others))])
+    if function in _KEEPS and type(count := others[0]) is int and count >= 0:
+        return frozenset(use.kept(count, _KEEPS[function]) for use in uses)
+    return MEMBERS

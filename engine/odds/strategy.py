@@ -1,0 +1,125 @@
+"""Picks the way to answer: from the formulas, by playing every run, or by playing some."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from ..formulas.syntax import Formula, Name
+from ..formulas.validate import labels_of
+from ..procedures.plan import Part, Plan
+from ..procedures.playing import Playing
+from ..procedures.rule import StepRule
+from ..runtime.rulebook import Rulebook
+from ..source import limits
+from ..source.errors import RuleError, Unscripted
+from ..source.normalise import folded, name_of
+from ..source.places import Text
+from .distribution import Spread, TooHard, Unsupported
+from .exact import exact_spread, values_in_reach
+from .question import Beats, Question, order_of
+from .replay import every_run, some_runs
+from .result import Odds, interval
+
+_TAILS = (1e-11, 1e-16)
+"""How far to follow explosions at first, and again if a rule has so many that too much is lost."""
+_RAREST_RUN = 1e-14
+_FORMULA = "the formula"
+
+
+def odds_of(
+    book: Rulebook,
+    rule: str,
+    given: Mapping[str, Any],
+    of: Formula | None = None,
+    *,
+    exact_only: bool = False,
+    earlier: Beats = (),
+) -> Odds:
+    """The odds of a formula over a rule's names, or of its result. What `given` scripts stays as scripted.
+
+    `earlier` are the beats played before it. With `exact_only`, what could only be estimated is an error.
+    """
+    result = book.rule(rule).result
+    question = Question(
+        book, rule, given, of or Name(Text(result), result), tuple(earlier), thorough=of is None
+    )
+    try:
+        spread = _exact(question)
+    except TooHard:
+        if exact_only:
+            hint = "its exact odds pass the work limit: ask about less, or script more of the run"
+            raise RuleError("this chance could only be estimated", of, hint) from None
+        return _estimate(question)
+    outcomes = {
+        value: Fraction(spread.weights[value], spread.total) for value in _in_order(spread.weights, question)
+    }
+    return Odds(outcomes, unresolved=_lost(spread))
+
+
+def odds_of_formula(
+    book: Rulebook, formula: Formula, given: Mapping[str, Any], *, exact_only: bool = False
+) -> Odds:
+    """Each key of `given` is a name that the formula can use. Cards among them leave the deck."""
+    rule = StepRule(book, Plan(Part(dict.fromkeys(map(name_of, given)), {_FORMULA: formula})))
+    book = replace(book, rules={**book.rules, _FORMULA: rule})
+    return odds_of(book, _FORMULA, given, Name(formula.text, _FORMULA), exact_only=exact_only)
+
+
+def can_come_to(formula: Formula, scope: Playing, value: int) -> bool:
+    """False only if no roll could give that result."""
+    try:
+        spread = values_in_reach(formula, scope, _TAILS[0], reach=0)
+        if value not in spread.weights and _lost(spread):
+            spread = values_in_reach(formula, scope, _TAILS[0], reach=2 * abs(value) + 100)
+    except (TooHard, Unscripted):
+        return True
+    return value in spread.weights
+
+
+def _lost(spread: Spread) -> Fraction:
+    return Fraction(spread.total - sum(spread.weights.values()), spread.total)
+
+
+def _exact(question: Question) -> Spread:
+    rule = question.book.rule(question.rule)
+    if isinstance(rule, StepRule):
+        try:
+            for tail in _TAILS:
+                if _lost(spread := exact_spread(question, rule.plan, tail)) < limits.UNRESOLVED_CHANCE:
+                    return spread
+        except Unsupported:
+            pass
+        except Unscripted:
+            # It may rest on what an earlier beat left to chance.
+            if not question.earlier:
+                raise
+    if _lost(spread := every_run(question, _RAREST_RUN)) < limits.UNRESOLVED_CHANCE:
+        return spread
+    raise TooHard
+
+
+def _estimate(question: Question) -> Odds:
+    counts = some_runs(question)
+    runs, outcomes = sum(counts.values()), _in_order(counts, question)
+    return Odds(
+        {value: Fraction(counts[value], runs) for value in outcomes},
+        exact=False,
+        runs=runs,
+        intervals={value: interval(counts[value], runs) for value in outcomes},
+    )
+
+
+def _in_order(outcomes: Iterable[Any], question: Question) -> list[Any]:
+    ordered = sorted(outcomes, key=order_of)
+    if not all(isinstance(outcome, str) for outcome in ordered):
+        return ordered
+    rule, of = question.book.rule(question.rule), question.of
+    if isinstance(rule, StepRule) and isinstance(of, Name) and of.name not in rule.labels:
+        of = rule.plan.shared.steps.get(of.name, of)
+    words = [*map(folded, labels_of(of, question.book, rule.labels) or question.given)]
+    return sorted(
+        ordered, key=lambda word: words.index(folded(word)) if folded(word) in words else len(words)
+    )

@@ -1,0 +1,60 @@
+"""The one interface of a rule, whether it is written in YAML or in Python."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from ..source.errors import RuleError
+from .choices import Policy
+
+if TYPE_CHECKING:
+    from .rulebook import Rulebook
+    from .scene import Scene
+
+
+class Rule(ABC):
+    """Made once for a rulebook, then played any number of times. What changes belongs in `scene.state`."""
+
+    inputs: tuple[str, ...] = ()
+    """The givens that a formula passes when it calls this rule, in order."""
+    result: str = "winner"
+    """The noted name that `odds` and `simulate` report unless told another."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+
+    @abstractmethod
+    def play(self, scene: Scene) -> None:
+        """Reads `scene.given`, and notes and says what happens."""
+
+    @property
+    def labels(self) -> Mapping[str, Collection[str]]:
+        """For each noted name that is an outcome, the words it can be."""
+        return {}
+
+    def is_input(self, name: str) -> bool:
+        """Whether a noted name only repeats a given. An example must claim more than those."""
+        return name in self.inputs
+
+    def resolve(self, scene: Scene, step: str, side: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Plays as a step of another rule."""
+        raise RuleError("only a YAML rule without sides can be a step of another")
+
+    def stage(self, scene: Scene, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
+        """Plays as a contest inside a rule in Python."""
+        raise RuleError("only a YAML rule with `each side` can be played as a contest")
+
+
+@dataclass(frozen=True)
+class Plugin:
+    """Python that a game names under `plugins`."""
+
+    rules: Mapping[str, Callable[[Rulebook], Rule]] = field(default_factory=dict)
+    """A game uses one with `python: NAME` under its `rules`."""
+    functions: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    """For formulas. Each must give the same result whenever it gets the same arguments."""
+    policies: Mapping[str, Callable[[Rulebook], Policy]] = field(default_factory=dict)
+    """Simulated players."""

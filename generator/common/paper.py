@@ -1,0 +1,101 @@
+"""Sizes of paper, and the part of a sheet that a printer can reach."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded
+from ...engine.source.places import as_text
+from .lengths import INCH as INCH
+from .lengths import MM as MM
+from .lengths import millimetres, read_size
+
+MARGIN = INCH / 4
+"""What most home printers cannot reach."""
+SLACK = 0.01
+"""An exact fit must not be lost to rounding."""
+
+_LARGEST = 200 * INCH  # a PDF page can be no larger
+
+PAPERS = {
+    "letter": (8.5 * INCH, 11 * INCH),
+    "legal": (8.5 * INCH, 14 * INCH),
+    "tabloid": (11 * INCH, 17 * INCH),
+    "a5": (148 * MM, 210 * MM),
+    "a4": (210 * MM, 297 * MM),
+    "a3": (297 * MM, 420 * MM),
+    "a2": (420 * MM, 594 * MM),
+}
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def top(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> Box:
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+@dataclass(frozen=True)
+class Paper:
+    name: str
+    """As a page names it: `Letter`, `A4`, `200 × 280 mm`."""
+    width: float
+    height: float
+    margin: float = MARGIN
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    @property
+    def printable(self) -> Box:
+        return Box(0, 0, self.width, self.height).grown(-self.margin)
+
+    @property
+    def is_landscape(self) -> bool:
+        return self.width > self.height
+
+    def turned(self) -> Paper:
+        return replace(self, width=self.height, height=self.width)
+
+    def holds(self, width: float, height: float) -> bool:
+        return width <= self.printable.width + SLACK and height <= self.printable.height + SLACK
+
+
+def read_paper(written: str, margin: float = MARGIN) -> Paper:
+    """A paper's name, or its size such as `200x280mm`. It comes upright."""
+    name = folded(written).removeprefix("us ")
+    if name in PAPERS:
+        paper = Paper(name.capitalize(), *PAPERS[name], margin)
+    elif name[:1].isdigit():
+        width, height = sorted(read_size(as_text(written)))
+        paper = Paper(millimetres(width, height), width, height, margin)
+    else:
+        hint = f"give a size such as 200x280mm, or choose from: {', '.join(PAPERS)}"
+        raise RuleError(f'unknown paper "{written}"', written, hint)
+    if paper.height > _LARGEST:
+        raise RuleError(f"a page can be at most {_LARGEST / INCH:g} inches long", written)
+    if margin < 0 or paper.printable.width < INCH:
+        raise RuleError(f"a margin of {millimetres(margin)} leaves no room on {paper.name} paper", written)
+    return paper
+
+
+def name_of_paper(width: float, height: float) -> str:
+    """Whichever way up it is."""
+    sides = sorted((width, height))
+    known = (name for name, size in PAPERS.items() if math.dist(size, sides) < MM)
+    return next(known, "").capitalize() or millimetres(*sides)

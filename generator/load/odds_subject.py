@@ -1,0 +1,46 @@
+"""What `roll` and `odds` are asked about: one of a game's rules, or a plain formula."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...engine.formulas.parser import check_name, parse
+from ...engine.formulas.syntax import Name
+from ...engine.formulas.validate import review
+from ...engine.procedures.plan import Part, Plan
+from ...engine.procedures.rule import StepRule
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.source.entries import Fields
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import folded
+from ...engine.source.places import Source, Text
+from ..common.problems import GameError, Problem
+
+
+def rule_for(what: str, book: Rulebook | None, given: Fields) -> tuple[Rulebook, str]:
+    """A formula becomes a rule of one step, named by the formula itself, in a copy of the rulebook."""
+    book = book or Rulebook()
+    if named := next((name for name in book.rules if folded(name) == folded(what)), None):
+        return book, named
+    inputs = dict.fromkeys(map(check_name, given))
+    text = Text.of(Source("formula", what))
+    is_words = what.replace(" ", "").replace("-", "").isalpha()
+    try:
+        formula = parse(text)
+    except RuleError:
+        if is_words:
+            raise _no_such_rule(text, book) from None
+        raise
+    if errors := review(formula, book, inputs):
+        # `wild-cards` reads as a subtraction, but without inputs it can only be meant as a name.
+        if isinstance(formula, Name) or (is_words and " " not in what and not inputs and not book.rules):
+            raise _no_such_rule(text, book)
+        raise GameError(map(Problem.of, errors))
+    name = f"({what})" if what in inputs else what
+    rule = StepRule(book, Plan(Part(inputs, {name: formula})))
+    return replace(book, rules={**book.rules, name: rule}), name
+
+
+def _no_such_rule(name: Text, book: Rulebook) -> RuleError:
+    hint = did_you_mean(name, book.rules) or "name its game with --game, or give a formula such as 2d6"
+    return RuleError(f'there is no rule "{name}"', name, hint)

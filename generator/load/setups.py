@@ -1,0 +1,135 @@
+"""From scenarios and cases to the batches that play them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+from zlib import crc32
+
+from ...engine.formulas.parser import parse
+from ...engine.procedures.rule import StepRule
+from ...engine.runtime.given import Given
+from ...engine.simulation.batch import AT_RANDOM, EVERYONE, Batch, Measure, policy_named
+from ...engine.source.entries import Entry, Fields, data_of, read_fields, read_text, read_word
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import name_of
+from ...engine.source.places import Text, as_text
+from ..model.examples import Example
+from ..model.scenarios import Case, Scenario, Setup, laid_over
+from .game import Game
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One way to play a game: all that decides what its runs will be."""
+
+    rule: str
+    given: Fields = field(default_factory=Fields)
+    changed: Mapping[str, Entry] = field(default_factory=dict)
+    players: Mapping[str, str] = field(default_factory=dict)
+    map: str = ""
+    """The given that holds the zones, and so is no side."""
+
+    def under(self, setup: Setup) -> Trial:
+        players = dict(self.players)
+        if isinstance(setup.players, Fields):
+            players |= {side: read_text(policy) for side, policy in setup.players.items()}
+        elif setup.players is not None:
+            players = {EVERYONE: read_text(setup.players)}
+        changed = dict([*self.changed.items(), *setup.set_.items()])
+        return replace(self, given=laid_over(self.given, setup.given), changed=changed, players=players)
+
+    @property
+    def key(self) -> str:
+        """Equal for trials that would play alike, which then share their runs."""
+        return repr(
+            (
+                self.rule,
+                data_of(self.given),
+                data_of(Fields(self.changed.items())),
+                sorted(self.players.items()),
+            )
+        )
+
+    @property
+    def sides(self) -> list[str]:
+        return Given(self.given).sides(besides=[self.map])
+
+    def batch(self, game: Game, seed: int, measures: tuple[Measure, ...] = ()) -> tuple[Game, Batch]:
+        """Each trial has runs of its own, so that two of them can be compared as independent samples."""
+        game = game.trying(self.changed)
+        game.book.rule(self.rule)
+        for side, name in self.players.items():
+            policy_named(name, game.book)
+            if side != EVERYONE:
+                read_word(as_text(side), self.sides, "side")
+        tried = replace(self, changed=game.changed)
+        return game, Batch(
+            self.rule, self.given, self.players, f"{seed}:{crc32(tried.key.encode())}", measures
+        )
+
+
+def scenarios_of(game: Game) -> Mapping[str, Scenario]:
+    """A game without any has one for each rule, with the inputs of the rule's first example."""
+    if game.content.scenarios:
+        return {str(name): scenario for name, scenario in game.content.scenarios.items()}
+    found: dict[str, Scenario] = {}
+    for name, rule in game.book.rules.items():
+        examples = [
+            e for e in game.content.every_example() if name_of(e.rule or "") == name and not e.refused
+        ]
+        example = next(iter(examples), None)
+        if isinstance(rule, StepRule) and (
+            example or not (rule.plan.contest or None in rule.plan.shared.given.values())
+        ):
+            found[name.replace("_", " ")] = Scenario.read(
+                Fields([("rule", Text(name)), ("given", inputs_of(example, rule) if example else Fields())])
+            )
+    return found
+
+
+def inputs_of(example: Example, rule: StepRule) -> Fields:
+    """An example's givens without its scripts."""
+    return _inputs(laid_over(example.given, example.beats[0].given) if example.beats else example.given, rule)
+
+
+def _inputs(given: Fields, rule: StepRule) -> Fields:
+    kept: list[tuple[str, Entry]] = []
+    for key, entry in given.items():
+        if rule.is_input(name_of(key)) or key == "like":
+            kept.append((key, entry))
+        elif (
+            rule.plan.contest
+            and (isinstance(entry, Fields) or entry == "")
+            and name_of(key) not in rule.plan.step_names
+        ):
+            kept.append((key, _inputs(read_fields(entry), rule)))
+    return Fields(kept, given.place)
+
+
+def trial_of(game: Game, name: str | None = None) -> tuple[str, Trial]:
+    """A scenario by name; the first is the default."""
+    scenarios = scenarios_of(game)
+    if not scenarios:
+        hint = "add `scenarios`, or name a rule with --rule and its inputs with --given"
+        raise RuleError("this game has nothing to simulate", hint=hint)
+    chosen = next(iter(scenarios)) if name is None else read_word(as_text(name), scenarios, "scenario")
+    scenario = scenarios[chosen]
+    return chosen, replace(bare_trial(game, scenario.rule), map=scenario.map or "").under(scenario)
+
+
+def bare_trial(game: Game, rule: str) -> Trial:
+    return Trial(rule, players={EVERYONE: game.content.playtest.players or AT_RANDOM})
+
+
+def measure_of(cases: list[Case], trial: Trial, names: Mapping[str, Any]) -> Measure:
+    """The last case to give each part decides it."""
+    parts = [
+        next((words for case in reversed(cases) if (words := getattr(case, part))), None)
+        for part in ("measure", "per", "among")
+    ]
+    formula, per, among = (words and parse(words, trial.sides) for words in parts)
+    if not formula:
+        raise RuleError('"measure" is missing here', cases[0], 'for instance, measure: winner == "Heron"')
+    return Measure(formula, per or None, among or None, names)

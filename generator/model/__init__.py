@@ -1,0 +1,1 @@
+"""The content format, as frozen types. Nothing here reads a file."""

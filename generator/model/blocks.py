@@ -1,0 +1,128 @@
+"""The blocks that may stand among a section's paragraphs, as a designer writes them."""
+
+from __future__ import annotations
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from ...engine.source.entries import Entry, Fields, Items, read_text
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
+from .schema import AnyFields, Anything, Flag, Frozen, Many, Model, Named, Words, one_of
+
+
+class _Short(Model):
+    """Words alone stand for one of its keys."""
+
+    short: ClassVar[str]
+
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        return Fields([(cls.short, entry)], entry.place) if isinstance(entry, Text | Items) else entry
+
+
+class Figure(_Short):
+    caption: Words | None = Field(None, description="Printed above it.")
+    note: Words | None = Field(None, description="Small print below it.")
+    wide: Flag | None = Field(None, description="Runs across the page. Unless told, it does if it must.")
+
+
+class Cell(_Short):
+    """What stands in each row of a column, or in each square of a grid."""
+
+    short = "text"
+
+    text: Words | None = Field(None, description="Markdown, with {{ formulas }}.")
+    formula: Words | None = None
+    chance: Words | None = Field(None, description="A condition, whose chance is printed.")
+    rule: Words | None = Field(None, description="The rule that `chance` asks about.")
+    given: AnyFields = Field(default_factory=Fields, description="That rule's inputs.")
+    decimals: Annotated[str, one_of("0", "1", "2", "3", "4")] | None = None
+
+    def review(self) -> None:
+        if [self.text, self.formula, self.chance].count(None) != 2:
+            raise RuleError("a cell needs one of: text, formula, chance", self)
+        if self.chance is None and (self.rule or self.given):
+            raise RuleError("`rule` and `given` go with `chance`", self)
+        if self.given and self.rule is None:
+            raise RuleError('"rule" is missing here', self, "name the rule that these are given to")
+
+
+class TableBlock(Figure):
+    short = "name"
+
+    name: Words = Field(description="One of the game's tables, or `characters`, `values` or `options`.")
+    heading: Words | None = Field(None, description="Stands over the rows' names.")
+    show: Many[Words] = Field((), description="Which of the table's own columns to print.")
+    columns: Named[Cell] = Field(default_factory=Frozen, description="Columns of your own, by heading.")
+    rows: Many[Words] = Field((), description="Which rows to print; all, unless given.")
+    when: Words | None = Field(None, description="A condition that a row must meet.")
+
+
+class LadderBlock(Figure):
+    short = "caption"
+
+    columns: Named[Cell] = Field(default_factory=Frozen, description="More columns, by heading.")
+    table: Words | None = Field(None, description="A table with a row for each hand, for the cells to use.")
+    first: Annotated[str, one_of("highest", "lowest")] = "highest"
+
+
+class Axis(Model):
+    name: Words = Field(description="What the grid's cell calls it.")
+    over: Anything = Field(description="A list, a range such as `1 to 6`, a table's name, or `ladder`.")
+    heading: Words | None = None
+    label: Words | None = Field(None, description="How each is printed, as in `{{ score }} dice`.")
+
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        if not isinstance(entry, Fields) or len(entry) != 1 or entry.find("over") is not None:
+            return entry
+        [(name, over)] = entry.items()
+        return Fields([("name", read_text(name)), ("over", over)], entry.place)  # type: ignore[arg-type]
+
+
+class GridBlock(Figure, Cell):
+    rows: Axis
+    columns: Axis
+
+
+class OddsBlock(Figure):
+    short = "of"
+
+    of: Words | None = Field(None, description="A formula or a rule's name; with `rule`, one of its steps.")
+    rule: Words | None = None
+    given: AnyFields = Field(default_factory=Fields)
+    heading: Words | None = Field(None, description="Stands over the outcomes.")
+    as_: Annotated[str, one_of("table", "chart")] = "table"
+
+    def review(self) -> None:
+        if self.of is None and self.rule is None:
+            raise RuleError("say what these are the odds `of`, or name a `rule`", self)
+
+
+class PictureBlock(_Short):
+    short = "cards"
+
+    cards: Many[Words] = Field((), description="Such as `A♠ 10♥ Joker`; `back` lies face down.")
+    dice: Many[Words] = Field((), description="Such as `2d6` or `d8=5`.")
+    caption: Words | None = None
+
+    def review(self) -> None:
+        if not (self.cards or self.dice):
+            raise RuleError("a picture needs `cards` or `dice`", self, "for a file, write ![words](file.png)")
+
+
+class AnswerBlock(Figure):
+    short = "question"
+
+    question: Words
+    rows: Many[Words] = Field((), description="The rows to print; all, unless given.")
+    as_: Annotated[str, one_of("table", "chart", "figures")] = "table"
+
+
+class NoteBlock(_Short):
+    short = "text"
+
+    title: Words | None = None
+    text: Words

@@ -1,0 +1,80 @@
+"""The content format: every top-level key of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from ...engine.source.entries import Fields
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
+from ..load.layouts import Layout
+from ..load.silhouettes import SilhouetteSet
+from ..load.theme import Theme
+from .decks import DeckText
+from .examples import Example
+from .ladder import Rung
+from .pieces import PieceSet, Printing
+from .rules import Option, RuleText
+from .scenarios import Playtest, Scenario
+from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words
+from .sections import Section, every_section, examples_of
+
+FORMAT = 1
+
+
+class Content(Model):
+    format: Whole = Field(description=f"The version of the content format: {FORMAT}.")
+    title: Words
+    subtitle: Words | None = None
+    credit: Words | None = Field(None, description="Whose game it is. Printed on the first page.")
+    language: Words = Field(Text("en"), description="The language of the text, as a code such as en or fr.")
+    needs: Many[Words] = Field((), description="What you need to play.")
+
+    extends: Words | None = Field(None, description="The game that these house rules change.")
+    include: Many[Words] = Field((), description="More YAML files, in the game's folder.")
+    plugins: Many[Words] = Field((), description="Python that adds rules or functions.")
+
+    values: Named[Anything] = Field(default_factory=Frozen, description="The game's numbers, each said once.")
+    options: Named[Option] = Field(default_factory=Frozen, description="Rules that can go more than one way.")
+    tables: Named[AnyFields] = Field(default_factory=Frozen, description="Rows under words or numbers.")
+    deck: DeckText | None = Field(None, description="The playing cards; one pack of 52 unless given.")
+    ladder: Many[Rung] = Field((), description="Poker hands, from the lowest to the highest.")
+    aces: Anything | None = Field(None, description="The Ace's place in a hand: high or low, high, or low.")
+    bags: Named[Anything] = Field(default_factory=Frozen, description="Custom decks, and bags of tokens.")
+    silhouettes: SilhouetteSet | None = Field(None, description="Figures to toss chips at, and scenery.")
+    characters: Named[AnyFields] = Field(default_factory=Frozen, description="Named sets of givens.")
+    rules: Named[RuleText] = Field(default_factory=Frozen)
+    sentences: Named[Words] = Field(default_factory=Frozen, description="What rules in Python say.")
+    synonyms: Named[Many[Words]] = Field(default_factory=Frozen, description="Other words for an outcome.")
+    number_names: Many[Words] = Field((), description="Tables whose words a claim may use for numbers.")
+
+    sections: Many[Section] = Field((), description="The text of rules.pdf.")
+    reference: Many[Section] = Field((), description="The text of reference.pdf, the GM's handout.")
+    examples: Many[Example] = Field((), description="Examples that are checked but not printed.")
+
+    layouts: Named[Layout] = Field(default_factory=Frozen, description="How cards and sheets are drawn.")
+    cards: Many[PieceSet] = Field((), description="The sets of cards in cards.pdf.")
+    sheets: Many[PieceSet] = Field((), description="The pages of character-sheet.pdf.")
+    mats: Many[PieceSet] = Field((), description="The mats in table.pdf.")
+    tokens: Many[PieceSet] = Field((), description="The tokens in table.pdf.")
+    printing: Printing | None = Field(None, description="How cards and tokens go on paper.")
+
+    scenarios: Named[Scenario] = Field(default_factory=Frozen, description="Fights to simulate and to print.")
+    playtest: Playtest = Field(
+        default_factory=lambda: Playtest.read(Fields()), description="What to ask of them."
+    )
+
+    theme: Theme | None = None
+    words: Named[Words] = Field(default_factory=Frozen, description="Translations of the fixed words.")
+
+    def review(self) -> None:
+        if not self.title.strip():
+            raise RuleError("the title is blank", self.title)
+
+    def every_section(self) -> Iterator[Section]:
+        return every_section((*self.sections, *self.reference))
+
+    def every_example(self) -> list[Example]:
+        return [*(e for section in self.every_section() for e in examples_of(section)), *self.examples]

@@ -1,0 +1,71 @@
+"""The text of a game: sections, and the blocks in them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from ...engine.source.entries import Entry, Fields
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
+from .blocks import AnswerBlock, GridBlock, LadderBlock, NoteBlock, OddsBlock, PictureBlock, TableBlock
+from .examples import Example
+from .schema import Flag, Many, Model, Words, one_of
+
+
+class Block(Model):
+    """Exactly one of these. In Markdown, all but prose are fenced blocks named after their key."""
+
+    prose: Words | None = None
+    example: Example | None = None
+    ruling: Words | None = Field(None, description="An option's name, or the words of a ruling of your own.")
+    note: NoteBlock | None = Field(None, description="A remark, set apart.")
+    warning: NoteBlock | None = Field(None, description="A remark that must not be missed.")
+    table: TableBlock | None = Field(None, description="One of the game's tables.")
+    ladder: LadderBlock | None = Field(None, description="The order of poker hands, shown in cards.")
+    grid: GridBlock | None = Field(None, description="A formula or a chance, worked out by row and column.")
+    odds: OddsBlock | None = Field(None, description="Every outcome of a formula or a rule, with its chance.")
+    scene: Words | None = Field(None, description="One of the game's scenarios, ready to run.")
+    answer: AnswerBlock | None = Field(None, description="The simulated answer to one of its questions.")
+    picture: PictureBlock | None = Field(None, description="Playing cards or dice.")
+    break_: Annotated[str, one_of("page", "column")] | None = None
+
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        if isinstance(entry, Fields) and len(entry) == 1 and entry.find("ladder") == "":
+            return Fields([("ladder", Fields(place=entry.place))], entry.place)
+        return Fields([("prose", entry)], entry.place) if isinstance(entry, Text) else entry
+
+    def review(self) -> None:
+        if len(self.model_fields_set) != 1:
+            kinds = ", ".join(name.rstrip("_") for name in type(self).model_fields)
+            raise RuleError(f"a block is one of: {kinds}", self, "start each block with its own dash")
+
+    @property
+    def kind(self) -> str:
+        return next(iter(self.model_fields_set)).rstrip("_")
+
+    @property
+    def body(self) -> Any:
+        return getattr(self, next(iter(self.model_fields_set)))
+
+
+class Section(Model):
+    title: Words
+    text: Many[Block] = Field((), description="Markdown, or a list of paragraphs, tables and examples.")
+    examples: Many[Example] = ()
+    sections: Many[Section] = ()
+    new_page: Flag = Field(False, description="Starts on a page of its own.")
+    when: Words | None = Field(None, description="A condition on values and options for printing it.")
+
+
+def every_section(sections: Iterable[Section]) -> Iterator[Section]:
+    for section in sections:
+        yield section
+        yield from every_section(section.sections)
+
+
+def examples_of(section: Section) -> list[Example]:
+    return [*(block.example for block in section.text if block.example), *section.examples]

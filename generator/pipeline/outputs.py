@@ -1,0 +1,122 @@
+"""The files of a kit: which a game has, and what makes each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...engine.source.errors import RuleError
+from ..common.problems import Problem
+from ..common.settings import Settings
+from ..load.game import Game
+
+if TYPE_CHECKING:
+    from ..check.report import Report
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What every renderer is given."""
+
+    game: Game
+    report: Report
+    settings: Settings
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    """For an output that joins others: those, in the kit's order."""
+    folder: Path = Path()
+    """Where the kit goes. The last build's files are still there."""
+
+
+@dataclass(frozen=True)
+class Rendered:
+    data: bytes | None
+    """None for an output that is only its `extras`, or has nothing to print this time."""
+    notices: tuple[Problem, ...] = ()
+    extras: Mapping[str, bytes] = field(default_factory=dict)
+    """More files, by their path in the kit's folder."""
+
+
+class Unavailable(RuleError):
+    """This machine lacks something that one output needs. The rest of the kit is still built."""
+
+
+@dataclass(frozen=True)
+class Output:
+    name: str
+    maker: str
+    """`module:function` under `render`, from a `Kit` to a `Rendered`. It is imported only when needed."""
+    wanted: Callable[[Game, Settings], object]
+    keys: tuple[str, ...] = ()
+    """Top-level keys that only some outputs read. Changing one rebuilds just those that list it."""
+    otherwise: tuple[str, ...] = ()
+    """What it reads instead, in a game that has none of `keys`."""
+    is_slow: bool = False
+    joins: bool = False
+    """It is made from the other outputs, after them."""
+
+    def render(self, kit: Kit) -> Rendered:
+        module, function = self.maker.split(":")
+        rendered: Rendered = getattr(import_module(f"..render.{module}", __package__), function)(kit)
+        return rendered
+
+
+def _has_reference(game: Game, _: Settings) -> object:
+    """A game that writes none gets one made from its numbers."""
+    content = game.content
+    return content.reference or (content.sections and (content.values or content.tables or content.rules))
+
+
+def _has_pages(game: Game, settings: Settings) -> bool:
+    return any(output.wanted(game, settings) for output in OUTPUTS if not output.joins)
+
+
+_CARDS = ("cards", "layouts", "printing")
+
+OUTPUTS: tuple[Output, ...] = (
+    Output(
+        "rules.pdf",
+        "documents.files:rules_pdf",
+        lambda g, _: g.content.sections or g.differences,
+        ("sections",),
+    ),
+    Output(
+        "reference.pdf",
+        "documents.files:reference_pdf",
+        _has_reference,
+        ("reference",),
+        otherwise=("sections",),
+        is_slow=True,
+    ),
+    Output(
+        "character-sheet.pdf",
+        "pieces.files:sheets",
+        lambda game, _: game.content.sheets,
+        ("sheets", "layouts"),
+    ),
+    Output("cards.pdf", "pieces.files:cards", lambda game, _: game.content.cards, _CARDS),
+    Output("silhouettes.pdf", "silhouettes.files:silhouettes_pdf", lambda game, _: game.content.silhouettes),
+    Output(
+        "overlays.pdf",
+        "silhouettes.files:overlays_pdf",
+        lambda game, _: game.content.silhouettes and game.content.silhouettes.overlays,
+    ),
+    Output(
+        "table.pdf",
+        "pieces.files:table",
+        lambda game, _: game.content.mats or game.content.tokens,
+        ("mats", "tokens", "layouts", "printing"),
+    ),
+    Output("kit.pdf", "whole_kit:whole_kit", _has_pages, ("layouts",), joins=True),
+    Output("booklet.pdf", "booklet:booklet", lambda g, s: s.booklet and g.content.sections, ("sections",)),
+    Output(
+        "cards-chosen",
+        "pieces.chosen:chosen_cards",
+        lambda g, s: g.content.cards and (s.only or s.changed),
+        _CARDS,
+    ),
+    Output("cards-png", "exports.images:card_images", lambda g, s: g.content.cards and s.png, _CARDS),
+    Output("cards-tts", "exports.tabletop:tabletop_files", lambda g, s: g.content.cards and s.tts, _CARDS),
+)

@@ -1,0 +1,57 @@
+"""What every block of one document is set with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from ...check.texts import printed_markdown
+from ...common.problems import Problem
+from ...pipeline.outputs import Kit
+from .assets import Assets
+from .font_faces import Lettering
+from .measures import Measures
+from .prose import Prose
+from .templates import Templates
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A block, as HTML."""
+
+    html: str
+    wide: bool = False
+    """It runs across all the columns."""
+    leads: bool = False
+    """It is a heading, and goes wherever the next passage does."""
+
+
+NEW_PAGE = Passage("")
+
+
+class Desk:
+    def __init__(self, kit: Kit, measures: Measures) -> None:
+        self.kit, self.game, self.measures = kit, kit.game, measures
+        self.colours = {str(name): colour for name, colour in kit.game.theme.colours.items()}
+        self.templates = Templates(kit.game)
+        self.assets = Assets(kit.game.folders, kit.game.theme)
+        self.lettering = Lettering(kit.game.theme, self.assets)
+        self.prose = Prose(kit.game.content.language, self.assets, self.lettering, measures)
+        self.notices: list[Problem] = []
+        self.level = 2
+        """Of the heading of the section being set."""
+
+    def fill(self, template: str, /, **names: Any) -> Markup:
+        return self.templates.fill(f"documents/{template}", **names)
+
+    def line(self, text: str | None) -> Markup:
+        """A game's own words, filled in, without a paragraph around them."""
+        return self.prose.line(printed_markdown(text, self.game), text) if text else Markup()
+
+    def paragraphs(self, text: str) -> Markup:
+        return self.prose.paragraphs(printed_markdown(text, self.game), text, self.level)
+
+    def word(self, key: str, /, **slots: object) -> Markup:
+        return self.prose.words(self.game.word(key, **slots), self.game.words[key])

@@ -1,0 +1,57 @@
+"""The fonts of a flowing page. WeasyPrint would fall back on any installed font without a word."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from ...load.files import read_bytes
+from ...load.theme import Theme
+from ..shared.fonts import BOLD, REGULAR, FontFile, Fonts, is_invisible
+from ..shared.icons import SUIT_ICONS
+from .assets import Assets
+from .suits import suit_font
+
+_ROLES = ("body", "label", "display")
+
+
+class Lettering:
+    def __init__(self, theme: Theme, assets: Assets) -> None:
+        self.fonts, self._assets = Fonts(theme.fonts), assets
+        self._seen = set(SUIT_ICONS)
+        self._spares: dict[FontFile, str] = {}
+
+    def cover(self, words: str, at: object = None) -> None:
+        """Finds a font for each character that a role's own lacks. Raises if there is none."""
+        for character in sorted(set(words) - self._seen):
+            for role in () if is_invisible(character) else _ROLES:
+                file = self.fonts.file_for(character, role, at=at)
+                if file != self.fonts.file(role):
+                    self._spares.setdefault(file, f"spare-{len(self._spares)}")
+            self._seen.add(character)
+
+    def families(self) -> dict[str, Markup]:
+        """For each role, a value for `font-family`."""
+        return {role: Markup(", ".join([role, "suits", *self._spares.values()])) for role in _ROLES}
+
+    def css(self) -> str:
+        suits = self._assets.add(suit_font())
+        rules = [
+            _face("suits", suits, weight, italic) for weight in (REGULAR, BOLD) for italic in (False, True)
+        ]
+        rules += [_face(name, self._address(file), REGULAR, False) for file, name in self._spares.items()]
+        for role in _ROLES:
+            for bold, italic in ((False, False), (True, False), (False, True), (True, True)):
+                file = self.fonts.file(role, bold, italic)
+                # A style that the family lacks is left for Pango to imitate.
+                if file.italic == italic and (not bold or file.weight > REGULAR or role == "display"):
+                    rules.append(_face(role, self._address(file), BOLD if bold else REGULAR, italic))
+        return "\n".join(rules)
+
+    def _address(self, file: FontFile) -> str:
+        return self._assets.add(read_bytes(file.path))
+
+
+def _face(family: str, address: str, weight: int, italic: bool) -> str:
+    style = "italic" if italic else "normal"
+    descriptors = f"font-family: {family}; src: url({address}); font-weight: {weight}; font-style: {style}"
+    return f"@font-face {{ {descriptors} }}"

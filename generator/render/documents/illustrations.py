@@ -1,0 +1,87 @@
+"""Cards, dice, tokens and tosses, as the small pictures of an example or a table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ....engine.components.cards import Card, Cards
+from ....engine.components.dice import Die, Pool, Summary
+from ....engine.components.poker import Hand
+from ....engine.runtime.trace import Picture, written
+from ....engine.toss import Toss
+from ...common import limits
+from ...common.drawing import Drawing
+from ..shared.pictures import card_picture, die_picture, side_by_side
+from .context import Desk
+
+Shown = dict[str, Any]
+"""For a template: `kind`, `src`, `alt` and, of cards or dice, `count`; a token has `kind` and `words`."""
+
+_IN_A_ROW = 8
+
+
+def cards_shown(cards: Sequence[Card], desk: Desk) -> list[Shown]:
+    return _in_rows([(card_picture(card, desk.colours), card.name) for card in cards], "cards", desk)
+
+
+def dice_shown(dice: Iterable[tuple[Die, int | None, bool]], desk: Desk) -> list[Shown]:
+    """Each die with its face, and whether it was dropped."""
+    pictures = [
+        (die_picture(die, face, desk.colours, dimmed=dropped), str(die) if face is None else f"{die}: {face}")
+        for die, face, dropped in dice
+    ]
+    return _in_rows(pictures, "dice", desk)
+
+
+def by_side(pictures: Iterable[Picture], desk: Desk) -> list[dict[str, Any]]:
+    """What one side shows under one caption stands together."""
+    groups: dict[tuple[str, str], list[Shown]] = {}
+    for value, side, caption in pictures:
+        caption = caption or (value.name if isinstance(value, Hand) else "")
+        if shown := _shown(value, desk):
+            groups.setdefault((side, caption), []).extend(shown)
+    words = desk.prose.words
+    return [
+        {"side": words(side), "caption": words(caption), "pictures": shown[: limits.PICTURED_CARDS_OR_DICE]}
+        for (side, caption), shown in groups.items()
+    ]
+
+
+def _shown(value: Any, desk: Desk) -> list[Shown]:
+    if isinstance(value, Hand):
+        value = value.cards
+    if isinstance(value, Cards | Card):
+        return cards_shown(value if isinstance(value, Cards) else [value], desk)
+    if isinstance(value, Pool):
+        return dice_shown(_dice_of(value), desk) if value.size <= limits.PICTURED_CARDS_OR_DICE else []
+    if isinstance(value, Toss):
+        from ..silhouettes.diagram import toss_diagram
+
+        address = desk.assets.add(toss_diagram(value, desk.colours))
+        return [{"kind": "toss", "src": address, "alt": desk.game.word("toss diagram")}]
+    tokens = value if isinstance(value, tuple) else (value,)
+    return [{"kind": "token", "words": desk.prose.words(written(token))} for token in tokens]
+
+
+def _dice_of(pool: Pool) -> list[tuple[Die, int | None, bool]]:
+    if isinstance(pool, Summary):
+        # The example gives a result but not the faces, so the dice are blank unless it can be only one.
+        result = next(iter(pool.known.values()))
+        is_face = pool.size == 1 and result in pool.die.faces
+        return [(pool.die, result if is_face else None, False)] * pool.size
+    rolled = [(pool.rolls, False), (pool.dropped, True)]
+    return [(pool.die, face, dropped) for rolls, dropped in rolled for roll in rolls for face in roll]
+
+
+def _in_rows(pictures: Sequence[tuple[Drawing, str]], kind: str, desk: Desk) -> list[Shown]:
+    rows = (pictures[start : start + _IN_A_ROW] for start in range(0, len(pictures), _IN_A_ROW))
+    return [
+        {
+            "kind": kind,
+            "src": desk.assets.add(side_by_side([drawing for drawing, _ in row])),
+            "alt": ", ".join(name for _, name in row),
+            "count": len(row),
+        }
+        for row in rows
+    ]

@@ -1,0 +1,1 @@
+"""The only code that uses ReportLab's internals. pyproject.toml caps its version for that reason."""

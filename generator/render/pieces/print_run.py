@@ -1,0 +1,70 @@
+"""From designs to one finished PDF.
+
+One process paints it all: even at 20,000 cards, joining parts costs what a second core saves.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from ...common.problems import Problem, Problems
+from ...common.progress import track
+from ...common.settings import Settings
+from ...impose.pages import SINGLE, Imposition, plan_pages
+from ...load.files import note_input
+from ...load.game import Game
+from ...model.pieces import LONG_EDGE, SHORT_EDGE
+from ...text.designs import Design
+from .changes import Ledger
+from .printer import Job, Printer, chosen
+
+CARDS = "cards"
+
+
+@dataclass(frozen=True)
+class Printed:
+    data: bytes | None
+    """None if there was nothing to print."""
+    pages: int = 0
+    notices: tuple[Problem, ...] = ()
+
+
+def print_designs(
+    game: Game, designs: Sequence[Design], settings: Settings, name: str = CARDS, *, whole: bool = True
+) -> Printed:
+    """`name` is `cards`, `sheets` or `table`. Only a `whole` deck is one to compare later builds with."""
+    how = Imposition(
+        paper=settings.page,
+        bleed=chosen(game, settings, "bleed", 0.0),
+        gap=chosen(game, settings, "gap", None),
+        backs=chosen(game, settings, "backs", LONG_EDGE),
+        back_offset=settings.back_offset,
+        tile=settings.tile,
+    )
+    job = Job(game, settings, name, how, plan_pages(designs, how, packed=name != CARDS))
+    if not job.pages:
+        return Printed(None)
+    printer = Printer(job)
+    for number in track(range(len(job.pages)), "Painting pages"):
+        printer.print(number)
+    found = [*printer.problems, *printer.painter.notices]
+    problems = Problems({str(problem): problem for problem in found}.values())
+    problems.stop_on_errors()
+    for path in set().union(*printer.inputs.values()):
+        note_input(path)
+    ends = list(accumulate(page.count for page in job.pages))
+    paired = [end for end, page in zip(ends, job.pages, strict=True) if page.side != SINGLE]
+    facts: dict[str, object] = {
+        "backs": how.backs,
+        "paired": paired[:1] + paired[-1:],
+        "sheets": len(paired) // 2,
+        "tiled": any(page.poster for page in job.pages),
+    }
+    if whole and name == CARDS:
+        facts["designs"] = Ledger(game).entries(designs, printer.inputs)
+    printer.document.remember(facts)
+    if how.backs in (LONG_EDGE, SHORT_EDGE) and paired[:1] == [1] and paired[-1] >= ends[-1] - 1:
+        printer.document.print_on_both_sides(long_edge=how.backs == LONG_EDGE)
+    return Printed(printer.document.finish(), ends[-1], tuple(problems))

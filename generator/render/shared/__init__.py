@@ -1,0 +1,1 @@
+"""What every renderer uses: fonts, icons, pictures, and the types that a renderer takes and returns."""

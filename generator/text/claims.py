@@ -1,0 +1,104 @@
+"""Finding the claims in a text. This comes before Markdown, which would swallow some of them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Place, Text
+
+FORMULA = re.compile(r"\{\{(.*?)(?:\}\}|\Z)", re.DOTALL)
+NARRATION = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
+_MARKDOWNS = ("http:", "https:", "mailto:", "#", "./")
+_TOKEN = re.compile(rf"\\.|{NARRATION.pattern}|\{{\{{[^{{}}]*\}}\}}|!?\[", re.MULTILINE)
+_WORDS = re.compile(r"\[((?:\\.|\{\{[^{}]*\}\}|[^\[\]\\])*+)\]", re.DOTALL)
+_IN_TARGET = re.compile(r'"[^"]*"|“[^“”]*”|[()]')
+_FILE = re.compile(r"/|\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?|pdf)\b", re.IGNORECASE)
+"""What tells an image from a claim after an exclamation mark."""
+_CHANCE = re.compile(r"\s*chance\s*:", re.IGNORECASE)
+
+
+class Kind(Enum):
+    SENTENCE = "sentence"
+    FORMULA = "formula"
+    CHANCE = "chance"
+    FLAVOUR = "flavour"
+    LINK = "link"
+    """Markdown's own: a link or an image."""
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    kind: Kind
+    words: Text
+    """What prints."""
+    formula: Text
+    start: int
+    end: int
+
+    @property
+    def place(self) -> Place | None:
+        return self.words.place
+
+    @property
+    def is_checked(self) -> bool:
+        return self.kind not in (Kind.FLAVOUR, Kind.LINK)
+
+
+def find_claims(text: Text, *, in_example: bool = True) -> list[Claim]:
+    """Outside an example there are no sentences to claim, so bare brackets are just that."""
+    claims, at = [], 0
+    while token := _TOKEN.search(text, at):
+        at = token.end()
+        if token[0] not in ("[", "!["):
+            # Narration is exempt, but a claim in it is still a claim, and its brackets must not print.
+            at = token.start() + token[0].index(">") + 1 if token[0].lstrip().startswith(">") else at
+            continue
+        words = _WORDS.match(text, at - 1)
+        if words is None and in_example:
+            raise RuleError(
+                "this bracket is never closed", text.cut(at - 1, at), "write \\[ to print a bracket"
+            )
+        if words and (in_example or text[words.end() : words.end() + 1] == "("):
+            claims.append(_claim(text, words, is_image=token[0] == "!["))
+            at = claims[-1].end
+    return claims
+
+
+def _claim(text: Text, found: re.Match[str], *, is_image: bool) -> Claim:
+    words = text.cut(*found.span(1)).trimmed()
+    if text[found.end() : found.end() + 1] != "(":
+        return Claim(Kind.SENTENCE, words, Text(), *found.span())
+    end = _end_of_target(text, found.end())
+    target = text.cut(found.end() + 1, end - 1).trimmed()
+    if (is_image and _FILE.search(target)) or target.lower().startswith(_MARKDOWNS):
+        kind = Kind.LINK
+    elif target.lower() in ("flavour", "flavor"):
+        kind = Kind.FLAVOUR
+    elif chance := _CHANCE.match(target):
+        kind, target = Kind.CHANCE, target.cut(chance.end()).trimmed()
+    else:
+        kind = Kind.FORMULA
+    return Claim(kind, words, target, found.start(), end)
+
+
+def _end_of_target(text: Text, start: int) -> int:
+    depth = 0
+    for token in _IN_TARGET.finditer(text, start):
+        depth += {"(": 1, ")": -1}.get(token[0], 0)
+        if depth == 0:
+            return token.end()
+    raise RuleError("this bracket is never closed", text.cut(start, start + 1))
+
+
+def without_brackets(text: Text, claims: list[Claim], fill: Callable[[Text], str]) -> str:
+    """The text as Markdown, each piece put through `fill`."""
+    pieces, done = [], 0
+    for claim in claims:
+        if claim.kind is not Kind.LINK:
+            pieces += [fill(text.cut(done, claim.start)), fill(claim.words)]
+            done = claim.end
+    return "".join([*pieces, fill(text.cut(done))])

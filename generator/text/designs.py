@@ -1,0 +1,193 @@
+"""A set of pieces, worked out: every design with its front, its back and its number of copies."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ...engine.source.entries import Entry, Fields, describe, read_text
+from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded
+from ...engine.source.places import Place, Text
+from ..common import limits
+from ..common.lengths import CARD_SIZES, Size
+from ..common.problems import Problems
+from ..load.layouts import Layouts, inside
+from ..load.rows.columns import QUANTITIES, TITLES, is_picture, pick, read_quantity
+from ..load.rows.roles import find_roles
+from ..load.set_rows import SetRows, rows_of
+from ..model.boxes import Box, Template
+from ..model.pieces import PieceSet
+
+if TYPE_CHECKING:
+    from ..load.game import Game
+
+PLAIN_LAYOUTS = {"cards": "card", "sheets": "sheet", "mats": "page", "tokens": "token"}
+"""The keys that hold sets of pieces, and the built-in layout of each."""
+PLAIN_BACK, PICTURE_BACK, TEXT_BACK, NONE = "back", "picture", "card", "none"
+_PLAIN_SIZES = {"cards": CARD_SIZES["poker"], "tokens": CARD_SIZES["chip"]}
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """One side of a piece. Designs whose backs are alike share one face."""
+
+    layout: str
+    cells: Mapping[str, Entry]
+    size: Size | None
+    """None if it fills a page."""
+    name: str
+    """As a message names it."""
+    place: Place | None
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    title: str
+    front: Face
+    back: Face | None
+    copies: int
+    of: PieceSet = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Designs:
+    designs: tuple[Design, ...]
+    """Those with no copies are left out."""
+    told: tuple[tuple[str, str], ...]
+    """What was chosen for sets that name no layout."""
+    notices: Problems
+
+
+def designs_of(game: Game, *kinds: str) -> Designs:
+    """Everything under some of the keys in `PLAIN_LAYOUTS`. Raises `GameError` with every problem."""
+    designer, designs = _Designer(game), list[Design]()
+    for kind in kinds:
+        for pieces in getattr(game.content, kind):
+            with designer.problems.gather(pieces):
+                designs += designer.designs(kind, pieces)
+                if (count := sum(design.copies for design in designs)) > limits.PIECES:
+                    raise RuleError(f"{count:,} pieces are over the limit of {limits.PIECES:,}", pieces)
+    designer.problems.stop_on_errors()
+    return Designs(tuple(designs), tuple(designer.told), designer.problems)
+
+
+class _Designer:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.layouts = Layouts(game.content.layouts)
+        self.layout_names = {*map(folded, game.content.layouts), PLAIN_BACK}
+        self.problems = Problems()
+        self.told: list[tuple[str, str]] = []
+        self.backs: dict[str, Face] = {}
+
+    def designs(self, kind: str, pieces: PieceSet) -> Iterator[Design]:
+        found = rows_of(self.game, pieces, self.problems)
+        quantity = self._quantity_column(pieces, found)
+        layout_by = found.column(pieces.layout_by) if pieces.layout_by else None
+        times = self._quantity(pieces.copies, "this set")
+        is_plain = not (pieces.layout or layout_by)
+        usual = pieces.layout or Text(PLAIN_LAYOUTS[kind])
+        self.layouts.find(usual)  # a fault in it is reported once, not for every row
+        for row, cells in zip(found.rows, self._cells(kind, pieces, found, quantity, is_plain), strict=True):
+            with self.problems.gather(row):
+                title = " ".join(shown.split()) if isinstance(shown := cells.get("title"), str) else ""
+                name = _name(row, title) if row else describe(pieces.title or "this piece")
+                copies = times * self._quantity(row.get(quantity) if quantity else None, name)
+                layout = read_text((layout_by and row.get(layout_by)) or usual)
+                size = self.layouts.size(layout)
+                size = pieces.size or size or _PLAIN_SIZES.get(kind)
+                front = Face(layout, cells, size, name, row.place)
+                if copies:
+                    yield Design(title, front, self._back(kind, pieces, row, front, is_plain), copies, pieces)
+
+    def _cells(
+        self, kind: str, pieces: PieceSet, found: SetRows, quantity: str | None, is_plain: bool
+    ) -> list[dict[str, Entry]]:
+        if is_plain and kind == "cards":
+            taken = [
+                quantity,
+                *filter(_is_for_back, found.labels if pieces.back or "back" in found.labels else ()),
+            ]
+            own = {key: label for key, label in found.labels.items() if key not in taken}
+            roles = find_roles(found.rows, own)
+            counted = found.labels[quantity] if quantity else "no such column, so one of each"
+            self.told += [("sheet", found.sheet)] if found.sheet else []
+            self.told += [*roles.told(), ("quantity", counted)]
+            self.told += [("back", found.labels["back"])] if "back" in found.labels else []
+            return [roles.apply(row) for row in found.rows]
+        title = pick(found.labels, TITLES)
+        return [{"title": row.get(title or "") or found.title, **row} for row in found.rows]
+
+    def _quantity_column(self, pieces: PieceSet, found: SetRows) -> str | None:
+        if pieces.quantity:
+            return None if folded(pieces.quantity) == NONE else found.column(pieces.quantity)
+        return None if pieces.characters else pick(found.labels, QUANTITIES)
+
+    def _quantity(self, cell: Entry | None, name: str) -> int:
+        if isinstance(cell, Text) and "{{" in cell:
+            from .prose import fill
+
+            cell = Text.at(fill(cell, self.game.book), cell.place)
+        return read_quantity(cell, name)
+
+    def _back(self, kind: str, pieces: PieceSet, row: Fields, front: Face, is_plain: bool) -> Face | None:
+        """A card's back bears the game's title, not its own, unless the row has a `back title`."""
+        back = read_text(row.get("back") or pieces.back or Text(NONE))
+        if folded(back) == NONE:
+            return None
+        hidden = {"title": Text(self.game.title), "subtitle": pieces.title or Text()}
+        cells = {**row, **hidden} if kind == "cards" else dict(front.cells)
+        if is_picture(back):
+            layout, cells = PICTURE_BACK, {"art": back}
+        elif is_plain and row.get("back") and folded(back) not in self.layout_names:
+            layout, cells = (
+                TEXT_BACK,
+                {**row, **dict.fromkeys(_layout_words(self.layouts.find(TEXT_BACK)), Text())},
+            )
+            cells["text"] = back
+        else:
+            layout = back
+        cells |= {key.removeprefix("back_"): v for key, v in row.items() if key[:5] == "back_" and v != ""}
+        used = words_used(self.layouts.find(layout), cells)
+        cells = {key: cell for key, cell in cells.items() if key in used}
+        key = repr((str(layout), front.size, cells))
+        return self.backs.setdefault(
+            key, Face(layout, cells, front.size, f"the back of {front.name}", row.place)
+        )
+
+
+def _is_for_back(key: str) -> bool:
+    return key == "back" or key.startswith("back_")
+
+
+def _name(row: Fields, title: str) -> str:
+    """A spreadsheet numbers its rows; in YAML and JSON, the line is in the message already."""
+    if row.place is None or row.place.file.lower().endswith((".yaml", ".yml", ".json")):
+        return f"the row {describe(title)}" if title else "this row"
+    return f"row {row.place.line}" + (f" ({describe(title)})" if title else "")
+
+
+def words_used(layout: Box, cells: Mapping[str, Entry]) -> set[str]:
+    """Every name that a face could look up, and some that it does not."""
+    words = set(_layout_words(layout))
+    formulas = [cell for cell in cells.values() if "{{" in repr(cell)]
+    return words.union(*(words_in(repr(cell)) for cell in formulas), cells if "row" in words else ())
+
+
+@lru_cache(maxsize=256)
+def _layout_words(layout: Box) -> frozenset[str]:
+    written: list[object] = []
+    for box in inside(layout):
+        written += [value.text for value in box.settings.values() if isinstance(value, Template)]
+        written += [box.condition, box.repeat, box.names, box.defaults]
+        if "field" in box.settings or "check" in box.settings:
+            written.append("row")  # a field takes the cell of its own name
+    return frozenset(words_in(" ".join(map(str, written))))
+
+
+def words_in(text: str) -> Sequence[str]:
+    return re.findall(r"\w+", text.casefold())

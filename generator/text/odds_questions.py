@@ -1,0 +1,115 @@
+"""The odds that a page asks for. Making a question checks it; only a build works out the answer."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from ...engine.formulas.parser import parse
+from ...engine.formulas.syntax import Attribute, Call, Cases, Formula, Literal, Name, Operation
+from ...engine.formulas.validate import Labels, review
+from ...engine.procedures.rule import StepRule
+from ...engine.runtime.rule import Rule
+from ...engine.runtime.rulebook import Rulebook
+from ...engine.runtime.trace import written
+from ...engine.source.entries import Entry, Fields, Items
+from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import name_of
+from ...engine.source.places import Text
+from ..model.blocks import OddsBlock
+from .prose import fill, formula_of
+
+if TYPE_CHECKING:
+    from ...engine.odds import Odds
+
+Names = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Question:
+    book: Rulebook
+    of: Formula | None
+    """None for the rule's result."""
+    rule: Text | None
+    given: Fields
+
+    def answer(self, *, exact_only: bool = False) -> Odds:
+        from ...engine.odds import odds_of, odds_of_formula
+
+        if self.rule is not None:
+            return odds_of(self.book, self.rule, self.given, self.of, exact_only=exact_only)
+        assert self.of is not None
+        return odds_of_formula(self.book, self.of, self.given, exact_only=exact_only)
+
+
+def ask(book: Rulebook, of: Text | None, rule: Text | None, given: Fields, names: Names) -> Question:
+    """`names` are those of a table's row, or of a grid's square."""
+    filled = Fields(((key, _filled(entry, book, names)) for key, entry in given.items()), given.place)
+    if rule is None:
+        assert of is not None
+        own = dict.fromkeys(map(name_of, given))
+        return Question(book, _bound(formula_of(of, book, {**names, **own}), names), None, filled)
+    played = book.rule(rule)
+    _check_givens(played, given, rule)
+    if of is None:
+        return Question(book, None, rule, filled)
+    sides = [key for key, entry in given.items() if isinstance(entry, Fields) or entry == ""]
+    formula, own_names = parse(of, sides), _names_in(played)
+    # What a rule in Python will note is known only once it runs.
+    if own_names is not None:
+        for error in review(formula, book, {**dict.fromkeys([*names, *sides]), **own_names}, own_names):
+            raise error
+    outer = {name: value for name, value in names.items() if name not in (own_names or ())}
+    return Question(book, _bound(formula, outer), rule, filled)
+
+
+def question_of(block: OddsBlock, book: Rulebook) -> Question:
+    if block.rule is None and block.of is not None and name_of(block.of) in book.rules:
+        return ask(book, None, block.of, block.given, {})
+    return ask(book, block.of, block.rule, block.given, {})
+
+
+def _names_in(rule: Rule) -> Labels | None:
+    if not isinstance(rule, StepRule):
+        return None
+    shared, contest = rule.plan.shared, rule.plan.contest
+    names = [*shared.given, *shared.steps]
+    if contest:
+        names += [*contest.each_side.given, *contest.each_side.steps, *contest.then, "winner", "loser", "tie"]
+    return {name: rule.labels.get(name) for name in names}
+
+
+def _check_givens(rule: Rule, given: Fields, at: Text) -> None:
+    if not isinstance(rule, StepRule) or rule.plan.contest:
+        return
+    known = [*rule.plan.shared.given, *rule.plan.shared.steps]
+    for key in given:
+        if name_of(key).split(".")[0] not in known:
+            raise RuleError(f'the rule "{at}" has no "{key}"', key, did_you_mean(key, known))
+
+
+def _filled(entry: Entry, book: Rulebook, names: Names) -> Entry:
+    if isinstance(entry, Fields):
+        return Fields(((key, _filled(inner, book, names)) for key, inner in entry.items()), entry.place)
+    if isinstance(entry, Items):
+        return Items.at((_filled(inner, book, names) for inner in entry), entry.place)
+    if name_of(entry) in names:
+        return Text.at(written(names[name_of(entry)]).replace("−", "-"), entry.place)
+    return Text.at(fill(entry, book, names).replace("−", "-"), entry.place) if "{{" in entry else entry
+
+
+def _bound(formula: Formula, names: Names) -> Formula:
+    """The formula with each of `names` put in."""
+    match formula:
+        case Name(name=name) if name in names:
+            return names[name] if isinstance(names[name], Formula) else Literal(formula.text, names[name])
+        case Call(arguments=arguments):
+            return replace(formula, arguments=tuple(_bound(part, names) for part in arguments))
+        case Attribute(owner=owner):
+            return replace(formula, owner=_bound(owner, names))
+        case Operation(left=left, right=right):
+            return replace(formula, left=_bound(left, names), right=_bound(right, names))
+        case Cases(rows=rows):
+            return replace(formula, rows=tuple((_bound(a, names), _bound(b, names)) for a, b in rows))
+    return formula
