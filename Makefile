@@ -2,21 +2,26 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: kits test lint types unit setup pango clean
+.PHONY: kits test lint layers types unit links setup pango clean
 
 kits: setup
 	$(BIN)/rulepress build --all
 
-test: lint types unit
+test: lint layers types unit
 
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 
-# mypy cannot follow package-dir, so it gets a folder of links laid out as the installed package is.
-types: $(READY)
+# mypy and import-linter cannot follow package-dir, so they get links laid out as the installed package is.
+links:
 	@mkdir -p .cache/types/rulepress
 	@for part in engine generator; do ln -sfn ../../../$$part .cache/types/rulepress/$$part; done
+
+layers: $(READY) links
+	PYTHONPATH=.cache/types $(BIN)/lint-imports --cache-dir .cache/imports
+
+types: $(READY) links
 	MYPYPATH=.cache/types $(BIN)/mypy --strict -p rulepress
 
 unit: setup

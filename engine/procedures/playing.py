@@ -107,10 +107,8 @@ class Playing(Scope):
         if not pieces or not (stated := whole_result(formula, pieces[0])):
             return None
         result, value = stated
-        from ..odds import can_come_to
-
         written = pieces.popleft()
-        if not can_come_to(formula, self, value):
+        if self.book.can_come_to and not self.book.can_come_to(formula, self, value):
             raise RuleError(f"{formula} cannot come to {value}", written.need(result))
         self.varies = True
         return value

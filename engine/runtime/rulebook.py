@@ -43,6 +43,8 @@ class Rulebook:
     rules: Mapping[str, Rule] = field(default_factory=dict)
     places: Mapping[str, Place | None] = field(default_factory=dict)
     """Where each value and option was written."""
+    can_come_to: Callable[[Any, Any, int], bool] | None = None
+    """Whether a formula, in a scope, could roll a total that an example states. The odds supply it."""
 
     def rule(self, name: str) -> Rule:
         return _find(self.rules, name, "rule")

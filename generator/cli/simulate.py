@@ -181,8 +181,8 @@ def _replay(game: Game, trial: Trial, seed: int, run: int, variants: dict[str, S
 def _write_report(game: Game, answers: list[Answer], seed: int, paper: str, path: Path) -> None:
     from ..check.report import Report
     from ..common.settings import Settings
-    from ..pipeline.outputs import Kit
     from ..render.documents.files import report_pdf
+    from ..render.shared.kit import Kit
     from ..write.folder import write_file
 
     report = report_pdf(Kit(game, Report(), Settings(paper=paper)), answers, seed)

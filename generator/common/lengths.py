@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, NamedTuple
-
-from pydantic import WithJsonSchema
+from typing import NamedTuple
 
 from ...engine.source.entries import Entry, describe, read_text
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
-from ..model.schema import reading
 from . import limits
 
 INCH = 72.0
@@ -99,7 +96,3 @@ def _number_and_unit(entry: Entry) -> tuple[float, str]:
     if found is None:
         raise RuleError(f"expected a length, found {describe(entry)}", entry, "such as 3mm or 0.25in")
     return float(found[1].replace(",", ".")) / int(found[2] or 1), found[3]
-
-
-Length = Annotated[float, reading(read_length), WithJsonSchema({"type": ["string", "number"]})]
-PieceSize = Annotated[Size, reading(read_size), WithJsonSchema({"type": "string"})]

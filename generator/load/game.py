@@ -16,12 +16,13 @@ from ...engine.source.places import Text, place_of
 from ..common import limits
 from ..common.problems import GameError, Problems
 from ..model.content import Content
+from ..model.theme import Theme
 from .files import BUNDLED, inside, note_input, recording_inputs
 from .folders import GAME_FILE, bundled_games, find_game, read_folder
 from .house_rules import Difference, overlay
 from .plugins import load_plugins
 from .rulebook import make_rulebook
-from .theme import Theme, fill_word, load_theme, load_words
+from .theme import fill_word, load_theme, load_words
 
 _RULE_KEYS = ("format", "plugins", "values", "options", "tables", "deck", "ladder", "aces", "bags", "rules")
 

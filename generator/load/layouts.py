@@ -5,26 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import WithJsonSchema
-
-from ...engine.source.entries import read_fields
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
 from ...engine.source.places import Source
 from ..common import limits
-from ..common.lengths import CARD_SIZES, Length, PieceSize, Size, read_length, read_size
+from ..common.lengths import Size
 from ..model.boxes import CONTENTS, Box, Template, read_box
-from ..model.schema import reading
 from .files import TEMPLATES, read_source
 from .tree import read_yaml
-
-__all__ = ["CARD_SIZES", "Layout", "Layouts", "Length", "PieceSize", "Size", "read_length", "read_size"]
-
-Layout = Annotated[
-    Box, reading(lambda entry: read_box(read_fields(entry))), WithJsonSchema({"type": "object"})
-]
 
 BODY = "body"
 """The box that takes the row, column or grid of a layout that extends its own."""

@@ -23,6 +23,7 @@ from ...engine.source.entries import Entry, read_word
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded, name_of, plain
 from ...engine.source.places import Place, Text, place_of
+from ...engine.toss import Silhouettes
 from ..common.problems import GameError, Problem, Problems
 from ..model.content import Content
 from ..model.decks import read_bag
@@ -30,6 +31,7 @@ from ..model.ladder import make_ladder
 from ..model.rules import RuleText
 from .plans import compile_rule
 from .plugins import plugin_failure
+from .silhouettes import geometry_of
 
 _ARITHMETIC = re.compile(r"\w\s*(?:\+|\*|//|\s-\s)\s*[\w(]|^\w+\(.*\)$")
 
@@ -61,6 +63,13 @@ def make_rulebook(
                 weights[name_of(name)] = weigh(rule.plan.formulas, weights)
     problems.stop_on_errors()
     return book
+
+
+def _can_come_to(formula: Formula, scope: Any, value: int) -> bool:
+    """The odds are imported only when an example needs them, which keeps `check` quick to start."""
+    from ...engine.odds import can_come_to
+
+    return can_come_to(formula, scope, value)
 
 
 def _rule(text: RuleText, book: Rulebook, plugin: Plugin, problems: Problems) -> Rule:
@@ -98,6 +107,12 @@ class _Values:
                 message = f'the game has no value or option "{name}"'
                 problems.append(Problem(message, place_of(name), did_you_mean(name, known)))
 
+    def _silhouettes(self) -> Silhouettes | None:
+        if self.content.silhouettes:
+            with self.problems.gather():
+                return geometry_of(self.content.silhouettes)
+        return None
+
     def book(self, plugin: Plugin, read_already: Mapping[str, Table]) -> Rulebook:
         content = self.content
         options: dict[str, tuple[str, ...]] = {}
@@ -108,13 +123,14 @@ class _Values:
             options=options,
             tables=tables,
             bags=bags,
-            silhouettes=content.silhouettes.geometry if content.silhouettes else None,
+            silhouettes=self._silhouettes(),
             characters={str(name): fields for name, fields in content.characters.items()},
             sentences={str(key): words for key, words in content.sentences.items()},
             functions={name: partial(_guarded, call, None) for name, call in plugin.functions.items()},
             conjunction=content.words.get(Text("and"), Rulebook.conjunction),
             policies=plugin.policies,
             places=self.places,
+            can_come_to=_can_come_to,
         )
         for key, option in content.options.items():
             with self.problems.gather():

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 from zlib import crc32
 
 from ...engine.formulas.parser import parse
+from ...engine.formulas.syntax import Name
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.given import Given
-from ...engine.simulation.batch import AT_RANDOM, EVERYONE, Batch, Measure, policy_named
+from ...engine.simulation.batch import AT_RANDOM, EVERYONE, Batch, Measure, Tally, policy_named
 from ...engine.source.entries import Entry, Fields, data_of, read_fields, read_text, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import name_of
 from ...engine.source.places import Text, as_text
+from ..common.problems import GameError
 from ..model.examples import Example
-from ..model.scenarios import Case, Scenario, Setup, laid_over
+from ..model.scenarios import Case, Question, Scenario, Setup, laid_over
 from .game import Game
+from .plugins import plugin_failure
 
 
 @dataclass(frozen=True)
@@ -133,3 +136,49 @@ def measure_of(cases: list[Case], trial: Trial, names: Mapping[str, Any]) -> Mea
     if not formula:
         raise RuleError('"measure" is missing here', cases[0], 'for instance, measure: winner == "Heron"')
     return Measure(formula, per or None, among or None, names)
+
+
+def usual_measures(game: Game, trial: Trial) -> dict[str, Measure]:
+    """What a summary reports: the game's own `measures`, or else the rule's winner and result."""
+    rule, stated = game.book.rule(trial.rule), game.content.playtest.measures
+    if stated and any(trial.rule == scenario.rule for scenario in game.content.scenarios.values()):
+        return {label: measure_of([case], trial, {}) for label, case in stated.items()}
+    is_contest = isinstance(rule, StepRule) and rule.plan.contest is not None
+    names = dict.fromkeys(["winner"] * is_contest + [rule.result])
+    return {name.replace("_", " "): Measure(Name(Text(name), name)) for name in names}
+
+
+def cells_of(
+    game: Game, question: Question, adapt: Callable[[Trial], Trial] = lambda trial: trial
+) -> tuple[tuple[str, ...], dict[str, list[tuple[Trial, Measure]]]]:
+    """A question's column headings, and what each cell of each row measures. Nothing is played.
+
+    A cell uses the question's settings, then its row's, then its column's. `adapt` changes each
+    scenario before those apply.
+    """
+    blank = Case.read(Fields())
+    each = dict.fromkeys(game.book.table(question.for_each).rows, blank) if question.for_each else {}
+    rows = {str(label): case for label, case in question.rows.items()} or each or {"": blank}
+    columns = question.columns or {Text(): blank}
+
+    def cell(label: str, cases: list[Case]) -> tuple[Trial, Measure]:
+        scenario = next((case.scenario for case in reversed(cases) if case.scenario), None)
+        trial = adapt(trial_of(game, scenario)[1])
+        for case in cases:
+            trial = trial.under(case)
+        return trial, measure_of(cases, trial, {"row": label})
+
+    cells = {
+        label: [cell(label, [question, row, c]) for c in columns.values()] for label, row in rows.items()
+    }
+    return tuple(columns), cells
+
+
+def tally_runs(game: Game, batch: Batch, runs: range) -> list[Tally]:
+    """Plays some of a batch's runs. An exception in a plug-in is reported at the plug-in's own line."""
+    try:
+        return batch.tally(game.book, runs)
+    except (RuleError, GameError):
+        raise
+    except Exception as error:
+        raise plugin_failure(error, None) from error

@@ -1,4 +1,4 @@
-"""The `silhouettes` key: poses and scenery drawn in SVG, and the things tossed and laid on them."""
+"""Reads the SVG files of poses and scenery into the outlines that the engine tosses chips at."""
 
 from __future__ import annotations
 
@@ -7,28 +7,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
-from typing import Annotated
 
-from pydantic import WithJsonSchema
-
-from ...engine.source import entries
-from ...engine.source.entries import Entry, Fields
-from ...engine.source.errors import RuleError, did_you_mean
-from ...engine.source.normalise import folded
-from ...engine.source.places import Source, Text
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Source
 from ...engine.toss import Layer, Overlay, Silhouette, Silhouettes
 from ..common import limits
 from ..common.drawing import Drawing, Shape
-from ..common.lengths import CARD_SIZES, MM, PieceSize, read_length
-from ..model.schema import Frozen, Many, Model, Named, Whole, Words, one_of, reading
+from ..common.lengths import MM
+from ..common.problems import Problems
+from ..model.silhouettes import DETAIL, SCENERY, SilhouetteFile, SilhouetteSet, label_key
 from . import files
-
-DETAIL = "detail"
-"""The label of decoration: it is printed, and a chip ignores it."""
-SCENERY = "scenery"
-"""The label of what, in a pose, is no part of the body but hides whatever is under it."""
-STYLES = ("outline", "solid")
 
 _CLOSING_GAP = 0.05  # mm: ends this near each other were meant to meet
 _SPILL = 1 / 250  # of the page's height: how far a shape may stick out of the page
@@ -36,7 +24,7 @@ _PAGE_SHARE = 1 / 5000  # how far an outline may stray from its curve: under a p
 
 
 @dataclass(frozen=True)
-class Art:
+class SvgFile:
     """A drawing, and the file that it came from."""
 
     source: Source
@@ -48,78 +36,38 @@ class Art:
         return read_svg(self.source)
 
 
-def _read_art(entry: Entry) -> Art:
-    return Art(files.read_named(entries.read_text(entry)))
+def art_of(picture: SilhouetteFile) -> SvgFile:
+    """Reads the SVG file of a pose or an overlay."""
+    source = files.read_named(picture.drawing)
+    return _art(source.path, source.text, source.root)
 
 
-def _read_millimetres(entry: Entry) -> float:
-    millimetres = round(read_length(entry, "mm") / MM, 6)
-    if not 1 <= millimetres <= limits.SILHOUETTE_MILLIMETRES:
-        raise RuleError(f"expected from 1 to {limits.SILHOUETTE_MILLIMETRES} millimetres", entry)
-    return millimetres
+@lru_cache(maxsize=64)
+def _art(path: str, text: str, root: str) -> SvgFile:
+    """The same file gives the same `SvgFile`, so that it is parsed and measured only once."""
+    return SvgFile(Source(path, text, root))
 
 
-Millimetres = Annotated[float, reading(_read_millimetres), WithJsonSchema({"type": ["string", "number"]})]
-
-
-class Picture(Model):
-    """A pose or an overlay. Its file's name alone will do."""
-
-    drawing: Annotated[Art, reading(_read_art), WithJsonSchema({"type": "string"})]
-    title: Words | None = None
-    text: Words | None = None
-
-    @classmethod
-    def expand(cls, entry: Entry) -> Entry:
-        return Fields([("drawing", entry)], entry.place) if isinstance(entry, Text) else entry
-
-
-class SilhouetteSet(Model):
-    parts: Many[Words]
-    poses: Named[Picture]
-    overlays: Named[Picture] = Frozen()
-    sizes: Named[Millimetres] = Frozen({Text("small"): 240.0, Text("large"): 360.0})
-    chip: Millimetres = 39.0
-    cover_card: PieceSize = CARD_SIZES["poker"]
-    practice_rings: Many[Millimetres] = ()
-    practice_tosses: Whole = 20
-    colours: Named[Words] = Frozen()
-    style: Annotated[str, one_of(*STYLES)] = STYLES[0]
-
-    def review(self) -> None:
-        for key, given in (("parts", self.parts), ("poses", self.poses), ("sizes", self.sizes)):
-            if not given:
-                raise RuleError(f'"{key}" needs at least one entry', self.place_of(key))
-        if self.practice_tosses < 1:
-            raise RuleError("practice takes at least one toss", self.place_of("practice tosses"))
-        if min(self.cover_card) < 10 * MM:
-            raise RuleError("a cover card is at least 10 mm each way", self.place_of("cover card"))
-        taken = {DETAIL, SCENERY}
-        for part in self.parts:
-            if _spelling(part) in taken:
-                hint = f'each part needs a name of its own, and not "{DETAIL}" or "{SCENERY}"'
-                raise RuleError(f'the name "{part}" is taken', part, hint)
-            taken.add(_spelling(part))
-        for part in self.colours:
-            if part not in self.parts:
-                raise RuleError(f'there is no part called "{part}"', part, did_you_mean(part, self.parts))
-        if any(inner >= outer for inner, outer in pairwise(self.practice_rings)):
-            raise RuleError("each ring must be wider than the one before", self.place_of("practice rings"))
-        _ = self.geometry  # a fault in a drawing is found now, not at the first toss
-
-    @cached_property
-    def geometry(self) -> Silhouettes:
-        """What the engine needs."""
-        parts, card = tuple(map(str, self.parts)), self.cover_card
-        return Silhouettes(
-            parts=parts,
-            sizes={str(name): height for name, height in self.sizes.items()},
-            chip=self.chip,
-            card=(round(card.width / MM, 6), round(card.height / MM, 6)),
-            poses={str(name): _silhouette(name, pose.drawing, parts) for name, pose in self.poses.items()},
-            overlays={str(name): _overlay(name, overlay.drawing) for name, overlay in self.overlays.items()},
-            rings=self.practice_rings,
-        )
+def geometry_of(written: SilhouetteSet) -> Silhouettes:
+    """The outlines that the engine tosses chips at. Raises `GameError` for every faulty drawing."""
+    parts, card, problems = tuple(map(str, written.parts)), written.cover_card, Problems()
+    poses, overlays = {}, {}
+    for name, pose in written.poses.items():
+        with problems.gather():
+            poses[str(name)] = _silhouette(name, art_of(pose), parts)
+    for name, overlay in written.overlays.items():
+        with problems.gather():
+            overlays[str(name)] = _overlay(name, art_of(overlay))
+    problems.stop_on_errors()
+    return Silhouettes(
+        parts=parts,
+        sizes={str(name): height for name, height in written.sizes.items()},
+        chip=written.chip,
+        card=(round(card.width / MM, 6), round(card.height / MM, 6)),
+        poses=poses,
+        overlays=overlays,
+        rings=written.practice_rings,
+    )
 
 
 def role_of(shape: Shape, parts: Sequence[str] = ()) -> str | None:
@@ -129,8 +77,8 @@ def role_of(shape: Shape, parts: Sequence[str] = ()) -> str | None:
 
 def nearest_label(shape: Shape, labels: Sequence[str]) -> str | None:
     """Whichever of `labels` the shape, or else the innermost of its groups, goes by."""
-    roles = {_spelling(label): label for label in labels}
-    for name in map(_spelling, shape.names):
+    roles = {label_key(label): label for label in labels}
+    for name in map(label_key, shape.names):
         # Inkscape numbers the ids of copies, as in `left-arm-3`.
         if role := roles.get(name) or roles.get(re.sub(r"( \d+)+$", "", name)):
             return role
@@ -142,12 +90,8 @@ def is_cover(shape: Shape) -> bool:
     return role_of(shape) != DETAIL and (shape.fill is not None or _is_closed(shape))
 
 
-@lru_cache(maxsize=4096)
-def _spelling(name: str) -> str:
-    return folded(name.replace("-", " "))
-
-
-def _silhouette(name: str, art: Art, parts: tuple[str, ...]) -> Silhouette:
+@lru_cache(maxsize=64)
+def _silhouette(name: str, art: SvgFile, parts: tuple[str, ...]) -> Silhouette:
     roles = [(shape, role_of(shape, parts)) for shape in art.drawing.shapes]
     drawn = {role for _, role in roles}
     if missing := ", ".join(f'"{part}"' for part in parts if part not in drawn):
@@ -166,14 +110,15 @@ def _silhouette(name: str, art: Art, parts: tuple[str, ...]) -> Silhouette:
     return Silhouette(str(name), art.drawing.height, tuple(_layers(solid, art)))
 
 
-def _overlay(name: str, art: Art) -> Overlay:
+@lru_cache(maxsize=64)
+def _overlay(name: str, art: SvgFile) -> Overlay:
     solid = [(shape, None) for shape in art.drawing.shapes if is_cover(shape)]
     if not solid:
         raise RuleError(f'the overlay "{name}" has no filled or closed shape to hide behind', art.source.at())
     return Overlay(str(name), art.drawing.height, tuple(_layers(solid, art)))
 
 
-def _layers(shapes: Sequence[tuple[Shape, str | None]], art: Art) -> Iterator[Layer]:
+def _layers(shapes: Sequence[tuple[Shape, str | None]], art: SvgFile) -> Iterator[Layer]:
     """The shapes as the engine has them: from the middle of the page's foot, with y upward."""
     width, height, points = art.drawing.width, art.drawing.height, 0
     for count, (shape, part) in enumerate(shapes, 1):

@@ -2,44 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
-from typing import Annotated, Any
-
-from pydantic import Field, WithJsonSchema
+from typing import Any
 
 from ...engine.runtime.trace import SLOT
-from ...engine.source.entries import Entry, Fields, read_fields, read_text, read_word
+from ...engine.source.entries import Fields, read_fields, read_text, read_word
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.places import Text
+from ..common.colours import channels
 from ..common.problems import Problems
-from ..model.schema import Anything, Flag, Frozen, Model, Named, Words, reading
+from ..model.schema import Frozen
+from ..model.theme import Theme
 from .files import TEMPLATES, read_source
 from .tree import read_yaml
 
-DEFAULT_THEME = "western"
 _HALFWAY = 0.5
-
-
-def _read_colour(entry: Entry) -> str:
-    words = read_text(entry).strip().lower()
-    if not re.fullmatch(r"#(?:[0-9a-f]{3}){1,2}", words):
-        raise RuleError(f'"{words}" is not a colour', entry, 'a theme takes hex codes, in quotes: "#9a2f1c"')
-    return words if len(words) == 7 else "#" + "".join(digit * 2 for digit in words[1:])
-
-
-Colour = Annotated[str, reading(_read_colour), WithJsonSchema({"type": "string"})]
-
-
-class Theme(Model):
-    name: Words = Field(Text(DEFAULT_THEME), description="The bundled theme to start from.")
-    fonts: Named[Anything] = Field(default_factory=Frozen, description="By role: a family, or font files.")
-    colours: Named[Colour] = Field(default_factory=Frozen)
-    ornaments: Flag = Field(False, description="Whether pages and pieces have stars and flourishes.")
-
-    @classmethod
-    def expand(cls, entry: Entry) -> Entry:
-        return Fields([("name", entry)], entry.place) if isinstance(entry, Text) else entry
 
 
 def load_theme(own: Theme | None = None) -> Theme:
@@ -52,7 +29,7 @@ def load_theme(own: Theme | None = None) -> Theme:
         "fonts": Frozen({**base.fonts, **own.fonts}),
         "colours": Frozen({**base.colours, **own.colours}),
     }
-    lightness = {name: sum(bytes.fromhex(colour[1:])) / 765 for name, colour in merged["colours"].items()}
+    lightness = {name: sum(channels(colour)) / 765 for name, colour in merged["colours"].items()}
     if lightness["ink"] > _HALFWAY or lightness["paper"] < _HALFWAY:
         hint = "pages are not coloured in: `paper` is the colour of the sheet that you print on"
         raise RuleError("`ink` must be dark and `paper` light", own.place_of("colours"), hint)

@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
-from ...engine.source.entries import Fields
+from ...engine.source.entries import Fields, read_fields
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
-from ..load.layouts import Layout
-from ..load.silhouettes import SilhouetteSet
-from ..load.theme import Theme
+from .boxes import Box, read_box
 from .decks import DeckText
 from .examples import Example
 from .ladder import Rung
 from .pieces import PieceSet, Printing
 from .rules import Option, RuleText
 from .scenarios import Playtest, Scenario
-from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words
+from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words, reading
 from .sections import Section, every_section, examples_of
+from .silhouettes import SilhouetteSet
+from .theme import Theme
 
 FORMAT = 1
+
+Layout = Annotated[
+    Box, reading(lambda entry: read_box(read_fields(entry))), WithJsonSchema({"type": "object"})
+]
 
 
 class Content(Model):

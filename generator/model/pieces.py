@@ -8,7 +8,8 @@ from pydantic import Field, WithJsonSchema
 
 from ...engine.source.entries import Entry
 from ...engine.source.errors import RuleError
-from ..common.lengths import PieceSize, read_length
+from ..common.lengths import read_length
+from .lengths import PieceSize
 from .schema import Anything, Flag, Frozen, Many, Model, Named, Words, one_of, reading
 
 LONG_EDGE, SHORT_EDGE, BY_HAND, FOLD, NO_BACKS = BACKS = (

@@ -20,6 +20,7 @@ from ..common.workers import workers
 from ..load.files import recording_inputs
 from ..load.game import Game
 from ..load.game_handle import Ticket, ticket_for
+from ..render.shared.kit import Kit, Rendered, Unavailable
 from ..write.folder import write_files
 from ..write.manifest import (
     MANIFEST,
@@ -31,7 +32,7 @@ from ..write.manifest import (
     read_manifest,
     remove_outdated,
 )
-from .outputs import OUTPUTS, Kit, Output, Rendered, Unavailable
+from .outputs import OUTPUTS, Output
 
 _reports: WeakKeyDictionary[Game, Report] = WeakKeyDictionary()
 """A forked worker finds a game's report here; any other checks the game again."""

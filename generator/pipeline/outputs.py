@@ -2,45 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ...engine.source.errors import RuleError
-from ..common.problems import Problem
 from ..common.settings import Settings
 from ..load.game import Game
-
-if TYPE_CHECKING:
-    from ..check.report import Report
-
-
-@dataclass(frozen=True)
-class Kit:
-    """What every renderer is given."""
-
-    game: Game
-    report: Report
-    settings: Settings
-    files: Mapping[str, bytes] = field(default_factory=dict)
-    """For an output that joins others: those, in the kit's order."""
-    folder: Path = Path()
-    """Where the kit goes. The last build's files are still there."""
-
-
-@dataclass(frozen=True)
-class Rendered:
-    data: bytes | None
-    """None for an output that is only its `extras`, or has nothing to print this time."""
-    notices: tuple[Problem, ...] = ()
-    extras: Mapping[str, bytes] = field(default_factory=dict)
-    """More files, by their path in the kit's folder."""
-
-
-class Unavailable(RuleError):
-    """This machine lacks something that one output needs. The rest of the kit is still built."""
+from ..render.shared.kit import Kit, Rendered
 
 
 @dataclass(frozen=True)

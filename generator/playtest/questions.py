@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from ...engine.formulas.syntax import Name
 from ...engine.formulas.values import number
-from ...engine.procedures.rule import StepRule
 from ...engine.simulation.batch import Measure, Tally
 from ...engine.simulation.estimates import Estimate
 from ...engine.source.entries import Fields, entry_of, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text, as_text
 from ..load.game import Game
-from ..load.setups import Trial, measure_of, trial_of
-from ..model.scenarios import Case, Question, Setup
+from ..load.setups import Trial, cells_of, usual_measures
+from ..model.scenarios import Question, Setup
 from ..text.prose import fill, value_of
 from .answers import Answer, Cell, Row
 from .running import tally
@@ -48,7 +46,7 @@ class Session:
         """The game's usual measures of one trial; or of its variants, each compared with the first."""
         trial = self.adapt(trial)
         trials = {label: trial.under(setup) for label, setup in (variants or {}).items()} or {"": trial}
-        measures = self._usual_measures(trial)
+        measures = usual_measures(self.game, trial)
         found = self._tallies([[(one, measure) for one in trials.values()] for measure in measures.values()])
         rows = [
             row
@@ -79,27 +77,8 @@ class Session:
     def caveat(self) -> str:
         return fill(self.game.content.playtest.caveat or "", self.game.book)
 
-    def plan(self, question: Question) -> tuple[tuple[str, ...], dict[str, list[_Asked]]]:
-        """A question's columns, and what each cell of each row asks. Nothing is played."""
-        blank = Case.read(Fields())
-        each = dict.fromkeys(self.game.book.table(question.for_each).rows, blank) if question.for_each else {}
-        rows = {str(label): case for label, case in question.rows.items()} or each or {"": blank}
-        columns = question.columns or {Text(): blank}
-
-        def ask(label: str, cases: list[Case]) -> _Asked:
-            scenario = next((case.scenario for case in reversed(cases) if case.scenario), None)
-            trial = self.adapt(trial_of(self.game, scenario)[1])
-            for case in cases:
-                trial = trial.under(case)
-            return trial, measure_of(cases, trial, {"row": label})
-
-        cells = {
-            label: [ask(label, [question, row, c]) for c in columns.values()] for label, row in rows.items()
-        }
-        return tuple(columns), cells
-
     def _grid(self, question: Question, only: Sequence[Text]) -> tuple[tuple[str, ...], tuple[Row, ...]]:
-        columns, every = self.plan(question)
+        columns, every = cells_of(self.game, question, self.adapt)
         labels = [read_word(label, every, "row") for label in only] or list(every)
         asked = [every[label] for label in labels]
         rows = [
@@ -110,14 +89,6 @@ class Session:
             baseline = columns.index(read_word(question.compare, columns, "column"))
             rows = [_compared(row, baseline) for row in rows]
         return columns, tuple(rows)
-
-    def _usual_measures(self, trial: Trial) -> dict[str, Measure]:
-        rule, stated = self.game.book.rule(trial.rule), self.game.content.playtest.measures
-        if stated and any(trial.rule == scenario.rule for scenario in self.game.content.scenarios.values()):
-            return {label: measure_of([case], trial, {}) for label, case in stated.items()}
-        is_contest = isinstance(rule, StepRule) and rule.plan.contest is not None
-        names = dict.fromkeys(["winner"] * is_contest + [rule.result])
-        return {name.replace("_", " "): Measure(Name(Text(name), name)) for name in names}
 
     def _tallies(self, asked: Sequence[Sequence[_Asked]]) -> list[list[Tally]]:
         """Cells that ask about the same trial share its runs."""

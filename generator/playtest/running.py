@@ -9,13 +9,11 @@ from contextlib import ExitStack
 from math import ceil
 
 from ...engine.simulation.batch import Batch, Tally
-from ...engine.source.errors import RuleError
-from ..common.problems import GameError
 from ..common.progress import track
 from ..common.workers import workers
 from ..load.game import Game
 from ..load.game_handle import Ticket, ticket_for
-from ..load.plugins import plugin_failure
+from ..load.setups import tally_runs
 
 # Sums of decimals depend on how they are grouped, so the chunks must not depend on the number of jobs.
 _CHUNK = 100
@@ -48,9 +46,4 @@ def tally(batches: Sequence[tuple[Game, Batch]], runs: int, jobs: int) -> list[l
 
 
 def _play(ticket: Ticket, batch: Batch, runs: range) -> list[Tally]:
-    try:
-        return batch.tally(ticket.game().book, runs)
-    except (RuleError, GameError):
-        raise
-    except Exception as error:
-        raise plugin_failure(error, None) from error
+    return tally_runs(ticket.game(), batch, runs)

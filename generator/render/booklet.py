@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..impose.booklet import impose_booklet
-from ..pipeline.outputs import Kit, Rendered
 from .documents.files import rules_pdf
+from .shared.kit import Kit, Rendered
 
 
 def booklet(kit: Kit) -> Rendered:

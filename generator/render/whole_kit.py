@@ -14,12 +14,12 @@ from ..impose import marks
 from ..impose.joining import join, page_sizes
 from ..load.game import Game
 from ..model.pieces import BY_HAND
-from ..pipeline.outputs import Kit, Rendered
 from ..text.prose import markdown_of
 from .pdf.document import recall
 from .pdf.opening import open_document
 from .pieces import Row
 from .pieces.printer import painter_for
+from .shared.kit import Kit, Rendered
 
 _COVER = "kit"
 _DRAWN_FOR = Size(559, 756)

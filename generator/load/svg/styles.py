@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
+from ...common.colours import parse_css_colour
 from ...common.drawing import CURRENT_COLOUR
 from ...common.limits import SVG_STYLE_RULES
 from .elements import XLINK_HREF, SvgError, blame
@@ -121,9 +122,6 @@ def _colour(text: str) -> tuple[str | None, float]:
         return CURRENT_COLOUR, 1.0
     if re.fullmatch(r"#[0-9a-fA-F]{6}", text):
         return text.lower(), 1.0
-    from tinycss2.color3 import parse_color
-
-    if not isinstance(rgba := parse_color(text[:80]), tuple):
+    if (found := parse_css_colour(text[:80])) is None:
         raise SvgError(f'"{text[:40]}" is not a colour')
-    channels = (round(255 * min(1, max(0, channel))) for channel in rgba[:3])
-    return "#" + "".join(f"{channel:02x}" for channel in channels), rgba[3]
+    return found

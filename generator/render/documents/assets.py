@@ -13,7 +13,7 @@ from ....engine.source.errors import RuleError
 from ...common.drawing import Drawing
 from ...load.files import inside, note_input, read_bytes
 from ...load.pictures import read_image
-from ...load.theme import Theme
+from ...model.theme import Theme
 from ..shared.fonts import SUFFIXES
 from ..shared.icons import icon
 from ..shared.vector import inline_svg

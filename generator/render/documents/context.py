@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ...check.texts import printed_markdown
 from ...common.problems import Problem
-from ...pipeline.outputs import Kit
+from ..shared.kit import Kit
 from .assets import Assets
 from .font_faces import Lettering
 from .measures import Measures

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from ...common.colours import channels
 from ...common.drawing import CURRENT_COLOUR, Drawing, Shape
 
 _PIXELS_IN_A_MILLIMETRE = 96 / 25.4
@@ -53,5 +54,5 @@ class Drawn:
         yield "S" if not shape.fill else f"B{star}" if shape.stroke else f"f{star}"
 
     def _rgb(self, colour: str) -> str:
-        levels = bytes.fromhex((self._ink if colour == CURRENT_COLOUR else colour)[1:])
+        levels = channels(self._ink if colour == CURRENT_COLOUR else colour)
         return " ".join(f"{level / 255:.3f}" for level in levels)

@@ -8,9 +8,9 @@ from typing import Any
 
 from ...common.paper import MM
 from ...common.problems import notice
-from ...pipeline.outputs import Kit, Rendered
 from ...playtest.answers import Answer
 from ...text.narrate import as_markdown
+from ..shared.kit import Kit, Rendered
 from .answers import in_full
 from .blocks import Flow
 from .changes import add_changes

@@ -5,7 +5,7 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from ...load.files import read_bytes
-from ...load.theme import Theme
+from ...model.theme import Theme
 from ..shared.fonts import BOLD, REGULAR, FontFile, Fonts, is_invisible
 from ..shared.icons import SUIT_ICONS
 from .assets import Assets

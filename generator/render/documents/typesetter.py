@@ -13,7 +13,7 @@ from typing import Any
 from ....engine.source.errors import RuleError
 from ...common import limits
 from ...common.problems import Problem, Problems, notice
-from ...pipeline.outputs import Unavailable
+from ..shared.kit import Unavailable
 from .assets import BASE, Assets
 from .watchdog import watched
 

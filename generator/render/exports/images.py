@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from ...common.lengths import INCH
 from ...common.settings import VENDOR_BLEEDS, VENDOR_DPI, Settings
 from ...load.game import Game
-from ...pipeline.outputs import Kit, Rendered
 from ...text.designs import Design, Face, designs_of
 from ..pieces.changes import named_designs
 from ..pieces.printer import chosen
+from ..shared.kit import Kit, Rendered
 from .raster import Shot, faces_of, pngs_of, rasterise, size_of
 
 LIST = "copies.csv"

@@ -15,8 +15,8 @@ from ....engine.source.places import Text
 from ...common.lengths import CARD_SIZES, INCH, Size
 from ...common.settings import Settings
 from ...load.game import Game
-from ...pipeline.outputs import Kit, Rendered
 from ...text.designs import PLAIN_BACK, Design, Face, designs_of
+from ..shared.kit import Kit, Rendered
 from .images import slug
 from .raster import Shot, png_of, rasterise, size_of
 

@@ -10,7 +10,7 @@ import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 
 from ....engine.source.errors import RuleError
-from ..pieces.shaping import Typeface
+from ..shared.typeface import Typeface
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"kern", b"vhea", b"vmtx")
 _SYMBOLIC, _ITALIC = 4, 64

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,30 +12,20 @@ from typing import TYPE_CHECKING
 from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.source.normalise import folded
 from ....engine.source.places import Text, place_of
+from ...common.colours import tinted
 from ...common.drawing import CURRENT_COLOUR, Drawing
 from ...load.files import find, note_input, read_bytes, read_named
 from ...load.pictures import opened_image, pictured_cards, pictured_dice
 from ...load.svg import read_svg
+from ..shared.bitmap import Bitmap
 from ..shared.icons import icon, icon_names
-from .styles import Palette, tinted
+from .styles import Palette
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _SAVING_INK = 0.5  # of a picture's strength
 _ORIENTATION = 0x0112
-
-
-@dataclass(frozen=True, eq=False)
-class Bitmap:
-    """A picture's pixels, packed as PDF wants them."""
-
-    width: int
-    height: int
-    is_grey: bool
-    is_jpeg: bool
-    data: bytes
-    opacity: bytes | None = None
 
 
 class Art:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from ....engine.source.errors import RuleError
 from ...common.lengths import MM, Extent, millimetres
 from ...model.boxes import FILL, FIT
+from ..pdf.raw_canvas import Rect
 from .contents import Contents
 from .resolved_boxes import Part
-from .surface import ALIGNMENTS, Rect
+from .surface import ALIGNMENTS
 
 GAP = 2 * MM
 THICKNESS = 0.75

@@ -9,9 +9,9 @@ from ...common.problems import Problems, notice
 from ...common.settings import Settings
 from ...load.files import note_input, shown
 from ...load.game import Game
-from ...pipeline.outputs import Kit, Rendered
 from ...text.designs import Design, designs_of
 from ..pdf.document import recall
+from ..shared.kit import Kit, Rendered
 from .changes import Ledger, named_designs
 from .print_run import print_designs
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from ....engine.source.normalise import folded, plain
 from ....engine.source.places import Text
 from ...common.drawing import Drawing
+from ..shared.bitmap import Bitmap
 from ..shared.icons import SUIT_ICONS
-from .art import Art, Bitmap
+from .art import Art
 from .markup import spans_of
 from .paragraphs import Paragraphs
 from .resolved_boxes import Part

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...pipeline.outputs import Kit, Rendered
 from ...text.designs import designs_of
+from ..shared.kit import Kit, Rendered
 from .print_run import print_designs
 
 

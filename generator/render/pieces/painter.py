@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from ....engine.runtime.rulebook import Rulebook
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Text
-from ...common.lengths import INCH
+from ...common.lengths import INCH, Size
 from ...common.problems import Problem
 from ...load.files import find, note_input, recording_inputs
-from ...load.layouts import Layouts, Size, inside
+from ...load.layouts import Layouts, inside
 from ...load.theme import fill_word, load_theme, load_words
 from ...model.boxes import Box
+from ..pdf.raw_canvas import Rect
 from ..shared.fonts import Fonts
 from .art import Art
 from .box_layout import Room, sides
@@ -27,7 +28,7 @@ from .resolved_boxes import Settler
 from .rows import Row
 from .shaping import TypeCase
 from .styles import Palette
-from .surface import Rect, Surface, outline
+from .surface import Surface, outline
 from .templates import Scope
 
 if TYPE_CHECKING:

@@ -10,8 +10,9 @@ from operator import attrgetter, sub
 from typing import NamedTuple
 
 from ...common.drawing import Drawing
+from ..shared.typeface import EM
 from .markup import Span
-from .shaping import EM, Lexicon, TypeCase, Word, clusters
+from .shaping import Lexicon, TypeCase, Word, clusters
 from .styles import Style
 
 _STEP = 0.25  # points between the sizes that are tried

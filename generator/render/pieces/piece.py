@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 
 from ....engine.source.errors import RuleError
 from ....engine.source.places import place_of
+from ...common.colours import is_light
 from ...common.lengths import MM, millimetres
 from ...model.boxes import FILL
-from . import fields
+from ..pdf import fields
+from ..pdf.raw_canvas import Rect
+from ..shared.typeface import EM
 from .box_layout import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, Room, sides
 from .contents import Contents, icon_name, words_of
 from .markup import plain_text, spans_of
@@ -16,9 +19,8 @@ from .names import is_true, name_for
 from .paragraphs import BALANCED_LINES
 from .resolved_boxes import Part
 from .rows import Row
-from .shaping import EM
-from .styles import WHITE, Palette, is_light
-from .surface import ALIGNMENTS, Rect, Surface, outline, straight
+from .styles import WHITE, Palette
+from .surface import ALIGNMENTS, Surface, outline, straight
 
 _RULE_THICKNESS = 0.5
 _FIELD_INSET = 0.7 * MM
@@ -205,7 +207,14 @@ class Piece:
         value = plain_text(spans_of(words_of(part).strip(), part.icons))
         colour, several = self.palette.for_text(part.style.colour), 0 if lines == 1 else count
         with fields.text_field(
-            self.surface, area, *self._names(part), value, part.style, colour, rules=several
+            self.surface,
+            area,
+            *self._names(part),
+            value,
+            colour,
+            font_size=part.style.font_size,
+            align=part.style.align,
+            rules=several,
         ):
             inner = area.inset(0, _FIELD_INSET, 0, _FIELD_INSET)
             if not value or (rules and self._on_rules(part, inner, count, colour)):

@@ -15,12 +15,13 @@ from ...common.problems import Problems
 from ...common.settings import Settings
 from ...impose import marks
 from ...impose.pages import BACKS, FRONTS, SINGLE, Imposition, Page, Placed
-from ...impose.poster import Poster, Tile, print_poster
+from ...impose.poster import Poster, Tile
 from ...load.files import recording_inputs
 from ...load.game import Game
 from ...model.pieces import BY_HAND, Printing
 from ...text.designs import Face
 from ..pdf.opening import open_document
+from ..pdf.posters import print_poster
 from . import Painter, Row
 
 if TYPE_CHECKING:

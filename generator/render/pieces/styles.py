@@ -6,14 +6,12 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from reportlab.lib.colors import getAllNamedColors
-
 from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.source.normalise import folded
+from ...common.colours import is_light, parse_colour, tinted
 
 WHITE = "#ffffff"
 _TINTED = re.compile(r"(.*?)(?: (\d{1,3}) ?%)?")
-_LIGHT = 0.8
 
 
 class Style(NamedTuple):
@@ -59,22 +57,7 @@ class Palette:
             return None
         if word in self.theme:
             return tinted(self.theme[word], strength)
-        if digits := re.fullmatch(r"#([0-9a-f]{3})|#?([0-9a-f]{6})", word):
-            return tinted("#" + (digits[2] or "".join(digit * 2 for digit in digits[1])), strength)
-        if (named := getAllNamedColors().get(word.replace(" ", ""))) is not None:
-            return tinted("#" + named.hexval()[2:8], strength)
+        if colour := parse_colour(word):
+            return tinted(colour, strength)
         hint = f'{did_you_mean(word, self.theme)} Or write it in quotes, as "#9a2f1c"'
         raise RuleError(f'unknown colour "{name}"', name, hint)
-
-
-def channels(colour: str) -> tuple[int, ...]:
-    return tuple(bytes.fromhex(colour[1:]))
-
-
-def tinted(colour: str, strength: float) -> str:
-    return "#" + bytes(round(255 - (255 - channel) * strength) for channel in channels(colour)).hex()
-
-
-def is_light(colour: str) -> bool:
-    red, green, blue = channels(colour)
-    return (0.3 * red + 0.59 * green + 0.11 * blue) / 255 > _LIGHT

@@ -5,57 +5,27 @@ Text and shapes are written as PDF operators, since ReportLab's own calls take s
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
+from ...common.colours import channels
 from ...common.drawing import Drawing
-from ...common.paper import Box
-from ..pdf.document import stored_form
-from ..pdf.embedding import EmbeddedFont
+from ..pdf.raw_canvas import RawCanvas, Rect
 from ..shared import vector
+from ..shared.bitmap import Bitmap
 from ..shared.icons import RED_ICONS
-from .art import Bitmap
+from ..shared.typeface import EM, Typeface
 from .paragraphs import Setting
-from .shaping import EM, Typeface, Word, icon_box
-from .styles import channels
+from .shaping import Word, icon_box
 
 _ROUNDING = 0.5523  # of the radius, for a quarter circle as one cubic curve
 _UPRIGHT, _SLANTED = "1 0 0 1", "1 0 0.2 1"
 _THICKENING = 0.022
 _LOOSEST = 600  # thousandths of the font size that justifying may add to a space
 _PEN = attrgetter("pen")
-
-
-class Rect(NamedTuple):
-    """From its lower left corner, in points."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def top(self) -> float:
-        return self.y + self.height
-
-    def inset(self, top: float, right: float, bottom: float, left: float) -> Rect:
-        return Rect(self.x + left, self.y + bottom, self.width - left - right, self.height - top - bottom)
-
-    def grown(self, by: float) -> Rect:
-        return self.inset(-by, -by, -by, -by)
-
-    def centred(self, width: float, height: float) -> Rect:
-        return Rect(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
-
-    def __str__(self) -> str:
-        return f"{self.x:.2f} {self.y:.2f} {self.width:.2f} {self.height:.2f} re"
 
 
 ALIGNMENTS = {
@@ -71,27 +41,12 @@ ALIGNMENTS = {
 """How much of the spare room goes before."""
 
 
-class Surface:
+class Surface(RawCanvas):
     def __init__(self, canvas: Canvas, red: str) -> None:
-        self.canvas: Any = canvas
-        self.document = canvas._doc  # type: ignore[attr-defined]
+        super().__init__(canvas)
         self._red = red
         self._fonts: dict[Typeface, str] = {}
         self._pictures: dict[tuple[int, str], tuple[str, object]] = {}
-
-    def write(self, operators: str) -> None:
-        self.canvas._code.append(operators)
-
-    @contextmanager
-    def form(self, bounds: Rect, **entries: object) -> Iterator[str]:
-        """Stores what the block draws, under the name that it yields."""
-        name = self._new_name()
-        with stored_form(self.canvas, name, Box(*bounds), **entries):
-            yield name
-
-    def place(self, form: str, x: float = 0, y: float = 0, across: float = 1, up: float = 1) -> None:
-        self.write(f"q {across:.5f} 0 0 {up:.5f} {x:.2f} {y:.2f} cm /FormXob.{form} Do Q")
-        self.canvas._formsinuse.append(form)
 
     def shape(
         self, path: str, fill: str | None, stroke: str | None, thickness: float = 0, dashes: float = 0
@@ -150,15 +105,8 @@ class Surface:
             left, dip, width, height = icon_box(word, size)
             self.icon(*word.icon, Rect(x + left, y + dip, width, height), colour)
 
-    def _new_name(self) -> str:
-        """Unique in the document, whoever else paints on it."""
-        return (
-            f"P{len(self.document.delayedFonts)}x{self.document.objectcounter}x{len(self.canvas._codeStack)}"
-        )
-
     def _add_font(self, face: Typeface) -> str:
-        name = self._fonts[face] = f"T{len(self.document.delayedFonts)}"
-        self.document.delayedFonts.append(EmbeddedFont(face, name))
+        name = self._fonts[face] = self.embed_font(face)
         return name
 
     def _store(self, picture: Drawing | Bitmap, colour: str) -> str:
@@ -166,12 +114,7 @@ class Surface:
             with self.form(Rect(0, 0, picture.width, picture.height)) as name:
                 vector.paint(self.canvas, picture, 0, 0, picture.width, picture.height, colour=colour)
             return name
-        name = self._new_name()
-        image = _image(picture, picture.data, picture.is_grey, picture.is_jpeg)
-        if picture.opacity:
-            image.dictionary["SMask"] = _image(picture, picture.opacity, True, False)
-        self.document.Reference(image, self.document.getXObjectName(name))
-        return name
+        return self.store_bitmap(picture)
 
 
 def outline(rect: Rect, across: float = 0, up: float = 0) -> str:
@@ -214,16 +157,3 @@ def _justified(words: list[Word], spare: float) -> list[Word]:
         else w
         for w in words
     ]
-
-
-def _image(picture: Bitmap, data: bytes, is_grey: bool, is_jpeg: bool) -> PDFStream:
-    entries = {
-        "Type": "/XObject",
-        "Subtype": "/Image",
-        "Width": picture.width,
-        "Height": picture.height,
-        "BitsPerComponent": 8,
-        "ColorSpace": "/DeviceGray" if is_grey else "/DeviceRGB",
-        "Filter": "/DCTDecode" if is_jpeg else "/FlateDecode",
-    }
-    return PDFStream(PDFDictionary(entries), data)

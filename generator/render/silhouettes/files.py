@@ -8,9 +8,10 @@ from functools import partial
 from ....engine.source.entries import read_word
 from ....engine.source.places import as_text
 from ...common.problems import notice
-from ...load.silhouettes import STYLES, SilhouetteSet
-from ...pipeline.outputs import Kit, Rendered
+from ...load.silhouettes import geometry_of
+from ...model.silhouettes import STYLES, SilhouetteSet
 from ..pdf.opening import open_document
+from ..shared.kit import Kit, Rendered
 from .look import Look
 from .overlays import overlay_sheets
 from .poses import pose_sheet
@@ -23,7 +24,7 @@ def silhouettes_pdf(kit: Kit) -> Rendered:
         usual = "outline" if kit.settings.save_ink else silhouettes.style
         style = read_word(as_text(kit.settings.silhouette_style or usual), STYLES, "style")
         for pose in silhouettes.poses:
-            target = silhouettes.geometry.target(pose, size=size)
+            target = geometry_of(silhouettes).target(pose, size=size)
             yield pose_sheet(silhouettes, target, look, solid=style == "solid")
         if silhouettes.practice_rings:
             yield practice_sheet(silhouettes, look)
@@ -38,7 +39,7 @@ def overlays_pdf(kit: Kit) -> Rendered:
 def _print(kit: Kit, title: str, sheets: Callable[[SilhouetteSet, str, Look], Iterable[Sheet]]) -> Rendered:
     game, settings, silhouettes = kit.game, kit.settings, kit.game.content.silhouettes
     assert silhouettes is not None
-    size = silhouettes.geometry.target(size=settings.silhouette_size).size
+    size = geometry_of(silhouettes).target(size=settings.silhouette_size).size
     document = open_document(game, settings, game.word(title))
     look = Look(game, document)
     home = settings.page

@@ -8,7 +8,8 @@ import shapely
 from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.toss import Target
 from ...common.drawing import CURRENT_COLOUR, Drawing, Shape
-from ...load.silhouettes import SilhouetteSet, nearest_label, role_of
+from ...load.silhouettes import nearest_label, role_of
+from ...model.silhouettes import SilhouetteSet
 from .shapes import area, darkness, is_grey, mix
 
 Colours = Mapping[str, str]

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 from ....engine.source.errors import RuleError
 from ....engine.source.places import as_text
 from ...common.paper import MM
+from ..pdf.raw_canvas import Rect
 from ..pieces.art import Art
 from ..pieces.markup import Span
 from ..pieces.paragraphs import Paragraphs
-from ..pieces.shaping import EM, TypeCase
+from ..pieces.shaping import TypeCase
 from ..pieces.styles import Palette, Style
-from ..pieces.surface import Rect, Surface
+from ..pieces.surface import Surface
 from ..shared.fonts import Fonts
+from ..shared.typeface import EM
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas

@@ -10,7 +10,8 @@ import shapely
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Text
 from ....engine.toss.regions import Area, covered_by, deepest_point
-from ...load.silhouettes import SilhouetteSet
+from ...load.silhouettes import art_of, geometry_of
+from ...model.silhouettes import SilhouetteSet
 from ..shared.vector import paint_shapes
 from .inking import inked_overlay
 from .look import Look, title_of
@@ -33,7 +34,7 @@ _DASHES = (1.6, 1.2)
 
 def overlay_sheets(silhouettes: SilhouetteSet, size: str, look: Look, *, tiled: bool) -> list[Sheet]:
     # Cover cards share a sheet only where that takes no more paper.
-    tallest = min(silhouettes.sizes.values()) if tiled else silhouettes.geometry.sizes[size]
+    tallest = min(silhouettes.sizes.values()) if tiled else geometry_of(silhouettes).sizes[size]
     made = [_overlay_sheet(silhouettes, name, size, look, tallest) for name in silhouettes.overlays]
     sheets = [sheet for sheet, _ in made]
     return (
@@ -45,11 +46,11 @@ def _overlay_sheet(
     silhouettes: SilhouetteSet, name: Text, size: str, look: Look, tallest: float
 ) -> tuple[Sheet, bool]:
     """And whether the scenery left room on it for cover cards."""
-    geometry, picture = silhouettes.geometry, silhouettes.overlays[name]
+    geometry, picture = geometry_of(silhouettes), silhouettes.overlays[name]
     title = picture.title or title_of(name)
     scenery = covered_by(geometry.overlays[name], geometry.sizes[size])
     if scenery.is_empty:
-        raise RuleError(f'the overlay "{name}" is too thin to hide anything', picture.drawing.source.at())
+        raise RuleError(f'the overlay "{name}" is too thin to hide anything', art_of(picture).source.at())
     piece = _Piece.of(scenery)
     left, bottom, right, top = piece.cut.bounds
     # Scenery as long as the figure is tall lies on its side, to go on the same paper as he does.
@@ -64,7 +65,7 @@ def _overlay_sheet(
         canvas.translate(width / 2, (height + cards) / 2)
         canvas.rotate(90 * turned)
         canvas.translate(-(left + right) / 2, -(bottom + top) / 2)
-        paint_shapes(canvas, inked_overlay(picture.drawing.drawing, geometry.sizes[size], look.colours))
+        paint_shapes(canvas, inked_overlay(art_of(picture).drawing, geometry.sizes[size], look.colours))
         piece.mark(canvas, look, title, size)
 
     note = "overlay note" if piece.strip else "overlay note afloat"
@@ -80,7 +81,7 @@ def _overlay_sheet(
 
 
 def _cover_card_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
-    card = silhouettes.geometry.card
+    card = geometry_of(silhouettes).card
     return Sheet(
         title=look.say("cover cards"),
         text=look.say("cover cards text"),

@@ -9,7 +9,8 @@ import shapely
 from ....engine.source.places import Text
 from ....engine.toss import Target
 from ...common.drawing import Point, Shape
-from ...load.silhouettes import SilhouetteSet
+from ...load.silhouettes import art_of
+from ...model.silhouettes import SilhouetteSet
 from ..shared.vector import paint_shapes
 from .inking import inked_pose, part_colours
 from .look import Look, title_of
@@ -32,7 +33,7 @@ _CHIP_WORDS = 30.0
 
 def pose_sheet(silhouettes: SilhouetteSet, target: Target, look: Look, *, solid: bool) -> Sheet:
     picture = silhouettes.poses[Text(target.pose.name)]
-    drawing = picture.drawing.drawing
+    drawing = art_of(picture).drawing
 
     def draw(canvas: Canvas, width: float, height: float) -> None:
         hues = part_colours(silhouettes, look.colours)

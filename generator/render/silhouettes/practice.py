@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from ...load.silhouettes import SilhouetteSet
+from ...model.silhouettes import SilhouetteSet
 from ..shared.vector import paint_shapes
 from .look import Look
 from .poses import chip_circle

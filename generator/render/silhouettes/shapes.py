@@ -6,6 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from ....engine.toss.regions import outlines
+from ...common.colours import channels
 from ...common.drawing import Point, Shape, Subpath
 
 
@@ -24,20 +25,16 @@ def disc(centre: Point, radius: float) -> shapely.Polygon:
 
 def mix(start: str, end: str, share: float) -> str:
     """The colour that lies `share` of the way from one to another."""
-    pairs = zip(_channels(start), _channels(end), strict=True)
+    pairs = zip(channels(start), channels(end), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
 
 def darkness(colour: str) -> float:
-    return 1 - sum(_channels(colour)) / (3 * 255)
+    return 1 - sum(channels(colour)) / (3 * 255)
 
 
 def is_grey(colour: str) -> bool:
-    return len(set(_channels(colour))) == 1
-
-
-def _channels(colour: str) -> bytes:
-    return bytes.fromhex(colour[1:])
+    return len(set(channels(colour))) == 1
 
 
 def _path(points: Sequence[Point], closed: bool) -> Subpath:

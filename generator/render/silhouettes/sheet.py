@@ -10,7 +10,8 @@ from ....engine.source.errors import RuleError
 from ...common import limits
 from ...common.paper import MM, Box, Paper, read_paper
 from ...impose import marks
-from ...impose.poster import Tile, plan_poster, print_poster
+from ...impose.poster import Tile, plan_poster
+from ..pdf.posters import print_poster
 from .look import Look
 
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ import pytest
 
 from rulepress.generator.common.problems import GameError
 from rulepress.generator.load import files
-from rulepress.generator.load.silhouettes import SilhouetteSet
+from rulepress.generator.load.silhouettes import geometry_of
 from rulepress.generator.load.tree import read_yaml
+from rulepress.generator.model.silhouettes import SilhouetteSet
 
 HEAD = '<circle id="head" cx="50" cy="10" r="10"/>'
 ARM = '<g inkscape:label="Left Arm" transform="translate(70 20)"><path d="M0 0h20v40h-20z"/>{}</g>'
@@ -20,31 +21,29 @@ def load(folder, drawing=FIGURE, more=""):
     (folder / "game.yaml").write_text(
         f"parts: [head, left arm]\nsizes: {{small: 100}}\nchip: 2\nposes: {{standing: man.svg}}\n{more}"
     )
-    return SilhouetteSet.read(read_yaml(files.read_source(folder / "game.yaml")))
+    return geometry_of(SilhouetteSet.read(read_yaml(files.read_source(folder / "game.yaml"))))
 
 
 def test_parts_are_found_by_label_or_id_and_measured_from_the_foot_of_the_centre_line(tmp_path):
-    target = load(tmp_path).geometry.target()
+    target = load(tmp_path).target()
     assert target.aim("head") == pytest.approx((0, 90), abs=0.01)
     assert target.aim("left arm") == pytest.approx((30, 60))
 
 
 def test_a_copy_that_inkscape_has_numbered_is_the_same_part(tmp_path):
-    target = load(
-        tmp_path, FIGURE + '<rect id="left_arm-3-7" y="90" width="10" height="10"/>'
-    ).geometry.target()
+    target = load(tmp_path, FIGURE + '<rect id="left_arm-3-7" y="90" width="10" height="10"/>').target()
     assert target.toss(-45, 5).parts == ("left arm",)
 
 
 def test_details_and_unnamed_shapes_are_ignored_and_scenery_hides(tmp_path):
     detail = '<g inkscape:label="detail"><path d="M0 0h-60"/><rect x="-70" width="10" height="10"/></g>'
     others = '<rect width="100" height="100"/><rect id="scenery" y="40" width="100" height="60"/>'
-    target = load(tmp_path, HEAD + ARM.format(detail) + others).geometry.target()
+    target = load(tmp_path, HEAD + ARM.format(detail) + others).target()
     assert [target.toss(*at).parts for at in ((-45, 75), (30, 70), (30, 50))] == [(), ("left arm",), ()]
 
 
 def test_a_path_that_ends_where_it_began_is_closed(tmp_path):
-    target = load(tmp_path, HEAD + '<path id="left-arm" d="M0 0h20v20L0 0"/>').geometry.target()
+    target = load(tmp_path, HEAD + '<path id="left-arm" d="M0 0h20v20L0 0"/>').target()
     assert target.toss(-35, 95).parts == ("left arm",)
 
 
@@ -80,4 +79,4 @@ def test_a_fault_is_named_with_its_place(tmp_path, drawing, more, file, line, me
 
 def test_loaded_silhouettes_can_be_sent_to_another_process(tmp_path):
     silhouettes = load(tmp_path)
-    assert pickle.loads(pickle.dumps(silhouettes)).geometry == silhouettes.geometry
+    assert pickle.loads(pickle.dumps(silhouettes)) == silhouettes

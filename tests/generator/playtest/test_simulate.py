@@ -17,9 +17,9 @@ from rulepress.generator.check.report import Report
 from rulepress.generator.common.settings import Settings
 from rulepress.generator.load.folders import bundled_games
 from rulepress.generator.load.setups import trial_of
-from rulepress.generator.pipeline.outputs import Kit
 from rulepress.generator.playtest.questions import Session
 from rulepress.generator.render.documents.files import reference_pdf
+from rulepress.generator.render.shared.kit import Kit
 from support import NIGHT_FERRY, copy_game, edit, page_texts, run, write_game
 
 

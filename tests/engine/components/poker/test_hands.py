@@ -9,7 +9,7 @@ from phevaluator import evaluate_cards
 from rulepress.engine import RuleError
 from rulepress.engine.components.cards import INDICES, PACK, UNSEEN, read_cards
 from rulepress.engine.components.decks import Deck
-from rulepress.engine.components.poker import NO_HAND, SHAPES, USUAL, Aces, Ladder, batch
+from rulepress.engine.components.poker import NO_HAND, SHAPES, USUAL, Aces, Ladder, batch, brute_force
 from rulepress.engine.source.places import Text
 
 

@@ -7,7 +7,8 @@ import pytest
 from rulepress.generator.check.report import check
 from rulepress.generator.common.settings import Settings
 from rulepress.generator.load.game import load
-from rulepress.generator.pipeline.outputs import OUTPUTS, Kit
+from rulepress.generator.pipeline.outputs import OUTPUTS
+from rulepress.generator.render.shared.kit import Kit
 from support import page_texts, write_game
 
 

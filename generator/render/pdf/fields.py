@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObjectReference, PDFString
 
-from .styles import Style, channels
-from .surface import Rect, Surface
+from ...common.colours import channels
+from .raw_canvas import RawCanvas, Rect
 
 _PRINTS, _MULTILINE = 4, 1 << 12
 _QUADDING = {"centre": 1, "right": 2}
@@ -39,7 +39,16 @@ class _AcroForm(PDFDictionary):
 
 @contextmanager
 def text_field(
-    surface: Surface, rect: Rect, name: str, label: str, value: str, style: Style, colour: str, *, rules: int
+    surface: RawCanvas,
+    rect: Rect,
+    name: str,
+    label: str,
+    value: str,
+    colour: str,
+    *,
+    font_size: float,
+    align: str,
+    rules: int,
 ) -> Iterator[None]:
     """The block draws the value. `rules` counts the ruled lines under a field of several."""
     with _appearance(surface, rect) as form:
@@ -50,8 +59,8 @@ def text_field(
     entries = {
         "FT": "/Tx",
         "V": PDFString(value),
-        "DA": PDFString(f"/Helv {style.font_size:g} Tf {ink} rg"),
-        "Q": _QUADDING.get(style.align, 0),
+        "DA": PDFString(f"/Helv {font_size:g} Tf {ink} rg"),
+        "Q": _QUADDING.get(align, 0),
         "Ff": _MULTILINE * bool(rules),
         "AP": PDFDictionary({"N": form}),
     }
@@ -60,7 +69,7 @@ def text_field(
 
 
 @contextmanager
-def check_box(surface: Surface, rect: Rect, name: str, label: str, is_on: bool) -> Iterator[None]:
+def check_box(surface: RawCanvas, rect: Rect, name: str, label: str, is_on: bool) -> Iterator[None]:
     """The block draws the mark."""
     with _appearance(surface, rect) as off:
         pass
@@ -78,7 +87,7 @@ def check_box(surface: Surface, rect: Rect, name: str, label: str, is_on: bool) 
 
 
 @contextmanager
-def _appearance(surface: Surface, rect: Rect) -> Iterator[PDFObjectReference]:
+def _appearance(surface: RawCanvas, rect: Rect) -> Iterator[PDFObjectReference]:
     """A widget lies outside the page's drawing, so it is told how the canvas is turned."""
     turn = PDFArray([*surface.canvas._currentMatrix[:4], 0, 0])
     with surface.form(Rect(0, 0, rect.width, rect.height), Matrix=turn) as name:
@@ -88,7 +97,12 @@ def _appearance(surface: Surface, rect: Rect) -> Iterator[PDFObjectReference]:
 
 
 def _add_widget(
-    surface: Surface, rect: Rect, name: str, label: str, entries: dict[str, object], looks: dict[str, object]
+    surface: RawCanvas,
+    rect: Rect,
+    name: str,
+    label: str,
+    entries: dict[str, object],
+    looks: dict[str, object],
 ) -> None:
     canvas, document = surface.canvas, surface.document
     if not isinstance(form := getattr(document.Catalog, "AcroForm", None), _AcroForm):

@@ -1,0 +1,37 @@
+"""The `theme` key: a game's fonts, colours and ornaments."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import Field, WithJsonSchema
+
+from ...engine.source.entries import Entry, Fields, read_text
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
+from ..common.colours import parse_colour
+from .schema import Anything, Flag, Frozen, Model, Named, Words, reading
+
+DEFAULT_THEME = "western"
+
+
+def _read_colour(entry: Entry) -> str:
+    words = read_text(entry)
+    if (colour := parse_colour(words)) is None:
+        hint = 'write a name such as navy, or a hex code in quotes, such as "#9a2f1c"'
+        raise RuleError(f'"{words}" is not a colour', entry, hint)
+    return colour
+
+
+Colour = Annotated[str, reading(_read_colour), WithJsonSchema({"type": "string"})]
+
+
+class Theme(Model):
+    name: Words = Field(Text(DEFAULT_THEME), description="The bundled theme to start from.")
+    fonts: Named[Anything] = Field(default_factory=Frozen, description="By role: a family, or font files.")
+    colours: Named[Colour] = Field(default_factory=Frozen)
+    ornaments: Flag = Field(False, description="Whether pages and pieces have stars and flourishes.")
+
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        return Fields([("name", entry)], entry.place) if isinstance(entry, Text) else entry
