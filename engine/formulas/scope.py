@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..components.dice import Die, Pool
 from ..runtime.scene import Scene
-from ..source.errors import RuleError, did_you_mean
+from ..source.errors import RuleError, unknown_name
 from .literals import read_value
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Scope:
             return book.tables[name]
         if name in book.bags:
             return name
-        raise RuleError(f'unknown name "{name}"', hint=did_you_mean(name, self.known()))
+        raise unknown_name(name, self.known())
 
     def known(self) -> list[str]:
         return [*self.names, *self.book.values, *self.book.tables, *self.book.bags]

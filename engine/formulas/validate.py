@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ..components.cards import SUITS
 from ..components.poker import NO_HAND, hand_named
-from ..source.errors import RuleError, did_you_mean
+from ..source.errors import ErrorKind, RuleError, did_you_mean
 from .evaluate import unrolled
 from .functions import FUNCTIONS
 from .scope import Scope
@@ -84,14 +84,20 @@ class _Reviewer:
         try:
             self._review(node)
         except RuleError as error:
-            yield RuleError(error.message, error.place or node, error.hint)
+            yield RuleError(
+                error.message, error.place or node, error.hint, kind=error.kind, about=error.about
+            )
 
     def _review(self, node: Formula) -> None:
         match node:
             case Name(name=name):
                 self.scope.find(name)
             case Attribute(owner=Name(name="winner" | "loser"), name=name) if name not in self.of_sides:
-                raise RuleError(f'a side has no "{name}"', hint=did_you_mean(name, self.of_sides))
+                raise RuleError(
+                    f'a side has no "{name}"',
+                    hint=did_you_mean(name, self.of_sides),
+                    kind=ErrorKind.UNKNOWN_NAME,
+                )
             case Call(function="rung", arguments=(Literal(value=str(hand)),)):
                 self.book.ladder.rung(hand)
             case Call():

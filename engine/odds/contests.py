@@ -12,9 +12,9 @@ from ..formulas.syntax import Call
 from ..procedures.plan import Contest, OnTie
 from ..runtime.trace import Side
 from .demand import Needs, wanting
-from .distribution import Spread, certain
-from .draw_state import Dealer, Gathering, Luck, World, mapped, then
-from .static_scope import Sight, Sort
+from .distribution import Distribution, certain
+from .draw_state import DrawState, Gathering, Luck, RollsAndDraws, mapped, then
+from .static_scope import Sort, StaticScope
 from .step_solver import Stretch
 
 _SCORE = "the score"
@@ -33,7 +33,9 @@ class _Round(NamedTuple):
 class Bout:
     """Planned and run like a `Stretch`."""
 
-    def __init__(self, dealer: Dealer, contest: Contest, shared: Sight, sides: Mapping[str, Stretch]) -> None:
+    def __init__(
+        self, dealer: RollsAndDraws, contest: Contest, shared: StaticScope, sides: Mapping[str, Stretch]
+    ) -> None:
         self.dealer, self.contest, self.sides = dealer, contest, list(sides.values())
         self.names = [Side(name) for name in sides]
         fixed, varying = {}, dict.fromkeys(_VERDICT, Sort.UNKNOWN)
@@ -84,7 +86,7 @@ class Bout:
         read = [name for name in self.inputs if any(name in side.inputs for side in self.sides)]
         endings: dict[Any, Luck] = {}
 
-        def fight(state: tuple[Any, ...], world: World) -> Luck:
+        def fight(state: tuple[Any, ...], world: DrawState) -> Luck:
             shared = dict(zip(self.inputs, state, strict=True))
             key = world, *[shared[name] for name in read]
             if key not in endings:
@@ -102,10 +104,10 @@ class Bout:
             )
         return tuple([names[name] for name in self.outputs])
 
-    def _fight(self, shared: Mapping[str, Any], world: World) -> Luck:
+    def _fight(self, shared: Mapping[str, Any], world: DrawState) -> Luck:
         count = len(self.sides)
         rounds: Luck = {world: certain(_Round(tuple(range(count)), None, ((),) * count))}
-        done, rolled = Gathering(), dict[tuple[int, World], Luck]()
+        done, rolled = Gathering(), dict[tuple[int, DrawState], Luck]()
         while rounds:
             following = Gathering()
             for before, spread in rounds.items():
@@ -114,7 +116,7 @@ class Bout:
                         for gathering, is_over in ((done, True), (following, False)):
                             some = {r: w for r, w in outcomes.weights.items() if is_over == (not r.sides)}
                             if some:
-                                gathering[after].add(Spread(some, outcomes.total), weight, spread.total)
+                                gathering[after].add(Distribution(some, outcomes.total), weight, spread.total)
             rounds = following.luck()
             # Ties that use up cards can run on and on. Like explosions, they are left unresolved in the end.
             if done and sum(sum(s.weights.values()) / s.total for s in rounds.values()) < self.dealer.tail:
@@ -122,10 +124,14 @@ class Bout:
         return done.luck()
 
     def _round(
-        self, tied: _Round, shared: Mapping[str, Any], world: World, rolled: dict[tuple[int, World], Luck]
+        self,
+        tied: _Round,
+        shared: Mapping[str, Any],
+        world: DrawState,
+        rolled: dict[tuple[int, DrawState], Luck],
     ) -> Luck:
         """How a round can end, given that it does not simply start over."""
-        found: list[tuple[World, list[Spread]]] = [(world, [])]
+        found: list[tuple[DrawState, list[Distribution]]] = [(world, [])]
         for n in tied.sides:
             for before in {before for before, _ in found}:
                 if (n, before) not in rolled:
@@ -140,14 +146,16 @@ class Bout:
         if world not in luck or tied not in luck[world].weights:
             return luck
         again = Fraction(luck[world].weights[tied], luck[world].total)
-        luck[world] = Spread({r: w for r, w in luck[world].weights.items() if r != tied}, luck[world].total)
+        luck[world] = Distribution(
+            {r: w for r, w in luck[world].weights.items() if r != tied}, luck[world].total
+        )
         if not any(spread.weights for spread in luck.values()):
             raise self.contest.endless_tie()
         scaled = Gathering()
         scaled.add(luck, *(1 / (1 - again)).as_integer_ratio())
         return scaled.luck()
 
-    def _roll(self, side: Stretch, shared: Mapping[str, Any], world: World) -> Luck:
+    def _roll(self, side: Stretch, shared: Mapping[str, Any], world: DrawState) -> Luck:
         """Each score, with higher better, and the side's record."""
         sign = 1 if self.contest.highest_wins else -1
         states = side.run({world: certain(tuple(shared[name] for name in side.inputs))})
@@ -155,7 +163,7 @@ class Bout:
             return mapped(states, lambda state: (sign * state[-1], state[:-1]))
         return mapped(states, lambda state: (sign * side.sight.find(_SCORE), state))
 
-    def _judge(self, tied: _Round, spreads: Sequence[Spread]) -> Spread:
+    def _judge(self, tied: _Round, spreads: Sequence[Distribution]) -> Distribution:
         self.dealer.work.charge(prod(len(spread.weights) for spread in spreads) * 3 * len(spreads))
         weights: dict[Any, int] = {}
         each = map(prod, product(*[spread.weights.values() for spread in spreads]))
@@ -164,7 +172,7 @@ class Bout:
             key = self.contest.standings(tied.sides, scores, tied.last), records
             weights[key] = weights.get(key, 0) + weight
         self.dealer.work.charge(10 * len(weights))
-        judged = Spread(weights, prod(spread.total for spread in spreads))
+        judged = Distribution(weights, prod(spread.total for spread in spreads))
         return judged.mapped(lambda key: self._next(tied, key[0][0], key[0][1], key[1]))
 
     def _next(

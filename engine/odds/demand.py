@@ -13,7 +13,7 @@ from ..procedures.rule import StepRule
 from ..runtime.rule import Rule
 from ..source.normalise import folded
 from .distribution import Unsupported, Work
-from .static_scope import VARIES, Sight, Sort
+from .static_scope import VARIES, Sort, StaticScope
 from .uses import (
     ANYTHING,
     HAND,
@@ -67,7 +67,7 @@ def wanting(names: Mapping[str, Uses]) -> Needs:
     return Needs(dict(names), Counter(dict.fromkeys(names, 2)))
 
 
-def called(node: Formula, sight: Sight) -> tuple[Call, Plan, str] | None:
+def called(node: Formula, sight: StaticScope) -> tuple[Call, Plan, str] | None:
     """If this calls a rule: the call, the rule's plan, and the step that is asked for."""
     call = node.owner if isinstance(node, Attribute) else node
     book = sight.book
@@ -106,7 +106,7 @@ def may_draw(formula: Formula) -> bool:
 
 
 class Reader:
-    def __init__(self, sight: Sight, work: Work) -> None:
+    def __init__(self, sight: StaticScope, work: Work) -> None:
         self.sight, self.work = sight, work
         self._of_parts: dict[tuple[Formula, Uses], Sequence[Uses]] = {}
         self._of_calls: dict[tuple[Formula, Uses], Needs] = {}
@@ -197,7 +197,7 @@ class Reader:
             call, plan, step = rule
             sorts = dict(zip(plan.shared.given, map(self.sight.sort_of, call.arguments), strict=False))
             defaults = {n: f for n, f in plan.shared.given.items() if f is not None and n not in sorts}
-            sight, steps = Sight(self.sight.book, {}, sorts), []
+            sight, steps = StaticScope(self.sight.book, {}, sorts), []
             for name, formula in (defaults | dict(plan.shared.steps)).items():
                 steps.append((name, formula, sight))
                 sight = sight.plus({}, {name: sight.sort_of(formula)})

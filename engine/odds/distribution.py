@@ -19,22 +19,22 @@ class Unsupported(TooHard):
     """The formulas cannot be worked out in bulk, though playing every run might do."""
 
 
-class Spread(NamedTuple):
+class Distribution(NamedTuple):
     """Each value's chance is its weight over `total`. The weights fall short by whatever went elsewhere."""
 
     weights: Mapping[Any, int]
     total: int = 1
 
-    def mapped(self, change: Callable[[Any], Any]) -> Spread:
+    def mapped(self, change: Callable[[Any], Any]) -> Distribution:
         weights: dict[Any, int] = {}
         for value, weight in self.weights.items():
             changed = change(value)
             weights[changed] = weights.get(changed, 0) + weight
-        return Spread(weights, self.total)
+        return Distribution(weights, self.total)
 
 
-def certain(value: Any) -> Spread:
-    return Spread({value: 1})
+def certain(value: Any) -> Distribution:
+    return Distribution({value: 1})
 
 
 class Mixture:
@@ -46,23 +46,23 @@ class Mixture:
     def out_of(self, total: int) -> dict[Any, int]:
         return self._by_total.setdefault(total, {})
 
-    def add(self, spread: Spread, weight: int = 1, total: int = 1) -> None:
+    def add(self, spread: Distribution, weight: int = 1, total: int = 1) -> None:
         weights = self.out_of(total * spread.total)
         for value, own in spread.weights.items():
             weights[value] = weights.get(value, 0) + own * weight
 
-    def spread(self) -> Spread:
+    def spread(self) -> Distribution:
         total = lcm(*self._by_total)
         if total.bit_length() > limits.BITS_IN_A_CHANCE:
             raise TooHard
         if len(self._by_total) == 1:
-            return Spread(self._by_total[total], total)
+            return Distribution(self._by_total[total], total)
         whole: dict[Any, int] = {}
         for own, weights in self._by_total.items():
             scale = total // own
             for value, weight in weights.items():
                 whole[value] = whole.get(value, 0) + weight * scale
-        return Spread(whole, total)
+        return Distribution(whole, total)
 
 
 class Work:
@@ -105,7 +105,7 @@ def forget() -> None:
     _SHARED.clear()
 
 
-class Row(dict[str, Any]):
+class FrozenRow(dict[str, Any]):
     """A table's row, or a called rule's steps, fit to be a value in a spread."""
 
     def __hash__(self) -> int:  # type: ignore[override]
@@ -113,6 +113,6 @@ class Row(dict[str, Any]):
 
 
 def hashable(value: Any) -> Any:
-    if isinstance(value, dict) and type(value) is not Row:
-        return Row({key: hashable(item) for key, item in value.items()})
+    if isinstance(value, dict) and type(value) is not FrozenRow:
+        return FrozenRow({key: hashable(item) for key, item in value.items()})
     return tuple(map(hashable, value)) if type(value) in (tuple, list) else value

@@ -16,7 +16,7 @@ from ..runtime import script
 from ..runtime.rulebook import Rulebook
 from ..source.errors import RuleError, did_you_mean
 from . import groups, numbers
-from .distribution import Mixture, Spread, Unsupported, Work, certain, hashable
+from .distribution import Distribution, Mixture, Unsupported, Work, certain, hashable
 from .hands import hands
 from .uses import HAND, MEMBERS, SIZE, TOTAL, Reads, Uses, is_opaque
 
@@ -33,25 +33,25 @@ class Pile(NamedTuple):
     turned: tuple[frozenset[Any], Hand] | None = None
 
 
-class World(NamedTuple):
+class DrawState(NamedTuple):
     piles: tuple[tuple[str, Pile], ...] = ()
     read: tuple[tuple[Script, int], ...] = ()
     """How far each script has got."""
 
-    def with_pile(self, bag: str, pile: Pile) -> World:
-        return World(_with(self.piles, bag, pile), self.read)
+    def with_pile(self, bag: str, pile: Pile) -> DrawState:
+        return DrawState(_with(self.piles, bag, pile), self.read)
 
 
 def _with(pairs: tuple[tuple[Any, Any], ...], key: Any, value: Any) -> tuple[tuple[Any, Any], ...]:
     return tuple(sorted({**dict(pairs), key: value}.items(), key=lambda pair: pair[0]))
 
 
-Luck: TypeAlias = Mapping[World, Spread]
+Luck: TypeAlias = Mapping[DrawState, Distribution]
 """How something can come out, by the world that it leaves behind."""
 
 
-class Gathering(dict[World, Mixture]):
-    def __missing__(self, world: World) -> Mixture:
+class Gathering(dict[DrawState, Mixture]):
+    def __missing__(self, world: DrawState) -> Mixture:
         return self.setdefault(world, Mixture())
 
     def add(self, luck: Luck, weight: int = 1, total: int = 1) -> None:
@@ -62,7 +62,7 @@ class Gathering(dict[World, Mixture]):
         return {world: mixture.spread() for world, mixture in self.items()}
 
 
-def then(luck: Luck, follow: Callable[[Any, World], Luck]) -> Luck:
+def then(luck: Luck, follow: Callable[[Any, DrawState], Luck]) -> Luck:
     gathering = Gathering()
     for world, spread in luck.items():
         for value, weight in spread.weights.items():
@@ -74,7 +74,7 @@ def mapped(luck: Luck, change: Callable[[Any], Any]) -> Luck:
     return {world: spread.mapped(change) for world, spread in luck.items()}
 
 
-def together(luck: Luck) -> Spread:
+def together(luck: Luck) -> Distribution:
     mixture = Mixture()
     for spread in luck.values():
         mixture.add(spread)
@@ -90,7 +90,7 @@ def is_face_down(card: Any) -> bool:
     return isinstance(card, Card) and card.name.startswith("face-down")
 
 
-class Dealer:
+class RollsAndDraws:
     """Rolls and draws for one question."""
 
     def __init__(self, book: Rulebook, tail: float, reach: int = 0) -> None:
@@ -105,15 +105,15 @@ class Dealer:
         self.calls: dict[Any, Luck] = {}
         self._scope = Scope(book)
 
-    def unread(self, key: Script, world: World) -> deque[Any]:
+    def unread(self, key: Script, world: DrawState) -> deque[Any]:
         return deque(self.scripts[key][dict(world.read).get(key, 0) :] if key in self.scripts else ())
 
-    def having_read(self, key: Script, world: World, unread: deque[Any]) -> World:
+    def having_read(self, key: Script, world: DrawState, unread: deque[Any]) -> DrawState:
         read = len(self.scripts[key]) - len(unread)
         self.furthest[key] = max(read, self.furthest.get(key, 0))
-        return World(world.piles, _with(world.read, key, read))
+        return DrawState(world.piles, _with(world.read, key, read))
 
-    def roll(self, die: Die, count: int, uses: Uses, key: Script, world: World) -> Luck:
+    def roll(self, die: Die, count: int, uses: Uses, key: Script, world: DrawState) -> Luck:
         if check_count(count) == 0:
             return {world: certain(Pool(die, ()))}
         if pieces := self.unread(key, world):
@@ -132,7 +132,7 @@ class Dealer:
             )
         }
 
-    def _pools(self, die: Die, count: int, depth: int, uses: Uses, work: Work) -> Spread:
+    def _pools(self, die: Die, count: int, depth: int, uses: Uses, work: Work) -> Distribution:
         one = numbers.of_die(die, depth)
         if uses == TOTAL:
             return numbers.sum_of(one, count, work)
@@ -142,7 +142,7 @@ class Dealer:
         scores = groups.rolls(one, count, as_dice, self._scope, work)
         return scores.mapped(lambda some: Pool(die, tuple([(score,) for score in some])))
 
-    def pile(self, bag: str, world: World) -> Pile:
+    def pile(self, bag: str, world: DrawState) -> Pile:
         if pile := dict(world.piles).get(bag):
             return pile
         if bag and bag not in self.book.bags:
@@ -150,7 +150,7 @@ class Dealer:
         things = self.piles.get(bag, self.book.bags[bag] if bag else self.book.deck.cards)
         return Pile(hashable(tuple(things)), len(things) + len(self.set_aside.get(bag, ())))
 
-    def draw(self, count: int, bag: str, uses: Uses, later: Uses, key: Script, world: World) -> Luck:
+    def draw(self, count: int, bag: str, uses: Uses, later: Uses, key: Script, world: DrawState) -> Luck:
         """`later` are the uses of the draws still to come from this pile."""
         pile = self.pile(bag, world)
         if not 0 <= count <= pile.left:
@@ -208,10 +208,10 @@ class Dealer:
                 if bag is not None:
                     named.setdefault(bag, deque()).extend(pieces)
         for bag, all_pieces in named.items():
-            self.piles[bag] = things = list(self.pile(bag, World()).things or ())
+            self.piles[bag] = things = list(self.pile(bag, DrawState()).things or ())
             self.set_aside[bag] = script.draw(all_pieces, things, len(all_pieces))
 
-    def turn_up(self, cards: Sequence[Card], world: World) -> Luck:
+    def turn_up(self, cards: Sequence[Card], world: DrawState) -> Luck:
         """The best hand among cards of which some are face down. It ends what can be known of the deck."""
         pile, which = self.pile("", world), frozenset((card, cards.count(card)) for card in cards)
         if pile.turned and pile.turned[0] == which:
@@ -222,7 +222,7 @@ class Dealer:
             raise Unsupported
         found = self.work.once((ladder, held, things, down), lambda w: hands(ladder, held, things, down, w))
         return {
-            world.with_pile("", Pile(None, pile.left, turned=(which, hand))): Spread(
+            world.with_pile("", Pile(None, pile.left, turned=(which, hand))): Distribution(
                 {hand: ways}, found.total
             )
             for hand, ways in found.weights.items()

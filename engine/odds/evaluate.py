@@ -19,9 +19,9 @@ from ..procedures.plan import Plan
 from ..source.errors import RuleError
 from . import numbers
 from .demand import Draw, Reader, called
-from .distribution import Spread, certain, hashable
-from .draw_state import Dealer, Gathering, Luck, Script, World, is_face_down, mapped, then
-from .static_scope import Sight, Uncertain
+from .distribution import Distribution, certain, hashable
+from .draw_state import DrawState, Gathering, Luck, RollsAndDraws, Script, is_face_down, mapped, then
+from .static_scope import StaticScope, Uncertain
 from .uses import NONE, SIZE, TOTAL, Uses
 
 _HANDS = ("best_hand", "rung")
@@ -33,16 +33,16 @@ _EVALUATION = 12
 class Spreader:
     """For the formula of one step."""
 
-    dealer: Dealer
+    dealer: RollsAndDraws
     reader: Reader
     script: Script
     draws: Sequence[Draw]
     """Every draw from this step on."""
-    call: Callable[[Plan, Mapping[str, Any], str, Uses, Spreader, World], Luck]
-    apart: Mapping[str, Spread] = field(default_factory=dict)
+    call: Callable[[Plan, Mapping[str, Any], str, Uses, Spreader, DrawState], Luck]
+    apart: Mapping[str, Distribution] = field(default_factory=dict)
     """Steps that depend on nothing and are named only once, and so are spread out where they are named."""
 
-    def value(self, node: Formula, uses: Uses, sight: Sight, world: World) -> Luck:
+    def value(self, node: Formula, uses: Uses, sight: StaticScope, world: DrawState) -> Luck:
         """Rolls whatever dice the formula names."""
         luck = self.unrolled(node, uses, sight, world)
         sorts = {sort for spread in luck.values() for sort in map(type, spread.weights)}
@@ -50,17 +50,17 @@ class Spreader:
             return then(luck, lambda value, after: self._rolled(value, node, uses, sight, after))
         return mapped(luck, as_total) if Pool in sorts and uses <= TOTAL else luck
 
-    def _rolled(self, value: Any, node: Formula, uses: Uses, sight: Sight, world: World) -> Luck:
+    def _rolled(self, value: Any, node: Formula, uses: Uses, sight: StaticScope, world: DrawState) -> Luck:
         value = Dice(node.text, 1, value) if isinstance(value, Die) else value
         return (
             self.value(value, uses, sight, world) if isinstance(value, Formula) else {world: certain(value)}
         )
 
-    def passed(self, node: Formula, uses: Uses, sight: Sight, world: World) -> Luck:
+    def passed(self, node: Formula, uses: Uses, sight: StaticScope, world: DrawState) -> Luck:
         is_die = isinstance(node, Dice) and node.count == 1
         return {world: certain(node)} if is_die else self.unrolled(node, uses, sight, world)
 
-    def unrolled(self, node: Formula, uses: Uses, sight: Sight, world: World) -> Luck:
+    def unrolled(self, node: Formula, uses: Uses, sight: StaticScope, world: DrawState) -> Luck:
         size, is_plain = _survey(node)
         self.dealer.work.charge(4 + 2 * size * is_plain)
         if is_plain:
@@ -74,7 +74,7 @@ class Spreader:
             error.place = error.place or node.place
             raise
 
-    def _uncertain(self, node: Formula, uses: Uses, sight: Sight, world: World) -> Luck:
+    def _uncertain(self, node: Formula, uses: Uses, sight: StaticScope, world: DrawState) -> Luck:
         if isinstance(node, Name):
             return {world: self.apart[node.name]}
         if isinstance(node, Dice):
@@ -95,12 +95,12 @@ class Spreader:
         return gathering.luck()
 
     def _parts(
-        self, node: Formula, uses: Uses, sight: Sight, world: World
-    ) -> list[tuple[World, list[Spread]]]:
+        self, node: Formula, uses: Uses, sight: StaticScope, world: DrawState
+    ) -> list[tuple[DrawState, list[Distribution]]]:
         """In each world that they can leave, the parts' spreads, which do not depend on one another."""
         rule = called(node, sight)
         function = FUNCTIONS.get(node.function) if isinstance(node, Call) else None
-        found: list[tuple[World, list[Spread]]] = [(world, [])]
+        found: list[tuple[DrawState, list[Distribution]]] = [(world, [])]
         parts = rule[0].arguments if rule else node.parts
         for n, (part, own) in enumerate(zip(parts, self.reader.of_parts(node, uses), strict=True)):
             is_die = function is not None and n == function.die_at
@@ -112,7 +112,7 @@ class Spreader:
             ]
         return found
 
-    def _each(self, parts: Sequence[Spread]) -> Iterator[tuple[tuple[Any, ...], int, int]]:
+    def _each(self, parts: Sequence[Distribution]) -> Iterator[tuple[tuple[Any, ...], int, int]]:
         """Each combination of values, with its weight and the total."""
         bulk = sum(_bulk(next(iter(part.weights))) for part in parts)
         self.dealer.work.charge(prod(len(part.weights) for part in parts) * (_EVALUATION + bulk))
@@ -121,7 +121,7 @@ class Spreader:
         for values, weight in zip(product(*[part.weights for part in parts]), weights, strict=True):
             yield values, weight, total
 
-    def _applied(self, node: Formula, parts: Sequence[Spread], sight: Sight) -> Spread:
+    def _applied(self, node: Formula, parts: Sequence[Distribution], sight: StaticScope) -> Distribution:
         deck, work = sight.book.deck, self.dealer.work
         name = (
             node.operator if isinstance(node, Operation) else node.function if isinstance(node, Call) else ""
@@ -144,9 +144,11 @@ class Spreader:
                 result = sight.book.functions[name](*values)
             result = hashable(result)
             weights[result] = weights.get(result, 0) + weight
-        return Spread(weights, prod(part.total for part in parts))
+        return Distribution(weights, prod(part.total for part in parts))
 
-    def _dealt(self, call: Call, values: tuple[Any, ...], uses: Uses, sight: Sight, world: World) -> Luck:
+    def _dealt(
+        self, call: Call, values: tuple[Any, ...], uses: Uses, sight: StaticScope, world: DrawState
+    ) -> Luck:
         """Calls a function once to hear what it rolls or draws, then again with each way that can go."""
         apply = FUNCTIONS[call.function].apply
         if call.function in _HANDS:
@@ -175,7 +177,7 @@ class Spreader:
         others = [uses for pile, uses in self.draws if pile in (bag, None) and not uses <= SIZE]
         return NONE.union(own, *others) if len(others) > 1 else NONE
 
-    def _cases(self, cases: Cases, uses: Uses, sight: Sight, world: World) -> Luck:
+    def _cases(self, cases: Cases, uses: Uses, sight: StaticScope, world: DrawState) -> Luck:
         done, own = Gathering(), self.reader.of_parts(cases, uses)
         undecided: Luck = {world: certain(False)}
         for (condition, result), of_condition in zip(cases.rows, own[::2], strict=True):

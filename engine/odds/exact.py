@@ -19,11 +19,11 @@ from ..source.entries import Fields, Items, entry_of
 from ..source.normalise import name_of
 from .contests import Bout
 from .demand import Needs, Reader, wanting
-from .distribution import Spread, Unsupported, Work, certain, hashable
-from .draw_state import Dealer, Luck, World, together
+from .distribution import Distribution, Unsupported, Work, certain, hashable
+from .draw_state import DrawState, Luck, RollsAndDraws, together
 from .joining import with_draws_joined
-from .question import Question, check_names, noted_names, outcome_of
-from .static_scope import Sight
+from .question import OddsQuery, check_names, noted_names, outcome_of
+from .static_scope import StaticScope
 from .step_solver import Stretch
 from .uses import NONE, WORTH
 
@@ -31,9 +31,9 @@ _ANSWER = "the answer"
 _ROLLING = ("roll", "reroll", "exploding", "lookup")
 
 
-def exact_spread(question: Question, plan: Plan, tail: float) -> Spread:
+def exact_spread(question: OddsQuery, plan: Plan, tail: float) -> Distribution:
     """Raises `TooHard` if it cannot be had."""
-    scene, dealer = question.scene(None), Dealer(question.book, tail)
+    scene, dealer = question.scene(None), RollsAndDraws(question.book, tail)
     earlier = noted_names(scene)
     scene.given = Given(question.given, question.book.characters)
     scripted = [step for step in plan.shared.steps if scene.given.stated(step) is not None]
@@ -49,7 +49,7 @@ def exact_spread(question: Question, plan: Plan, tail: float) -> Spread:
         needs.draws = wanted.draws
         for stage in reversed(stages):
             needs = stage.plan(needs, thorough=question.thorough)
-        states: Luck = {World(): certain(())}
+        states: Luck = {DrawState(): certain(())}
         for stage in stages:
             states = stage.run(states)
         for key, read in dealer.furthest.items():
@@ -75,8 +75,8 @@ def _frozen(entry: Any) -> Any:
     return tuple(map(_frozen, entry)) if isinstance(entry, Items) else repr((str(entry), entry.style))
 
 
-def _stages(plan: Plan, scene: Scene, dealer: Dealer) -> list[Stretch | Bout]:
-    shared = _begin(plan.shared, plan, Sight(scene.book, {}), "", scene, dealer)
+def _stages(plan: Plan, scene: Scene, dealer: RollsAndDraws) -> list[Stretch | Bout]:
+    shared = _begin(plan.shared, plan, StaticScope(scene.book, {}), "", scene, dealer)
     shared.add_all(plan.shared.steps)
     stages: list[Stretch | Bout] = [shared]
     if contest := plan.contest:
@@ -92,7 +92,9 @@ def _stages(plan: Plan, scene: Scene, dealer: Dealer) -> list[Stretch | Bout]:
     return stages
 
 
-def _begin(part: Part, plan: Plan, sight: Sight, side: str, scene: Scene, dealer: Dealer) -> Stretch:
+def _begin(
+    part: Part, plan: Plan, sight: StaticScope, side: str, scene: Scene, dealer: RollsAndDraws
+) -> Stretch:
     """Takes the givens just as a run does. A default may roll, so it becomes a step."""
     stretch, playing = Stretch(dealer, sight, side), Playing(scene, side)
     for name, default in part.given.items():
@@ -116,21 +118,23 @@ def _sources(plan: Plan, step: str, side: str, book: Rulebook) -> set[str | None
         if contest and side
         else {**plan.shared.steps, **(contest.then if contest else {})}
     )
-    draws = Reader(Sight(book, {}), Work()).needs(steps[step], NONE, Needs()).draws
+    draws = Reader(StaticScope(book, {}), Work()).needs(steps[step], NONE, Needs()).draws
     rolls = any(
         isinstance(node, Dice) or getattr(node, "function", "") in _ROLLING for node in steps[step].walk()
     )
     return {bag for bag, _ in draws} | ({None} if rolls else set())
 
 
-def _find_scripts(steps: Mapping[str, Formula], side: str, scene: Scene, dealer: Dealer) -> None:
+def _find_scripts(steps: Mapping[str, Formula], side: str, scene: Scene, dealer: RollsAndDraws) -> None:
     for step in steps:
         entry = scene.given.stated(step, side)
         if entry is not None and (pieces := script.pieces(entry)):
             dealer.scripts[side, step] = pieces
 
 
-def _asking(of: Formula, plan: Plan, sight: Sight, earlier: Mapping[str, Any], dealer: Dealer) -> Stretch:
+def _asking(
+    of: Formula, plan: Plan, sight: StaticScope, earlier: Mapping[str, Any], dealer: RollsAndDraws
+) -> Stretch:
     """The question is one more step, which sees the givens as the rule has changed them."""
     changes = dict(_changes(plan, sight.sides))
     mentioned = {getattr(node, "name", "") for node in of.walk()}
@@ -162,13 +166,13 @@ def _changes(plan: Plan, sides: tuple[str, ...]) -> Iterator[tuple[str, Formula]
     yield from by_side.items()
 
 
-def values_in_reach(formula: Formula, playing: Playing, tail: float, reach: int) -> Spread:
+def values_in_reach(formula: Formula, playing: Playing, tail: float, reach: int) -> Distribution:
     """What a formula can come to at this point of a run."""
-    dealer = Dealer(playing.book, tail, reach)
+    dealer = RollsAndDraws(playing.book, tail, reach)
     dealer.piles.update(playing.scene.state.get("piles", {}))
     names = dict(playing.names)
     for side, own in playing.sides.items():
         names.update((f"{side}.{name}", value) for name, value in own.names.items())
-    stretch = Stretch(dealer, Sight(playing.book, hashable(names)))
+    stretch = Stretch(dealer, StaticScope(playing.book, hashable(names)))
     stretch.add(_ANSWER, formula)
-    return together(stretch.value_of(_ANSWER, WORTH, World(), {})).mapped(outcome_of)
+    return together(stretch.value_of(_ANSWER, WORTH, DrawState(), {})).mapped(outcome_of)

@@ -16,7 +16,7 @@ from ..formulas.functions import FUNCTIONS, standing
 from ..formulas.scope import Scope
 from ..formulas.values import number
 from ..source.errors import RuleError
-from .distribution import Spread, Work
+from .distribution import Distribution, Work
 from .uses import Filter, Reads, Use
 
 _FAULT = 1 << 200
@@ -200,19 +200,19 @@ def _deal(source: _Pile, tallies: _Tallies, count: int, work: Work) -> dict[tupl
     return {example: weight for weight, example in done.values()}
 
 
-def rolls(one: Spread, count: int, uses: Iterable[Use], scope: Scope, work: Work) -> Spread:
+def rolls(one: Distribution, count: int, uses: Iterable[Use], scope: Scope, work: Work) -> Distribution:
     """The scores of `count` dice, each like `one`."""
     tallies = _Tallies(one.weights, list(uses), (), count, scope)
     sizes = [sum(one.weights[score] for score in kind) for kind in tallies.kinds]
     work.charge(len(one.weights) * (5 + len(sizes) // 50))
-    return Spread(_deal(_Dice(tallies.kinds, sizes), tallies, count, work), one.total**count)
+    return Distribution(_deal(_Dice(tallies.kinds, sizes), tallies, count, work), one.total**count)
 
 
 def draws(
     pile: Sequence[Any], count: int, uses: Iterable[Use], later: Iterable[Use], scope: Scope, work: Work
-) -> Spread:
+) -> Distribution:
     """`count` things from a pile. `later` are the uses of later draws, which care what is left."""
     tallies = _Tallies(pile, list(uses), list(later), count, scope)
     work.charge(len(pile) * 10)
     source = _Pile(tallies.kinds, [len(kind) for kind in tallies.kinds])
-    return Spread(_deal(source, tallies, count, work), comb(len(pile), count))
+    return Distribution(_deal(source, tallies, count, work), comb(len(pile), count))

@@ -16,7 +16,7 @@ from ..components.cards import SUITS, Card
 from ..components.poker import Hand, Ladder
 from ..components.poker.bitmasks import BITS, finder, of_sets
 from ..components.poker.shapes import HAND_SIZE
-from .distribution import Spread, Work
+from .distribution import Distribution, Work
 
 _ROYAL, _STRAIGHT = -1, -2
 """In place of the ranks held, once those have made a run."""
@@ -29,7 +29,7 @@ _Stock = tuple[tuple[int, int], ...]
 """For each rank of a suit, how many cards are held, and how many are in the pile."""
 
 
-def hands(ladder: Ladder, held: Sequence[Card], pile: Sequence[Card], count: int, work: Work) -> Spread:
+def hands(ladder: Ladder, held: Sequence[Card], pile: Sequence[Card], count: int, work: Work) -> Distribution:
     """The best hand from `held` and `count` more cards of `pile`."""
     have, left = (Counter((card.rank, card.suit) for card in cards) for cards in (held, pile))
     stocks = [tuple((have[rank, suit], left[rank, suit]) for rank in ladder.aces.ranks) for suit in SUITS]
@@ -39,7 +39,9 @@ def hands(ladder: Ladder, held: Sequence[Card], pile: Sequence[Card], count: int
         census = _Census(ladder, stocks, count - drawn, wild + drawn, work)
         for rung, ways in census.rungs():
             rungs[rung] += ways * comb(jokers, drawn)
-    return Spread({Hand(ladder, rung): ways for rung, ways in rungs.items() if ways}, comb(len(pile), count))
+    return Distribution(
+        {Hand(ladder, rung): ways for rung, ways in rungs.items() if ways}, comb(len(pile), count)
+    )
 
 
 class _Census:

@@ -9,27 +9,27 @@ from ..components.decks import Deck
 from ..components.dice import Die
 from ..formulas.values import ARITHMETIC, operate
 from ..source import limits
-from .distribution import Spread, TooHard, Work
+from .distribution import Distribution, TooHard, Work
 
 
-def are_whole(spread: Spread) -> bool:
+def are_whole(spread: Distribution) -> bool:
     return set(map(type, spread.weights)) == {int}
 
 
-def of_die(die: Die, rolls: int) -> Spread:
+def of_die(die: Die, rolls: int) -> Distribution:
     """What one die comes to. One that still explodes after `rolls` rolls is left out."""
     sides = len(die.faces)
     if not die.explodes:
-        return Spread(dict.fromkeys(die.faces, 1), sides)
+        return Distribution(dict.fromkeys(die.faces, 1), sides)
     weights: dict[int, int] = {}
     for tops in range(rolls):
         for face in die.faces[:-1]:
             score = tops * die.highest + face
             weights[score] = weights.get(score, 0) + sides ** (rolls - 1 - tops)
-    return Spread(weights, sides**rolls)
+    return Distribution(weights, sides**rolls)
 
 
-def sum_of(one: Spread, count: int, work: Work) -> Spread:
+def sum_of(one: Distribution, count: int, work: Work) -> Distribution:
     """The total of `count` such dice, by J. C. P. Miller's recurrence for the power of a polynomial."""
     if count == 1:
         return one
@@ -44,10 +44,10 @@ def sum_of(one: Spread, count: int, work: Work) -> Spread:
     for n in range(1, span + 1):
         mixed = sum([((count + 1) * k - n) * weight * ways[n - k] for k, weight in terms if k <= n])
         ways.append(mixed // (n * first))
-    return Spread({count * least + n: way for n, way in enumerate(ways) if way}, one.total**count)
+    return Distribution({count * least + n: way for n, way in enumerate(ways) if way}, one.total**count)
 
 
-def operation(sign: str, left: Spread, right: Spread, deck: Deck, work: Work) -> Spread:
+def operation(sign: str, left: Distribution, right: Distribution, deck: Deck, work: Work) -> Distribution:
     if sign not in ARITHMETIC:
         return _comparison(sign, left, right, deck, work)
     total = left.total * right.total
@@ -62,21 +62,23 @@ def operation(sign: str, left: Spread, right: Spread, deck: Deck, work: Work) ->
             result = apply(a, b)
             weights[result] = weights.get(result, 0) + weight * other
     work.charge(10 * len(weights))
-    return Spread(weights, total)
+    return Distribution(weights, total)
 
 
-def _comparison(sign: str, left: Spread, right: Spread, deck: Deck, work: Work) -> Spread:
+def _comparison(sign: str, left: Distribution, right: Distribution, deck: Deck, work: Work) -> Distribution:
     work.charge(len(left.weights) + len(right.weights))
     scores = sorted(right.weights)
     under = [0, *accumulate(map(right.weights.__getitem__, scores))]
     more = sum([weight * under[bisect_left(scores, a)] for a, weight in left.weights.items()])
     no_less = sum([weight * under[bisect_right(scores, a)] for a, weight in left.weights.items()])
     by_lead = {1: more, 0: no_less - more, -1: sum(left.weights.values()) * under[-1] - no_less}
-    leads = Spread({lead: weight for lead, weight in by_lead.items() if weight}, left.total * right.total)
+    leads = Distribution(
+        {lead: weight for lead, weight in by_lead.items() if weight}, left.total * right.total
+    )
     return leads.mapped(lambda lead: operate(sign, lead, 0, deck))
 
 
-def extreme(left: Spread, right: Spread, highest: bool, work: Work) -> Spread:
+def extreme(left: Distribution, right: Distribution, highest: bool, work: Work) -> Distribution:
     work.charge(len(left.weights) + len(right.weights))
     weights, left_so_far, right_so_far = {}, 0, 0
     for score in sorted({*left.weights, *right.weights}, reverse=not highest):
@@ -85,4 +87,4 @@ def extreme(left: Spread, right: Spread, highest: bool, work: Work) -> Spread:
         right_so_far += right.weights.get(score, 0)
         if weight := left_so_far * right_so_far - before:
             weights[score] = weight
-    return Spread(weights, left.total * right.total)
+    return Distribution(weights, left.total * right.total)

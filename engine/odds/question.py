@@ -13,7 +13,7 @@ from ..runtime.chance import Chance
 from ..runtime.rulebook import Rulebook
 from ..runtime.scene import Scene
 from ..runtime.trace import Side
-from ..source.errors import RuleError, did_you_mean
+from ..source.errors import RuleError, unknown_name
 from ..source.normalise import name_of
 from .distribution import hashable
 
@@ -21,7 +21,7 @@ Beats = Sequence[tuple[str, Mapping[str, Any]]]
 
 
 @dataclass(frozen=True)
-class Question:
+class OddsQuery:
     book: Rulebook
     rule: str
     given: Mapping[str, Any]
@@ -60,7 +60,7 @@ def check_names(of: Formula, names: Mapping[str, Any], book: Rulebook) -> None:
             continue
         if sided := [key for key in names if key.endswith(f".{name}")]:
             raise RuleError(f'"{name}" could mean either side', node, "write " + " or ".join(sided))
-        raise RuleError(f'unknown name "{name}"', node, did_you_mean(name, [*names, *book.values]))
+        raise unknown_name(name, [*names, *book.values], node)
 
 
 def outcome_of(value: Any) -> Any:

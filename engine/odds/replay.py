@@ -18,8 +18,8 @@ from ..runtime.chance import Chance, Seeded
 from ..runtime.scene import Scene
 from ..runtime.trace import NOBODY
 from ..source import limits
-from .distribution import Mixture, Spread, TooHard
-from .question import Question, check_names, noted_names, outcome_of
+from .distribution import Distribution, Mixture, TooHard
+from .question import OddsQuery, check_names, noted_names, outcome_of
 
 T = TypeVar("T")
 _SEED = "odds"
@@ -58,7 +58,7 @@ def _could_be(held: object, thing: object) -> bool:
     return is_same(held, thing) if isinstance(held, Card) and isinstance(thing, Card) else held == thing
 
 
-def _play(question: Question, chance: Chance) -> tuple[Any, Fraction]:
+def _play(question: OddsQuery, chance: Chance) -> tuple[Any, Fraction]:
     """The outcome, and the likelihood of the script in this run."""
     scene = _Weighed(question.book, chance, narrated=False)
     for rule, given in (*question.earlier, (question.rule, question.given)):
@@ -114,7 +114,7 @@ class Exhaustive:
         raise TooHard
 
 
-def every_run(question: Question, rarest: float) -> Spread:
+def every_run(question: OddsQuery, rarest: float) -> Distribution:
     """Raises `TooHard` if there are too many. Runs less likely than `rarest` are left unresolved."""
     chance, runs = Exhaustive(rarest), Mixture()
     clash: AlreadyDrawn | None = None
@@ -122,7 +122,7 @@ def every_run(question: Question, rarest: float) -> Spread:
     for run in range(limits.RUNS_ENUMERATED):
         try:
             outcome, likelihood = _play(question, chance)
-            runs.add(Spread({outcome: likelihood.numerator}, chance.total * likelihood.denominator))
+            runs.add(Distribution({outcome: likelihood.numerator}, chance.total * likelihood.denominator))
             likeliest = max(likeliest, likelihood)
         except AlreadyDrawn as error:
             # A run that draws a card which the script deals later is not one of those asked about.
@@ -139,10 +139,12 @@ def every_run(question: Question, rarest: float) -> Spread:
     raise TooHard
 
 
-def _given_the_script(runs: Spread, unresolved: Fraction) -> Spread:
+def _given_the_script(runs: Distribution, unresolved: Fraction) -> Distribution:
     """Scales the weights up, so that with what is unresolved they make a certainty."""
     total = sum(runs.weights.values()) + unresolved * runs.total
-    return Spread({value: ways * total.denominator for value, ways in runs.weights.items()}, total.numerator)
+    return Distribution(
+        {value: ways * total.denominator for value, ways in runs.weights.items()}, total.numerator
+    )
 
 
 class _Counting(Seeded):
@@ -157,7 +159,7 @@ class _Counting(Seeded):
         return super().draw(pile, count)
 
 
-def some_runs(question: Question) -> Mapping[Any, int]:
+def some_runs(question: OddsQuery) -> Mapping[Any, int]:
     """How often each outcome came up. Long runs make for fewer of them."""
     chance, runs = _Counting(_SEED), list[tuple[Any, Fraction]]()
     for run in range(1, limits.RUNS_IN_AN_ESTIMATE + 1):

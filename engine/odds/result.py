@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from ..simulation.estimates import share
+from ..runtime.estimates import share
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class Sort(Enum):
     UNKNOWN = auto()
 
 
-class Sight(Scope):
+class StaticScope(Scope):
     """A side's names are written `Heron.total`."""
 
     def __init__(
@@ -49,12 +49,12 @@ class Sight(Scope):
         self.now = now or {}
         """What the varying names stand at, in one run."""
 
-    def at(self, now: Mapping[str, Any]) -> Sight:
-        return Sight(self.book, self.names, self.varying, self.sides, now)
+    def at(self, now: Mapping[str, Any]) -> StaticScope:
+        return StaticScope(self.book, self.names, self.varying, self.sides, now)
 
-    def plus(self, fixed: Mapping[str, Any], varying: Mapping[str, Sort] | None = None) -> Sight:
+    def plus(self, fixed: Mapping[str, Any], varying: Mapping[str, Sort] | None = None) -> StaticScope:
         still = {name: sort for name, sort in self.varying.items() if name not in fixed}
-        return Sight(self.book, {**self.names, **fixed}, still | dict(varying or {}), self.sides)
+        return StaticScope(self.book, {**self.names, **fixed}, still | dict(varying or {}), self.sides)
 
     def has(self, name: str) -> bool:
         return name in self.varying or name in self.names

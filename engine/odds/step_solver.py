@@ -15,10 +15,10 @@ from ..runtime.given import missing
 from ..runtime.scene import Scene
 from ..source.errors import RuleError
 from .demand import Draw, Needs, Reader, can_fail, may_draw, wanting
-from .distribution import Spread, certain
-from .draw_state import Dealer, Gathering, Luck, Script, World, is_face_down, mapped, together
+from .distribution import Distribution, certain
+from .draw_state import DrawState, Gathering, Luck, RollsAndDraws, Script, is_face_down, mapped, together
 from .evaluate import Spreader, as_total
-from .static_scope import VARIES, Sight, Sort
+from .static_scope import VARIES, Sort, StaticScope
 from .uses import NONE, SUM, TOTAL, Uses
 
 
@@ -43,12 +43,14 @@ class Stretch:
     A state is a tuple with a value for each name that is still needed.
     """
 
-    def __init__(self, dealer: Dealer, sight: Sight, side: str = "", caller: Spreader | None = None) -> None:
+    def __init__(
+        self, dealer: RollsAndDraws, sight: StaticScope, side: str = "", caller: Spreader | None = None
+    ) -> None:
         self.dealer, self.sight, self.side, self.caller = dealer, sight, side, caller
         self.steps: list[_Step] = []
         self.inputs: tuple[str, ...] = ()
         self.outputs: tuple[str, ...] = ()
-        self.apart: dict[str, Spread] = {}
+        self.apart: dict[str, Distribution] = {}
 
     def add(self, name: str, formula: Formula, *, is_default: bool = False) -> None:
         script = self.caller.script if self.caller else (self.side, "" if is_default else name)
@@ -99,7 +101,7 @@ class Stretch:
             if not step.is_apart:
                 states, names = self._take(step, spreader, states, names)
             elif step.name not in self.apart:
-                self.apart[step.name] = self._outcome(step, spreader, {}, World())[World()]
+                self.apart[step.name] = self._outcome(step, spreader, {}, DrawState())[DrawState()]
         if names == self.outputs:
             return states
         places = [names.index(name) for name in self.outputs]
@@ -129,7 +131,7 @@ class Stretch:
                         into[key] = into.get(key, 0) + weight * own_weight
         return gathering.luck(), (*[names[n] for n, _ in carried], *[step.name] * is_live)
 
-    def _outcome(self, step: _Step, spreader: Spreader, now: Mapping[str, Any], world: World) -> Luck:
+    def _outcome(self, step: _Step, spreader: Spreader, now: Mapping[str, Any], world: DrawState) -> Luck:
         sight = step.reader.sight.at(now)
         if step.is_default:
             return spreader.passed(step.formula, step.uses, sight, world)
@@ -145,7 +147,7 @@ class Stretch:
             return {self.dealer.having_read(step.script, world, pieces): certain(result[1])}
         return spreader.value(step.formula, step.uses, sight, world)
 
-    def value_of(self, name: str, uses: Uses, world: World, now: Mapping[str, Any]) -> Luck:
+    def value_of(self, name: str, uses: Uses, world: DrawState, now: Mapping[str, Any]) -> Luck:
         """Runs the steps for the sake of one name. `now` has the names that varied before them."""
         varies = name in self.sight.varying
         self.plan(wanting({name: uses} if varies else {}), thorough=True)
@@ -154,7 +156,7 @@ class Stretch:
 
 
 def _call(
-    plan: Plan, given: Mapping[str, Any], step: str, uses: Uses, caller: Spreader, world: World
+    plan: Plan, given: Mapping[str, Any], step: str, uses: Uses, caller: Spreader, world: DrawState
 ) -> Luck:
     """A rule as a step of another."""
     dealer = caller.dealer
@@ -165,7 +167,9 @@ def _call(
             n for n, value in given.items() if isinstance(value, Cards) and any(map(is_face_down, value))
         ]
         shown = {name: value for name, value in given.items() if name not in hidden}
-        stretch = Stretch(dealer, Sight(dealer.book, shown, dict.fromkeys(hidden, Sort.CARDS)), caller=caller)
+        stretch = Stretch(
+            dealer, StaticScope(dealer.book, shown, dict.fromkeys(hidden, Sort.CARDS)), caller=caller
+        )
         for name, default in plan.shared.given.items():
             if name not in given:
                 if default is None:

@@ -17,9 +17,9 @@ from ..source import limits
 from ..source.errors import RuleError, Unscripted
 from ..source.normalise import folded, name_of
 from ..source.places import Text
-from .distribution import Spread, TooHard, Unsupported
+from .distribution import Distribution, TooHard, Unsupported
 from .exact import exact_spread, values_in_reach
-from .question import Beats, Question, order_of
+from .question import Beats, OddsQuery, order_of
 from .replay import every_run, some_runs
 from .result import Odds, interval
 
@@ -43,7 +43,7 @@ def odds_of(
     `earlier` are the beats played before it. With `exact_only`, what could only be estimated is an error.
     """
     result = book.rule(rule).result
-    question = Question(
+    question = OddsQuery(
         book, rule, given, of or Name(Text(result), result), tuple(earlier), thorough=of is None
     )
     try:
@@ -79,11 +79,11 @@ def can_come_to(formula: Formula, scope: Playing, value: int) -> bool:
     return value in spread.weights
 
 
-def _lost(spread: Spread) -> Fraction:
+def _lost(spread: Distribution) -> Fraction:
     return Fraction(spread.total - sum(spread.weights.values()), spread.total)
 
 
-def _exact(question: Question) -> Spread:
+def _exact(question: OddsQuery) -> Distribution:
     rule = question.book.rule(question.rule)
     if isinstance(rule, StepRule):
         try:
@@ -101,7 +101,7 @@ def _exact(question: Question) -> Spread:
     raise TooHard
 
 
-def _estimate(question: Question) -> Odds:
+def _estimate(question: OddsQuery) -> Odds:
     counts = some_runs(question)
     runs, outcomes = sum(counts.values()), _in_order(counts, question)
     return Odds(
@@ -112,7 +112,7 @@ def _estimate(question: Question) -> Odds:
     )
 
 
-def _in_order(outcomes: Iterable[Any], question: Question) -> list[Any]:
+def _in_order(outcomes: Iterable[Any], question: OddsQuery) -> list[Any]:
     ordered = sorted(outcomes, key=order_of)
     if not all(isinstance(outcome, str) for outcome in ordered):
         return ordered

@@ -10,7 +10,7 @@ from ..components.decks import Deck
 from ..components.poker import USUAL, Ladder
 from ..components.tables import Table
 from ..source.entries import Fields
-from ..source.errors import Refused, RuleError, did_you_mean
+from ..source.errors import ErrorKind, Refused, RuleError, did_you_mean
 from ..source.normalise import folded, name_of
 from ..source.places import Place
 from ..toss import Silhouettes
@@ -89,5 +89,11 @@ class Rulebook:
 def _find(things: Mapping[str, T], name: str, what: str) -> T:
     found = things.get(name)
     if found is None and (found := things.get(name_of(name))) is None:
-        raise RuleError(f'the game has no {what} "{name}"', name, did_you_mean(name, things))
+        raise RuleError(
+            f'the game has no {what} "{name}"',
+            name,
+            did_you_mean(name, things),
+            kind=ErrorKind.MISSING_PART,
+            about=name,
+        )
     return found

@@ -14,13 +14,13 @@ from ..formulas.syntax import Formula
 from ..formulas.values import number, truth
 from ..runtime.chance import Seeded
 from ..runtime.choices import Policy, at_random
+from ..runtime.estimates import Estimate, Sums, share
 from ..runtime.given import Given
 from ..runtime.rulebook import Rulebook
 from ..runtime.scene import Scene
 from ..runtime.trace import Side, Trace, written
 from ..source.entries import Fields
 from ..source.errors import RuleError, did_you_mean
-from .estimates import Estimate, Sums, share
 
 AT_RANDOM = "random"
 EVERYONE = ""

@@ -10,9 +10,9 @@ from math import exp, hypot, inf, log
 import numpy as np
 from numpy.typing import NDArray
 
+from ..runtime.estimates import Estimate, share
 from ..source.errors import RuleError
 from ..toss import CoverCard, Target
-from .estimates import Estimate, share
 
 _Points = NDArray[np.float64]
 _BLOCK = 20_000

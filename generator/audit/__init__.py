@@ -11,7 +11,7 @@ from ..common.problems import GameError, Problems
 from ..common.progress import track
 from ..common.workers import workers
 from ..load.game import Game
-from ..load.game_handle import Ticket, ticket_for
+from ..load.game_handle import GameHandle, handle_for
 from ..text.claims import Kind, find_claims
 from .claims import ClaimEdit, audit_example, audit_prose
 from .values import RuleValue, is_pinned, rule_values, tables_read
@@ -43,9 +43,9 @@ def audit(game: Game, jobs: int = 1) -> Audit:
     values = list(rule_values(game))
     read = tables_read(game) if any(value.path[0] == "tables" for value in values) else set()
     values = [value for value in values if value.path[0] != "tables" or value.path[1] in read]
-    with ticket_for(game) as ticket, workers(min(jobs, len(own) + len(values))) as pool:
-        pins = [pool.submit(_is_pinned, ticket, value) for value in values]
-        examples = [pool.submit(_audit_example, ticket, n) for n in own]
+    with handle_for(game) as handle, workers(min(jobs, len(own) + len(values))) as pool:
+        pins = [pool.submit(_is_pinned, handle, value) for value in values]
+        examples = [pool.submit(_audit_example, handle, n) for n in own]
         edits = [edit for text in prose for edit in audit_prose(text, game)]
         pinned = [pin.result() for pin in track(pins, "Editing values")]
         edits += [edit for example in track(examples, "Editing claims") for edit in example.result()]
@@ -57,9 +57,9 @@ def audit(game: Game, jobs: int = 1) -> Audit:
     return Audit(tuple(edits), tuple(values), tuple(unpinned), tuple(narration))
 
 
-def _audit_example(ticket: Ticket, index: int) -> list[ClaimEdit]:
-    return audit_example(ticket.game().content.every_example()[index], ticket.game())
+def _audit_example(handle: GameHandle, index: int) -> list[ClaimEdit]:
+    return audit_example(handle.game().content.every_example()[index], handle.game())
 
 
-def _is_pinned(ticket: Ticket, value: RuleValue) -> bool:
-    return is_pinned(value, ticket.game())
+def _is_pinned(handle: GameHandle, value: RuleValue) -> bool:
+    return is_pinned(value, handle.game())

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from ...engine.components.cards import Cards, suit_named
 from ...engine.formulas.literals import read_value
 from ...engine.source.entries import Entry, Fields, Items, data_of
-from ...engine.source.errors import RuleError
+from ...engine.source.errors import ErrorKind, RuleError
 from ...engine.source.normalise import folded, name_of
 from ...engine.source.places import Place, Text
 from ..check.examples import tell
@@ -58,7 +58,7 @@ def tables_read(game: Game) -> set[str]:
         tables = {key: rows for key, rows in game.content.tables.items() if key != name}
         without = _with(game, game.content.model_copy(update={"tables": tables, "number_names": ()}))
         if without is None or any(
-            f'no table "{name_of(name)}"' in problem.message.replace(name, name_of(name))
+            problem.kind is ErrorKind.MISSING_PART and name_of(problem.about) == name_of(name)
             for example in game.content.every_example()
             for problem in tell(_untold(example), without).problems
         ):

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from decimal import Decimal
 from fractions import Fraction
-from math import floor
 
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
+from ..common.percentages import rounded_percentage
 from .numbers import number_written
 
 _PERCENT = re.compile(r"(?:an? )?(\d{1,3})(?:([.,])(\d{1,12}))? ?(%|percent|per cent)(?: chance)?")
@@ -20,11 +21,10 @@ def restate(words: Text, chance: Fraction) -> str:
     written = folded(words.replace("*", ""))
     if percent := _PERCENT.fullmatch(written):
         whole, point, decimals = percent[1], percent[2] or "", percent[3] or ""
-        rounded = floor(chance * 100 * 10 ** len(decimals) + Fraction(1, 2))
-        digits = str(rounded).zfill(len(decimals) + 1)
-        cut = len(digits) - len(decimals)
-        right = f"{digits[:cut]}{point}{digits[cut:]}"
-        return words if rounded == int(whole + decimals) else words.replace(whole + point + decimals, right)
+        rounded = rounded_percentage(chance, len(decimals))
+        if rounded == Decimal(f"{whole}.{decimals}"):
+            return words
+        return words.replace(whole + point + decimals, f"{rounded:f}".replace(".", point))
     ratio = _RATIO.fullmatch(written)
     part, total = (number_written(ratio[1]), number_written(ratio[3])) if ratio else (None, None)
     if ratio is None or not isinstance(part, int) or not isinstance(total, int) or total == 0:

@@ -21,7 +21,7 @@ _LONGEST_SLOT = 120
 
 
 @dataclass(frozen=True)
-class Slip:
+class Mismatch:
     """A value that the text has otherwise."""
 
     words: Text
@@ -47,7 +47,7 @@ def _fixed_words(template: str) -> frozenset[str]:
     return _words_of(_VARYING.sub(" ", template))
 
 
-def slips(claimed: Text, sentence: Sentence, spelling: Spelling) -> tuple[Slip, ...] | None:
+def slips(claimed: Text, sentence: Sentence, spelling: Spelling) -> tuple[Mismatch, ...] | None:
     """The fewest values to blame: none if the claim is this sentence, and None if its other words differ."""
     if not _fixed_words(str(sentence.template)) <= _words_of(str(claimed)):
         return None
@@ -62,7 +62,7 @@ def slips(claimed: Text, sentence: Sentence, spelling: Spelling) -> tuple[Slip, 
     readings = count(1)
 
     @cache
-    def best(part: int, word: int) -> tuple[Slip, ...] | None:
+    def best(part: int, word: int) -> tuple[Mismatch, ...] | None:
         while part < len(parts) and word < len(words) and parts[part] == words[word]:
             part, word = part + 1, word + 1
         if part == len(parts):
@@ -78,11 +78,11 @@ def slips(claimed: Text, sentence: Sentence, spelling: Spelling) -> tuple[Slip, 
                     raise RuleError(message, claimed, "put words between the values of the rule's sentence")
                 piece = claimed.cut(found[word].start(), found[end - 1].end())
                 fits = words[word:end] == tokens(slot.words) or spelling.spells(piece, slot.value)
-                ways.append(rest if fits else (Slip(piece, slot), *rest))
+                ways.append(rest if fits else (Mismatch(piece, slot), *rest))
         return min((way for way in ways if way is not None), key=_blame, default=None)
 
     return best(0, 0)
 
 
-def _blame(found: tuple[Slip, ...]) -> tuple[int, int]:
+def _blame(found: tuple[Mismatch, ...]) -> tuple[int, int]:
     return len(found), sum(abs(len(slip.words) - len(slip.slot.words)) for slip in found)

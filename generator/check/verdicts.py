@@ -16,7 +16,7 @@ from ...engine.formulas.validate import review
 from ...engine.formulas.values import truth
 from ...engine.runtime.rule import Rule
 from ...engine.runtime.trace import written
-from ...engine.source.errors import RuleError, Unscripted
+from ...engine.source.errors import ErrorKind, RuleError, Unscripted
 from ...engine.source.places import Text, place_of
 from ..common import limits
 from ..common.problems import Problem, Severity
@@ -96,7 +96,7 @@ class Judge:
             if role in names and role not in labels
         }
         for error in review(formula, book, names, names):
-            if self.stopped is None or not error.message.startswith(("unknown name", "a side has no")):
+            if self.stopped is None or error.kind is not ErrorKind.UNKNOWN_NAME:
                 raise error
             if claim.kind is not Kind.CHANCE:
                 raise self.stopped

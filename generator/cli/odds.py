@@ -14,6 +14,7 @@ from ...engine.runtime.trace import written
 from ...engine.source import limits
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Source, Text
+from ..common.percentages import percent
 from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
 from .roll import RuleOrFormula
 
@@ -27,7 +28,6 @@ _BAR = 30
 _MOST_ROWS = 60
 _LONGEST_FRACTION = 19
 _RARE = Fraction(1, 20_000)
-"""Anything rarer rounds to 0.00%."""
 
 
 def odds(
@@ -97,15 +97,6 @@ def _key(outcome: Any) -> str:
     return str(outcome).lower() if isinstance(outcome, int | float) else written(outcome)
 
 
-def _percent(share: Fraction | float) -> str:
-    """To two places, rounded half up. Only the certain is 100%, and only the impossible 0%."""
-    if 0 < share < _RARE:
-        return "<0.01%"
-    if 1 - _RARE <= share < 1:
-        return ">99.99%"
-    return f"{int(share * 10_000 + Fraction(1, 2)) / 100:.2f}%"
-
-
 def _is_ranked(found: Odds) -> bool:
     return all(type(outcome) in (int, float) or hasattr(outcome, "rung") for outcome in found.outcomes)
 
@@ -153,3 +144,7 @@ def _notes(found: Odds) -> Iterator[str]:
         yield f"Following the rolls no further leaves a chance of {float(found.unresolved):.0e} unresolved."
     if not found.exact:
         yield f"This is an estimate from {found.runs:,} runs: the exact odds pass the work limit."
+
+
+def _percent(chance: Fraction | float) -> str:
+    return percent(chance, decimals=2)

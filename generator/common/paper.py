@@ -31,7 +31,7 @@ PAPERS = {
 }
 
 
-class Box(NamedTuple):
+class PageArea(NamedTuple):
     x: float
     y: float
     width: float
@@ -45,8 +45,8 @@ class Box(NamedTuple):
     def top(self) -> float:
         return self.y + self.height
 
-    def grown(self, by: float) -> Box:
-        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+    def grown(self, by: float) -> PageArea:
+        return PageArea(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,8 @@ class Paper:
         return self.width, self.height
 
     @property
-    def printable(self) -> Box:
-        return Box(0, 0, self.width, self.height).grown(-self.margin)
+    def printable(self) -> PageArea:
+        return PageArea(0, 0, self.width, self.height).grown(-self.margin)
 
     @property
     def is_landscape(self) -> bool:

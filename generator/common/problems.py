@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from ...engine.source.errors import RuleError
+from ...engine.source.errors import ErrorKind, RuleError
 from ...engine.source.places import Place, place_of
 
 _LINE_SHOWN = 160
@@ -38,11 +38,14 @@ class Problem:
     place: Place | None = None
     hint: str = ""
     severity: Severity = Severity.UNUSABLE
+    kind: ErrorKind = ErrorKind.OTHER
+    about: str = ""
+    """The name that a problem of this kind concerns."""
 
     @classmethod
     def of(cls, error: RuleError, severity: Severity = Severity.UNUSABLE, at: object = None) -> Problem:
         """`at` stands in when the error has no place of its own."""
-        return cls(error.message, error.place or place_of(at), error.hint, severity)
+        return cls(error.message, error.place or place_of(at), error.hint, severity, error.kind, error.about)
 
     def as_json(self) -> dict[str, Any]:
         place = self.place

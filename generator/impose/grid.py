@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..common.paper import MM, SLACK, Box, Paper
+from ..common.paper import MM, SLACK, PageArea, Paper
 from .marks import Line
 
 FOLD_GAP = 3 * MM
@@ -12,17 +12,17 @@ FOLD_GAP = 3 * MM
 
 
 @dataclass(frozen=True)
-class Slot:
+class PageSlot:
     """Where a piece's trimmed edge lies on a page."""
 
-    box: Box
+    box: PageArea
     upside_down: bool = False
 
 
 @dataclass(frozen=True)
 class Grid:
     paper: Paper
-    boxes: tuple[Box, ...]
+    boxes: tuple[PageArea, ...]
     """In reading order. There are none if the piece does not fit."""
     fold: Line | None = None
 
@@ -38,7 +38,7 @@ def plan_grid(
     return max(grids, key=lambda grid: len(grid.boxes))
 
 
-def rooms(paper: Paper, fold: bool) -> list[tuple[Box, Line | None]]:
+def rooms(paper: Paper, fold: bool) -> list[tuple[PageArea, Line | None]]:
     """Where fronts may go: the whole page, or one side of either fold."""
     if not fold:
         return [(paper.printable, None)]
@@ -50,8 +50,8 @@ def rooms(paper: Paper, fold: bool) -> list[tuple[Box, Line | None]]:
 
 
 def _fill(
-    room: Box, width: float, height: float, bleed: float, gap: float, fold: Line | None
-) -> tuple[Box, ...]:
+    room: PageArea, width: float, height: float, bleed: float, gap: float, fold: Line | None
+) -> tuple[PageArea, ...]:
     across, down = width + 2 * bleed + gap, height + 2 * bleed + gap
     columns, rows = int((room.width + gap + SLACK) / across), int((room.height + gap + SLACK) / down)
     spare_x, spare_y = room.width + gap - columns * across, room.height + gap - rows * down
@@ -59,7 +59,7 @@ def _fill(
     left = room.x + bleed + spare_x * (1 if fold and is_upright(fold) else 0.5)
     top = room.top - bleed - spare_y * (1 if fold and not is_upright(fold) else 0.5)
     return tuple(
-        Box(left + column * across, top - row * down - height, width, height)
+        PageArea(left + column * across, top - row * down - height, width, height)
         for row in range(rows)
         for column in range(columns)
     )
@@ -74,7 +74,7 @@ def flips_sideways(paper: Paper, long_edge: bool) -> bool:
     return long_edge != paper.is_landscape
 
 
-def behind(box: Box, paper: Paper, sideways: bool, offset: tuple[float, float] = (0, 0)) -> Slot:
+def behind(box: PageArea, paper: Paper, sideways: bool, offset: tuple[float, float] = (0, 0)) -> PageSlot:
     """The slot that backs onto `box`: its mirror image about the page's centre. Art is never mirrored."""
     x, y = (paper.width - box.right, box.y) if sideways else (box.x, paper.height - box.top)
-    return Slot(box._replace(x=x + offset[0], y=y + offset[1]), upside_down=not sideways)
+    return PageSlot(box._replace(x=x + offset[0], y=y + offset[1]), upside_down=not sideways)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..common.lengths import millimetres
-from ..common.paper import INCH, MM, SLACK, Box, Paper
+from ..common.paper import INCH, MM, SLACK, PageArea, Paper
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -37,7 +37,7 @@ def hairline(canvas: Canvas, dash: Sequence[float] = (), grey: float = _GREY) ->
     canvas.restoreState()
 
 
-def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[Box], bleed: float = 0) -> None:
+def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[PageArea], bleed: float = 0) -> None:
     """Marks for a grid of pieces: ticks around it where the paper has room, and a cross at each corner.
 
     A grid can fill the paper from margin to margin, and the first cut takes the ticks away, so the
@@ -47,7 +47,7 @@ def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[Box], bleed: float 
     _stroke(canvas, _crosses(paper, tuple(trims)))
 
 
-def outlines(canvas: Canvas, trims: Sequence[Box]) -> None:
+def outlines(canvas: Canvas, trims: Sequence[PageArea]) -> None:
     """For pieces that stand in no grid, and are cut out one by one."""
     with hairline(canvas, grey=0.7):
         for box in trims:
@@ -64,7 +64,7 @@ def _path(lines: Iterable[Line]) -> str:
 
 
 @lru_cache(maxsize=16)  # nearly every page of a deck has the same marks
-def _grid_ticks(paper: Paper, trims: tuple[Box, ...], bleed: float) -> str:
+def _grid_ticks(paper: Paper, trims: tuple[PageArea, ...], bleed: float) -> str:
     xs = _distinct(x for box in trims for x in (box.x, box.right))
     ys = _distinct(y for box in trims for y in (box.y, box.top))
     room, clear = paper.printable, bleed + _GUIDE_GAP
@@ -77,7 +77,7 @@ def _grid_ticks(paper: Paper, trims: tuple[Box, ...], bleed: float) -> str:
 
 
 @lru_cache(maxsize=16)
-def _crosses(paper: Paper, trims: tuple[Box, ...]) -> str:
+def _crosses(paper: Paper, trims: tuple[PageArea, ...]) -> str:
     room, lines = paper.printable, list[Line]()
     corners = {(round(x, 2), round(y, 2)) for b in trims for x in (b.x, b.right) for y in (b.y, b.top)}
     for x, y in sorted(corners):
@@ -108,7 +108,7 @@ def caption(canvas: Canvas, font: str, words: str, x: float, y: float, width: fl
         canvas.drawString(x, y, words)
 
 
-def slug(canvas: Canvas, font: str, paper: Paper, words: str, taken: Sequence[Box]) -> None:
+def slug(canvas: Canvas, font: str, paper: Paper, words: str, taken: Sequence[PageArea]) -> None:
     """A caption and a bar of known length, along whichever edge of the page the pieces leave free."""
     room = paper.printable
     below, beside = min(box.y for box in taken) - room.y, room.right - max(box.right for box in taken)

@@ -9,10 +9,10 @@ from itertools import groupby
 from ...engine.source.errors import RuleError
 from ..common import limits
 from ..common.lengths import millimetres
-from ..common.paper import MM, SLACK, Box, Paper
+from ..common.paper import MM, SLACK, PageArea, Paper
 from ..model.pieces import BY_HAND, FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
 from ..text.designs import Design, Face
-from .grid import Slot, behind, flips_sideways, is_upright, plan_grid, rooms
+from .grid import PageSlot, behind, flips_sideways, is_upright, plan_grid, rooms
 from .marks import SLUG_HEIGHT, Line
 from .packing import pack
 from .poster import Poster, plan_poster
@@ -36,7 +36,7 @@ class Imposition:
 class Placed:
     design: Design
     face: Face
-    slot: Slot
+    slot: PageSlot
 
 
 @dataclass(frozen=True)
@@ -70,11 +70,13 @@ def plan_pages(designs: Sequence[Design], how: Imposition, *, packed: bool = Fal
         size, faces = design.front.size, [face for face in (design.front, design.back) if face]
         if size is None:
             paper = how.paper.turned() if design.of.orientation == "landscape" else how.paper
-            whole += [Page(paper, (Placed(design, f, Slot(paper.printable)),)) for f in faces] * design.copies
+            whole += [
+                Page(paper, (Placed(design, f, PageSlot(paper.printable)),)) for f in faces
+            ] * design.copies
         elif size in by_size or _fits(size, how):
             by_size.setdefault(size, []).extend([design] * design.copies)
         elif how.tile or design.of.tile:
-            poster, slot = plan_poster(*size, how.paper), Slot(Box(0, 0, *size))
+            poster, slot = plan_poster(*size, how.paper), PageSlot(PageArea(0, 0, *size))
             posters += [
                 Page(poster.paper, (Placed(design, f, slot),), poster=poster) for f in faces
             ] * design.copies
@@ -122,7 +124,7 @@ def _gridded(size: tuple[float, float], pieces: Sequence[Design], how: Impositio
             )
         for start in range(0, len(group), len(grid.boxes)):
             on_page = zip(group[start : start + len(grid.boxes)], grid.boxes, strict=False)
-            placed = tuple(Placed(design, design.front, Slot(box)) for design, box in on_page)
+            placed = tuple(Placed(design, design.front, PageSlot(box)) for design, box in on_page)
             yield Page(grid.paper, placed, is_grid=True, fold=grid.fold)
 
 
@@ -151,9 +153,11 @@ def _packed(by_size: dict[tuple[float, float], list[Design]], how: Imposition) -
     return pages
 
 
-def _centred(boxes: Sequence[tuple[Design, Box]], room: Box) -> tuple[Placed, ...]:
+def _centred(boxes: Sequence[tuple[Design, PageArea]], room: PageArea) -> tuple[Placed, ...]:
     shift = (room.right - max(box.right for _, box in boxes)) / 2
-    return tuple(Placed(design, design.front, Slot(box._replace(x=box.x + shift))) for design, box in boxes)
+    return tuple(
+        Placed(design, design.front, PageSlot(box._replace(x=box.x + shift))) for design, box in boxes
+    )
 
 
 def _backed(fronts: Sequence[Page], how: Imposition) -> list[Page]:

@@ -11,7 +11,7 @@ from typing import Any
 from ...engine.runtime.rule import Plugin
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.source.entries import Entry, Fields, entry_of, read_text
-from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.errors import ErrorKind, RuleError, did_you_mean
 from ...engine.source.places import Text, place_of
 from ..common import limits
 from ..common.problems import GameError, Problems
@@ -123,7 +123,7 @@ def _content(tree: Fields, problems: Problems) -> Content:
     with problems.gather():
         return Content.read(tree)
     rules = [(key, entry) for key in _RULE_KEYS if (entry := tree.find(key)) is not None]
-    if any(f'mean "{key}"' in problem.hint for problem in problems for key in _RULE_KEYS):
+    if any(problem.kind is ErrorKind.MISSPELT_KEY and problem.about in _RULE_KEYS for problem in problems):
         raise GameError(problems)
     return Content.read(Fields([("title", Text("?")), *rules], tree.place))
 

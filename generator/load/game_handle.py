@@ -15,7 +15,7 @@ _games: dict[str, Game] = {}
 
 
 @dataclass(frozen=True)
-class Ticket:
+class GameHandle:
     """Small enough to send with each job. A forked worker has the game; any other loads it once."""
 
     folder: Path
@@ -30,10 +30,10 @@ class Ticket:
 
 
 @contextmanager
-def ticket_for(game: Game) -> Iterator[Ticket]:
-    ticket = Ticket(game.folder, game.allows_python, game.changed)
-    _games[ticket.key] = game
+def handle_for(game: Game) -> Iterator[GameHandle]:
+    handle = GameHandle(game.folder, game.allows_python, game.changed)
+    _games[handle.key] = game
     try:
-        yield ticket
+        yield handle
     finally:
-        del _games[ticket.key]
+        del _games[handle.key]

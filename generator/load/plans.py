@@ -13,7 +13,7 @@ from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import SLOT
 from ...engine.source.entries import Entry, Fields, data_of, read_fields, read_list, read_text
-from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.errors import ErrorKind, RuleError, did_you_mean
 from ...engine.source.limits import STEPS_IN_A_RULE
 from ...engine.source.normalise import name_of
 from ...engine.source.places import Text, as_text
@@ -89,8 +89,8 @@ class _Compiler:
         with self.problems.gather(entry):
             formula = parse(read_text(entry))
             for error in review(formula, self.book, names, self.of_sides):
-                early = next((name for name in self.later if error.message == f'unknown name "{name}"'), None)
-                hint = "a step can use only the steps above it" if early else error.hint
+                is_early = error.kind is ErrorKind.UNKNOWN_NAME and error.about in self.later
+                hint = "a step can use only the steps above it" if is_early else error.hint
                 self.problems.append(Problem(error.message, error.place, hint))
             return formula
         return Literal(Text(), 0)

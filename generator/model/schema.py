@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 
 from ...engine.source import entries
 from ...engine.source.entries import Entry, Fields, Items
-from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.errors import ErrorKind, RuleError, did_you_mean, nearest
 from ...engine.source.normalise import folded
 from ...engine.source.places import Place, Text, place_of
 from ..common import limits
@@ -107,7 +107,7 @@ class Model(pydantic.BaseModel):
             alias = keys.get(folded(key))
             if alias is None or alias in given:
                 twice = Problem(f'duplicate key "{key}"', place_of(key))
-                unknown = Problem(f'unknown key "{key}"', place_of(key), _hint(key, value, keys))
+                unknown = _unknown_key(key, value, keys)
                 given[f"?{key}"] = twice if alias else unknown
             elif value != "" or value.style or cls._is_required(alias):
                 given[alias] = value
@@ -145,15 +145,6 @@ class Model(pydantic.BaseModel):
             raise GameError(_problems(error.errors(), entry)) from None
 
 
-def _hint(key: str, value: Entry, keys: Mapping[str, str | None]) -> str:
-    hint = did_you_mean(key, filter(None, keys.values()))
-    return (
-        "if a comma before it is part of a text, put that text in quotes"
-        if value == "" and " " in key
-        else hint
-    )
-
-
 def _problems(errors: list[ErrorDetails], root: Entry) -> list[Problem]:
     problems = []
     for error in errors:
@@ -183,3 +174,14 @@ def _walk(entry: Entry, error: ErrorDetails) -> Place | None:
         elif isinstance(entry, Items) and isinstance(step, int) and step < len(entry):
             entry = entry[step]
     return entry.place
+
+
+def _unknown_key(key: str, value: Entry, keys: Mapping[str, str | None]) -> Problem:
+    message, known = f'unknown key "{key}"', list(filter(None, keys.values()))
+    if value == "" and " " in key:
+        return Problem(
+            message, place_of(key), "if a comma before it is part of a text, put that text in quotes"
+        )
+    meant = nearest(key, known)
+    kind = ErrorKind.MISSPELT_KEY if meant else ErrorKind.OTHER
+    return Problem(message, place_of(key), did_you_mean(key, known), kind=kind, about=meant)

@@ -19,7 +19,7 @@ from ..common.settings import Settings
 from ..common.workers import workers
 from ..load.files import recording_inputs
 from ..load.game import Game
-from ..load.game_handle import Ticket, ticket_for
+from ..load.game_handle import GameHandle, handle_for
 from ..render.shared.kit import Kit, Rendered, Unavailable
 from ..write.folder import write_files
 from ..write.manifest import (
@@ -72,8 +72,8 @@ def build_kits(
     `report` stands in for the check, when one game is built an output at a time.
     """
     with ExitStack() as stack:
-        tickets = [stack.enter_context(ticket_for(game)) for game in games]
-        runs = [_Run(ticket, out / ticket.folder.name, settings, strict, only, report) for ticket in tickets]
+        handles = [stack.enter_context(handle_for(game)) for game in games]
+        runs = [_Run(handle, out / handle.folder.name, settings, strict, only, report) for handle in handles]
         due = [(run, output) for run in runs for output in run.due(joins=False)]
         pool = stack.enter_context(workers(min(jobs, len(due))))
         # The long jobs go first, so that the cores finish together.
@@ -92,14 +92,14 @@ def build_kits(
 class _Order:
     """What a worker needs to make one output."""
 
-    ticket: Ticket
+    handle: GameHandle
     settings: Settings
     output: str
     out: Path
     files: Mapping[str, bytes] = field(default_factory=dict)
 
     def fill(self) -> tuple[Rendered, dict[str, str]]:
-        game = self.ticket.game()
+        game = self.handle.game()
         if game not in _reports:
             _reports[game] = check(game)
         output = next(output for output in OUTPUTS if output.name == self.output)
@@ -115,14 +115,14 @@ class _Run:
 
     def __init__(
         self,
-        ticket: Ticket,
+        handle: GameHandle,
         folder: Path,
         settings: Settings,
         strict: bool,
         only: Collection[str],
         report: Report | None,
     ) -> None:
-        self.ticket, game = ticket, ticket.game()
+        self.handle, game = handle, handle.game()
         _reports[game] = report or check(game, strict=strict)
         self.kit = Kit(game, _reports[game], settings)
         self.folder = folder
@@ -152,7 +152,7 @@ class _Run:
 
     def start(self, pool: Executor, output: Output) -> None:
         files = {name: self._read(name) for name in self._parts()} if output.joins else {}
-        order = _Order(self.ticket, self.kit.settings, output.name, self.folder, files)
+        order = _Order(self.handle, self.kit.settings, output.name, self.folder, files)
         self.pending.append((output, pool.submit(order.fill)))
 
     def collect(self, done: Callable[[str], None]) -> None:

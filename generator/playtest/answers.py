@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ...engine.simulation.estimates import Estimate
+from ...engine.runtime.estimates import Estimate
+from ..common.percentages import rounded_percentage
 
 if TYPE_CHECKING:
-    from ...engine.simulation.tosses import Hits
+    from ..common.percentages import rounded_percentage
+from ...engine.simulation.tosses import Hits
 
 
 @dataclass(frozen=True)
-class Cell:
+class AnswerCell:
     estimate: Estimate
     difference: Estimate | None = None
     """From the column that it is compared with."""
@@ -22,9 +24,9 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
+class AnswerRow:
     label: str
-    cells: tuple[Cell | None, ...]
+    cells: tuple[AnswerCell | None, ...]
     """None where no run counted."""
     hits: Hits | None = None
     """For a row about a silhouette, what to draw."""
@@ -34,7 +36,7 @@ class Row:
 class Answer:
     title: str
     columns: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[AnswerRow, ...]
     runs: int
     """For each setup."""
     text: str = ""
@@ -66,5 +68,6 @@ def _numbers(names: tuple[str, str, str], estimate: Estimate | None) -> dict[str
 
 
 def figure(amount: float, *, is_share: bool, places: int = 1, signed: bool = False) -> str:
-    words = f"{amount * 100 if is_share else amount:{'+' * signed}.{places + (not is_share)}f}"
+    shown = rounded_percentage(amount, places) if is_share else amount
+    words = f"{shown:{'+' * signed}.{places + (not is_share)}f}"
     return words.replace("-", "−") + "%" * is_share

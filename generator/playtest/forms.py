@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from textwrap import fill
 from typing import Any
 
-from .answers import Answer, Cell, Row, figure
+from .answers import Answer, AnswerCell, AnswerRow, figure
 
 _WIDTH = 100
 _BAR = 20
@@ -64,7 +64,7 @@ def as_text(answer: Answer) -> str:
     return "\n".join([title, "", *lines, *([""] * bool(notes)), *notes])
 
 
-def _cell(cell: Cell | None, *, brief: bool) -> str:
+def _cell(cell: AnswerCell | None, *, brief: bool) -> str:
     if cell is None:
         return "-"
     estimate = cell.estimate
@@ -79,7 +79,7 @@ def _cell(cell: Cell | None, *, brief: bool) -> str:
     )
 
 
-def _remark(row: Row) -> list[str]:
+def _remark(row: AnswerRow) -> list[str]:
     if row.hits:
         card = row.hits.cover
         return [f"{card.x:g}, {card.y:g}, {card.angle:g}"]
@@ -90,8 +90,8 @@ def _remark(row: Row) -> list[str]:
     return [bar, *([f"as in run {cell.example}"] if cell.example else [])]
 
 
-def _gaps(row: Row) -> list[str]:
-    def gap(cell: Cell | None) -> str:
+def _gaps(row: AnswerRow) -> list[str]:
+    def gap(cell: AnswerCell | None) -> str:
         if cell is None or cell.difference is None:
             return ""
         size = figure(cell.difference.value, is_share=cell.estimate.is_share, signed=True).rstrip("%")

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...engine.formulas.values import number
+from ...engine.runtime.estimates import Estimate
 from ...engine.simulation.batch import Measure, Tally
-from ...engine.simulation.estimates import Estimate
 from ...engine.source.entries import Fields, entry_of, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text, as_text
@@ -15,7 +15,7 @@ from ..load.game import Game
 from ..load.setups import Trial, cells_of, usual_measures
 from ..model.scenarios import Question, Setup
 from ..text.prose import fill, value_of
-from .answers import Answer, Cell, Row
+from .answers import Answer, AnswerCell, AnswerRow
 from .running import tally
 
 _Asked = tuple[Trial, Measure]
@@ -77,12 +77,16 @@ class Session:
     def caveat(self) -> str:
         return fill(self.game.content.playtest.caveat or "", self.game.book)
 
-    def _grid(self, question: Question, only: Sequence[Text]) -> tuple[tuple[str, ...], tuple[Row, ...]]:
+    def _grid(
+        self, question: Question, only: Sequence[Text]
+    ) -> tuple[tuple[str, ...], tuple[AnswerRow, ...]]:
         columns, every = cells_of(self.game, question, self.adapt)
         labels = [read_word(label, every, "row") for label in only] or list(every)
         asked = [every[label] for label in labels]
         rows = [
-            Row(label, tuple(_cell(one, measure) for one, (_, measure) in zip(tallies, cells, strict=True)))
+            AnswerRow(
+                label, tuple(_cell(one, measure) for one, (_, measure) in zip(tallies, cells, strict=True))
+            )
             for label, tallies, cells in zip(labels, self._tallies(asked), asked, strict=True)
         ]
         if question.compare:
@@ -105,7 +109,7 @@ def _spot(shared: dict[str, tuple[Trial, list[Measure]]], trial: Trial, measure:
     return trial.key, len(measures) - 1
 
 
-def _cell(found: Tally, measure: Measure) -> Cell | None:
+def _cell(found: Tally, measure: Measure) -> AnswerCell | None:
     if found.outcomes:
         word = next(iter(found.outcomes))
         raise RuleError(
@@ -114,21 +118,21 @@ def _cell(found: Tally, measure: Measure) -> Cell | None:
     return _known(found.estimate(is_rate=measure.per is not None))
 
 
-def _known(estimate: Estimate | None, example: int | None = None) -> Cell | None:
-    return None if estimate is None else Cell(estimate, example=example)
+def _known(estimate: Estimate | None, example: int | None = None) -> AnswerCell | None:
+    return None if estimate is None else AnswerCell(estimate, example=example)
 
 
-def _rows(label: str, tallies: list[Tally], *, is_rate: bool) -> Iterator[Row]:
+def _rows(label: str, tallies: list[Tally], *, is_rate: bool) -> Iterator[AnswerRow]:
     """A number or a condition is one row; anything else has a row for each outcome, commonest first."""
     counts = sum((one.outcomes for one in tallies), Tally().outcomes)
     if not counts:
-        yield Row(label, tuple(_known(one.estimate(is_rate=is_rate)) for one in tallies))
+        yield AnswerRow(label, tuple(_known(one.estimate(is_rate=is_rate)) for one in tallies))
     for outcome in sorted(counts, key=lambda outcome: (-counts[outcome], outcome)):
         cells = (_known(one.share_of(outcome), one.first_seen.get(outcome)) for one in tallies)
-        yield Row(f"{label}: {outcome}", tuple(cells))
+        yield AnswerRow(f"{label}: {outcome}", tuple(cells))
 
 
-def _compared(row: Row, baseline: int) -> Row:
+def _compared(row: AnswerRow, baseline: int) -> AnswerRow:
     base = row.cells[baseline]
     cells = [
         replace(cell, difference=cell.estimate.minus(base.estimate))

@@ -12,7 +12,7 @@ from ...engine.simulation.batch import Batch, Tally
 from ..common.progress import track
 from ..common.workers import workers
 from ..load.game import Game
-from ..load.game_handle import Ticket, ticket_for
+from ..load.game_handle import GameHandle, handle_for
 from ..load.setups import tally_runs
 
 # Sums of decimals depend on how they are grouped, so the chunks must not depend on the number of jobs.
@@ -32,12 +32,12 @@ def tally(batches: Sequence[tuple[Game, Batch]], runs: int, jobs: int) -> list[l
             total.merge(part)
 
     with ExitStack() as stack:
-        tickets = [stack.enter_context(ticket_for(game)) for game, _ in batches]
+        handles = [stack.enter_context(handle_for(game)) for game, _ in batches]
         pool = stack.enter_context(workers(min(jobs, chunks * len(batches))))
         for number in track(range(chunks * len(batches)), "Playing"):
             index, chunk = divmod(number, chunks)
             some = range(chunk * _CHUNK + 1, min(runs, (chunk + 1) * _CHUNK) + 1)
-            waiting.append((index, pool.submit(_play, tickets[index], batches[index][1], some)))
+            waiting.append((index, pool.submit(_play, handles[index], batches[index][1], some)))
             if len(waiting) >= _WAITING_PER_JOB * jobs:
                 take_oldest()
         while waiting:
@@ -45,5 +45,5 @@ def tally(batches: Sequence[tuple[Game, Batch]], runs: int, jobs: int) -> list[l
     return totals
 
 
-def _play(ticket: Ticket, batch: Batch, runs: range) -> list[Tally]:
-    return tally_runs(ticket.game(), batch, runs)
+def _play(handle: GameHandle, batch: Batch, runs: range) -> list[Tally]:
+    return tally_runs(handle.game(), batch, runs)

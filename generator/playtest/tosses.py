@@ -11,12 +11,12 @@ from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from ..load.game import Game
 from ..model.scenarios import Tosses
-from .answers import Cell, Row
+from .answers import AnswerCell, AnswerRow
 
 
 def toss_rows(
     game: Game, asked: Tosses, runs: int, seed: int, scatter: float, only: Sequence[Text]
-) -> tuple[tuple[str, ...], tuple[Row, ...]]:
+) -> tuple[tuple[str, ...], tuple[AnswerRow, ...]]:
     figures = game.book.silhouettes
     if figures is None:
         raise RuleError("this game has no silhouettes to toss at", asked)
@@ -32,6 +32,6 @@ def toss_rows(
         target = figures.target(pose, size=asked.size, overlay=overlay)
         hits = hits_on(target, aim, scatter, vital, figures.card, runs, seed)
         estimates = (*hits.parts.values(), hits.any_part, hits.vital, hits.vital_with_cover)
-        rows.append(Row(label, tuple(map(Cell, estimates)), hits))
+        rows.append(AnswerRow(label, tuple(map(AnswerCell, estimates)), hits))
     totals = (game.word(key) for key in ("toss any part", "toss vital", "toss vital with cover"))
     return (*figures.parts, *totals), tuple(rows)

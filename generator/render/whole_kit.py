@@ -17,7 +17,7 @@ from ..model.pieces import BY_HAND
 from ..text.prose import markdown_of
 from .pdf.document import recall
 from .pdf.opening import open_document
-from .pieces import Row
+from .pieces import PieceRow
 from .pieces.printer import painter_for
 from .shared.kit import Kit, Rendered
 
@@ -47,7 +47,7 @@ def whole_kit(kit: Kit) -> Rendered:
 def _cover(game: Game, settings: Settings, cells: Mapping[str, object]) -> tuple[bytes, tuple[Problem, ...]]:
     """The layout is scaled to the paper, but the ruler never is."""
     painter, document = painter_for(game, settings), open_document(game, settings, game.word("kit heading"))
-    row = Row({key: entry_of(cell, game.content.title.place) for key, cell in cells.items()}, "kit.pdf")
+    row = PieceRow({key: entry_of(cell, game.content.title.place) for key, cell in cells.items()}, "kit.pdf")
     room = settings.page.printable
     scale = min(room.width / _DRAWN_FOR.width, room.height / _DRAWN_FOR.height)
     with document.page(settings.page, game.word("kit making")) as canvas:

@@ -27,7 +27,7 @@ Names = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Question:
+class PageOdds:
     book: Rulebook
     of: Formula | None
     """None for the rule's result."""
@@ -43,17 +43,17 @@ class Question:
         return odds_of_formula(self.book, self.of, self.given, exact_only=exact_only)
 
 
-def ask(book: Rulebook, of: Text | None, rule: Text | None, given: Fields, names: Names) -> Question:
+def ask(book: Rulebook, of: Text | None, rule: Text | None, given: Fields, names: Names) -> PageOdds:
     """`names` are those of a table's row, or of a grid's square."""
     filled = Fields(((key, _filled(entry, book, names)) for key, entry in given.items()), given.place)
     if rule is None:
         assert of is not None
         own = dict.fromkeys(map(name_of, given))
-        return Question(book, _bound(formula_of(of, book, {**names, **own}), names), None, filled)
+        return PageOdds(book, _bound(formula_of(of, book, {**names, **own}), names), None, filled)
     played = book.rule(rule)
     _check_givens(played, given, rule)
     if of is None:
-        return Question(book, None, rule, filled)
+        return PageOdds(book, None, rule, filled)
     sides = [key for key, entry in given.items() if isinstance(entry, Fields) or entry == ""]
     formula, own_names = parse(of, sides), _names_in(played)
     # What a rule in Python will note is known only once it runs.
@@ -61,10 +61,10 @@ def ask(book: Rulebook, of: Text | None, rule: Text | None, given: Fields, names
         for error in review(formula, book, {**dict.fromkeys([*names, *sides]), **own_names}, own_names):
             raise error
     outer = {name: value for name, value in names.items() if name not in (own_names or ())}
-    return Question(book, _bound(formula, outer), rule, filled)
+    return PageOdds(book, _bound(formula, outer), rule, filled)
 
 
-def question_of(block: OddsBlock, book: Rulebook) -> Question:
+def question_of(block: OddsBlock, book: Rulebook) -> PageOdds:
     if block.rule is None and block.of is not None and name_of(block.of) in book.rules:
         return ask(book, None, block.of, block.given, {})
     return ask(book, block.of, block.rule, block.given, {})

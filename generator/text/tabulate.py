@@ -22,19 +22,19 @@ from ..common import limits
 from ..load.game import Game
 from ..model.blocks import Axis, Cell, GridBlock, LadderBlock, TableBlock
 from .narrate import as_markdown
-from .odds_questions import Names, Question, ask
+from .odds_questions import Names, PageOdds, ask
 from .prose import fill, markdown_of, value_of
 
 _RANGE = re.compile(r"(.+?)(?: to |\.\.)(.+?)(?: by (.+))?")
 _BUILT_IN = ("characters", "values", "options")
 
 
-class Chance(NamedTuple):
-    question: Question
+class ChanceCell(NamedTuple):
+    question: PageOdds
     decimals: int
 
 
-Square: TypeAlias = Text | Cards | Chance
+Square: TypeAlias = Text | Cards | ChanceCell
 """Text is Markdown, with the place that it came from."""
 
 
@@ -145,7 +145,9 @@ def _ladder_square(cell: Cell, book: Rulebook, rows: Sequence[Names], own: Names
 
 def _square(cell: Cell, book: Rulebook, names: Names, decimals: int) -> Square:
     if cell.chance is not None:
-        return Chance(ask(book, cell.chance, cell.rule, cell.given, names), int(cell.decimals or decimals))
+        return ChanceCell(
+            ask(book, cell.chance, cell.rule, cell.given, names), int(cell.decimals or decimals)
+        )
     if cell.formula is not None:
         return Text.at(as_markdown([written(value_of(cell.formula, book, names))]), cell.formula.place)
     return _printed(cell.text or Text(), book, names)

@@ -1,4 +1,4 @@
-"""The live preview: files are watched, lanes rebuild what changed, and a browser shows the board."""
+"""The live preview: files are watched, rebuilders rebuild what changed, and a browser shows the preview."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ import watchfiles
 
 from ..common.settings import Settings
 from ..load.files import BUNDLED, TEMPLATES
-from .preview_state import Board
-from .rebuilders import Lane
+from .preview_state import PreviewState
+from .rebuilders import Rebuilder
 from .server import serving
-from .work import Job
+from .work import RebuildJob
 
 _QUIET_MS = 20
 """An editor saves in several steps. This long without another, it has finished."""
@@ -28,7 +28,7 @@ class Preview:
     url: str
     folder: Path
     scratch: Path
-    lanes: list[Lane]
+    rebuilders: list[Rebuilder]
 
     def follow(self) -> None:
         """Rebuilds after each save, until interrupted."""
@@ -46,8 +46,8 @@ class Preview:
         # The first build waits for the first tick, so that no save can slip in before the watching starts.
         for tick, changes in enumerate(saves):
             if changes or tick == 0:
-                for lane in self.lanes:
-                    lane.ask()
+                for rebuilder in self.rebuilders:
+                    rebuilder.ask()
 
 
 @contextmanager
@@ -56,7 +56,9 @@ def previewing(folder: Path, settings: Settings, port: int | None, allow_python:
     folder = Path(os.path.abspath(folder))  # noqa: PTH100 (a link keeps the name it was given)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rulepress-")))
-        board = Board(folder.name)
-        url = stack.enter_context(serving(board, port))
-        jobs = [Job(folder, allow_python, settings, scratch / str(n), is_quick=n == 0) for n in range(2)]
-        yield Preview(url, folder, scratch, [stack.enter_context(Lane(job, board)) for job in jobs])
+        preview = PreviewState(folder.name)
+        url = stack.enter_context(serving(preview, port))
+        jobs = [
+            RebuildJob(folder, allow_python, settings, scratch / str(n), is_quick=n == 0) for n in range(2)
+        ]
+        yield Preview(url, folder, scratch, [stack.enter_context(Rebuilder(job, preview)) for job in jobs])

@@ -31,7 +31,7 @@ class _Document:
     pictures: dict[int, bytes] = field(default_factory=dict)
 
 
-class Board:
+class PreviewState:
     def __init__(self, title: str) -> None:
         self._title = title
         self._changed = threading.Condition()
@@ -49,13 +49,15 @@ class Board:
             self._version = uuid4().hex
             self._changed.notify_all()
 
-    def set_busy(self, lane: object, is_busy: bool) -> None:
+    def set_busy(self, rebuilder: object, is_busy: bool) -> None:
         with self._changing():
-            self._busy[lane] = is_busy
+            self._busy[rebuilder] = is_busy
 
-    def set_problems(self, lane: object, problems: tuple[Problem, ...], title: str | None = None) -> None:
+    def set_problems(
+        self, rebuilder: object, problems: tuple[Problem, ...], title: str | None = None
+    ) -> None:
         with self._changing():
-            self._problems[lane], self._title = problems, title or self._title
+            self._problems[rebuilder], self._title = problems, title or self._title
 
     def put(self, name: str, pdf: bytes) -> None:
         with _pdfium, pypdfium2.PdfDocument(pdf) as opened:

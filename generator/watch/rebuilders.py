@@ -1,4 +1,4 @@
-"""A lane rebuilds its share of the outputs in a process of its own, so a card never waits for a rulebook."""
+"""Each rebuilder makes some of the outputs in its own process, so that cards never wait for the rules."""
 
 from __future__ import annotations
 
@@ -11,24 +11,24 @@ from typing import Any, Self, TypeVar
 
 from ..common.problems import Problem
 from ..common.workers import workers
-from .preview_state import Board
-from .work import Job
+from .preview_state import PreviewState
+from .work import RebuildJob
 
 T = TypeVar("T")
 
 _PATIENCE = 0.1
 """Seconds between looks at whether the preview is closing."""
 _HEAD_START = 0.4
-"""Seconds for which the slow lane leaves the machine to a card that is being looked at."""
+"""Seconds for which the slow rebuilder leaves the machine to a card that is being looked at."""
 
 
 class _Closed(Exception):
     pass
 
 
-class Lane:
-    def __init__(self, job: Job, board: Board) -> None:
-        self.job, self.board = job, board
+class Rebuilder:
+    def __init__(self, job: RebuildJob, preview: PreviewState) -> None:
+        self.job, self.preview = job, preview
         self._asked, self._closed = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._seconds: dict[str, float] = {}
@@ -36,7 +36,7 @@ class Lane:
         self._outputs: tuple[str, ...] = ()
 
     def __enter__(self) -> Self:
-        self.board.set_busy(self, True)
+        self.preview.set_busy(self, True)
         self._thread.start()
         return self
 
@@ -58,8 +58,8 @@ class Lane:
     def _next_round(self, process: Executor) -> bool:
         """False if the process has died. Whatever goes wrong, the next save is tried afresh."""
         self._asked.wait()
-        self.board.set_busy(self, True)
-        if not self.job.is_quick and self.board.in_view not in ("", *self._outputs):
+        self.preview.set_busy(self, True)
+        if not self.job.is_quick and self.preview.in_view not in ("", *self._outputs):
             self._closed.wait(_HEAD_START)
         self._asked.clear()
         try:
@@ -70,20 +70,20 @@ class Lane:
             failure = Problem(
                 f"the pages could not be made: {error!r}", hint="`rulepress build` may say more"
             )
-            self.board.set_problems(self, (failure,))
+            self.preview.set_problems(self, (failure,))
             return not isinstance(error, BrokenExecutor)
         finally:
-            self.board.set_busy(self, self._asked.is_set())
+            self.preview.set_busy(self, self._asked.is_set())
         return True
 
     def _rebuild(self, process: Executor) -> None:
         loaded = self._result(process, self.job.load)
         problems = loaded.problems
-        self.board.set_problems(self, problems, loaded.title)
+        self.preview.set_problems(self, problems, loaded.title)
         if loaded.outputs is None:
             return
         for name in set(self._outputs) - set(loaded.outputs):
-            self.board.remove(name)
+            self.preview.remove(name)
             (self.job.out / self.job.folder.name / name).unlink(missing_ok=True)
         self._outputs = loaded.outputs
         for name in sorted(loaded.outputs, key=self._urgency):
@@ -93,13 +93,13 @@ class Lane:
             printed = self._result(process, self.job.print, name)
             if printed.pdf is not None:
                 self._seconds[name] = time.monotonic() - started
-                self.board.put(name, printed.pdf)
+                self.preview.put(name, printed.pdf)
             problems += printed.problems
-            self.board.set_problems(self, problems)
+            self.preview.set_problems(self, problems)
 
     def _urgency(self, name: str) -> tuple[bool, float]:
         """What the designer is looking at comes first, and then whatever is quickest."""
-        return name != self.board.in_view, self._seconds.get(name, 0)
+        return name != self.preview.in_view, self._seconds.get(name, 0)
 
     def _result(self, process: Executor, work: Callable[..., T], *arguments: Any) -> T:
         future = None

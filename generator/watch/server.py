@@ -15,7 +15,7 @@ from typing import Any
 
 from ...engine.source.errors import RuleError
 from ..load.files import TEMPLATES
-from .preview_state import Board
+from .preview_state import PreviewState
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8642
@@ -40,9 +40,9 @@ class _Server(ThreadingTCPServer):
     allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a port.
     request_queue_size = 32
 
-    def __init__(self, board: Board, port: int) -> None:
+    def __init__(self, preview: PreviewState, port: int) -> None:
         super().__init__((_LOOPBACK, port), _Handler)
-        self.board = board
+        self.preview = preview
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser hangs up whenever it reloads."""
@@ -68,13 +68,13 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def _find(self) -> tuple[bytes, str] | None:
-        board, (path, _, seen) = self.server.board, self.path.partition("?")
+        preview, (path, _, seen) = self.server.preview, self.path.partition("?")
         if path in _FILES:
             name, kind = _FILES[path]
             return (TEMPLATES / "preview" / name).read_bytes(), kind
         if path == "/state":
-            return json.dumps(board.state(seen, _PATIENCE)).encode(), "application/json"
-        if (page := _PAGE.fullmatch(path)) and (picture := board.picture(page[1], int(page[2]))):
+            return json.dumps(preview.state(seen, _PATIENCE)).encode(), "application/json"
+        if (page := _PAGE.fullmatch(path)) and (picture := preview.picture(page[1], int(page[2]))):
             return picture, "image/jpeg"
         return None
 
@@ -83,9 +83,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(board: Board, port: int | None) -> Iterator[str]:
+def serving(preview: PreviewState, port: int | None) -> Iterator[str]:
     """Gives the preview's address."""
-    with _listen(board, port) as server:
+    with _listen(preview, port) as server:
         threading.Thread(target=server.serve_forever, args=[0.1], daemon=True).start()
         try:
             yield f"http://{_LOOPBACK}:{server.server_address[1]}/"
@@ -93,10 +93,10 @@ def serving(board: Board, port: int | None) -> Iterator[str]:
             server.shutdown()
 
 
-def _listen(board: Board, port: int | None) -> _Server:
+def _listen(preview: PreviewState, port: int | None) -> _Server:
     try:
-        return _Server(board, _USUAL_PORT if port is None else port)
+        return _Server(preview, _USUAL_PORT if port is None else port)
     except OSError as error:
         if port is None:
-            return _listen(board, 0)
+            return _listen(preview, 0)
         raise RuleError(f"cannot use port {port}: {error.strerror}", hint="leave out --port") from None

@@ -1,4 +1,4 @@
-"""What a lane's process does. It lives as long as the preview, so its libraries and fonts stay loaded."""
+"""What a rebuilder's process does. It lasts as long as the preview, so its libraries stay loaded."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ..pipeline.build import build_kits
 from ..pipeline.outputs import OUTPUTS, Output
 
 _NICENESS = 5
-_loaded: dict[Job, tuple[Game, Report]] = {}
+_loaded: dict[RebuildJob, tuple[Game, Report]] = {}
 
 
 @dataclass(frozen=True)
@@ -26,20 +26,20 @@ class Loaded:
 
 
 @dataclass(frozen=True)
-class Printed:
+class RebuildResult:
     problems: tuple[Problem, ...]
     pdf: bytes | None = None
     """None if it has not changed, or could not be made."""
 
 
 @dataclass(frozen=True)
-class Job:
+class RebuildJob:
     folder: Path
     allow_python: bool
     settings: Settings
     out: Path
     is_quick: bool
-    """The quick lane prints cards and sheets. They show no example, so it leaves the check to the other."""
+    """One rebuilder prints cards and sheets. They show no example, so the other one runs the check."""
 
     def load(self) -> Loaded:
         if not self.is_quick and hasattr(os, "nice"):
@@ -53,11 +53,11 @@ class Job:
         outputs = tuple(o.name for o in OUTPUTS if self._prints(o) and o.wanted(game, self.settings))
         return Loaded(report.problems, str(game.title), None if exit_status(report.problems) else outputs)
 
-    def print(self, name: str) -> Printed:
+    def print(self, name: str) -> RebuildResult:
         game, report = _loaded[self]
         (built,) = build_kits([game], self.out, self.settings, only=[name], report=report)
         file = built.folder / name
-        return Printed(built.problems, file.read_bytes() if file in built.fresh else None)
+        return RebuildResult(built.problems, file.read_bytes() if file in built.fresh else None)
 
     def _prints(self, output: Output) -> bool:
         return not output.joins and output.maker.startswith("decks:") == self.is_quick

@@ -4,12 +4,12 @@ from ...runtime.rule import Plugin
 from .characters import MakeCharacter
 from .contests import Contest, Fight
 from .players import sensible
-from .trials import Initiative, Trial
+from .trials import DifficultyRoll, Initiative
 
 plugin = Plugin(
     rules={
         "character": MakeCharacter,
-        "test": Trial,
+        "test": DifficultyRoll,
         "contest": Contest,
         "initiative": Initiative,
         "fight": Fight,

@@ -14,7 +14,7 @@ from .characters import Character, read_suit
 from .table import Table
 
 
-class Trial(Rule):
+class DifficultyRoll(Rule):
     """One side against the Dealer's `difficulty`."""
 
     result = "outcome"

@@ -15,7 +15,7 @@ from .columns import TITLES, pick
 from .delimited import read_delimited
 from .json_text import read_json
 from .nested import sheets_in
-from .sheet import Sheet
+from .sheet import RowTable
 
 __all__ = ["Sheet", "read_sheet"]
 
@@ -26,7 +26,7 @@ _YAML = (".yaml", ".yml")
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt", "")
 
 
-def read_sheet(path: Path, name: str | None = None, root: Path | None = None, at: object = None) -> Sheet:
+def read_sheet(path: Path, name: str | None = None, root: Path | None = None, at: object = None) -> RowTable:
     """The rows in a file. `name` chooses among a workbook's sheets, or among a YAML or JSON file's lists."""
     sheets = _sheets(path, root or path.parent, at)
     sheet = _named(sheets, name, path) if name else _likeliest(sheets, path, at)
@@ -38,7 +38,7 @@ def read_sheet(path: Path, name: str | None = None, root: Path | None = None, at
     return sheet
 
 
-def _sheets(path: Path, root: Path, at: object) -> Sequence[Sheet]:
+def _sheets(path: Path, root: Path, at: object) -> Sequence[RowTable]:
     suffix = path.suffix.lower()
     if suffix not in (*_WORKBOOKS, *_JSON, *_YAML, *_DELIMITED):
         hint = "save it as CSV, TSV, JSON, YAML, XLSX or ODS"
@@ -63,7 +63,7 @@ def _unfenced(source: Source) -> Source:
     return replace(source, text="\n" * text.count("\n", 0, start) + text[start:end])
 
 
-def _named(sheets: Sequence[Sheet], name: str, path: Path) -> Sheet:
+def _named(sheets: Sequence[RowTable], name: str, path: Path) -> RowTable:
     for sheet in sheets:
         if folded(sheet.name) == folded(name):
             return sheet
@@ -71,12 +71,12 @@ def _named(sheets: Sequence[Sheet], name: str, path: Path) -> Sheet:
     raise RuleError(f'{files.shown(path)} has no sheet called "{name}"', name, hint)
 
 
-def _likeliest(sheets: Sequence[Sheet], path: Path, at: object) -> Sheet:
+def _likeliest(sheets: Sequence[RowTable], path: Path, at: object) -> RowTable:
     """Most sheets of a real workbook are notes and sums: a deck has rows, columns and titles."""
     filled = [sheet for sheet in sheets if sheet.rows]
     tables = [sheet for sheet in filled if len(sheet.columns) > 1]
     titled = [sheet for sheet in tables if pick(sheet.columns, TITLES)]
-    candidates = titled or tables or filled or sheets or [Sheet()]
+    candidates = titled or tables or filled or sheets or [RowTable()]
     if len(candidates) > 1 and filled:
         listed = ", ".join(f'"{s.name}" ({len(s.rows)} row{"s" * (len(s.rows) > 1)})' for s in candidates)
         message = f"{files.shown(path)} has several sheets that could hold the cards: {listed}"

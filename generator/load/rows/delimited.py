@@ -12,7 +12,7 @@ from ....engine.source.errors import RuleError
 from ....engine.source.places import Place, Source, Text
 from ...common import limits
 from .columns import KNOWN, key_of
-from .sheet import Sheet, sheet_of, tidy_number
+from .sheet import RowTable, sheet_of, tidy_number
 
 _SEPARATORS = "\t;,|"
 _ANNOUNCED = re.compile(r'"?sep=([\t;,|])"?[\t;,|]*\n', re.IGNORECASE)
@@ -21,7 +21,7 @@ _BLANK = Text("")
 _DECIMAL_COMMA = re.compile(r"[-+]?[0-9]{1,15},(?![0-9]{3}$)[0-9]{1,18}")
 
 
-def read_delimited(source: Source) -> Sheet:
+def read_delimited(source: Source) -> RowTable:
     if (nul := source.text.rstrip("\0").find("\0")) >= 0:
         raise RuleError("this file is not text", Place(source, nul), "save it as CSV in UTF-8")
     announced = _ANNOUNCED.match(source.text)

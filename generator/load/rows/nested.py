@@ -9,12 +9,12 @@ from ....engine.source.errors import RuleError
 from ....engine.source.places import Text, as_text
 from ...common import limits
 from .columns import KNOWN, key_of
-from .sheet import Sheet, name_faults, sheet_of, tidy_number
+from .sheet import RowTable, name_faults, sheet_of, tidy_number
 
 NAME = Text("name")
 
 
-def sheets_in(entry: Entry, name: str = "") -> list[Sheet]:
+def sheets_in(entry: Entry, name: str = "") -> list[RowTable]:
     """A list of rows, columns by name, or rows by name; or a mapping that holds some of these."""
     if isinstance(entry, Text):
         if entry:
@@ -56,7 +56,7 @@ def _is_column(entry: Entry) -> bool:
     return isinstance(entry, Items) or (isinstance(entry, Fields) and all(map(str.isdecimal, entry)))
 
 
-def _from_list(items: Items, name: str) -> Sheet:
+def _from_list(items: Items, name: str) -> RowTable:
     rows = [item for item in items if item != ""]
     if rows and all(isinstance(row, Items) for row in rows):
         return sheet_of(([read_text(cell) for cell in row] for row in rows), name)  # type: ignore[arg-type]
@@ -66,7 +66,7 @@ def _from_list(items: Items, name: str) -> Sheet:
     return _from_rows((r if isinstance(r, Fields) else Fields([(NAME, r)], r.place) for r in rows), name)
 
 
-def _from_columns(columns: Fields, name: str) -> Sheet:
+def _from_columns(columns: Fields, name: str) -> RowTable:
     if all(isinstance(column, Fields) for column in columns.values()):
         by_number: dict[str, list[tuple[str, Entry]]] = {}
         for key, column in columns.items():
@@ -82,7 +82,7 @@ def _from_columns(columns: Fields, name: str) -> Sheet:
     return _from_rows((Fields(zip(columns, line, strict=True), line[0].place) for line in lines), name)
 
 
-def _from_rows(written: Iterable[Fields], name: str) -> Sheet:
+def _from_rows(written: Iterable[Fields], name: str) -> RowTable:
     """Every row gets every column, under the spelling that came first."""
     rows = [row for row in written if any(value != "" for value in row.values())]
     if len(rows) > limits.ROWS:
@@ -94,7 +94,7 @@ def _from_rows(written: Iterable[Fields], name: str) -> Sheet:
     if len(rows) * len(columns) > limits.CELLS:
         raise RuleError(f"this table passes the limit of {limits.CELLS:,} cells", rows[0])
     faults = [fault for row in rows for fault in name_faults(row)]
-    return Sheet(name, tuple(columns.values()), tuple(_whole(r, columns) for r in rows), (), tuple(faults))
+    return RowTable(name, tuple(columns.values()), tuple(_whole(r, columns) for r in rows), (), tuple(faults))
 
 
 def _whole(row: Fields, columns: dict[str, str]) -> Fields:

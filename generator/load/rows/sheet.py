@@ -22,7 +22,7 @@ _TOTALS = ("total", "totals", "grand_total", "sum")
 
 
 @dataclass(frozen=True)
-class Sheet:
+class RowTable:
     name: str = ""
     columns: tuple[str, ...] = ()
     rows: tuple[Fields, ...] = ()
@@ -41,11 +41,11 @@ def tidy_number(written: str) -> str:
     return f"{number:.2f}".rstrip("0").rstrip(".") if abs(number) >= 1 else f"{number:.3g}"
 
 
-def sheet_of(lines: Iterable[Line], name: str = "", *, ragged: bool = True) -> Sheet:
+def sheet_of(lines: Iterable[Line], name: str = "", *, ragged: bool = True) -> RowTable:
     """Unless `ragged`, a cell past the header's end is a fault: some text was split at a separator."""
     filled = [line for line in lines if any(line)]
     if not filled:
-        return Sheet(name)
+        return RowTable(name)
     start = _header(filled)
     header, body = filled[start], [line for line in filled[start + 1 :] if line != filled[start]]
     columns = {index: cell for index, cell in enumerate(header) if cell}
@@ -69,7 +69,7 @@ def sheet_of(lines: Iterable[Line], name: str = "", *, ragged: bool = True) -> S
         del body[1:]
     rows = tuple(row for line in body if any((row := _row(line, columns)).values()))
     faults += _error_cells(rows)
-    return Sheet(name, tuple(columns.values()), rows, tuple(notices), tuple(faults))
+    return RowTable(name, tuple(columns.values()), rows, tuple(notices), tuple(faults))
 
 
 def name_faults(columns: Iterable[str]) -> list[RuleError]:

@@ -16,7 +16,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Place, Source, Text
 from ...common import limits
-from .sheet import Sheet, sheet_of, tidy_number
+from .sheet import RowTable, sheet_of, tidy_number
 
 Cell = tuple[int, int]
 
@@ -26,7 +26,7 @@ _UNSAVED = "#UNSAVED"
 _DAMAGED = (CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError, EOFError, RuntimeError)
 
 
-def read_workbook(data: bytes, path: str, root: str, at: object = None) -> list[Sheet]:
+def read_workbook(data: bytes, path: str, root: str, at: object = None) -> list[RowTable]:
     try:
         broken = _survey(data, path, at) if data.startswith(b"PK") else {}
         book = CalamineWorkbook.from_filelike(BytesIO(data))
@@ -37,7 +37,7 @@ def read_workbook(data: bytes, path: str, root: str, at: object = None) -> list[
         raise RuleError(f"cannot read the workbook {path}", at, hint) from None
 
 
-def _sheet(book: CalamineWorkbook, name: str, broken: dict[Cell, str], path: str, root: str) -> Sheet:
+def _sheet(book: CalamineWorkbook, name: str, broken: dict[Cell, str], path: str, root: str) -> RowTable:
     found = book.get_sheet_by_name(name)
     rows, columns = (last + 1 for last in found.end or (0, 0))
     if rows * columns > limits.CELLS:

@@ -8,10 +8,10 @@ from itertools import accumulate
 from ....engine.source.entries import entry_of, read_word
 from ....engine.source.places import Text
 from ...model.blocks import AnswerBlock, Figure
-from ...playtest.answers import Answer, Cell, Row, figure
+from ...playtest.answers import Answer, AnswerCell, AnswerRow, figure
 from ...playtest.questions import Session
 from ...text.narrate import as_markdown
-from .context import Desk, Passage
+from .context import DocumentContext, Passage
 from .tables import cell, set_table
 
 _PRINTED_SEED = 1
@@ -21,36 +21,36 @@ _STRENGTHS = (0.45, 0.15, 0.65, 0.04)
 """Unlike enough to tell the bars apart in greyscale."""
 
 
-def answer_block(block: AnswerBlock, desk: Desk) -> Passage:
-    questions = desk.game.content.playtest.questions
+def answer_block(block: AnswerBlock, context: DocumentContext) -> Passage:
+    questions = context.game.content.playtest.questions
     name = read_word(block.question, questions, "question")
-    answer = Session(desk.game, questions[Text(name)].printed_runs, _PRINTED_SEED).answer(name, block.rows)
+    answer = Session(context.game, questions[Text(name)].printed_runs, _PRINTED_SEED).answer(name, block.rows)
     if block.as_ == "figures":
-        return _heat_maps(answer, block, desk)
-    chart = _chart(answer, block, desk) if block.as_ == "chart" else None
-    return chart or _table(answer, block, desk)
+        return _heat_maps(answer, block, context)
+    chart = _chart(answer, block, context) if block.as_ == "chart" else None
+    return chart or _table(answer, block, context)
 
 
-def in_full(answer: Answer, desk: Desk) -> list[Passage]:
+def in_full(answer: Answer, context: DocumentContext) -> list[Passage]:
     """For a report: the table, and then its picture."""
     wide = Figure.read(entry_of({"wide": "yes"}))
     picture = _heat_maps if any(row.hits for row in answer.rows) else _chart
-    return [_table(answer, wide, desk), *filter(None, [picture(replace(answer, text=""), wide, desk)])]
+    return [_table(answer, wide, context), *filter(None, [picture(replace(answer, text=""), wide, context)])]
 
 
-def _small_print(answer: Answer, desk: Desk) -> str:
+def _small_print(answer: Answer, context: DocumentContext) -> str:
     gaps = [one.difference for row in answer.rows for one in row.cells if one and one.difference]
-    noise = [desk.game.word("answer noise")] * any(gap.could_be_zero for gap in gaps)
+    noise = [context.game.word("answer noise")] * any(gap.could_be_zero for gap in gaps)
     return _with_text(
-        answer, " ".join([desk.game.word("answer runs", runs=f"{answer.runs:,}"), *noise]), desk
+        answer, " ".join([context.game.word("answer runs", runs=f"{answer.runs:,}"), *noise]), context
     )
 
 
-def _with_text(answer: Answer, words: str, desk: Desk) -> str:
-    return desk.prose.words(f"{answer.text} {words}".strip())
+def _with_text(answer: Answer, words: str, context: DocumentContext) -> str:
+    return context.prose.words(f"{answer.text} {words}".strip())
 
 
-def _words(one: Cell | None) -> str:
+def _words(one: AnswerCell | None) -> str:
     if one is None:
         return "–"
     estimate = one.estimate
@@ -61,28 +61,28 @@ def _words(one: Cell | None) -> str:
     return f"{value}\u00a0±{margin.rstrip('%')}" + "†" * bool(one.difference and one.difference.could_be_zero)
 
 
-def _table(answer: Answer, block: Figure, desk: Desk) -> Passage:
+def _table(answer: Answer, block: Figure, context: DocumentContext) -> Passage:
     rows = [
-        [cell(as_markdown([row.label]), desk), *(cell(_words(c), desk) for c in row.cells)]
+        [cell(as_markdown([row.label]), context), *(cell(_words(c), context) for c in row.cells)]
         for row in answer.rows
     ]
     headings = [as_markdown([words]) for words in (answer.heading, *answer.columns)]
-    return set_table(headings, rows, block, "answer", desk, small_print=_small_print(answer, desk))
+    return set_table(headings, rows, block, "answer", context, small_print=_small_print(answer, context))
 
 
-def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
+def _chart(answer: Answer, block: Figure, context: DocumentContext) -> Passage | None:
     """A bar and its interval for each chance. Averages have no common scale, and stay in the table."""
     rows = [row for row in answer.rows if all(one is None or one.estimate.is_share for one in row.cells)]
     if not any(one for row in rows for one in row.cells) or len(answer.columns) > len(_HUES):
         return None
-    em, series = 0.85 * desk.measures.size, len(answer.columns)
-    width = desk.measures.width if block.wide else desk.measures.column
+    em, series = 0.85 * context.measures.size, len(answer.columns)
+    width = context.measures.width if block.wide else context.measures.column
     left = min(_LABEL_SHARE * width, (max(len(row.label) for row in rows) * 0.5 + 1) * em)
     longest = max(one.estimate.high for row in rows for one in row.cells if one) or 1
     scale, bar, top = (width - left - 3 * em) / longest, 1.25 * em, 1.9 * em * any(answer.columns)
     step = series * bar + 0.8 * em
 
-    def bars(row: Row, y: float) -> list[dict[str, object]]:
+    def bars(row: AnswerRow, y: float) -> list[dict[str, object]]:
         estimates = [(n, one.estimate) for n, one in enumerate(row.cells) if one]
         return [
             {"series": n, "top": y + n * bar, "figure": figure(e.value, is_share=True, places=0)}
@@ -100,30 +100,30 @@ def _chart(answer: Answer, block: Figure, desk: Desk) -> Passage | None:
         for n, row in enumerate(rows)
     ]
     alt = "; ".join(f"{row.label}: {', '.join(map(_words, row.cells))}" for row in rows)
-    desk.lettering.cover(alt + "".join(answer.columns), block)
+    context.lettering.cover(alt + "".join(answer.columns), block)
     letters = int(width / em / 0.48) - 6 * series
     most = letters if len("".join(answer.columns)) <= letters else letters // series
     names = [_cut(column, most) for column in answer.columns if column]
     lefts = accumulate((2.6 * em + 0.48 * em * len(name) for name in names), initial=1.0)
     legend = [{"name": name, "left": x} for name, x in zip(names, lefts, strict=False)]
     sizes = {"width": width, "height": top + len(rows) * step, "left": left, "top": top, "bar": bar, "em": em}
-    svg = desk.fill(
+    svg = context.fill(
         "intervals.svg",
         rows=drawn,
         legend=legend,
-        hues=[desk.colours[hue] for hue in _HUES],
+        hues=[context.colours[hue] for hue in _HUES],
         strengths=_STRENGTHS,
-        colours=desk.colours,
-        fonts=desk.lettering.families(),
+        colours=context.colours,
+        fonts=context.lettering.families(),
         **sizes,
     )
     notes = (
-        [_with_text(answer, desk.game.word("answer bars", runs=f"{answer.runs:,}"), desk)]
+        [_with_text(answer, context.game.word("answer bars", runs=f"{answer.runs:,}"), context)]
         if isinstance(block, AnswerBlock)
         else []
     )
-    html = desk.fill(
-        "chart.html", caption=desk.line(block.caption), src=desk.assets.add(svg), alt=alt, notes=notes
+    html = context.fill(
+        "chart.html", caption=context.line(block.caption), src=context.assets.add(svg), alt=alt, notes=notes
     )
     return Passage(html, bool(block.wide))
 
@@ -132,7 +132,7 @@ def _cut(words: str, most: int) -> str:
     return words if len(words) <= most else words[: most - 1] + "…"
 
 
-def _heat_maps(answer: Answer, block: Figure, desk: Desk) -> Passage:
+def _heat_maps(answer: Answer, block: Figure, context: DocumentContext) -> Passage:
     from ..silhouettes.diagram import heat_map
 
     maps = []
@@ -144,17 +144,17 @@ def _heat_maps(answer: Answer, block: Figure, desk: Desk) -> Passage:
             )
             maps.append(
                 {
-                    "src": desk.assets.add(heat_map(hits.target, chances, hits.cover, desk.colours)),
-                    "title": desk.prose.words(row.label),
-                    "words": desk.word("heat map figures", bare=bare, guarded=guarded),
+                    "src": context.assets.add(heat_map(hits.target, chances, hits.cover, context.colours)),
+                    "title": context.prose.words(row.label),
+                    "words": context.word("heat map figures", bare=bare, guarded=guarded),
                 }
             )
     margin = max(one.estimate.margin for row in answer.rows for one in row.cells if one)
-    key = desk.word(
+    key = context.word(
         "heat map key", margin=figure(margin, is_share=True, places=0).rstrip("%"), runs=f"{answer.runs:,}"
     )
-    notes = [note for note in (desk.prose.words(answer.text), key) if note]
+    notes = [note for note in (context.prose.words(answer.text), key) if note]
     return Passage(
-        desk.fill("heat-maps.html", caption=desk.line(block.caption), maps=maps, notes=notes),
+        context.fill("heat-maps.html", caption=context.line(block.caption), maps=maps, notes=notes),
         bool(block.wide),
     )

@@ -37,7 +37,7 @@ _UNSAID = ("values", "options", "tables", "characters", "steps", "each side", "t
 
 
 def add_changes(flow: Flow) -> None:
-    desk, game = flow.desk, flow.desk.game
+    context, game = flow.context, flow.context.game
     if len(game.folders) > 1:
         # Any key of these files may add a line to the list.
         note_input(game.folder / GAME_FILE)
@@ -49,11 +49,11 @@ def add_changes(flow: Flow) -> None:
         return
     original = read_folder(game.folders[1], Problems()).find("title") or game.folders[1].name
     headings = [game.word(f"changes {key}") for key in ("what", "before", "after")]
-    cells = [[cell(as_markdown([words]), desk) for words in row] for row in dict.fromkeys(rows)]
+    cells = [[cell(as_markdown([words]), context) for words in row] for row in dict.fromkeys(rows)]
     flow.passages.append(NEW_PAGE)
     flow.add_heading(game.word("changes"))
-    flow.passages.append(Passage(f"<p>{desk.word('changes text', game=original)}</p>", wide=True))
-    flow.passages.append(set_table(headings, cells, Figure.model_construct(wide=True), "changes", desk))
+    flow.passages.append(Passage(f"<p>{context.word('changes text', game=original)}</p>", wide=True))
+    flow.passages.append(set_table(headings, cells, Figure.model_construct(wide=True), "changes", context))
 
 
 def _leaves(difference: Difference) -> Iterator[Difference]:

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ...model.blocks import Figure
-from .context import Desk, Passage
+from .context import DocumentContext, Passage
 
 _LETTER = 0.62  # ems
 _TYPE = 0.85  # of the text's size
@@ -21,9 +21,11 @@ class Bar(NamedTuple):
     """Printed above it, where there is room."""
 
 
-def bar_chart(bars: Sequence[Bar], figure: Figure, desk: Desk, small_print: str = "") -> Passage:
+def bar_chart(
+    bars: Sequence[Bar], figure: Figure, context: DocumentContext, small_print: str = ""
+) -> Passage:
     """Upright bars, for labels as short as numbers."""
-    measures = desk.measures
+    measures = context.measures
     em = measures.size * _TYPE
     width = measures.width if figure.wide else measures.column
     label_room = max(len(bar.label) for bar in bars) * _LETTER * em
@@ -49,8 +51,8 @@ def bar_chart(bars: Sequence[Bar], figure: Figure, desk: Desk, small_print: str 
         for n, bar in enumerate(bars)
     ]
     alt = "; ".join(f"{bar.label}: {bar.figure}" for bar in bars)
-    desk.lettering.cover(alt, figure)
-    svg = desk.fill(
+    context.lettering.cover(alt, figure)
+    svg = context.fill(
         "chart.svg",
         bars=drawn,
         width=width,
@@ -58,11 +60,11 @@ def bar_chart(bars: Sequence[Bar], figure: Figure, desk: Desk, small_print: str 
         base=base,
         thickness=0.72 * step,
         em=em,
-        colours=desk.colours,
-        fonts=desk.lettering.families(),
+        colours=context.colours,
+        fonts=context.lettering.families(),
     )
-    notes = [note for note in (desk.line(figure.note), small_print) if note]
-    html = desk.fill(
-        "chart.html", caption=desk.line(figure.caption), src=desk.assets.add(svg), alt=alt, notes=notes
+    notes = [note for note in (context.line(figure.note), small_print) if note]
+    html = context.fill(
+        "chart.html", caption=context.line(figure.caption), src=context.assets.add(svg), alt=alt, notes=notes
     )
     return Passage(html, bool(figure.wide))

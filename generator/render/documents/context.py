@@ -14,7 +14,7 @@ from .assets import Assets
 from .font_faces import Lettering
 from .measures import Measures
 from .prose import Prose
-from .templates import Templates
+from .templates import PageTemplates
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,11 @@ class Passage:
 NEW_PAGE = Passage("")
 
 
-class Desk:
+class DocumentContext:
     def __init__(self, kit: Kit, measures: Measures) -> None:
         self.kit, self.game, self.measures = kit, kit.game, measures
         self.colours = {str(name): colour for name, colour in kit.game.theme.colours.items()}
-        self.templates = Templates(kit.game)
+        self.templates = PageTemplates(kit.game)
         self.assets = Assets(kit.game.folders, kit.game.theme)
         self.lettering = Lettering(kit.game.theme, self.assets)
         self.prose = Prose(kit.game.content.language, self.assets, self.lettering, measures)

@@ -16,10 +16,10 @@ from ...load.game import Game
 from ...load.setups import inputs_of
 from ...model.blocks import LadderBlock, OddsBlock, TableBlock
 from ...text.narrate import as_markdown
-from ...text.odds_questions import Question
+from ...text.odds_questions import PageOdds
 from ...text.tabulate import label_of, tabulate_ladder, tabulate_table
 from .blocks import Flow
-from .context import Desk, Passage
+from .context import DocumentContext, Passage
 from .odds import are_numbers, set_odds
 from .tables import tabulated
 
@@ -27,7 +27,7 @@ _CASES_OF_A_RULE = 2
 
 
 def add_digest(flow: Flow) -> None:
-    desk, game = flow.desk, flow.desk.game
+    context, game = flow.context, flow.context.game
     titles = {
         key: game.word(f"reference {key}") for key in ("values", "options") if getattr(game.content, key)
     }
@@ -36,18 +36,18 @@ def add_digest(flow: Flow) -> None:
     for name, title in titles.items():
         flow.add_heading(title)
         block = TableBlock.read(Text(name))
-        flow.passages.append(tabulated(tabulate_table(block, game), block, "rows", desk))
+        flow.passages.append(tabulated(tabulate_table(block, game), block, "rows", context))
     if game.written.find("ladder"):
         flow.add_heading(game.word("reference ladder"))
         ladder = LadderBlock.read(Fields())
-        flow.passages.append(tabulated(tabulate_ladder(ladder, game), ladder, "ladder", desk))
-    if odds := list(_odds(desk)):
+        flow.passages.append(tabulated(tabulate_ladder(ladder, game), ladder, "ladder", context))
+    if odds := list(_odds(context)):
         flow.add_heading(game.word("reference odds"))
         flow.passages += odds
 
 
-def _odds(desk: Desk) -> Iterator[Passage]:
-    game = desk.game
+def _odds(context: DocumentContext) -> Iterator[Passage]:
+    game = context.game
     for name in game.content.rules:
         if not isinstance(rule := game.book.rule(name), StepRule):
             continue
@@ -55,13 +55,13 @@ def _odds(desk: Desk) -> Iterator[Passage]:
             # Nobody asked for these, so one that needs more givens, or too much work, is simply left out.
             with suppress(RuleError):
                 result = Text("winner" if rule.plan.contest else rule.result)
-                odds = Question(game.book, Name(result, result), name, given).answer(exact_only=True)
+                odds = PageOdds(game.book, Name(result, result), name, given).answer(exact_only=True)
                 caption = label_of(name) + f": {result.replace('_', ' ')}" * are_numbers(odds)
                 caption = as_markdown([caption + (f" ({_stated(given)})" if given else "")])
                 heading = game.word("odds winner") if rule.plan.contest else label_of(result)
                 keys = {"rule": name, "as": "chart", "caption": caption, "heading": heading}
                 if len(odds.outcomes) > 1:
-                    yield set_odds(odds, OddsBlock.read(entry_of(keys)), desk)
+                    yield set_odds(odds, OddsBlock.read(entry_of(keys)), context)
 
 
 def _cases(name: str, rule: StepRule, game: Game) -> list[Fields]:

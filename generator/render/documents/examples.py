@@ -7,7 +7,7 @@ from typing import Any
 
 from ....engine.toss import Toss
 from ...check.examples import Told, ToldBeat
-from .context import Desk, Passage
+from .context import DocumentContext, Passage
 from .illustrations import by_side
 
 _AFTER_NARRATION = re.compile(r"^([ \t]*>.*\n)(?=[ \t]*[^>\s])", re.MULTILINE)
@@ -18,40 +18,40 @@ _BESIDE_A_TOSS = 4  # cards or dice
 _SHORT_NAME = 9  # letters that fit under one card
 
 
-def panel(told: Told, desk: Desk) -> Passage:
-    beats = [_beat(beat, told, desk) for beat in told.beats]
-    html = desk.fill(
+def panel(told: Told, context: DocumentContext) -> Passage:
+    beats = [_beat(beat, told, context) for beat in told.beats]
+    html = context.fill(
         "example.html",
-        label=desk.word("example"),
-        title=desk.prose.line(told.example.title or ""),
+        label=context.word("example"),
+        title=context.prose.line(told.example.title or ""),
         beats=beats,
         is_short=sum(map(_length, told.beats)) <= _KEPT_WHOLE,
     )
     return Passage(html)
 
 
-def run_on(told: Told, before: Passage | None, desk: Desk) -> Passage | None:
+def run_on(told: Told, before: Passage | None, context: DocumentContext) -> Passage | None:
     """The paragraph before, with the example at its end. None if there is no such paragraph."""
     if before is None or not before.html.endswith("</p>\n"):
         return None
-    return Passage(f"{before.html.removesuffix('</p>' + chr(10))} {_inline(told, desk)}</p>\n")
+    return Passage(f"{before.html.removesuffix('</p>' + chr(10))} {_inline(told, context)}</p>\n")
 
 
-def alone(told: Told, desk: Desk) -> Passage:
-    return Passage(f"<p>{_inline(told, desk)}</p>\n")
+def alone(told: Told, context: DocumentContext) -> Passage:
+    return Passage(f"<p>{_inline(told, context)}</p>\n")
 
 
-def _inline(told: Told, desk: Desk) -> str:
+def _inline(told: Told, context: DocumentContext) -> str:
     words = re.sub(
         r"^[ \t]*>", "", "\n".join(beat.markdown.strip() for beat in told.beats), flags=re.MULTILINE
     )
-    return f'<span class="inline-example">{desk.prose.line(words, told.example)}</span>'
+    return f'<span class="inline-example">{context.prose.line(words, told.example)}</span>'
 
 
-def _beat(beat: ToldBeat, told: Told, desk: Desk) -> dict[str, Any]:
+def _beat(beat: ToldBeat, told: Told, context: DocumentContext) -> dict[str, Any]:
     # Markdown would take the line after a narration for more of it.
     markdown = _AFTER_NARRATION.sub(r"\1\n", beat.markdown)
-    groups = by_side(beat.pictures, desk)
+    groups = by_side(beat.pictures, context)
     tosses = [shown for group in groups for shown in group["pictures"] if shown["kind"] == "toss"]
     beside = tosses[0] if len(tosses) == 1 else None
     for group in groups:
@@ -61,8 +61,8 @@ def _beat(beat: ToldBeat, told: Told, desk: Desk) -> dict[str, Any]:
     is_single = pieces == 1 and len(groups[0]["side"] + groups[0]["caption"]) <= _SHORT_NAME and not beside
     return {
         "place": "left" if is_single else "within" if beside and pieces <= _BESIDE_A_TOSS else "above",
-        "text": desk.prose.paragraphs(markdown, told.example, desk.level),
-        "pictures": desk.fill("shown.html", groups=groups) if groups else "",
+        "text": context.prose.paragraphs(markdown, told.example, context.level),
+        "pictures": context.fill("shown.html", groups=groups) if groups else "",
         "diagram": beside,
         "is_short": _length(beat) <= _KEPT_WHOLE,
     }

@@ -14,7 +14,7 @@ from ..shared.kit import Kit, Rendered
 from .answers import in_full
 from .blocks import Flow
 from .changes import add_changes
-from .context import Desk, Passage
+from .context import DocumentContext, Passage
 from .default_reference import add_digest
 from .measures import Measures
 from .pages import page_css, page_html, sheets_asked_for
@@ -30,8 +30,8 @@ _TIGHTENINGS = (1, 0.94, 0.88)
 
 
 def rules_pdf(kit: Kit) -> Rendered:
-    desk = Desk(kit, _measures(kit, margin=17 * MM, gap=7.5 * MM, size=10))
-    typesetter, flow = Typesetter("rules.pdf", desk.assets), Flow(desk)
+    context = DocumentContext(kit, _measures(kit, margin=17 * MM, gap=7.5 * MM, size=10))
+    typesetter, flow = Typesetter("rules.pdf", context.assets), Flow(context)
     flow.add_sections(kit.game.content.sections)
     add_changes(flow)
     listed = [heading for heading in flow.headings if heading["level"] <= 3]
@@ -39,8 +39,8 @@ def rules_pdf(kit: Kit) -> Rendered:
         listed = [heading for heading in listed if heading["level"] == 2]
 
     def lay_out(has_contents: bool, scale: float = 1) -> Any:
-        html = page_html("rules", flow.passages, desk, contents=listed if has_contents else [])
-        return typesetter.lay_out(html, page_css("rules", desk, scale))
+        html = page_html("rules", flow.passages, context, contents=listed if has_contents else [])
+        return typesetter.lay_out(html, page_css("rules", context, scale))
 
     # A good guess saves laying the pages out twice.
     seems_long = _guess_pages(flow) > _PAGES_WITHOUT_CONTENTS
@@ -51,12 +51,12 @@ def rules_pdf(kit: Kit) -> Rendered:
     if pages > 1 and last_page_share(document) < _STUB and sheets_asked_for(flow.passages) == 1:
         tighter = lay_out(pages - 1 > _PAGES_WITHOUT_CONTENTS, _TO_LOSE_A_STUB)
         document = tighter if len(tighter.pages) == pages - 1 else document
-    return _finish(document, typesetter, desk)
+    return _finish(document, typesetter, context)
 
 
 def reference_pdf(kit: Kit) -> Rendered:
-    desk = Desk(kit, _measures(kit, margin=11 * MM, gap=6 * MM, size=9.4))
-    typesetter, flow = Typesetter("reference.pdf", desk.assets), Flow(desk)
+    context = DocumentContext(kit, _measures(kit, margin=11 * MM, gap=6 * MM, size=9.4))
+    typesetter, flow = Typesetter("reference.pdf", context.assets), Flow(context)
     sections = kit.game.content.reference
     if sections:
         flow.add_sections(sections)
@@ -64,30 +64,32 @@ def reference_pdf(kit: Kit) -> Rendered:
         add_digest(flow)
     if not flow.passages:
         return Rendered(None)
-    html, wanted = page_html("reference", flow.passages, desk), sheets_asked_for(flow.passages)
+    html, wanted = page_html("reference", flow.passages, context), sheets_asked_for(flow.passages)
     roomy = None
     for scale in _TIGHTENINGS:
-        document = typesetter.lay_out(html, page_css("reference", desk, scale))
+        document = typesetter.lay_out(html, page_css("reference", context, scale))
         if len(document.pages) <= wanted:
-            return _finish(document, typesetter, desk)
+            return _finish(document, typesetter, context)
         roomy = roomy or document
     assert roomy is not None
     if sections:
-        message = f"the reference takes {len(roomy.pages)} pages of {desk.measures.paper.name}, not {wanted}"
+        message = (
+            f"the reference takes {len(roomy.pages)} pages of {context.measures.paper.name}, not {wanted}"
+        )
         typesetter.problems.append(notice(message, sections[0], "shorten it, or add a `break: page`"))
-    return _finish(roomy, typesetter, desk)
+    return _finish(roomy, typesetter, context)
 
 
 def report_pdf(kit: Kit, answers: Sequence[Answer], seed: int) -> Rendered:
-    desk = Desk(kit, _measures(kit, margin=15 * MM, gap=6 * MM, size=10))
-    typesetter, flow = Typesetter("the report", desk.assets), Flow(desk)
+    context = DocumentContext(kit, _measures(kit, margin=15 * MM, gap=6 * MM, size=10))
+    typesetter, flow = Typesetter("the report", context.assets), Flow(context)
     opening = as_markdown([kit.game.word("report opening", seed=seed), answers[0].caveat])
-    flow.passages.append(Passage(desk.prose.paragraphs(opening, None, desk.level), wide=True))
+    flow.passages.append(Passage(context.prose.paragraphs(opening, None, context.level), wide=True))
     for answer in answers:
         flow.add_heading(as_markdown([answer.title]))
-        flow.passages += in_full(answer, desk)
-    html = page_html("reference", flow.passages, desk, kind="report")
-    return _finish(typesetter.lay_out(html, page_css("reference", desk)), typesetter, desk)
+        flow.passages += in_full(answer, context)
+    html = page_html("reference", flow.passages, context, kind="report")
+    return _finish(typesetter.lay_out(html, page_css("reference", context)), typesetter, context)
 
 
 def _measures(kit: Kit, margin: float, gap: float, size: float) -> Measures:
@@ -96,14 +98,14 @@ def _measures(kit: Kit, margin: float, gap: float, size: float) -> Measures:
 
 
 def _guess_pages(flow: Flow) -> float:
-    measures = flow.desk.measures
+    measures = flow.context.measures
     characters = sum(len(re.sub(r"<[^>]*>|\s{2,}", "", passage.html)) for passage in flow.passages)
     room = measures.width * (measures.paper.height - 2 * measures.margin)
     return 0.3 + characters * _AREA_OF_A_CHARACTER * measures.size**2 / room
 
 
-def _finish(document: Any, typesetter: Typesetter, desk: Desk) -> Rendered:
+def _finish(document: Any, typesetter: Typesetter, context: DocumentContext) -> Rendered:
     data = typesetter.write(document)
     return Rendered(
-        data, tuple(dict.fromkeys([*desk.notices, *desk.lettering.fonts.notices, *typesetter.problems]))
+        data, tuple(dict.fromkeys([*context.notices, *context.lettering.fonts.notices, *typesetter.problems]))
     )

@@ -13,7 +13,7 @@ from ....engine.toss import Toss
 from ...common import limits
 from ...common.drawing import Drawing
 from ..shared.pictures import card_picture, die_picture, side_by_side
-from .context import Desk
+from .context import DocumentContext
 
 Shown = dict[str, Any]
 """For a template: `kind`, `src`, `alt` and, of cards or dice, `count`; a token has `kind` and `words`."""
@@ -21,47 +21,50 @@ Shown = dict[str, Any]
 _IN_A_ROW = 8
 
 
-def cards_shown(cards: Sequence[Card], desk: Desk) -> list[Shown]:
-    return _in_rows([(card_picture(card, desk.colours), card.name) for card in cards], "cards", desk)
+def cards_shown(cards: Sequence[Card], context: DocumentContext) -> list[Shown]:
+    return _in_rows([(card_picture(card, context.colours), card.name) for card in cards], "cards", context)
 
 
-def dice_shown(dice: Iterable[tuple[Die, int | None, bool]], desk: Desk) -> list[Shown]:
+def dice_shown(dice: Iterable[tuple[Die, int | None, bool]], context: DocumentContext) -> list[Shown]:
     """Each die with its face, and whether it was dropped."""
     pictures = [
-        (die_picture(die, face, desk.colours, dimmed=dropped), str(die) if face is None else f"{die}: {face}")
+        (
+            die_picture(die, face, context.colours, dimmed=dropped),
+            str(die) if face is None else f"{die}: {face}",
+        )
         for die, face, dropped in dice
     ]
-    return _in_rows(pictures, "dice", desk)
+    return _in_rows(pictures, "dice", context)
 
 
-def by_side(pictures: Iterable[Picture], desk: Desk) -> list[dict[str, Any]]:
+def by_side(pictures: Iterable[Picture], context: DocumentContext) -> list[dict[str, Any]]:
     """What one side shows under one caption stands together."""
     groups: dict[tuple[str, str], list[Shown]] = {}
     for value, side, caption in pictures:
         caption = caption or (value.name if isinstance(value, Hand) else "")
-        if shown := _shown(value, desk):
+        if shown := _shown(value, context):
             groups.setdefault((side, caption), []).extend(shown)
-    words = desk.prose.words
+    words = context.prose.words
     return [
         {"side": words(side), "caption": words(caption), "pictures": shown[: limits.PICTURED_CARDS_OR_DICE]}
         for (side, caption), shown in groups.items()
     ]
 
 
-def _shown(value: Any, desk: Desk) -> list[Shown]:
+def _shown(value: Any, context: DocumentContext) -> list[Shown]:
     if isinstance(value, Hand):
         value = value.cards
     if isinstance(value, Cards | Card):
-        return cards_shown(value if isinstance(value, Cards) else [value], desk)
+        return cards_shown(value if isinstance(value, Cards) else [value], context)
     if isinstance(value, Pool):
-        return dice_shown(_dice_of(value), desk) if value.size <= limits.PICTURED_CARDS_OR_DICE else []
+        return dice_shown(_dice_of(value), context) if value.size <= limits.PICTURED_CARDS_OR_DICE else []
     if isinstance(value, Toss):
         from ..silhouettes.diagram import toss_diagram
 
-        address = desk.assets.add(toss_diagram(value, desk.colours))
-        return [{"kind": "toss", "src": address, "alt": desk.game.word("toss diagram")}]
+        address = context.assets.add(toss_diagram(value, context.colours))
+        return [{"kind": "toss", "src": address, "alt": context.game.word("toss diagram")}]
     tokens = value if isinstance(value, tuple) else (value,)
-    return [{"kind": "token", "words": desk.prose.words(written(token))} for token in tokens]
+    return [{"kind": "token", "words": context.prose.words(written(token))} for token in tokens]
 
 
 def _dice_of(pool: Pool) -> list[tuple[Die, int | None, bool]]:
@@ -74,12 +77,12 @@ def _dice_of(pool: Pool) -> list[tuple[Die, int | None, bool]]:
     return [(pool.die, face, dropped) for rolls, dropped in rolled for roll in rolls for face in roll]
 
 
-def _in_rows(pictures: Sequence[tuple[Drawing, str]], kind: str, desk: Desk) -> list[Shown]:
+def _in_rows(pictures: Sequence[tuple[Drawing, str]], kind: str, context: DocumentContext) -> list[Shown]:
     rows = (pictures[start : start + _IN_A_ROW] for start in range(0, len(pictures), _IN_A_ROW))
     return [
         {
             "kind": kind,
-            "src": desk.assets.add(side_by_side([drawing for drawing, _ in row])),
+            "src": context.assets.add(side_by_side([drawing for drawing, _ in row])),
             "alt": ", ".join(name for _, name in row),
             "count": len(row),
         }

@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from .context import NEW_PAGE, Desk, Passage
+from .context import NEW_PAGE, DocumentContext, Passage
 
 _BRIEF = 400  # characters
 _BODY = Markup("<!-- body -->")
@@ -30,37 +30,39 @@ class _Run:
         return f'<div class="{classes}">{"".join(str(passage.html) for passage in self.passages)}</div>'
 
 
-def page_html(document: str, passages: Iterable[Passage], desk: Desk, kind: str = "", **names: Any) -> str:
+def page_html(
+    document: str, passages: Iterable[Passage], context: DocumentContext, kind: str = "", **names: Any
+) -> str:
     """`document` is `rules` or `reference`. `kind` is the fixed word that names it, if it is another."""
-    content = desk.game.content
-    title = desk.line(content.title)
-    page = desk.fill(
+    content = context.game.content
+    title = context.line(content.title)
+    page = context.fill(
         f"{document}.html",
         title=title,
         plain_title=title.striptags(),
-        subtitle=desk.line(content.subtitle),
-        credit=desk.line(content.credit),
-        needs=[desk.line(need) for need in content.needs],
+        subtitle=context.line(content.subtitle),
+        credit=context.line(content.credit),
+        needs=[context.line(need) for need in content.needs],
         language=str(content.language),
-        draft=desk.word("draft") if desk.kit.settings.draft else "",
-        words={key: desk.word(key) for key in ("needs", "contents", "page reference")}
-        | {document: desk.word(kind or document)},
+        draft=context.word("draft") if context.kit.settings.draft else "",
+        words={key: context.word(key) for key in ("needs", "contents", "page reference")}
+        | {document: context.word(kind or document)},
         body=_BODY,
         **names,
     )
     html = str(page).replace(str(_BODY), "".join(run.html for run in _runs(passages)), 1)
-    desk.lettering.cover(html)
-    return desk.prose.without_loose_links(html)
+    context.lettering.cover(html)
+    return context.prose.without_loose_links(html)
 
 
-def page_css(document: str, desk: Desk, scale: float = 1) -> str:
-    measures = desk.measures
+def page_css(document: str, context: DocumentContext, scale: float = 1) -> str:
+    measures = context.measures
     names = {
         "document": document,
-        "colours": desk.colours,
-        "fonts": desk.lettering.families(),
+        "colours": context.colours,
+        "fonts": context.lettering.families(),
         "size": measures.size * scale,
-        "page_word": _css_string(desk.game.word("page reference")),
+        "page_word": _css_string(context.game.word("page reference")),
         "page": {
             "width": measures.paper.width,
             "height": measures.paper.height,
@@ -69,9 +71,9 @@ def page_css(document: str, desk: Desk, scale: float = 1) -> str:
             "gap": measures.gap,
         },
     }
-    ours = ("documents/base.css", f"documents/{document}.css", f"themes/{desk.game.theme.name}.css")
-    sheets = [desk.templates.fill(name, **names) for name in ours]
-    return "\n".join([desk.lettering.css(), *sheets, *desk.templates.fill_every("extra.css", **names)])
+    ours = ("documents/base.css", f"documents/{document}.css", f"themes/{context.game.theme.name}.css")
+    sheets = [context.templates.fill(name, **names) for name in ours]
+    return "\n".join([context.lettering.css(), *sheets, *context.templates.fill_every("extra.css", **names)])
 
 
 def sheets_asked_for(passages: Iterable[Passage]) -> int:

@@ -18,7 +18,7 @@ from ...load.setups import scenarios_of, trial_of
 from ...model.blocks import Figure
 from ...text.narrate import as_markdown
 from ...text.tabulate import label_of
-from .context import Desk, Passage
+from .context import DocumentContext, Passage
 from .prose import DEEPEST_HEADING
 from .tables import cell, set_table
 
@@ -26,10 +26,10 @@ _ACROSS = 3
 _Spot = tuple[int, int]
 
 
-def scene_block(name: Text, desk: Desk) -> Passage:
-    title, trial = trial_of(desk.game, name)
-    scenario = scenarios_of(desk.game)[title]
-    game, batch = trial.batch(desk.game, seed=0)
+def scene_block(name: Text, context: DocumentContext) -> Passage:
+    title, trial = trial_of(context.game, name)
+    scenario = scenarios_of(context.game)[title]
+    game, batch = trial.batch(context.game, seed=0)
     given = Given(trial.given, game.book.characters)
     sides = trial.sides
     # What a rule works out at the start, such as Wounds, is the first value that it notes.
@@ -41,38 +41,40 @@ def scene_block(name: Text, desk: Desk) -> Passage:
         return written(opening.get((side, folded(key)), "–" if stated is None else read_value(stated)))
 
     rows = [
-        [cell(as_markdown([words]), desk) for words in (side, *(stat(side, k) for k in scenario.show))]
+        [cell(as_markdown([words]), context) for words in (side, *(stat(side, k) for k in scenario.show))]
         for side in sides
     ]
     headings = ["", *map(label_of, scenario.show)]
     table = (
-        set_table(headings, rows, Figure.read(entry_of({"wide": "no"})), "rows", desk).html if rows else ""
+        set_table(headings, rows, Figure.read(entry_of({"wide": "no"})), "rows", context).html if rows else ""
     )
     zones = None if scenario.map is None else given.need(scenario.map)
     starts = {side: stat(side, "zone") for side in sides}
     return Passage(
-        desk.fill(
+        context.fill(
             "scene.html",
-            title=desk.line(title),
-            level=min(desk.level + 1, DEEPEST_HEADING),
-            text=desk.paragraphs(scenario.text or ""),
+            title=context.line(title),
+            level=min(context.level + 1, DEEPEST_HEADING),
+            text=context.paragraphs(scenario.text or ""),
             table=table,
-            map=None if zones is None else _map(zones, starts, desk),
+            map=None if zones is None else _map(zones, starts, context),
         )
     )
 
 
-def _map(written_zones: Entry, starts: Mapping[str, str], desk: Desk) -> dict[str, Any] | None:
+def _map(written_zones: Entry, starts: Mapping[str, str], context: DocumentContext) -> dict[str, Any] | None:
     """Zones in place, or a table of them, with the columns `next to`, `sees` and `cover`."""
     is_named = isinstance(written_zones, Text)
-    rows = desk.game.book.table(read_text(written_zones)).written if is_named else read_fields(written_zones)
+    rows = (
+        context.game.book.table(read_text(written_zones)).written if is_named else read_fields(written_zones)
+    )
     zones = {str(zone): read_fields(row) for zone, row in rows.items()}
     if not 0 < len(zones) <= limits.DRAWN_ZONES:
         return None
     ways, sight = _pairs(zones, "next to"), _pairs(zones, "sees")
-    spots, em = _arrange(list(zones), ways), 0.88 * desk.measures.size
+    spots, em = _arrange(list(zones), ways), 0.88 * context.measures.size
     who = {zone: [side for side, start in starts.items() if folded(start) == folded(zone)] for zone in zones}
-    width, box_height = desk.measures.column, em * (2.2 + 1.15 * max(1, *map(len, who.values())))
+    width, box_height = context.measures.column, em * (2.2 + 1.15 * max(1, *map(len, who.values())))
     step_x, step_y = width / _ACROSS, box_height + 1.7 * em
     box_width = 0.8 * step_x
     centres = {
@@ -93,8 +95,8 @@ def _map(written_zones: Entry, starts: Mapping[str, str], desk: Desk) -> dict[st
         for zone, row in zones.items()
     ]
     alt = ", ".join(f"{label_of(zone)} {' '.join(who[zone])}".strip() for zone in zones)
-    desk.lettering.cover(alt, rows)
-    svg = desk.fill(
+    context.lettering.cover(alt, rows)
+    svg = context.fill(
         "map.svg",
         boxes=boxes,
         ways=[{"ends": (centres[a], centres[b]), "is_blind": (a, b) not in sight} for a, b in ways],
@@ -102,12 +104,12 @@ def _map(written_zones: Entry, starts: Mapping[str, str], desk: Desk) -> dict[st
         height=max(y for _, y in centres.values()) + box_height / 2 + 1,
         box=(box_width, box_height),
         em=em,
-        colours=desk.colours,
-        fonts=desk.lettering.families(),
+        colours=context.colours,
+        fonts=context.lettering.families(),
     )
     far = ", ".join(f"{a}–{b}" for a, b in sight if (a, b) not in ways)
-    key = [desk.word("map key"), *([desk.word("map sight", pairs=far)] if far else [])]
-    return {"src": desk.assets.add(svg), "alt": alt, "key": key}
+    key = [context.word("map key"), *([context.word("map sight", pairs=far)] if far else [])]
+    return {"src": context.assets.add(svg), "alt": alt, "key": key}
 
 
 def _pairs(zones: Mapping[str, Fields], column: str) -> list[tuple[str, str]]:

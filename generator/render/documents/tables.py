@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from ....engine.components.cards import Cards
 from ....engine.source.errors import RuleError
+from ...common.percentages import percent
 from ...model.blocks import Figure
-from ...text.tabulate import Chance, Square, Tabulation
-from .context import Desk, Passage
+from ...text.tabulate import ChanceCell, Square, Tabulation
+from .context import DocumentContext, Passage
 from .illustrations import cards_shown
 from .measures import even_columns, least_width
 
@@ -28,36 +29,26 @@ _SNUG, _SMALLEST = 0.85, 0.6  # of the usual type: to stay in a column, and to s
 _CARDS = "M" * 17  # as wide as a hand of five
 
 
-def percent(chance: Fraction | float, decimals: int = 0) -> str:
-    """Rounded half up, but never to a certainty that it is not."""
-    parts = 100 * 10**decimals
-    rounded = floor(Fraction(chance) * parts + Fraction(1, 2))
-    if chance in (0, 1):
-        return f"{rounded // 10**decimals}%"
-    mark, rounded = ("<", 1) if rounded == 0 else (">", parts - 1) if rounded == parts else ("", rounded)
-    return f"{mark}{rounded / 10**decimals:.{decimals}f}%"
-
-
 def chance_words(chance: Fraction, odds: Odds, decimals: int) -> str:
     return "~" * (not odds.exact) + percent(chance, decimals)
 
 
-def estimate_note(answers: Iterable[Odds], desk: Desk) -> str:
+def estimate_note(answers: Iterable[Odds], context: DocumentContext) -> str:
     runs = min((odds.runs for odds in answers if not odds.exact), default=None)
-    return "" if runs is None else desk.word("odds estimate", runs=f"{runs:,}")
+    return "" if runs is None else context.word("odds estimate", runs=f"{runs:,}")
 
 
-def cell(markdown: str, desk: Desk, **more: Any) -> Cell:
+def cell(markdown: str, context: DocumentContext, **more: Any) -> Cell:
     """`bar` draws a share from 0 to 1, `shade` tints the cell by one, and `pictures` come from `showing`."""
-    html = desk.prose.line(markdown)
+    html = context.prose.line(markdown)
     return {"plain": str(markdown), "html": html, "pictures": [], "bar": None, "shade": None, **more}
 
 
-def tabulated(table: Tabulation, figure: Figure, kind: str, desk: Desk) -> Passage:
+def tabulated(table: Tabulation, figure: Figure, kind: str, context: DocumentContext) -> Passage:
     answers: list[Odds] = []
-    rows = [[_cell_of(square, answers, desk) for square in row] for row in table.rows]
-    note = estimate_note(answers, desk)
-    return set_table(table.headings, rows, figure, kind, desk, across=table.across, small_print=note)
+    rows = [[_cell_of(square, answers, context) for square in row] for row in table.rows]
+    note = estimate_note(answers, context)
+    return set_table(table.headings, rows, figure, kind, context, across=table.across, small_print=note)
 
 
 def set_table(
@@ -65,13 +56,13 @@ def set_table(
     rows: Sequence[Sequence[Cell]],
     figure: Figure,
     kind: str,
-    desk: Desk,
+    context: DocumentContext,
     *,
     across: str = "",
     small_print: str = "",
 ) -> Passage:
     """The first cell of a row names it. `kind` is a class for the stylesheet."""
-    measures, plain = desk.measures, [[each["plain"] for each in row] for row in rows]
+    measures, plain = context.measures, [[each["plain"] for each in row] for row in rows]
     least = least_width([headings, *plain])
     lines = sum(1 + sum(map(len, row)) // _WORDY for row in plain)
     is_crowded = len(headings) > 3 and lines > 2.5 * len(rows) and least > 0.8 * measures.column_ems
@@ -85,16 +76,16 @@ def set_table(
     scale = max(_SMALLEST, min(1, room / least)) if len(headings) > 4 else 1
     aligns = ["name", *(_align(column) for column in list(zip(*plain, strict=True))[1:])]
     aligns += ["words"] * (len(headings) - len(aligns))
-    html = desk.fill(
+    html = context.fill(
         "table.html",
         kind=kind,
-        caption=desk.line(figure.caption),
-        across=desk.prose.line(across),
-        headings=[{"html": desk.prose.line(h), "align": a} for h, a in zip(headings, aligns, strict=True)]
+        caption=context.line(figure.caption),
+        across=context.prose.line(across),
+        headings=[{"html": context.prose.line(h), "align": a} for h, a in zip(headings, aligns, strict=True)]
         if any(headings)
         else [],
         rows=[[{**each, "align": a} for each, a in zip(row, aligns, strict=True)] for row in rows],
-        notes=[note for note in (desk.line(figure.note), small_print) if note],
+        notes=[note for note in (context.line(figure.note), small_print) if note],
         is_short=lines <= _KEPT_WHOLE
         or (kind in ("grid", "ladder") and len(rows) <= _KEPT_WHOLE >= lines / 2),
         is_squeezed=least * scale > room + 0.01,
@@ -104,17 +95,17 @@ def set_table(
     return Passage(html, wide)
 
 
-def _cell_of(square: Square, answers: list[Odds], desk: Desk) -> Cell:
+def _cell_of(square: Square, answers: list[Odds], context: DocumentContext) -> Cell:
     if isinstance(square, Cards):
-        return cell("", desk, plain=_CARDS, pictures=cards_shown(square, desk))
-    if not isinstance(square, Chance):
-        return cell(square, desk)
+        return cell("", context, plain=_CARDS, pictures=cards_shown(square, context))
+    if not isinstance(square, ChanceCell):
+        return cell(square, context)
     answers.append(odds := square.question.answer())
     if not all(isinstance(outcome, bool) for outcome in odds.outcomes):
         hint = "compare it with something: total >= 8"
         raise RuleError("a chance needs a condition", square.question.of, hint)
     return cell(
-        chance_words(odds.chance(), odds, square.decimals), desk, shade=round(float(odds.chance()), 2)
+        chance_words(odds.chance(), odds, square.decimals), context, shade=round(float(odds.chance()), 2)
     )
 
 

@@ -15,7 +15,7 @@ from ...load.files import TEMPLATES, inside, note_input, read_source
 from ...load.game import Game
 from ..pieces.names import Record
 from ..pieces.sandbox import Sandbox
-from ..pieces.templates import Compiled, Scope, limit_length
+from ..pieces.templates import BoxScope, Compiled, limit_length
 
 OWN_FOLDER = "templates"
 
@@ -41,7 +41,7 @@ class _PageSandbox(Sandbox):
         return "".join(parts)
 
 
-class Templates:
+class PageTemplates:
     def __init__(self, game: Game) -> None:
         self._folders, self._no_row = game.folders, Record({}, game.book)
         self._sandbox = _PageSandbox()
@@ -77,4 +77,4 @@ class Templates:
 
     def _run(self, compiled: Compiled, names: dict[str, Any]) -> Markup:
         self._sandbox.steps = 0
-        return Markup(compiled.run(Scope(self._no_row, {}, names)))
+        return Markup(compiled.run(BoxScope(self._no_row, {}, names)))

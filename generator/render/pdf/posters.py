@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from reportlab.pdfgen.canvas import Canvas
 
-from ...common.paper import INCH
+from ...common.paper import INCH, MM
 from ...impose import marks
 from ...impose.poster import FOOT, Poster, Tile
 from .document import Document

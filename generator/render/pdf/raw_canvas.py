@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
-from ...common.paper import Box
+from ...common.paper import PageArea
 from ..shared.bitmap import Bitmap
 from ..shared.typeface import Typeface
 from .document import stored_form
@@ -55,7 +55,7 @@ class RawCanvas:
     def form(self, bounds: Rect, **entries: object) -> Iterator[str]:
         """Stores what the block draws, under the name that it yields."""
         name = self._new_name()
-        with stored_form(self.canvas, name, Box(*bounds), **entries):
+        with stored_form(self.canvas, name, PageArea(*bounds), **entries):
             yield name
 
     def place(self, form: str, x: float = 0, y: float = 0, across: float = 1, up: float = 1) -> None:

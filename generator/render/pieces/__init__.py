@@ -1,6 +1,6 @@
 """Paints layouts: cards, character sheets, mats and tokens alike."""
 
 from .painter import Painter
-from .rows import Row
+from .rows import PieceRow
 
-__all__ = ["Painter", "Row"]
+__all__ = ["Painter", "PieceRow"]

@@ -10,7 +10,7 @@ from ...common.lengths import MM, Extent, millimetres
 from ...model.boxes import FILL, FIT
 from ..pdf.raw_canvas import Rect
 from .contents import Contents
-from .resolved_boxes import Part
+from .resolved_boxes import ResolvedBox
 from .surface import ALIGNMENTS
 
 GAP = 2 * MM
@@ -25,18 +25,18 @@ _NO_SIDES = (0.0, 0.0, 0.0, 0.0)
 _PLACING = frozenset(("left", "right", "top", "bottom", "width", "height", "size", "margin"))
 
 
-class Need(NamedTuple):
+class SpaceNeeded(NamedTuple):
     least: float = 0
     share: float = 0
     """Its claim on the room that is left over."""
     is_exact: bool = False
 
 
-class Room:
+class BoxLayout:
     def __init__(self, contents: Contents) -> None:
         self._contents = contents
 
-    def placed(self, part: Part, cell: Rect, around: Rect) -> Rect:
+    def placed(self, part: ResolvedBox, cell: Rect, around: Rect) -> Rect:
         """The part's box in its cell. Percentages are of the room `around` it."""
         given = part.settings
         if _PLACING.isdisjoint(given):
@@ -52,7 +52,7 @@ class Room:
         y, height = _span(cell.height, given.get("bottom"), height, given.get("top"), around.height)
         return Rect(cell.x + x, cell.y + y, width, height)
 
-    def cells(self, part: Part, area: Rect) -> Iterator[tuple[Part, Rect]]:
+    def cells(self, part: ResolvedBox, area: Rect) -> Iterator[tuple[ResolvedBox, Rect]]:
         """Each box of a row or a column, with its cell."""
         gap, is_row = part.settings.get("gap", GAP), part.arrangement == "row"
         if is_row:
@@ -69,59 +69,65 @@ class Room:
                 yield inner, Rect(area.x, area.top - at - length, area.width, length)
             at += length + gap
 
-    def height(self, part: Part, width: float, room: float = 0) -> Need:
+    def height(self, part: ResolvedBox, width: float, room: float = 0) -> SpaceNeeded:
         """What the part needs in a column of that width."""
         given = part.settings
         if _PLACING.isdisjoint(given):
             need = self._own_height(part, width)
-            return Need(need.least, given["share"]) if "share" in given else need
+            return SpaceNeeded(need.least, given["share"]) if "share" in given else need
         top, right, bottom, left = sides(part, "margin", width, room)
         outside = top + bottom + _edges(part, "top", "bottom", room)
         if (height := _length(part, "height", room)) is not None:
             is_unknown = not room and isinstance(given.get("height"), Extent) and given["height"].part
-            return Need(height + outside, 1) if is_unknown else Need(height + outside, 0, True)
+            return SpaceNeeded(height + outside, 1) if is_unknown else SpaceNeeded(height + outside, 0, True)
         own = _length(part, "width", width)
         need = self._own_height(part, own or width - left - right - _edges(part, "left", "right", width))
         share = 0 if given.get("height") == FIT and need.least else given.get("share", need.share)
-        return Need(need.least + outside, share, need.is_exact and not share)
+        return SpaceNeeded(need.least + outside, share, need.is_exact and not share)
 
-    def _own_height(self, part: Part, width: float) -> Need:
+    def _own_height(self, part: ResolvedBox, width: float) -> SpaceNeeded:
         if width not in part.memo:
             top, right, bottom, left = sides(part, "padding", width, 0)
             inner = width - left - right
             need = self._content_height(part, inner)
             around = top + bottom + sum(self.height(caption, inner).least for caption in part.captions)
-            part.memo[width] = Need(need.least + around, need.share, need.is_exact) if around else need
-        found: Need = part.memo[width]
+            part.memo[width] = SpaceNeeded(need.least + around, need.share, need.is_exact) if around else need
+        found: SpaceNeeded = part.memo[width]
         return found
 
-    def _content_height(self, part: Part, width: float) -> Need:
+    def _content_height(self, part: ResolvedBox, width: float) -> SpaceNeeded:
         kind, given = part.kind, part.settings
         lines = given.get("lines")
         if given.get("rotate", 0) % 180 == 90:
-            return Need(0, 1)
+            return SpaceNeeded(0, 1)
         if kind == "text":
-            return Need(self._contents.text(part).natural_height(width, None if lines == FILL else lines))
+            return SpaceNeeded(
+                self._contents.text(part).natural_height(width, None if lines == FILL else lines)
+            )
         if kind == "field":
-            return Need(WRITING_LINE, 1) if lines == FILL else Need(WRITING_LINE * (lines or 1))
+            return SpaceNeeded(WRITING_LINE, 1) if lines == FILL else SpaceNeeded(WRITING_LINE * (lines or 1))
         if kind == "check":
             beside = width - CHECK_BOX - CHECK_GAP
             words = self._contents.text(part).natural_height(beside, None) if given.get("text") else 0
-            return Need(max(CHECK_BOX, words))
+            return SpaceNeeded(max(CHECK_BOX, words))
         if kind in ("icon", *_PICTURED_HEIGHT):
-            return Need(min(_pictured_height(part), width / self._contents.proportions(part)))
+            return SpaceNeeded(min(_pictured_height(part), width / self._contents.proportions(part)))
         if part.arrangement == "column":
             needs = [self.height(inner, width) for inner in part.arranged]
             gaps = given.get("gap", GAP) * max(0, len(needs) - 1)
             is_exact = all(need.is_exact for need in needs)
-            return Need(sum(need.least for need in needs) + gaps, any(need.share for need in needs), is_exact)
+            return SpaceNeeded(
+                sum(need.least for need in needs) + gaps, any(need.share for need in needs), is_exact
+            )
         if part.arrangement == "row":
             return self._row_height(part, width)
         return (
-            Need(given.get("thickness", THICKNESS), 0, True) if given.get("shape") == "line" else Need(0, 1)
+            SpaceNeeded(given.get("thickness", THICKNESS), 0, True)
+            if given.get("shape") == "line"
+            else SpaceNeeded(0, 1)
         )
 
-    def _row_height(self, row: Part, width: float) -> Need:
+    def _row_height(self, row: ResolvedBox, width: float) -> SpaceNeeded:
         """A picture or an empty box takes the height of what stands beside it."""
         least, grows, has_own = 0.0, False, False
         for inner, room in zip(row.arranged, self._widths(row, width), strict=True):
@@ -133,28 +139,28 @@ class Room:
             least = max(least, need.least)
             has_own |= is_set or (not need.share and given.get("shape") != "line")
             grows |= bool(need.share and not is_set and (inner.arranged or inner.kind == "field"))
-        return Need(least, grows or (bool(row.arranged) and not has_own))
+        return SpaceNeeded(least, grows or (bool(row.arranged) and not has_own))
 
-    def _widths(self, row: Part, room: float) -> list[float]:
+    def _widths(self, row: ResolvedBox, room: float) -> list[float]:
         needs = [self._width(inner, room) for inner in row.arranged]
         return _shared_out(needs, room, row.settings.get("gap", GAP), row, "wide")
 
-    def _width(self, part: Part, room: float) -> Need:
+    def _width(self, part: ResolvedBox, room: float) -> SpaceNeeded:
         given = part.settings
         _, right, _, left = sides(part, "margin", room, 0)
         outside = left + right + _edges(part, "left", "right", room)
         if (width := _length(part, "width", room)) is not None:
-            return Need(width + outside, 0, True)
+            return SpaceNeeded(width + outside, 0, True)
         is_small = part.kind in ("check", "icon", *_PICTURED_HEIGHT) or given.get("shape") == "line"
         if (
             "share" not in given
             and (is_small or given.get("width") == FIT)
             and (own := self._own_width(part))
         ):
-            return Need(own + outside)
-        return Need(0, given.get("share", 1))
+            return SpaceNeeded(own + outside)
+        return SpaceNeeded(0, given.get("share", 1))
 
-    def _own_width(self, part: Part) -> float:
+    def _own_width(self, part: ResolvedBox) -> float:
         """0 if it could be any width."""
         kind, given = part.kind, part.settings
         widths = [self._snug(inner) for inner in part.arranged]
@@ -175,24 +181,24 @@ class Room:
         _, right, _, left = sides(part, "padding", 0, 0)
         return float(width and width + left + right)
 
-    def _snug(self, part: Part) -> float:
+    def _snug(self, part: ResolvedBox) -> float:
         _, right, _, left = sides(part, "margin", 0, 0)
         own = _length(part, "width", 0) or self._own_width(part)
         return own + left + right + _edges(part, "left", "right", 0)
 
 
-def sides(part: Part, key: str, width: float, height: float) -> tuple[float, float, float, float]:
+def sides(part: ResolvedBox, key: str, width: float, height: float) -> tuple[float, float, float, float]:
     if key not in part.settings:
         return _NO_SIDES
     top, right, bottom, left = part.settings[key]
     return top.of(height), right.of(width), bottom.of(height), left.of(width)
 
 
-def _pictured_height(part: Part) -> float:
+def _pictured_height(part: ResolvedBox) -> float:
     return _PICTURED_HEIGHT.get(part.kind, part.style.font_size * _ICON_SIZE)
 
 
-def _length(part: Part, key: str, room: float) -> float | None:
+def _length(part: ResolvedBox, key: str, room: float) -> float | None:
     """Its `width` or `height`, if that is set."""
     length = part.settings.get(key)
     if length is None:
@@ -200,7 +206,7 @@ def _length(part: Part, key: str, room: float) -> float | None:
     return length.of(room) if isinstance(length, Extent) else None
 
 
-def _edges(part: Part, one: str, other: str, room: float) -> float:
+def _edges(part: ResolvedBox, one: str, other: str, room: float) -> float:
     return float(sum(part.settings[key].of(room) for key in (one, other) if key in part.settings))
 
 
@@ -216,7 +222,9 @@ def _span(
     return (cell - end - length if near is None else start), length
 
 
-def _shared_out(needs: Sequence[Need], room: float, gap: float, part: Part, how: str) -> list[float]:
+def _shared_out(
+    needs: Sequence[SpaceNeeded], room: float, gap: float, part: ResolvedBox, how: str
+) -> list[float]:
     gaps = gap * max(0, len(needs) - 1)
     exact = gaps + sum(need.least for need in needs if need.is_exact)
     if exact > room + _SLACK:

@@ -10,7 +10,7 @@ from ..shared.icons import SUIT_ICONS
 from .art import Art
 from .markup import spans_of
 from .paragraphs import Paragraphs
-from .resolved_boxes import Part
+from .resolved_boxes import ResolvedBox
 from .shaping import TypeCase
 
 
@@ -18,7 +18,7 @@ class Contents:
     def __init__(self, case: TypeCase, art: Art) -> None:
         self._case, self._art = case, art
 
-    def text(self, part: Part) -> Paragraphs:
+    def text(self, part: ResolvedBox) -> Paragraphs:
         if "text" not in part.memo:
             words = self._case.text = words_of(part)
             spans = spans_of(words.strip(), part.icons)
@@ -26,7 +26,7 @@ class Contents:
         paragraphs: Paragraphs = part.memo["text"]
         return paragraphs
 
-    def picture(self, part: Part) -> Drawing | Bitmap:
+    def picture(self, part: ResolvedBox) -> Drawing | Bitmap:
         name: Text = part.settings[part.kind]
         if part.kind == "picture":
             return self._art.picture(name)
@@ -34,12 +34,12 @@ class Contents:
             return self._art.pieces(part.kind, name)
         return self._art.own_icon(name) if "." in name else part.icons[icon_name(name)]
 
-    def proportions(self, part: Part) -> float:
+    def proportions(self, part: ResolvedBox) -> float:
         picture = self.picture(part)
         return picture.width / picture.height
 
 
-def words_of(part: Part) -> Text:
+def words_of(part: ResolvedBox) -> Text:
     words: Text = part.settings.get("value" if part.kind == "field" else "text") or Text()
     return words
 

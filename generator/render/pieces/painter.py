@@ -19,17 +19,17 @@ from ...model.boxes import Box
 from ..pdf.raw_canvas import Rect
 from ..shared.fonts import Fonts
 from .art import Art
-from .box_layout import Room, sides
+from .box_layout import BoxLayout, sides
 from .contents import Contents
 from .names import Record, game_names
 from .piece import Forms, Piece
 from .plans import FIELDS
 from .resolved_boxes import Settler
-from .rows import Row
+from .rows import PieceRow
 from .shaping import TypeCase
 from .styles import Palette
 from .surface import Surface, outline
-from .templates import Scope
+from .templates import BoxScope
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -76,7 +76,7 @@ class Painter:
         return self._layouts.find(layout).settings.get("shape") in ("circle", "ellipse")
 
     def paint(
-        self, canvas: Canvas, layout: str, row: Row, size: Size, bleed: float = 0, field_prefix: str = ""
+        self, canvas: Canvas, layout: str, row: PieceRow, size: Size, bleed: float = 0, field_prefix: str = ""
     ) -> None:
         """The piece's lower left corner, as trimmed, is at the canvas's origin.
 
@@ -87,11 +87,11 @@ class Painter:
             self._surfaces[canvas] = Surface(canvas, self._palette.theme["red"]), {}
         surface, forms = self._surfaces[canvas]
         box, trim, cells = self._layouts.find(layout), Rect(0, 0, *size), Record(row.cells, self._book)
-        room = Room(self._contents)
+        room = BoxLayout(self._contents)
         piece = Piece(surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix)
         surface.write(f"q {trim.grown(bleed)} W n")
         try:
-            for part in self._settler.settle(box, Scope(cells, cells.by_name, self._names)):
+            for part in self._settler.settle(box, BoxScope(cells, cells.by_name, self._names)):
                 piece.draw(part, trim.inset(*sides(part, "margin", *size)))
         except RuleError as error:
             message = error.message if row.name in error.message else f"{error.message}, for {row.name}"

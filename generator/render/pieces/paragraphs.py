@@ -24,7 +24,7 @@ _SLACK = 0.01
 _WIDTH, _SPACE = attrgetter("width"), attrgetter("space")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     start: int
     end: int
     """Its words are `words[start:end]`."""
@@ -37,13 +37,13 @@ class Setting(NamedTuple):
     """A text as it will be printed."""
 
     words: list[Word]
-    lines: list[Line]
+    lines: list[TextLine]
     size: float
     leading: float
 
     height: float
 
-    def baselines(self, capital_height: float) -> Iterator[tuple[Line, float]]:
+    def baselines(self, capital_height: float) -> Iterator[tuple[TextLine, float]]:
         """Each line with words, and how far down it stands. Capitals are centred in their line."""
         top = (self.leading + capital_height * self.size / EM) / 2
         for line in self.lines:
@@ -134,7 +134,7 @@ class Paragraphs:
             self._settings[key] = Setting(self._words, lines, size, pitch, height) if lines else None
         return self._settings[key]
 
-    def _lines(self, room: float) -> list[Line] | None:
+    def _lines(self, room: float) -> list[TextLine] | None:
         """None if a word is wider than the room."""
         words, edges, inked = self._words, self._edges, self._inked
         lines, start = [], 0
@@ -142,14 +142,14 @@ class Paragraphs:
             while start < last and words[start].text == " " and not words[start].icon:
                 start += 1
             if start == last:
-                lines.append(Line(start, start, 0, True))
+                lines.append(TextLine(start, start, 0, True))
             while start < last:
                 end = bisect_right(inked, edges[start] + room, start, last)
                 while start < end < last and not words[end - 1].breaks:
                     end -= 1
                 if end == start:
                     return None
-                lines.append(Line(start, end, inked[end - 1] - edges[start], end == last))
+                lines.append(TextLine(start, end, inked[end - 1] - edges[start], end == last))
                 start = end
         return lines
 

@@ -12,13 +12,13 @@ from ...model.boxes import FILL
 from ..pdf import fields
 from ..pdf.raw_canvas import Rect
 from ..shared.typeface import EM
-from .box_layout import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, Room, sides
+from .box_layout import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, BoxLayout, sides
 from .contents import Contents, icon_name, words_of
 from .markup import plain_text, spans_of
 from .names import is_true, name_for
 from .paragraphs import BALANCED_LINES
-from .resolved_boxes import Part
-from .rows import Row
+from .resolved_boxes import ResolvedBox
+from .rows import PieceRow
 from .styles import WHITE, Palette
 from .surface import ALIGNMENTS, Surface, outline, straight
 
@@ -27,7 +27,7 @@ _FIELD_INSET = 0.7 * MM
 _ABOVE_THE_RULE = 1.3 * MM
 _SLACK = 0.1
 
-Forms = dict[tuple[Part, Rect, Rect, float], str]
+Forms = dict[tuple[ResolvedBox, Rect, Rect, float], str]
 """Fixed parts that have been drawn: with the name of their form, once they have been drawn twice."""
 
 
@@ -37,14 +37,14 @@ class Piece:
     forms: Forms
     palette: Palette
     contents: Contents
-    room: Room
-    row: Row
+    room: BoxLayout
+    row: PieceRow
     trim: Rect
     bleed: float
     field_prefix: str
     _is_turned: bool = field(default=False, init=False)
 
-    def draw(self, part: Part, rect: Rect) -> None:
+    def draw(self, part: ResolvedBox, rect: Rect) -> None:
         if self.palette.save_ink and part.settings.get("decoration"):
             return
         if not part.is_fixed or self._is_turned:
@@ -61,7 +61,7 @@ class Piece:
             self.forms[key] = name
         self.surface.place(self.forms[key])
 
-    def _draw_turned(self, part: Part, rect: Rect) -> None:
+    def _draw_turned(self, part: ResolvedBox, rect: Rect) -> None:
         if not (angle := part.settings.get("rotate", 0) % 360):
             self._draw(part, rect)
             return
@@ -76,7 +76,7 @@ class Piece:
         self._is_turned = was_turned
         canvas.restoreState()
 
-    def _draw(self, part: Part, rect: Rect) -> None:
+    def _draw(self, part: ResolvedBox, rect: Rect) -> None:
         given = part.settings
         if given.get("shape") == "circle" and part.kind != "check":
             rect = rect.centred(min(rect.width, rect.height), min(rect.width, rect.height))
@@ -100,7 +100,7 @@ class Piece:
         if is_framed:
             self._frame(part, rect, "border")
 
-    def _content(self, part: Part, area: Rect) -> None:
+    def _content(self, part: ResolvedBox, area: Rect) -> None:
         if part.kind in ("text", "field", "check") and not self._is_turned:
             edges = area.x, area.y, self.trim.width - area.x - area.width, self.trim.height - area.top
             if min(edges) < -_SLACK:
@@ -114,7 +114,7 @@ class Piece:
         else:
             self._picture(part, area)
 
-    def _frame(self, part: Part, rect: Rect, layer: str) -> None:
+    def _frame(self, part: ResolvedBox, rect: Rect, layer: str) -> None:
         """The fill goes under a box's contents, and the border over them."""
         given, palette = part.settings, self.palette
         fill, border = palette.find(given.get("fill")), palette.find(given.get("border"))
@@ -133,14 +133,14 @@ class Piece:
             path = _outline(part, rect.grown(-thickness / 2))
             self.surface.shape(path, None, border or palette.theme["line"], thickness, dashes)
 
-    def _bled(self, part: Part, rect: Rect) -> Rect:
+    def _bled(self, part: ResolvedBox, rect: Rect) -> Rect:
         """Stretched into the bleed, wherever it touches the edge."""
         if not (self.bleed and part.settings.get("bleed", rect == self.trim)):
             return rect
         gaps = self.trim.height - rect.top, self.trim.width - rect.x - rect.width, rect.y, rect.x
         return rect.inset(*(-self.bleed if gap < _SLACK else 0 for gap in gaps))
 
-    def _text(self, part: Part, area: Rect, valign: str) -> None:
+    def _text(self, part: ResolvedBox, area: Rect, valign: str) -> None:
         text, lines = self.contents.text(part), part.settings.get("lines")
         most_lines = lines if lines != FILL and part.kind == "text" else None
         setting = text.fit(area.width, area.height, most_lines)
@@ -154,7 +154,7 @@ class Piece:
         colour = self.palette.for_text(part.style.colour)
         self.surface.text(setting, area, text.capital_height, align, colour)
 
-    def _overflow(self, part: Part, area: Rect) -> RuleError:
+    def _overflow(self, part: ResolvedBox, area: Rect) -> RuleError:
         words, style = words_of(part), part.style
         field_name = (
             " and ".join(sorted(part.sources & set(map(name_for, self.row.cells))))
@@ -170,7 +170,7 @@ class Piece:
         )
         return RuleError(message, place_of(words) or self.row.place or part.box, hint)
 
-    def _picture(self, part: Part, area: Rect) -> None:
+    def _picture(self, part: ResolvedBox, area: Rect) -> None:
         picture, given = self.contents.picture(part), part.settings
         area, is_cropped = self._bled(part, area), given.get("crop", False)
         scale = (max if is_cropped else min)(area.width / picture.width, area.height / picture.height)
@@ -197,7 +197,7 @@ class Piece:
         else:
             self.surface.picture(picture, rect, colour)
 
-    def _field(self, part: Part, area: Rect) -> None:
+    def _field(self, part: ResolvedBox, area: Rect) -> None:
         given, lines = part.settings, part.settings.get("lines", 1)
         count = max(1, int(area.height / WRITING_LINE + _SLACK)) if lines == FILL else lines
         pitch, is_boxed = area.height / count, any(key in given for key in ("border", "fill", "shape"))
@@ -223,7 +223,7 @@ class Piece:
                 self.surface.shape(str(area.inset(0, 0, _RULE_THICKNESS, 0)), WHITE, None)
             self._text(part, inner, given.get("valign", "top" if several else "middle"))
 
-    def _on_rules(self, part: Part, area: Rect, count: int, colour: str) -> bool:
+    def _on_rules(self, part: ResolvedBox, area: Rect, count: int, colour: str) -> bool:
         """Writes a field's value on its lines, if it has enough of them."""
         text, pitch = self.contents.text(part), area.height / count
         setting = text.fit(area.width, area.height, count, pitch)
@@ -236,7 +236,7 @@ class Piece:
         )
         return True
 
-    def _check(self, part: Part, area: Rect) -> None:
+    def _check(self, part: ResolvedBox, area: Rect) -> None:
         given, palette = part.settings, self.palette
         has_words, is_round = bool(given.get("text")), given.get("shape") in ("circle", "ellipse")
         side = min(
@@ -260,7 +260,7 @@ class Piece:
         if has_words:
             self._text(part, area.inset(0, 0, 0, side + CHECK_GAP), "middle")
 
-    def _names(self, part: Part) -> tuple[str, str]:
+    def _names(self, part: ResolvedBox) -> tuple[str, str]:
         """A field's name, and what a screen reader calls it."""
         given = part.settings
         label = given.get("label") or given.get("heading") or given.get("text")
@@ -268,7 +268,7 @@ class Piece:
         return " ".join(map(str, (self.field_prefix, name, *part.numbers))), str(label or name)
 
 
-def _outline(part: Part, rect: Rect) -> str:
+def _outline(part: ResolvedBox, rect: Rect) -> str:
     if part.settings.get("shape") in ("ellipse", "circle"):
         return outline(rect, rect.width / 2, rect.height / 2)
     radius = min(part.settings.get("corners", 0), rect.width / 2, rect.height / 2)

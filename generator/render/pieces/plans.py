@@ -13,7 +13,7 @@ from ....engine.source.places import Text
 from ...common import limits
 from ...model.boxes import CONTENTS, Box, Template, is_template
 from .names import Record, name_for, value_of
-from .templates import Compiled, Scope, Templates
+from .templates import BoxScope, CellTemplates, Compiled
 
 FIELDS = ("field", "check")
 EVERY_ROW = "row"
@@ -21,7 +21,7 @@ EVERY_ROW = "row"
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class BoxPlan:
     constants: dict[str, Any]
     templates: dict[str, tuple[Text, Compiled]]
     kind: str
@@ -33,13 +33,13 @@ class Plan:
     """Every name that it or a box inside it looks up."""
 
 
-class Plans(dict[Box, Plan]):
+class Plans(dict[Box, BoxPlan]):
     """Each is made when it is first asked for."""
 
-    def __init__(self, templates: Templates) -> None:
+    def __init__(self, templates: CellTemplates) -> None:
         self._templates = templates
 
-    def __missing__(self, box: Box) -> Plan:
+    def __missing__(self, box: Box) -> BoxPlan:
         given = {key: value for key, value in box.settings.items() if value is not None}
         templates = {
             k: (v.text, self._templates.text(v.text)) for k, v in given.items() if isinstance(v, Template)
@@ -64,7 +64,7 @@ class Plans(dict[Box, Plan]):
         )
         kind = next((key for key in reversed(CONTENTS) if key in given), "")
         constants = {key: value for key, value in given.items() if key not in templates}
-        self[box] = Plan(constants, templates, kind, condition, repeat, names, defaults, uses)
+        self[box] = BoxPlan(constants, templates, kind, condition, repeat, names, defaults, uses)
         return self[box]
 
     def _text(self, text: Text) -> Compiled:
@@ -82,7 +82,7 @@ class Plans(dict[Box, Plan]):
             for each in (entry if isinstance(entry, Items) else entry.values())
         ]
 
-        def run(scope: Scope) -> Any:
+        def run(scope: BoxScope) -> Any:
             values = tuple(each.run(scope) for each in inner)
             _limit_items(values, entry)
             return (

@@ -18,7 +18,7 @@ from ...load.game import Game
 from ...model.pieces import LONG_EDGE, SHORT_EDGE
 from ...text.designs import Design
 from .changes import Ledger
-from .printer import Job, Printer, chosen
+from .printer import Printer, PrintJob, chosen
 
 CARDS = "cards"
 
@@ -43,7 +43,7 @@ def print_designs(
         back_offset=settings.back_offset,
         tile=settings.tile,
     )
-    job = Job(game, settings, name, how, plan_pages(designs, how, packed=name != CARDS))
+    job = PrintJob(game, settings, name, how, plan_pages(designs, how, packed=name != CARDS))
     if not job.pages:
         return Printed(None)
     printer = Printer(job)

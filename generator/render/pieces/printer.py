@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from ...common.lengths import Size
-from ...common.paper import Box
+from ...common.paper import PageArea
 from ...common.problems import Problems
 from ...common.settings import Settings
 from ...impose import marks
@@ -22,7 +22,7 @@ from ...model.pieces import BY_HAND, Printing
 from ...text.designs import Face
 from ..pdf.opening import open_document
 from ..pdf.posters import print_poster
-from . import Painter, Row
+from . import Painter, PieceRow
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -43,11 +43,11 @@ def painter_for(game: Game, settings: Settings) -> Painter:
 def paint_face(
     painter: Painter, canvas: Canvas, face: Face, size: Size, bleed: float, fields: str = ""
 ) -> None:
-    painter.paint(canvas, face.layout, Row(face.cells, face.name, face.place), size, bleed, fields)
+    painter.paint(canvas, face.layout, PieceRow(face.cells, face.name, face.place), size, bleed, fields)
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintJob:
     """One PDF's worth of pages."""
 
     game: Game
@@ -85,7 +85,7 @@ class Job:
 class Printer:
     """Paints a job's pages into one document."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: PrintJob) -> None:
         self.job = job
         self.document = open_document(job.game, job.settings, job.game.word(f"pieces {job.name}"))
         self.painter = painter_for(job.game, job.settings)
@@ -114,7 +114,7 @@ class Printer:
         size = Size(box.width, box.height)
         if face not in self._forms and self._is_reusable(face):
             self._forms[face] = f"face{len(self._forms)}"
-            with self.document.form(self._forms[face], Box(0, 0, *size).grown(bleed + 1)):
+            with self.document.form(self._forms[face], PageArea(0, 0, *size).grown(bleed + 1)):
                 self._paint(canvas, face, size, bleed, fields)
         canvas.saveState()
         if placed.slot.upside_down:

@@ -14,16 +14,16 @@ from ...load.layouts import Layouts
 from ...model.boxes import KEYS, TEXT_KEYS, Box
 from .art import Art, Icons
 from .names import BLANK, is_true, name_for, printed
-from .plans import EVERY_ROW, FIELDS, Plan, Plans
+from .plans import EVERY_ROW, FIELDS, BoxPlan, Plans
 from .styles import Style
-from .templates import Compiled, Scope, Templates, limit_length
+from .templates import BoxScope, CellTemplates, Compiled, limit_length
 
 CAPTIONS = ("heading", "label")
 """Each is drawn at the top of its box, by the layout of the same name."""
 
 
 @dataclass(eq=False, slots=True)
-class Part:
+class ResolvedBox:
     box: Box
     settings: Mapping[str, Any]
     style: Style
@@ -33,9 +33,9 @@ class Part:
     sources: frozenset[str] = frozenset()
     """The names that its content comes from, for messages."""
     arrangement: str = ""
-    arranged: Sequence[Part] = ()
-    boxes: Sequence[Part] = ()
-    captions: Sequence[Part] = ()
+    arranged: Sequence[ResolvedBox] = ()
+    boxes: Sequence[ResolvedBox] = ()
+    captions: Sequence[ResolvedBox] = ()
     numbers: tuple[int, ...] = ()
     is_fixed: bool = False
     """Whether it is the same for every row."""
@@ -45,21 +45,23 @@ class Part:
 
 class Settler:
     def __init__(self, layouts: Layouts, art: Art) -> None:
-        self._layouts, self._art, self._templates = layouts, art, Templates()
+        self._layouts, self._art, self._templates = layouts, art, CellTemplates()
         self._plans = Plans(self._templates)
-        self._fixed: dict[tuple[Box, Style, int, bool], tuple[list[Part], int]] = {}
+        self._fixed: dict[tuple[Box, Style, int, bool], tuple[list[ResolvedBox], int]] = {}
         """Parts that no row changes, and how many boxes they hold."""
         self._styles: dict[tuple[Box, Style], Style] = {}
         self._icons: dict[tuple[Box, int], Icons] = {}
         self._bundled_icons = Icons(art, {})
         self._count = self._characters = self._depth = 0
 
-    def settle(self, layout: Box, scope: Scope) -> list[Part]:
+    def settle(self, layout: Box, scope: BoxScope) -> list[ResolvedBox]:
         self._count = self._characters = self._depth = 0
         self._templates.start_piece()
         return self._parts(layout, scope.with_names({EVERY_ROW: scope.row}), Style(), self._bundled_icons)
 
-    def _parts(self, box: Box, scope: Scope, style: Style, icons: Icons, in_row: bool = False) -> list[Part]:
+    def _parts(
+        self, box: Box, scope: BoxScope, style: Style, icons: Icons, in_row: bool = False
+    ) -> list[ResolvedBox]:
         plan = self._plans[box]
         if not plan.uses.isdisjoint(scope.bound):
             return self._copies(box, plan, scope, style, icons, in_row)
@@ -75,8 +77,8 @@ class Settler:
         return parts
 
     def _copies(
-        self, box: Box, plan: Plan, scope: Scope, style: Style, icons: Icons, in_row: bool
-    ) -> list[Part]:
+        self, box: Box, plan: BoxPlan, scope: BoxScope, style: Style, icons: Icons, in_row: bool
+    ) -> list[ResolvedBox]:
         scopes = _repeated(plan.repeat.run(scope), box, scope) if plan.repeat else [scope]
         self._spend(len(scopes), box)
         if box.icons:
@@ -93,7 +95,7 @@ class Settler:
                 parts.append(part)
         return parts
 
-    def _part(self, box: Box, plan: Plan, scope: Scope, outer: Style, icons: Icons) -> Part:
+    def _part(self, box: Box, plan: BoxPlan, scope: BoxScope, outer: Style, icons: Icons) -> ResolvedBox:
         settings, kind = plan.constants, plan.kind
         for key, (template, compiled) in plan.templates.items():
             if (value := _setting(key, template, compiled, scope)) is not None:
@@ -102,7 +104,7 @@ class Settler:
             settings = settings | {"value": _filled_in(kind, settings.get(kind, ""), box, scope)}
         if kind not in FIELDS and not settings.get(kind):
             kind = ""
-        part = Part(
+        part = ResolvedBox(
             box, settings, self._style(box, plan, settings, outer), icons, kind, numbers=scope.numbers
         )
         if kind and (source := plan.templates.get("value" if kind == "field" else kind)):
@@ -114,7 +116,7 @@ class Settler:
             self._fill(part, scope)
         return part
 
-    def _fill(self, part: Part, scope: Scope) -> None:
+    def _fill(self, part: ResolvedBox, scope: BoxScope) -> None:
         box, style, icons = part.box, part.style, part.icons
         self._depth += 1
         if self._depth > limits.LAYOUT_DEPTH:
@@ -133,7 +135,7 @@ class Settler:
             part.arrangement, part.arranged = "column", _rows_of_grid(part)
         self._depth -= 1
 
-    def _style(self, box: Box, plan: Plan, settings: Mapping[str, Any], outer: Style) -> Style:
+    def _style(self, box: Box, plan: BoxPlan, settings: Mapping[str, Any], outer: Style) -> Style:
         if style := self._styles.get((box, outer)):
             return style
         style = outer._replace(
@@ -151,7 +153,7 @@ class Settler:
             )
 
 
-def _named(plan: Plan, scope: Scope) -> Scope:
+def _named(plan: BoxPlan, scope: BoxScope) -> BoxScope:
     """Each name under `with` may use those before it."""
     if lacking := {name: each.run(scope) for name, each in plan.defaults.items() if name not in scope.bound}:
         scope = scope.with_names(lacking)
@@ -160,7 +162,7 @@ def _named(plan: Plan, scope: Scope) -> Scope:
     return scope
 
 
-def _repeated(over: Any, box: Box, scope: Scope) -> list[Scope]:
+def _repeated(over: Any, box: Box, scope: BoxScope) -> list[BoxScope]:
     if isinstance(over, int):
         over = range(1, over + 1)
     elif isinstance(over, str):
@@ -179,7 +181,7 @@ def _repeated(over: Any, box: Box, scope: Scope) -> list[Scope]:
     ]
 
 
-def _setting(key: str, template: Text, compiled: Compiled, scope: Scope) -> Any:
+def _setting(key: str, template: Text, compiled: Compiled, scope: BoxScope) -> Any:
     value = compiled.run(scope)
     words = printed(value)
     if not words.strip():
@@ -188,7 +190,7 @@ def _setting(key: str, template: Text, compiled: Compiled, scope: Scope) -> Any:
     return KEYS[key](words if isinstance(words, Text) and words.place else Text.at(words, template.place))
 
 
-def _filled_in(kind: str, name: str, box: Box, scope: Scope) -> Text:
+def _filled_in(kind: str, name: str, box: Box, scope: BoxScope) -> Text:
     """A field takes the cell of its name. Repeated, it takes an item of a list, or counts off a number."""
     value = scope.row.get(name, BLANK) if name else BLANK
     if scope.numbers and isinstance(value, tuple):
@@ -198,12 +200,12 @@ def _filled_in(kind: str, name: str, box: Box, scope: Scope) -> Text:
     return Text.at(printed(value), place_of(value) or box.place)
 
 
-def _rows_of_grid(grid: Part) -> list[Part]:
+def _rows_of_grid(grid: ResolvedBox) -> list[ResolvedBox]:
     columns, cells = grid.settings.get("columns", 2), list(grid.arranged)
     gap = {key: grid.settings[key] for key in ("gap",) if key in grid.settings}
-    cells += [Part(grid.box, {}, grid.style, grid.icons) for _ in range(-len(cells) % columns)]
+    cells += [ResolvedBox(grid.box, {}, grid.style, grid.icons) for _ in range(-len(cells) % columns)]
     return [
-        Part(
+        ResolvedBox(
             grid.box, gap, grid.style, grid.icons, arrangement="row", arranged=cells[start : start + columns]
         )
         for start in range(0, len(cells), columns)

@@ -10,7 +10,7 @@ from ....engine.source.places import Place
 
 
 @dataclass(frozen=True)
-class Row:
+class PieceRow:
     """A row of a deck's table, a character, or nothing at all for a blank sheet."""
 
     cells: Mapping[str, Entry] = field(default_factory=dict)

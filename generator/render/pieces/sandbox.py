@@ -19,7 +19,7 @@ from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.source.places import Text
 from ...common import limits
 from .names import BLANK, Blank, name_for, printed
-from .templates import MISSING, Compiled, Scope, limit_length
+from .templates import MISSING, BoxScope, Compiled, limit_length
 
 _FILTERS = (
     *("abs", "capitalize", "default", "first", "float", "int", "last", "length", "list", "lower", "map"),
@@ -69,7 +69,7 @@ class Sandbox(SandboxedEnvironment):
         except RuleError as error:
             raise RuleError(error.message, at, error.hint) from None
 
-        def run(scope: Scope) -> Any:
+        def run(scope: BoxScope) -> Any:
             found = {name: value for name in names if (value := scope.find(name)) is not MISSING}
             try:
                 return self._evaluate(template, found) if is_expression else self._render(template, found)

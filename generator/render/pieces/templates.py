@@ -22,7 +22,7 @@ MISSING: Any = object()
 
 
 @dataclass(frozen=True, slots=True)
-class Scope:
+class BoxScope:
     """The names that one box can see."""
 
     row: Record
@@ -47,8 +47,8 @@ class Scope:
         hint = did_you_mean(name, [*self.bound, *self.game])
         return RuleError(f'unknown name "{name}"', at.cut(*found.span()) if found else at, hint)
 
-    def with_names(self, names: Mapping[str, Any], *number: int) -> Scope:
-        return Scope(self.row, {**self.bound, **names}, self.game, self.numbers + number)
+    def with_names(self, names: Mapping[str, Any], *number: int) -> BoxScope:
+        return BoxScope(self.row, {**self.bound, **names}, self.game, self.numbers + number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +56,10 @@ class Compiled:
     """Alone in its text, `{{ x }}` gives whatever `x` is: a list stays a list."""
 
     names: frozenset[str]
-    run: Callable[[Scope], Any]
+    run: Callable[[BoxScope], Any]
 
 
-class Templates:
+class CellTemplates:
     def __init__(self) -> None:
         self._sandbox: Sandbox | None = None
 
@@ -99,7 +99,7 @@ class Templates:
 def _of_names(pieces: list[str], at: Text) -> Compiled:
     """`pieces` are words and names by turns."""
 
-    def fill(scope: Scope) -> str:
+    def fill(scope: BoxScope) -> str:
         filled = [printed(scope.need(piece, at)) if n % 2 else piece for n, piece in enumerate(pieces)]
         limit_length(sum(map(len, filled)), at)
         return "".join(filled)

@@ -16,7 +16,7 @@ from .inking import inked_pose, part_colours
 from .look import Look, title_of
 from .shapes import area, disc, lines
 from .sheet import Sheet
-from .spacing import Blank
+from .spacing import FreeSpace
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -43,7 +43,7 @@ def pose_sheet(silhouettes: SilhouetteSet, target: Target, look: Look, *, solid:
         art = list(inked_pose(drawing, target, hues, look.colours, solid=solid))
         _paint_within_frame(canvas, art, reach, top)
         figure = shapely.union_all(list(target.regions.parts.values()))
-        blank = Blank((9 - reach, 4, reach - 3, top - 3), figure, art)
+        blank = FreeSpace((9 - reach, 4, reach - 3, top - 3), figure, art)
         chip_circle(canvas, look, *blank.place_disc(target.chip / 2), target.chip)
         for part in target.exposed:
             _label(canvas, look, blank, target, part)
@@ -101,7 +101,7 @@ def chip_circle(canvas: Canvas, look: Look, x: float, y: float, chip: float) -> 
     look.write(canvas, f"{chip:g} mm", x, y - 2.8, "note", room, align=0.5)
 
 
-def _label(canvas: Canvas, look: Look, blank: Blank, target: Target, part: str) -> None:
+def _label(canvas: Canvas, look: Look, blank: FreeSpace, target: Target, part: str) -> None:
     words, ink, paper = part.upper(), look.colours["ink"], look.colours["paper"]
     width = min(look.width(words, "label"), _LABEL_WIDEST) + 5
     (x, y), spot = blank.place_label(width, _LABEL_HEIGHT, target.regions.parts[part])

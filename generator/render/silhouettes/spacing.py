@@ -21,7 +21,7 @@ _CROSSING_COST = 3  # for each millimetre of leader over another part
 _COVERING_COST = 12  # for a label on the scenery
 
 
-class Blank:
+class FreeSpace:
     """What is still free within `bounds`. Each thing placed takes its room."""
 
     def __init__(

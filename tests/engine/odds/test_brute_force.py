@@ -13,7 +13,7 @@ from rulepress.engine.formulas.parser import parse
 from rulepress.engine.odds import odds_of
 from rulepress.engine.odds.distribution import Unsupported
 from rulepress.engine.odds.exact import exact_spread
-from rulepress.engine.odds.question import Question
+from rulepress.engine.odds.question import OddsQuery
 from rulepress.engine.source.places import Text
 from rulepress.generator import load
 from support import write_game
@@ -134,7 +134,7 @@ def agree(book, given, of, read):
     """Whether the rule was small enough to compare. It goes to the formulas, with no falling back."""
 
     def exactly():
-        question = Question(book, "it", given, parse(of), thorough=True)
+        question = OddsQuery(book, "it", given, parse(of), thorough=True)
         spread = exact_spread(question, book.rule("it").plan, 1e-11)
         return {value: Fraction(ways, spread.total) for value, ways in spread.weights.items()}
 

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 from PIL import Image
 
-from rulepress.generator.render.documents.tables import percent
+from rulepress.generator.common.percentages import percent
 from support import run, write_game
 
 GAME = """

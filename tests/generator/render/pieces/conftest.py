@@ -13,7 +13,7 @@ from rulepress.engine.source.entries import entry_of
 from rulepress.engine.source.places import Source
 from rulepress.generator.common.lengths import Size
 from rulepress.generator.load.game import load
-from rulepress.generator.render.pieces import Painter, Row
+from rulepress.generator.render.pieces import Painter, PieceRow
 from support import write_game
 
 
@@ -89,7 +89,7 @@ def paint(tmp_path):
         table = Source(str(tmp_path / "deck.csv"), "\n" * 600, str(tmp_path))
         for line, cells in enumerate(rows or [{}], 2):
             canvas.translate(bleed, bleed)
-            row = Row(entry_of(cells, table.at(line)), f"row {line}", table.at(line))
+            row = PieceRow(entry_of(cells, table.at(line)), f"row {line}", table.at(line))
             painter.paint(canvas, name, row, size, bleed)
             canvas.showPage()
         canvas.save()

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from rulepress.engine import RuleError
-from rulepress.engine.simulation.estimates import Sums, share
+from rulepress.engine.runtime.estimates import Sums, share
 from rulepress.engine.simulation.tosses import hits_on, scatter_from_rings
 from rulepress.engine.toss import CoverCard
 from rulepress.generator import load
