@@ -14,7 +14,7 @@ from ...engine.runtime.trace import written
 from ...engine.source import limits
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Source, Text
-from ..common.percentages import percent
+from ..common.percentages import percent, rounded_percentage
 from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
 from .roll import RuleOrFormula
 
@@ -147,4 +147,5 @@ def _notes(found: Odds) -> Iterator[str]:
 
 
 def _percent(chance: Fraction | float) -> str:
-    return percent(chance, decimals=2)
+    """In a column of figures, even a certainty keeps its decimals."""
+    return f"{rounded_percentage(chance, 2)}%" if chance in (0, 1) else percent(chance, 2)
