@@ -40,13 +40,13 @@ def cards(
     """Print a deck straight from a table."""
     from ..common.progress import showing_progress
     from ..load.loose_deck import loose_deck
-    from ..pipeline.loose_deck import press_deck
+    from ..pipeline.loose_deck import print_deck
 
     keys = {"sheet": sheet, "size": size, "layout": layout, "back": back, "quantity": quantity}
     written = {key: flag_text(f"--{key}", value) for key, value in keys.items() if value is not None}
     deck = loose_deck(file, written, open_game(game, allow_python) if game else None)
     with showing_progress():
-        made = press_deck(deck, _pdf(out, file.stem), settings, named=out is not None)
+        made = print_deck(deck, _pdf(out, file.stem), settings, named=out is not None)
     show_problems(made.notices)
     if as_json:
         chose: dict[str, list[str]] = {}

@@ -17,7 +17,7 @@ Line = tuple[float, float, float, float]
 
 CAPTION_SIZE = 7.0
 RULER_HEIGHT = 20.0
-SLUG_HEIGHT = 7.0
+EDGE_CAPTION_HEIGHT = 7.0
 _SCALE = 50 * MM
 _GUIDE = 2.8 * MM
 _GUIDE_GAP = 1 * MM
@@ -108,13 +108,13 @@ def caption(canvas: Canvas, font: str, words: str, x: float, y: float, width: fl
         canvas.drawString(x, y, words)
 
 
-def slug(canvas: Canvas, font: str, paper: Paper, words: str, taken: Sequence[PageArea]) -> None:
+def edge_caption(canvas: Canvas, font: str, paper: Paper, words: str, taken: Sequence[PageArea]) -> None:
     """A caption and a bar of known length, along whichever edge of the page the pieces leave free."""
     room = paper.printable
     below, beside = min(box.y for box in taken) - room.y, room.right - max(box.right for box in taken)
-    sideways = below < SLUG_HEIGHT + _GUIDE + _GUIDE_GAP and beside > below
+    sideways = below < EDGE_CAPTION_HEIGHT + _GUIDE + _GUIDE_GAP and beside > below
     # Where the pieces fill the page, the margin is the only place left, and it may not print.
-    out = max(0, SLUG_HEIGHT + 1 - (beside if sideways else below))
+    out = max(0, EDGE_CAPTION_HEIGHT + 1 - (beside if sideways else below))
     length = room.height if sideways else room.width
     with hairline(canvas):
         canvas.translate(*((room.right + out, room.y) if sideways else (room.x, room.y - out)))

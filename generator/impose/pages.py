@@ -1,4 +1,4 @@
-"""Which piece goes where, on which page. Nothing is drawn here."""
+"""Assigns each piece to a page and a position on it. Nothing is drawn here."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..common.paper import MM, SLACK, PageArea, Paper
 from ..model.pieces import BY_HAND, FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
 from ..text.designs import Design, Face
 from .grid import PageSlot, behind, flips_sideways, is_upright, plan_grid, rooms
-from .marks import SLUG_HEIGHT, Line
+from .marks import EDGE_CAPTION_HEIGHT, Line
 from .packing import pack
 from .poster import Poster, plan_poster
 
@@ -33,7 +33,7 @@ class Imposition:
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedFace:
     design: Design
     face: Face
     slot: PageSlot
@@ -42,7 +42,7 @@ class Placed:
 @dataclass(frozen=True)
 class Page:
     paper: Paper
-    placed: tuple[Placed, ...] = field(repr=False)
+    placed: tuple[PlacedFace, ...] = field(repr=False)
     side: str = SINGLE
     sheet: int = 0
     """Which sheet of paper it is on, from 1; or 0 for a piece that fills the page."""
@@ -71,14 +71,14 @@ def plan_pages(designs: Sequence[Design], how: Imposition, *, packed: bool = Fal
         if size is None:
             paper = how.paper.turned() if design.of.orientation == "landscape" else how.paper
             whole += [
-                Page(paper, (Placed(design, f, PageSlot(paper.printable)),)) for f in faces
+                Page(paper, (PlacedFace(design, f, PageSlot(paper.printable)),)) for f in faces
             ] * design.copies
         elif size in by_size or _fits(size, how):
             by_size.setdefault(size, []).extend([design] * design.copies)
         elif how.tile or design.of.tile:
             poster, slot = plan_poster(*size, how.paper), PageSlot(PageArea(0, 0, *size))
             posters += [
-                Page(poster.paper, (Placed(design, f, slot),), poster=poster) for f in faces
+                Page(poster.paper, (PlacedFace(design, f, slot),), poster=poster) for f in faces
             ] * design.copies
         else:
             raise _too_large(design, how)
@@ -124,7 +124,7 @@ def _gridded(size: tuple[float, float], pieces: Sequence[Design], how: Impositio
             )
         for start in range(0, len(group), len(grid.boxes)):
             on_page = zip(group[start : start + len(grid.boxes)], grid.boxes, strict=False)
-            placed = tuple(Placed(design, design.front, PageSlot(box)) for design, box in on_page)
+            placed = tuple(PlacedFace(design, design.front, PageSlot(box)) for design, box in on_page)
             yield Page(grid.paper, placed, is_grid=True, fold=grid.fold)
 
 
@@ -136,7 +136,9 @@ def _packed(by_size: dict[tuple[float, float], list[Design]], how: Imposition) -
     for paper in (how.paper, how.paper.turned()):
         for whole, line in rooms(paper, fold):
             room = whole.grown(-how.bleed)
-            room = room._replace(y=room.y + SLUG_HEIGHT + 2, height=room.height - SLUG_HEIGHT - 2)
+            room = room._replace(
+                y=room.y + EDGE_CAPTION_HEIGHT + 2, height=room.height - EDGE_CAPTION_HEIGHT - 2
+            )
             taken = [s for s in by_size if s[0] <= room.width + SLACK and s[1] <= room.height + SLACK]
             pieces = [(size, design) for size in taken for design in by_size[size]]
             pages = [
@@ -153,10 +155,10 @@ def _packed(by_size: dict[tuple[float, float], list[Design]], how: Imposition) -
     return pages
 
 
-def _centred(boxes: Sequence[tuple[Design, PageArea]], room: PageArea) -> tuple[Placed, ...]:
+def _centred(boxes: Sequence[tuple[Design, PageArea]], room: PageArea) -> tuple[PlacedFace, ...]:
     shift = (room.right - max(box.right for _, box in boxes)) / 2
     return tuple(
-        Placed(design, design.front, PageSlot(box._replace(x=box.x + shift))) for design, box in boxes
+        PlacedFace(design, design.front, PageSlot(box._replace(x=box.x + shift))) for design, box in boxes
     )
 
 
@@ -179,13 +181,13 @@ def _with_backs(backed: Sequence[Page], plain: Sequence[Page], how: Imposition) 
     return [*(page for pair in zip(fronts, backs, strict=True) for page in pair), *plain]
 
 
-def _backs(page: Page, how: Imposition) -> tuple[Placed, ...]:
+def _backs(page: Page, how: Imposition) -> tuple[PlacedFace, ...]:
     if page.fold:
         sideways, offset = is_upright(page.fold), (0.0, 0.0)
     else:
         sideways, offset = flips_sideways(page.paper, how.backs != SHORT_EDGE), how.back_offset
     return tuple(
-        Placed(front.design, front.design.back, behind(front.slot.box, page.paper, sideways, offset))
+        PlacedFace(front.design, front.design.back, behind(front.slot.box, page.paper, sideways, offset))
         for front in page.placed
         if front.design.back
     )

@@ -1,4 +1,4 @@
-"""The one way in for a game's files: inside its folder, within the size limit, in any usual encoding."""
+"""Finds and reads a game's files. They must be inside its folder and within the size limits."""
 
 from __future__ import annotations
 

@@ -89,7 +89,7 @@ def inside(box: Box) -> Iterator[Box]:
 
 
 def _check_extent(layout: Box) -> None:
-    """Layouts that use one another multiply."""
+    """Refuses a layout with too many boxes, as happens when layouts use one another repeatedly."""
     level, count = [layout], 0
     for _ in range(limits.LAYOUT_DEPTH):
         level = [inner for box in level for inner in (*box.boxes, *box.arranged)]

@@ -1,4 +1,4 @@
-"""The rows of a set of pieces: gathered from its sources, sifted, and put through the game's rules."""
+"""The rows of a set of pieces: read from its sources, filtered, and extended by the game's rules."""
 
 from __future__ import annotations
 
@@ -75,7 +75,7 @@ def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
         labels |= {key: key.replace("_", " ") for key in names if key not in labels}
     if pieces.blank or not listed:
         rows.insert(0, Fields(shared.items(), pieces.place))
-    # A gap must not hide the game's value of the same name.
+    # A missing cell must not hide the game's value of the same name.
     gaps = {key: Text() for key in labels if key not in game.book.values}
     whole = (
         row if len(row) == len(labels) else Fields((gaps | dict(row)).items(), row.place) for row in rows

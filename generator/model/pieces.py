@@ -23,7 +23,7 @@ LONG_EDGE, SHORT_EDGE, BY_HAND, FOLD, NO_BACKS = BACKS = (
 
 def read_spacing(entry: Entry) -> float:
     if (length := read_length(entry)) < 0:
-        raise RuleError("this length cannot be less than nothing", entry)
+        raise RuleError("this length cannot be negative", entry)
     return length
 
 

@@ -1,4 +1,4 @@
-"""A deck on its own, from its designs to its files."""
+"""Prints the deck of `rulepress cards`, and writes its PDF and any exports."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from ..write.folder import write_files
 
 
 @dataclass(frozen=True)
-class Pressed:
+class PrintedDeck:
     """The counts are of what is to be printed: the part, if one was asked for."""
 
     cards: int
@@ -29,7 +29,7 @@ class Pressed:
     notices: tuple[Problem, ...]
 
 
-def press_deck(game: Game, out: Path, settings: Settings, *, named: bool = False) -> Pressed:
+def print_deck(game: Game, out: Path, settings: Settings, *, named: bool = False) -> PrintedDeck:
     """Part of a deck goes beside `out`, unless `out` was `named` for it and holds no whole deck."""
     found = designs_of(game, "cards")
     if not found.designs:
@@ -63,6 +63,6 @@ def press_deck(game: Game, out: Path, settings: Settings, *, named: bool = False
         }
     write_files(out.parent, files)
     cards = sum(design.copies for design in wanted)
-    return Pressed(
+    return PrintedDeck(
         cards, len(wanted), printed.pages, tuple(written), found.told, in_order([*notices, *printed.notices])
     )

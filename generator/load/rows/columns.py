@@ -1,4 +1,4 @@
-"""What a column's name says about it. Each list runs from the surest name to the least sure."""
+"""Recognises columns by their names. In each list, an earlier name is preferred to a later one."""
 
 from __future__ import annotations
 

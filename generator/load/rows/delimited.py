@@ -1,4 +1,4 @@
-"""CSV and its kin. The `csv` module cannot say where a cell was written, so cells are matched here."""
+"""Reads CSV and other delimited text. The `csv` module is not used: it cannot say where a cell is."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ from ...text.designs import Design, Face, designs_of
 from ..pieces.changes import named_designs
 from ..pieces.printer import chosen
 from ..shared.kit import Kit, Rendered
-from .raster import Shot, faces_of, pngs_of, rasterise, size_of
+from .raster import PictureRequest, faces_of, pngs_of, rasterise, size_of
 
 LIST = "copies.csv"
 
@@ -37,7 +37,7 @@ def images(game: Game, designs: Sequence[Design], settings: Settings) -> dict[st
     wanted = named_designs(designs, settings.only) if settings.only else designs
     faces = [face for group in faces_of(wanted) for face in group]
     shots = [
-        Shot(face, _pixels(face, bleed, dpi, even=settings.png == "makeplayingcards"), bleed)
+        PictureRequest(face, _pixels(face, bleed, dpi, even=settings.png == "makeplayingcards"), bleed)
         for face in faces
     ]
     pictures = rasterise(game, settings, shots) if shots else iter(())

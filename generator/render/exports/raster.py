@@ -24,7 +24,7 @@ from ..pdf.opening import open_document
 from ..pieces.printer import paint_face, painter_for
 
 
-class Shot(NamedTuple):
+class PictureRequest(NamedTuple):
     face: Face
     pixels: tuple[int, int]
     """Of the whole picture, bleed and all."""
@@ -41,7 +41,7 @@ def faces_of(designs: Sequence[Design]) -> tuple[list[Face], list[Face]]:
     return [d.front for d in designs], list(dict.fromkeys(d.back for d in designs if d.back))
 
 
-def rasterise(game: Game, settings: Settings, shots: Sequence[Shot]) -> Iterator[Image.Image]:
+def rasterise(game: Game, settings: Settings, shots: Sequence[PictureRequest]) -> Iterator[Image.Image]:
     document, painter, problems = open_document(game, settings, ""), painter_for(game, settings), Problems()
     for number, (face, (width, height), bleed) in enumerate(track(shots, "Painting cards")):
         if width * height > limits.EXPORTED_PIXELS or min(width, height) < 1:

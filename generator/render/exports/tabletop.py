@@ -18,7 +18,7 @@ from ...load.game import Game
 from ...text.designs import PLAIN_BACK, Design, Face, designs_of
 from ..shared.kit import Kit, Rendered
 from .images import slug
-from .raster import Shot, png_of, rasterise, size_of
+from .raster import PictureRequest, png_of, rasterise, size_of
 
 COLUMNS, ROWS, PIXELS = 10, 7, 4096
 CARDS_A_SHEET = COLUMNS * ROWS - 1
@@ -72,7 +72,7 @@ def tabletop(game: Game, designs: Sequence[Design], settings: Settings, folder: 
 
 
 def _sheets(game: Game, deck: Sequence[Design], first: int) -> Iterator[_Sheet]:
-    """On a table with no paper, every card needs a back."""
+    """Splits a deck into sheets. The simulator needs a back for every card, so the plain one fills in."""
     cells = {"title": Text(game.title), "subtitle": deck[0].of.title or Text()}
     size = size_of(deck[0].front)
     scale = max(
@@ -96,7 +96,9 @@ def _names(sheet: _Sheet) -> tuple[str, str]:
 
 def _picture(game: Game, settings: Settings, sheet: _Sheet, faces: Sequence[Face]) -> bytes:
     """With no faces, the one back that the sheet's cards share."""
-    *pictures, hidden = rasterise(game, settings, [Shot(face, sheet.cell) for face in (*faces, sheet.hidden)])
+    *pictures, hidden = rasterise(
+        game, settings, [PictureRequest(face, sheet.cell) for face in (*faces, sheet.hidden)]
+    )
     if not pictures:
         return png_of(hidden)
     width, height = sheet.cell

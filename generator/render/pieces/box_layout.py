@@ -1,4 +1,4 @@
-"""How much room a part needs, and how a row or a column shares out what it has."""
+"""Measures boxes, and divides the space of a row or a column among the boxes in it."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .surface import ALIGNMENTS
 GAP = 2 * MM
 THICKNESS = 0.75
 WRITING_LINE = 7 * MM
-"""Enough for a pencil."""
+"""The distance between ruled lines, which is enough for handwriting."""
 CHECK_BOX, CHECK_GAP = 4.2 * MM, 1.5 * MM
 _PICTURED_HEIGHT = {"cards": 11.2 * MM, "dice": 8 * MM}
 _ICON_SIZE = 1.2  # of the font size
@@ -28,7 +28,7 @@ _PLACING = frozenset(("left", "right", "top", "bottom", "width", "height", "size
 class SpaceNeeded(NamedTuple):
     least: float = 0
     share: float = 0
-    """Its claim on the room that is left over."""
+    """Its weight when the space that is left over is divided."""
     is_exact: bool = False
 
 
@@ -246,7 +246,7 @@ def _shared_out(
 
 
 def _squeezed(claims: list[float], are_kept: list[bool], room: float) -> list[float]:
-    """The longest give way first, so a title stays whole while the text under it shrinks."""
+    """Shortens the longest boxes first, so that a title keeps its size while the text under it shrinks."""
     giving = sorted((n for n, is_kept in enumerate(are_kept) if not is_kept), key=claims.__getitem__)
     room -= sum(claim for claim, is_kept in zip(claims, are_kept, strict=True) if is_kept)
     for done, index in enumerate(giving):

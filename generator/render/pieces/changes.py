@@ -1,6 +1,6 @@
-"""Which cards to print when not all are wanted: those named, or those changed since the last build.
+"""Selects the cards for --only and --changed.
 
-A whole deck carries a digest of each design and of the pictures on it, so the last PDF is the only
+The PDF of a whole deck stores a digest of each design and of the pictures on it, so the last PDF is the only
 record that is needed.
 """
 
@@ -53,7 +53,7 @@ def named_designs(designs: Sequence[Design], names: Iterable[str]) -> list[Desig
     return [design for design in designs if design in wanted]
 
 
-class Ledger:
+class DesignDigests:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._layouts = Layouts(game.content.layouts)
@@ -123,7 +123,7 @@ class Ledger:
         return sha256(repr((boxes, self._game.theme, about)).encode(errors="replace")).hexdigest()
 
     def _own_name(self, path: Path) -> str:
-        """Never a path of this machine: the same game must give the same bytes anywhere."""
+        """The path within the game's folder, so that the PDF is the same on every computer."""
         folder = next((folder for folder in self._game.folders if inside(path, folder)), None)
         return path.resolve().relative_to(folder.resolve()).as_posix() if folder else ""
 

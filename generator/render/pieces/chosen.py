@@ -12,7 +12,7 @@ from ...load.game import Game
 from ...text.designs import Design, designs_of
 from ..pdf.document import recall
 from ..shared.kit import Kit, Rendered
-from .changes import Ledger, named_designs
+from .changes import DesignDigests, named_designs
 from .print_run import print_designs
 
 
@@ -36,13 +36,13 @@ def choose(
         return wanted
     if (earlier := printed_in(last)) is None:
         notices.append(notice(f"there is no earlier {shown(last)} to compare with, so every card is new"))
-    elif not (wanted := Ledger(game).changed(wanted, earlier)):
+    elif not (wanted := DesignDigests(game).changed(wanted, earlier)):
         notices.append(notice("no card has changed since the last build"))
     return wanted
 
 
 def printed_in(path: Path) -> list[object] | None:
-    """The ledger of the whole deck in a file, if it holds one."""
+    """The digests of the designs in a PDF, or None if the file is not a whole deck."""
     note_input(path)
     try:
         designs = recall(path.read_bytes()).get("designs")

@@ -1,4 +1,4 @@
-"""What a name in a layout stands for: a cell of the row, or something of the game's."""
+"""Looks up the names in a layout: the cells of the row, and the game's values, tables and characters."""
 
 from __future__ import annotations
 
@@ -146,7 +146,7 @@ def printed(value: Any) -> str:
 
 
 def is_true(value: Any) -> bool:
-    """A blank, a zero and a `no` are not."""
+    """Whether a condition holds. A blank, a zero and a `no` are false."""
     if isinstance(value, str):
         return bool(value.strip()) and (len(value) > len("false") or YES_OR_NO.get(folded(value), True))
     return bool(value)

@@ -20,11 +20,11 @@ from ..pdf.raw_canvas import Rect
 from ..shared.fonts import Fonts
 from .art import Art
 from .box_layout import BoxLayout, sides
+from .box_plans import FIELDS
 from .contents import Contents
 from .names import Record, game_names
-from .piece import Forms, Piece
-from .plans import FIELDS
-from .resolved_boxes import Settler
+from .piece import Forms, PieceDrawer
+from .resolved_boxes import BoxResolver
 from .rows import PieceRow
 from .shaping import TypeCase
 from .styles import Palette
@@ -51,7 +51,10 @@ class Painter:
         self._layouts = Layouts(game.content.layouts if game else {})
         self._fonts, self._palette = Fonts(theme.fonts), Palette(theme.colours, save_ink)
         art = Art(self._palette)
-        self._settler, self._contents = Settler(self._layouts, art), Contents(TypeCase(self._fonts, art), art)
+        self._resolver, self._contents = (
+            BoxResolver(self._layouts, art),
+            Contents(TypeCase(self._fonts, art), art),
+        )
         self._surfaces: dict[Canvas, tuple[Surface, Forms]] = {}
         self._files: dict[Box, set[Path]] = {}
         about = {key: (game and getattr(game.content, key)) or "" for key in ("title", "subtitle", "credit")}
@@ -88,10 +91,12 @@ class Painter:
         surface, forms = self._surfaces[canvas]
         box, trim, cells = self._layouts.find(layout), Rect(0, 0, *size), Record(row.cells, self._book)
         room = BoxLayout(self._contents)
-        piece = Piece(surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix)
+        piece = PieceDrawer(
+            surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix
+        )
         surface.write(f"q {trim.grown(bleed)} W n")
         try:
-            for part in self._settler.settle(box, BoxScope(cells, cells.by_name, self._names)):
+            for part in self._resolver.resolve(box, BoxScope(cells, cells.by_name, self._names)):
                 piece.draw(part, trim.inset(*sides(part, "margin", *size)))
         except RuleError as error:
             message = error.message if row.name in error.message else f"{error.message}, for {row.name}"

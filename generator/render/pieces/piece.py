@@ -1,4 +1,4 @@
-"""Draws one piece: each part's frame, what it shows, and the parts inside it."""
+"""Draws one piece: each box's fill and border, its content, and the boxes inside it."""
 
 from __future__ import annotations
 
@@ -28,16 +28,16 @@ _ABOVE_THE_RULE = 1.3 * MM
 _SLACK = 0.1
 
 Forms = dict[tuple[ResolvedBox, Rect, Rect, float], str]
-"""Fixed parts that have been drawn: with the name of their form, once they have been drawn twice."""
+"""Boxes that are the same on every piece. From its second use, each is stored as a named PDF form."""
 
 
 @dataclass(slots=True)
-class Piece:
+class PieceDrawer:
     surface: Surface
     forms: Forms
     palette: Palette
     contents: Contents
-    room: BoxLayout
+    box_layout: BoxLayout
     row: PieceRow
     trim: Rect
     bleed: float
@@ -85,18 +85,19 @@ class Piece:
             self._frame(part, rect, "fill")
         area = rect.inset(*sides(part, "padding", rect.width, rect.height)) if "padding" in given else rect
         for caption in part.captions:
-            height = self.room.height(caption, area.width).least
+            height = self.box_layout.height(caption, area.width).least
             self.draw(
-                caption, self.room.placed(caption, Rect(area.x, area.top - height, area.width, height), area)
+                caption,
+                self.box_layout.placed(caption, Rect(area.x, area.top - height, area.width, height), area),
             )
             area = area.inset(height, 0, 0, 0)
         if part.kind:
             self._content(part, area)
         for inner in part.boxes:
-            self.draw(inner, self.room.placed(inner, area, area))
+            self.draw(inner, self.box_layout.placed(inner, area, area))
         if part.arranged:
-            for inner, cell in self.room.cells(part, area):
-                self.draw(inner, self.room.placed(inner, cell, area))
+            for inner, cell in self.box_layout.cells(part, area):
+                self.draw(inner, self.box_layout.placed(inner, cell, area))
         if is_framed:
             self._frame(part, rect, "border")
 
@@ -134,7 +135,7 @@ class Piece:
             self.surface.shape(path, None, border or palette.theme["line"], thickness, dashes)
 
     def _bled(self, part: ResolvedBox, rect: Rect) -> Rect:
-        """Stretched into the bleed, wherever it touches the edge."""
+        """The rectangle, extended into the bleed on each side that touches the edge of the piece."""
         if not (self.bleed and part.settings.get("bleed", rect == self.trim)):
             return rect
         gaps = self.trim.height - rect.top, self.trim.width - rect.x - rect.width, rect.y, rect.x

@@ -1,4 +1,4 @@
-"""From designs to one finished PDF.
+"""Prints a list of designs as one PDF.
 
 One process paints it all: even at 20,000 cards, joining parts costs what a second core saves.
 """
@@ -17,14 +17,14 @@ from ...load.files import note_input
 from ...load.game import Game
 from ...model.pieces import LONG_EDGE, SHORT_EDGE
 from ...text.designs import Design
-from .changes import Ledger
+from .changes import DesignDigests
 from .printer import Printer, PrintJob, chosen
 
 CARDS = "cards"
 
 
 @dataclass(frozen=True)
-class Printed:
+class PrintedFile:
     data: bytes | None
     """None if there was nothing to print."""
     pages: int = 0
@@ -33,8 +33,8 @@ class Printed:
 
 def print_designs(
     game: Game, designs: Sequence[Design], settings: Settings, name: str = CARDS, *, whole: bool = True
-) -> Printed:
-    """`name` is `cards`, `sheets` or `table`. Only a `whole` deck is one to compare later builds with."""
+) -> PrintedFile:
+    """`name` is `cards`, `sheets` or `table`. A `whole` deck stores the digests that --changed reads."""
     how = Imposition(
         paper=settings.page,
         bleed=chosen(game, settings, "bleed", 0.0),
@@ -45,7 +45,7 @@ def print_designs(
     )
     job = PrintJob(game, settings, name, how, plan_pages(designs, how, packed=name != CARDS))
     if not job.pages:
-        return Printed(None)
+        return PrintedFile(None)
     printer = Printer(job)
     for number in track(range(len(job.pages)), "Painting pages"):
         printer.print(number)
@@ -63,8 +63,8 @@ def print_designs(
         "tiled": any(page.poster for page in job.pages),
     }
     if whole and name == CARDS:
-        facts["designs"] = Ledger(game).entries(designs, printer.inputs)
+        facts["designs"] = DesignDigests(game).entries(designs, printer.inputs)
     printer.document.remember(facts)
     if how.backs in (LONG_EDGE, SHORT_EDGE) and paired[:1] == [1] and paired[-1] >= ends[-1] - 1:
         printer.document.print_on_both_sides(long_edge=how.backs == LONG_EDGE)
-    return Printed(printer.document.finish(), ends[-1], tuple(problems))
+    return PrintedFile(printer.document.finish(), ends[-1], tuple(problems))

@@ -14,7 +14,7 @@ from ...common.paper import PageArea
 from ...common.problems import Problems
 from ...common.settings import Settings
 from ...impose import marks
-from ...impose.pages import BACKS, FRONTS, SINGLE, Imposition, Page, Placed
+from ...impose.pages import BACKS, FRONTS, SINGLE, Imposition, Page, PlacedFace
 from ...impose.poster import Poster, Tile
 from ...load.files import recording_inputs
 from ...load.game import Game
@@ -48,7 +48,7 @@ def paint_face(
 
 @dataclass(frozen=True)
 class PrintJob:
-    """One PDF's worth of pages."""
+    """The planned pages of one PDF, with the game and settings to paint them by."""
 
     game: Game
     settings: Settings
@@ -109,7 +109,7 @@ class Printer:
             if page.sheet:
                 self._mark(canvas, page)
 
-    def _place(self, canvas: Canvas, placed: Placed, bleed: float, fields: str) -> None:
+    def _place(self, canvas: Canvas, placed: PlacedFace, bleed: float, fields: str) -> None:
         face, box = placed.face, placed.slot.box
         size = Size(box.width, box.height)
         if face not in self._forms and self._is_reusable(face):
@@ -128,7 +128,7 @@ class Printer:
         canvas.restoreState()
 
     def _is_reusable(self, face: Face) -> bool:
-        """Fields belong to a page, so each copy needs its own."""
+        """Whether to paint the face once and place it many times. A face with form fields cannot be."""
         return self._uses[face] > 1 and face.size is not None and not self.painter.has_fields(face.layout)
 
     def _paint(self, canvas: Canvas, face: Face, size: Size, bleed: float, fields: str) -> None:
@@ -152,7 +152,7 @@ class Printer:
         if page.fold:
             marks.fold_line(canvas, page.fold)
         taken = [placed.slot.box.grown(bleed) for placed in page.placed]
-        marks.slug(canvas, self.document.font, page.paper, self._caption(page), taken)
+        marks.edge_caption(canvas, self.document.font, page.paper, self._caption(page), taken)
 
     def _caption(self, page: Page) -> str:
         game = self.job.game

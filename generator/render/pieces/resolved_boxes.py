@@ -1,4 +1,4 @@
-"""A layout's boxes as they stand for one row: repeated, chosen, and with every setting worked out."""
+"""Resolves a layout for one row: expands repeats, applies conditions and fills in every setting."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from ...common import limits
 from ...load.layouts import Layouts
 from ...model.boxes import KEYS, TEXT_KEYS, Box
 from .art import Art, Icons
+from .box_plans import EVERY_ROW, FIELDS, BoxPlan, Plans
 from .names import BLANK, is_true, name_for, printed
-from .plans import EVERY_ROW, FIELDS, BoxPlan, Plans
 from .styles import Style
-from .templates import BoxScope, CellTemplates, Compiled, limit_length
+from .templates import BoxScope, CellTemplates, CompiledTemplate, limit_length
 
 CAPTIONS = ("heading", "label")
 """Each is drawn at the top of its box, by the layout of the same name."""
@@ -40,10 +40,10 @@ class ResolvedBox:
     is_fixed: bool = False
     """Whether it is the same for every row."""
     memo: dict[object, Any] = field(default_factory=dict)
-    """What has been measured."""
+    """Caches its shaped text, and its height at each width."""
 
 
-class Settler:
+class BoxResolver:
     def __init__(self, layouts: Layouts, art: Art) -> None:
         self._layouts, self._art, self._templates = layouts, art, CellTemplates()
         self._plans = Plans(self._templates)
@@ -54,7 +54,7 @@ class Settler:
         self._bundled_icons = Icons(art, {})
         self._count = self._characters = self._depth = 0
 
-    def settle(self, layout: Box, scope: BoxScope) -> list[ResolvedBox]:
+    def resolve(self, layout: Box, scope: BoxScope) -> list[ResolvedBox]:
         self._count = self._characters = self._depth = 0
         self._templates.start_piece()
         return self._parts(layout, scope.with_names({EVERY_ROW: scope.row}), Style(), self._bundled_icons)
@@ -181,7 +181,7 @@ def _repeated(over: Any, box: Box, scope: BoxScope) -> list[BoxScope]:
     ]
 
 
-def _setting(key: str, template: Text, compiled: Compiled, scope: BoxScope) -> Any:
+def _setting(key: str, template: Text, compiled: CompiledTemplate, scope: BoxScope) -> Any:
     value = compiled.run(scope)
     words = printed(value)
     if not words.strip():

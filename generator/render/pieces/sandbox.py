@@ -19,7 +19,7 @@ from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.source.places import Text
 from ...common import limits
 from .names import BLANK, Blank, name_for, printed
-from .templates import MISSING, BoxScope, Compiled, limit_length
+from .templates import MISSING, BoxScope, CompiledTemplate, limit_length
 
 _FILTERS = (
     *("abs", "capitalize", "default", "first", "float", "int", "last", "length", "list", "lower", "map"),
@@ -54,7 +54,7 @@ class Sandbox(SandboxedEnvironment):
         }
         self.filters = {name: self._counted(function) for name, function in (kept | own).items()}
 
-    def prepare(self, source: str, at: Text, is_expression: bool) -> Compiled:
+    def prepare(self, source: str, at: Text, is_expression: bool) -> CompiledTemplate:
         try:
             tree = self.parse(f"{{{{ {source} }}}}" if is_expression else source)
             self._review(tree)
@@ -89,7 +89,7 @@ class Sandbox(SandboxedEnvironment):
                 hint = "it may be mixing words with numbers" if isinstance(error, TypeError) else ""
                 raise RuleError(f"cannot work this out: {_plainly(error)}", at, hint) from None
 
-        return Compiled(frozenset(map(name_for, names)), run)
+        return CompiledTemplate(frozenset(map(name_for, names)), run)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Mapping) and attribute in obj:

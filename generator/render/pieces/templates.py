@@ -52,7 +52,7 @@ class BoxScope:
 
 
 @dataclass(frozen=True, slots=True)
-class Compiled:
+class CompiledTemplate:
     """Alone in its text, `{{ x }}` gives whatever `x` is: a list stays a list."""
 
     names: frozenset[str]
@@ -68,7 +68,7 @@ class CellTemplates:
         if self._sandbox:
             self._sandbox.steps = 0
 
-    def text(self, text: Text) -> Compiled:
+    def text(self, text: Text) -> CompiledTemplate:
         limit_length(len(text), text)
         pieces = _NAME.split(text.strip())
         if any("{{" in piece or "{%" in piece for piece in pieces[::2]):
@@ -76,19 +76,19 @@ class CellTemplates:
             return self._jinja(alone[1] if alone else text, text, is_expression=bool(alone))
         return _of_names(pieces, text)
 
-    def expression(self, text: Text) -> Compiled:
+    def expression(self, text: Text) -> CompiledTemplate:
         """For `if` and `repeat`, where the braces may be left out."""
         words = text.strip()
         if "{{" in words or "{%" in words:
             return self.text(text)
         if words.lower() in YES_OR_NO or re.fullmatch(r"[0-9]{0,9}", words):
             value = YES_OR_NO.get(words.lower(), words and words.isdigit() and int(words))
-            return Compiled(frozenset(), lambda _: value)
+            return CompiledTemplate(frozenset(), lambda _: value)
         if words.isidentifier():
             return _of_names(["", words, ""], text)
         return self._jinja(words, text, is_expression=True)
 
-    def _jinja(self, source: str, at: Text, is_expression: bool) -> Compiled:
+    def _jinja(self, source: str, at: Text, is_expression: bool) -> CompiledTemplate:
         if self._sandbox is None:
             from .sandbox import Sandbox
 
@@ -96,7 +96,7 @@ class CellTemplates:
         return self._sandbox.prepare(source, at, is_expression)
 
 
-def _of_names(pieces: list[str], at: Text) -> Compiled:
+def _of_names(pieces: list[str], at: Text) -> CompiledTemplate:
     """`pieces` are words and names by turns."""
 
     def fill(scope: BoxScope) -> str:
@@ -106,8 +106,8 @@ def _of_names(pieces: list[str], at: Text) -> Compiled:
 
     names = frozenset(map(name_for, pieces[1::2]))
     if len(pieces) == 3 and not pieces[0] and not pieces[2]:
-        return Compiled(names, lambda scope: scope.need(pieces[1], at))
-    return Compiled(names, fill)
+        return CompiledTemplate(names, lambda scope: scope.need(pieces[1], at))
+    return CompiledTemplate(names, fill)
 
 
 def limit_length(length: int, at: object = None) -> int:

@@ -1,4 +1,4 @@
-"""What can be known of a box before there is a row: which settings vary, and with which names."""
+"""Compiles each box once: which of its settings vary from row to row, and which names they use."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ....engine.source.places import Text
 from ...common import limits
 from ...model.boxes import CONTENTS, Box, Template, is_template
 from .names import Record, name_for, value_of
-from .templates import BoxScope, CellTemplates, Compiled
+from .templates import BoxScope, CellTemplates, CompiledTemplate
 
 FIELDS = ("field", "check")
 EVERY_ROW = "row"
@@ -23,18 +23,18 @@ EVERY_ROW = "row"
 @dataclass(frozen=True, slots=True)
 class BoxPlan:
     constants: dict[str, Any]
-    templates: dict[str, tuple[Text, Compiled]]
+    templates: dict[str, tuple[Text, CompiledTemplate]]
     kind: str
-    condition: Compiled | None
-    repeat: Compiled | None
-    names: dict[str, Compiled]
-    defaults: dict[str, Compiled]
+    condition: CompiledTemplate | None
+    repeat: CompiledTemplate | None
+    names: dict[str, CompiledTemplate]
+    defaults: dict[str, CompiledTemplate]
     uses: frozenset[str]
     """Every name that it or a box inside it looks up."""
 
 
 class Plans(dict[Box, BoxPlan]):
-    """Each is made when it is first asked for."""
+    """The plan of each box, compiled when it is first looked up."""
 
     def __init__(self, templates: CellTemplates) -> None:
         self._templates = templates
@@ -67,13 +67,13 @@ class Plans(dict[Box, BoxPlan]):
         self[box] = BoxPlan(constants, templates, kind, condition, repeat, names, defaults, uses)
         return self[box]
 
-    def _text(self, text: Text) -> Compiled:
+    def _text(self, text: Text) -> CompiledTemplate:
         if is_template(text):
             return self._templates.text(text)
         value = value_of(text)
-        return Compiled(frozenset(), lambda _: value)
+        return CompiledTemplate(frozenset(), lambda _: value)
 
-    def _compile(self, entry: Entry, of_text: Callable[[Text], Compiled]) -> Compiled:
+    def _compile(self, entry: Entry, of_text: Callable[[Text], CompiledTemplate]) -> CompiledTemplate:
         """An entry under `with` or `repeat`, which may be a list or a mapping with Jinja anywhere in it."""
         if isinstance(entry, Text):
             return of_text(entry)
@@ -89,7 +89,7 @@ class Plans(dict[Box, BoxPlan]):
                 scope.row.read(dict(zip(entry, values, strict=True))) if isinstance(entry, Fields) else values
             )
 
-        return Compiled(frozenset().union(*(each.names for each in inner)), run)
+        return CompiledTemplate(frozenset().union(*(each.names for each in inner)), run)
 
 
 def _limit_items(values: tuple[Any, ...], at: Entry) -> None:
