@@ -149,6 +149,12 @@ heat map figures: "{bare} vital, {guarded} with the card"
 heat map key: >-
   The darker a part, the more chips touch it. The dashed card is where cover stops most vital hits.
   A model, from {runs} simulated tosses each, good to ±{margin} at 95%.
+# What a scene's map is drawn from: the given that holds each side's place, the column of places that a
+# line leads to, the column of those whose line is solid, and the column that makes a box heavy.
+map start given: zone
+map line column: next to
+map solid column: sees
+map heavy column: cover
 map key: Heavy boxes have cover. A line is one move, and is dotted if you cannot see along it.
 map sight: "Also in sight: {pairs}."
 

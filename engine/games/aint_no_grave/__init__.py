@@ -1,9 +1,9 @@
 """Ain't No Grave: a gunfight played with poker hands and tossed chips."""
 
-from ...runtime.rule import Plugin
+from ... import Plugin
 from .players import Sensible
 from .rules import OneAction, OneTurn, WholeFight
-from .terms import sample_hand
+from .settings import sample_hand
 
 plugin = Plugin(
     rules={"action": OneAction, "turn": OneTurn, "fight": WholeFight},

@@ -1,18 +1,20 @@
-"""Answering an attack with a card from the hand."""
+"""Counters: the target of an attack spends grit and plays a card against it."""
 
 from __future__ import annotations
 
-from ...components.cards import Card, Cards
+from ... import Card, Cards
 from . import effects as fx
 from .fight import NO_CARDS, Fight
 from .fighters import Fighter
-from .street import Act
+from .situation import Declaration
 from .techniques import NO_SUIT
 
 
-def counter(fight: Fight, act: Act, target: Fighter, suit: str, barred: str | None = None) -> Card | None:
+def counter(
+    fight: Fight, act: Declaration, target: Fighter, suit: str, barred: str | None = None
+) -> Card | None:
     """The card that the target counters with, once they have paid for it."""
-    cost = fight.terms.counter_cost
+    cost = fight.settings.counter_cost
     if fx.NO_COUNTER in act.effects:
         barred = "cannot be countered"
     elif target.grit < cost:

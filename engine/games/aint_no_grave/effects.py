@@ -1,17 +1,20 @@
-"""The vocabulary that actions and techniques are written in."""
+"""The effects that the tables of actions and techniques may list, and their reader."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TypeAlias
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias
 
-from ...formulas.evaluate import evaluate
-from ...formulas.parser import parse
-from ...formulas.scope import Scope
-from ...formulas.values import whole
-from ...source.entries import Entry, Fields, read_list, read_text, read_word
-from ...source.errors import RuleError
-from ...source.places import Text, as_text
+from ... import (
+    Entry,
+    Fields,
+    Rulebook,
+    RuleError,
+    read_formula,
+    read_list,
+    read_text,
+    read_word,
+)
 
 Effects: TypeAlias = Mapping[str, int]
 """Each effect, with its amount if it takes one."""
@@ -24,7 +27,7 @@ BLOWS = PUNCH, GRAPPLE, BREAK_FREE, KNOCK_OUT, DISARM = (
     "knock out",
     "disarm",
 )
-SELF_HELP = RELOAD, REGAIN_GRIT, PATCH_UP, TAKE_COVER, EXTRA_ZONES, DRAW, FETCH_GUN = (
+ON_ONESELF = RELOAD, REGAIN_GRIT, PATCH_UP, TAKE_COVER, EXTRA_ZONES, DRAW, FETCH_GUN = (
     "reload",
     "regain grit",
     "patch up",
@@ -45,7 +48,7 @@ AT_RANGE = "at range"
 FEAT, DEMAND, INTERRUPT, ANY_ACTION = "feat", "demand", "interrupt", "any action"
 
 VOCABULARY = (
-    *(SHOOT, *BLOWS, *SELF_HELP, FEAT, DEMAND),
+    *(SHOOT, *BLOWS, *ON_ONESELF, FEAT, DEMAND),
     *(*OF_A_SHOT, *OF_AN_ATTACK, AT_RANGE, INTERRUPT, ANY_ACTION),
 )
 _WITH_AMOUNT = (PUNCH, REGAIN_GRIT, EXTRA_ZONES, DRAW)
@@ -63,17 +66,19 @@ _CLASHES = {
 }
 
 
-def read_effects(written: Entry, scope: Scope) -> Effects:
-    """A list such as `[reload, regain grit: 2]`. An amount is a formula."""
+def read_effects(written: Entry, book: Rulebook, names: Mapping[str, Any]) -> Effects:
+    """A list such as `[reload, regain grit: 2]`. An amount is a formula, which may use `names`."""
     effects: dict[str, int] = {}
-    places: dict[str, Text] = {}
+    places: dict[str, Entry] = {}
     for item in read_list(written):
-        pairs = item.items() if isinstance(item, Fields) else [(read_text(item), None)]
+        pairs: Iterable[tuple[Any, Entry | None]] = (
+            item.items() if isinstance(item, Fields) else [(read_text(item), None)]
+        )
         for key, amount in pairs:
-            effect = read_word(as_text(key), VOCABULARY, "effect")
+            effect = read_word(key, VOCABULARY, "effect")
             if effect in effects:
                 raise RuleError(f'"{effect}" is listed twice', key)
-            effects[effect], places[effect] = _amount(effect, amount, key, scope), as_text(key)
+            effects[effect], places[effect] = _amount(effect, amount, key, book, names), key
     for effect, place in places.items():
         if effect in _NEEDS and not effects.keys() & _NEEDS[effect]:
             hint = f"add one of: {', '.join(_NEEDS[effect])}"
@@ -84,17 +89,14 @@ def read_effects(written: Entry, scope: Scope) -> Effects:
     return effects
 
 
-def _amount(effect: str, written: Entry | None, at: object, scope: Scope) -> int:
+def _amount(effect: str, written: Entry | None, at: object, book: Rulebook, names: Mapping[str, Any]) -> int:
     if written is None:
         if effect in _WITH_AMOUNT:
             raise RuleError(f'"{effect}" needs an amount', at, f"write it as {effect}: 1")
         return 0
     if effect not in _WITH_AMOUNT:
         raise RuleError(f'"{effect}" takes no amount', written)
-    try:
-        amount = whole(evaluate(parse(read_text(written)), scope), scope.book.deck)
-    except RuleError as error:
-        raise RuleError(error.message, error.place or written, error.hint) from None
+    amount = read_formula(written, book, names)
     if amount < 0:
         raise RuleError(f'the amount of "{effect}" cannot be less than 0', written)
     return amount

@@ -1,4 +1,4 @@
-"""A fight in progress: it asks the players, and writes down what becomes of them."""
+"""A fight in progress, with the methods that ask players to choose and record what happens."""
 
 from __future__ import annotations
 
@@ -6,21 +6,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from ...components.cards import Card, Cards, holds
-from ...runtime.choices import Choice
-from ...runtime.scene import Scene
-from ...runtime.trace import NOBODY, Side, written
-from ...source.entries import YES_OR_NO, Entry, read_flag, read_word
-from ...source.normalise import folded
-from .dealer import Dealer
+from ... import NOBODY, Card, Cards, Choice, Entry, Scene, Side, folded, read_flag, read_word, take, written
 from .fighters import FIGHTING, Cover, Fighter
 from .maps import Map
-from .street import Act, Street, View
-from .terms import Terms
+from .piles import Piles
+from .settings import Settings
+from .situation import Declaration, FighterView, Situation
 
 T = TypeVar("T")
 WhyNot = Callable[[T], str | None]
 NO_CARDS = Cards()
+NO_CARD_WORDS = ("no", "false", "off")
+"""What an example writes where it could have named cards."""
 
 
 def allowed(answer: object) -> None:
@@ -28,21 +25,23 @@ def allowed(answer: object) -> None:
 
 
 class Fight:
-    def __init__(self, scene: Scene, terms: Terms, ground: Map) -> None:
-        self.scene, self.terms = scene, terms
-        self.dealer = Dealer(scene, terms.river_size)
-        self.street = Street(terms, ground, self.dealer.river)
+    """All the state of one fight, hidden cards included. It is kept in `scene.state` between beats."""
+
+    def __init__(self, scene: Scene, settings: Settings, zone_map: Map) -> None:
+        self.scene, self.settings = scene, settings
+        self.piles = Piles(scene, settings.river_size)
+        self.situation = Situation(settings, zone_map, self.piles.river)
         self.round = 0
         self.dealt_last: Fighter | None = None
         self.face_down: dict[Fighter, Cards] = {}
         """The cards of those who have yet to act this turn."""
         self.is_mid_turn = False
         self.tallies: Counter[tuple[str, str]] = Counter()
-        """By what is counted, and for which technique, if any."""
+        """Counts for a simulation, keyed by the name of the count and a technique (or "")."""
 
     @property
     def fighters(self) -> list[Fighter]:
-        return self.street.fighters
+        return self.situation.fighters
 
     def named(self, entry: Entry) -> Fighter:
         by_name = {who.name: who for who in self.fighters}
@@ -51,20 +50,20 @@ class Fight:
     def value(self, card: Card) -> int:
         return self.scene.book.deck.value(card)
 
-    def view(self, who: Fighter, act: Act | None = None, **seen: Any) -> View:
-        return View(who, self.dealer.hands[who], self.street, act, **seen)
+    def view(self, who: Fighter, act: Declaration | None = None, **seen: Any) -> FighterView:
+        return FighterView(who, self.piles.hands[who], self.situation, act, **seen)
 
     def ask(
         self,
         name: str,
-        view: View,
+        view: FighterView,
         answers: Iterable[T],
         read: Callable[[Entry], T],
         why_not: WhyNot[T] = allowed,
         default: T | None = None,
         write: Callable[[T], Any] = str,
     ) -> T:
-        """`why_not` alone decides what is listed as legal, and what is refused."""
+        """Asks a player to choose. An answer is legal if `why_not` gives no reason against it."""
         side = view.me.name
 
         def checked(answer: T, at: object = None) -> T:
@@ -79,7 +78,7 @@ class Fight:
         choice = Choice(name, side, legal, lambda entry: checked(read(entry), entry), view, default, write)
         return checked(self.scene.choose(choice))
 
-    def ask_whether(self, name: str, view: View, why_not: str | None = None) -> bool:
+    def ask_whether(self, name: str, view: FighterView, why_not: str | None = None) -> bool:
         return self.ask(
             name, view, (False, True), read_flag, lambda yes: why_not if yes else None, False, written
         )
@@ -87,7 +86,7 @@ class Fight:
     def ask_for_cards(
         self,
         name: str,
-        view: View,
+        view: FighterView,
         answers: Sequence[Cards],
         why_not: WhyNot[Cards],
         default: Cards | None = None,
@@ -96,16 +95,17 @@ class Fight:
         who = view.me
 
         def read(entry: Entry) -> Cards:
-            if isinstance(entry, str) and YES_OR_NO.get(folded(entry)) is False:
+            if isinstance(entry, str) and folded(entry) in NO_CARD_WORDS:
                 return NO_CARDS
-            cards = self.dealer.read_cards(who, entry)
-            if not holds(view.hand, cards):
+            cards = self.piles.read_cards(who, entry)
+            left = list(view.hand)
+            if not all(take(left, card) for card in cards):
                 raise self.scene.book.refusal("not in hand", who.name, entry, answer=cards)
             return cards
 
         cards = self.ask(name, view, answers, read, why_not, default, lambda cards: str(cards or "no"))
         if cards:
-            self.dealer.lay_down(who, cards)
+            self.piles.lay_down(who, cards)
             self.note_hand(who)
         return cards
 
@@ -119,7 +119,7 @@ class Fight:
             self.scene.note(name, getattr(who, name), who.name)
 
     def note_hand(self, who: Fighter) -> None:
-        self.scene.note("hand", Cards(self.dealer.hands[who]), who.name)
+        self.scene.note("hand", Cards(self.piles.hands[who]), who.name)
 
     def note_holds(self, who: Fighter) -> None:
         self.scene.note("holds", Side(who.holds.name) if who.holds else NOBODY, who.name)
@@ -127,25 +127,25 @@ class Fight:
     def change_grit(self, who: Fighter, by: int) -> int:
         """Returns how much it really changed by."""
         before = who.grit
-        who.grit = max(0, min(self.terms.most_grit, before + by))
+        who.grit = max(0, min(self.settings.most_grit, before + by))
         self.note(who, "grit")
         return abs(who.grit - before)
 
     def set_cover(self, who: Fighter, cover: Cover | None) -> None:
-        """Nobody has more than one card of cover."""
+        """Replaces a fighter's cover, and discards the old card."""
         if who.cover:
-            self.dealer.discards.append(who.cover.card)
+            self.piles.discards.append(who.cover.card)
         who.cover = cover
         self.scene.note("cover", Cards([cover.card] if cover else []), who.name)
 
     def take_cover(self, who: Fighter, card: Card) -> None:
-        self.dealer.on_table.remove(card)
+        self.piles.on_table.remove(card)
         self.set_cover(who, Cover(card))
 
     def put_out(self, who: Fighter, status: str) -> None:
         if who.status == FIGHTING:
             who.status = status
             self.note(who, "status")
-            self.dealer.throw_in(who)
+            self.piles.discard_hand(who)
             self.set_cover(who, None)
             self.say(status, who)

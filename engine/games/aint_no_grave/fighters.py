@@ -1,11 +1,10 @@
-"""Someone in a fight, as everybody at the table can see them. Their cards are the dealer's business."""
+"""The public state of one character in a fight. Hands are kept in `Piles`."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ...components.cards import Card
-from ...toss import CoverCard
+from ... import Card, CoverCard
 from .techniques import TechniqueSet
 
 STATUSES = FIGHTING, DEAD, KNOCKED_OUT, SWORN = "fighting", "dead", "knocked out", "sworn"

@@ -1,12 +1,11 @@
-"""A map: its zones, the ways between them, the lines of sight and what there is to hide behind."""
+"""A map: its zones, which of them are adjacent, which see each other, and which have cover."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from ...source.entries import Entry, Fields, read_fields, read_flag, read_list, read_word
-from ...source.errors import RuleError
+from ... import Entry, Fields, RuleError, read_fields, read_flag, read_list, read_word
 
 _COLUMNS = ("next to", "sees", "cover", "scenery", "text", "icon")
 

@@ -1,26 +1,26 @@
-"""Carrying out what was declared, alone or in a tie."""
+"""Carries out declared actions, one at a time or several in a tie."""
 
 from __future__ import annotations
 
-from ...components.cards import Card
+from ... import Card
 from . import effects as fx
-from .declaring import still_stands
+from .declaring import is_still_legal
 from .fight import Fight
 from .fighters import DEAD, SWORN, Fighter
 from .roughhouse import strike
-from .shooting import shoot, sweep_cover
-from .street import Act
+from .shooting import remove_hit_cover, shoot
+from .situation import Declaration
 
 
-def resolve(fight: Fight, acts: list[Act]) -> None:
+def resolve(fight: Fight, acts: list[Declaration]) -> None:
     attacks = [act for act in acts if act.targets]
-    if fight.terms.defence_first and 0 < len(attacks) < len(acts):
+    if fight.settings.defence_first and 0 < len(attacks) < len(acts):
         _all_at_once(fight, [act for act in acts if not act.targets])
-        acts = [act for act in attacks if still_stands(fight, act)]
+        acts = [act for act in attacks if is_still_legal(fight, act)]
     _all_at_once(fight, acts)
 
 
-def _all_at_once(fight: Fight, acts: list[Act]) -> None:
+def _all_at_once(fight: Fight, acts: list[Declaration]) -> None:
     """In a tie every attack comes before any move or rest, so each meets its target as they were."""
     is_tie = len(acts) > 1
     grit_before = {target: target.grit for act in acts for target in act.targets}
@@ -39,23 +39,23 @@ def _all_at_once(fight: Fight, acts: list[Act]) -> None:
             else:
                 strike(fight, act, target, _best_card(fight, act), grit_before[target])
             if not is_tie:
-                sweep_cover(fight, target)
+                remove_hit_cover(fight, target)
     for act in acts:
         if act.who.is_fighting:
             _finish(fight, act)
     for who in fight.fighters:
-        sweep_cover(fight, who)
+        remove_hit_cover(fight, who)
         _end_broken_grapple(fight, who)
 
 
-def _finish(fight: Fight, act: Act) -> None:
+def _finish(fight: Fight, act: Declaration) -> None:
     who = act.who
     _move(fight, who, act.zone)
     if not act.effects:
         fight.say("waits", who)
     for effect, amount in act.effects.items():
-        if effect in fx.SELF_HELP:
-            _help_oneself(fight, act, effect, amount)
+        if effect in fx.ON_ONESELF:
+            _apply_to_self(fight, act, effect, amount)
     if fx.FEAT in act.effects:
         _feat(fight, who)
     is_still_held = fx.BREAK_FREE in act.effects and who.held_by
@@ -63,7 +63,7 @@ def _finish(fight: Fight, act: Act) -> None:
         _move(fight, who, act.ends_in)
 
 
-def _help_oneself(fight: Fight, act: Act, effect: str, amount: int) -> None:
+def _apply_to_self(fight: Fight, act: Declaration, effect: str, amount: int) -> None:
     who = act.who
     match effect:
         case fx.RELOAD:
@@ -71,7 +71,7 @@ def _help_oneself(fight: Fight, act: Act, effect: str, amount: int) -> None:
             fight.note(who, "ammo")
             fight.say("reloads", who, ammo=who.ammo)
         case fx.REGAIN_GRIT:
-            sentence = "regains grit" if who.grit < fight.terms.most_grit else "full of grit"
+            sentence = "regains grit" if who.grit < fight.settings.most_grit else "full of grit"
             fight.say(sentence, who, amount=fight.change_grit(who, amount))
         case fx.PATCH_UP:
             who.grazes = ()
@@ -81,7 +81,7 @@ def _help_oneself(fight: Fight, act: Act, effect: str, amount: int) -> None:
             fight.take_cover(who, card := _best_card(fight, act))
             fight.say("takes cover", who, card=card)
         case fx.DRAW:
-            count = fight.dealer.deal(who, amount)
+            count = fight.piles.deal(who, amount)
             fight.note_hand(who)
             fight.say("draws", who, count=count)
         case fx.FETCH_GUN:
@@ -89,14 +89,14 @@ def _help_oneself(fight: Fight, act: Act, effect: str, amount: int) -> None:
             fight.say("fetches the gun", who)
 
 
-def _best_card(fight: Fight, act: Act) -> Card:
+def _best_card(fight: Fight, act: Declaration) -> Card:
     return max(act.cards, key=fight.value)
 
 
 def _move(fight: Fight, who: Fighter, zone: str) -> None:
     if zone == who.zone:
         return
-    fight.scene.note("moved", fight.street.map.steps[who.zone].get(zone, 0), who.name)
+    fight.scene.note("moved", fight.situation.map.steps[who.zone].get(zone, 0), who.name)
     who.zone, who.behind = zone, None
     fight.note(who, "zone")
     fight.say("moves", who, zone=zone)
@@ -106,16 +106,16 @@ def _move(fight: Fight, who: Fighter, zone: str) -> None:
 
 
 def _feat(fight: Fight, who: Fighter) -> None:
-    marshal = fight.street.marshal
+    marshal = fight.situation.marshal
     fight.say("feat", who)
     if marshal.lands_in:
         _move(fight, who, marshal.lands_in)
     if marshal.adds_cover:
-        fight.street.cover.add(marshal.adds_cover)
+        fight.situation.cover.add(marshal.adds_cover)
         fight.say("new cover", zone=marshal.adds_cover)
 
 
-def _demand(fight: Fight, act: Act, target: Fighter) -> None:
+def _demand(fight: Fight, act: Declaration, target: Fighter) -> None:
     if not target.is_fighting:
         return
     fight.say("demands", act.who, target=target)

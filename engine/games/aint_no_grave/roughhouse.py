@@ -1,26 +1,26 @@
-"""Fists and grapples."""
+"""Resolves a punch, grapple, knock-out or disarm."""
 
 from __future__ import annotations
 
-from ...components.cards import Card
+from ... import Card
 from . import effects as fx
 from .counters import counter
 from .fight import Fight
 from .fighters import KNOCKED_OUT, Fighter
-from .street import Act
+from .situation import Declaration
 
 
-def strike(fight: Fight, act: Act, target: Fighter, card: Card, grit_before: int) -> None:
+def strike(fight: Fight, act: Declaration, target: Fighter, card: Card, grit_before: int) -> None:
     """`grit_before` is the target's when the blow was declared, which in a tie may be more than is left."""
     who, effects = act.who, act.effects
     if not target.is_fighting:
         return
     fight.say("goes for", who, target=target)
-    if answer := counter(fight, act, target, fight.terms.actions.blow_counter):
+    if answer := counter(fight, act, target, fight.settings.actions.blow_counter):
         if fight.value(answer) < fight.value(card):
             fight.say("tussle", who, target=target)
         else:
-            _knock_grit(fight, who, fight.terms.backfire)
+            _knock_grit(fight, who, fight.settings.backfire)
         return
     if fx.BREAK_FREE in effects and target.holds is who:
         target.let_go()

@@ -4,27 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from ...components.cards import card_named, card_words
-from ...runtime import script
-from ...runtime.rule import Rule
-from ...runtime.rulebook import Rulebook
-from ...runtime.scene import Scene
-from ...runtime.trace import NOBODY, Side
-from ...source.errors import RuleError
-from .casting import fight_of, read_amount
-from .fight import Fight
+from ... import NOBODY, Rule, Rulebook, RuleError, Scene, Side, card_words, folded
+from .fight import NO_CARD_WORDS, Fight
 from .fighters import STATUSES, Fighter
-from .terms import terms_of
+from .givens import fight_of, read_amount
+from .settings import settings_of
 from .turns import deal_in, flip, play_turn, start_round, take_back
 
 ENDINGS = ONE_STANDS, BOTH_FALL, STANDOFF = "one side stands", "both fall", "standoff"
 _STATE = ("zone", "grit", "ammo", "wounds", "grazes", "status", "cover", "holds", "plays", "river")
 
 
-class _Gunfight(Rule):
+class _FightRule(Rule):
     def __init__(self, book: Rulebook) -> None:
         super().__init__(book)
-        self.terms = terms_of(book)
+        self.settings = settings_of(book)
 
     @property
     def labels(self) -> Mapping[str, Collection[str]]:
@@ -34,25 +28,25 @@ class _Gunfight(Rule):
         return name in _STATE
 
 
-class OneTurn(_Gunfight):
+class OneTurn(_FightRule):
     """The next turn: everybody plays. Each beat of an example is one more, and new rounds deal themselves."""
 
     def play(self, scene: Scene) -> None:
-        fight = fight_of(scene, self.terms)
+        fight = fight_of(scene, self.settings)
         take_back(fight)
         self._deal(fight)
         for _ in range(self._flips(fight)):
             flip(fight)
-        was_contested = len(fight.street.teams()) > 1
+        was_contested = len(fight.situation.teams()) > 1
         play_turn(fight, self._players(fight))
-        if was_contested and len(fight.street.teams()) < 2:
+        if was_contested and len(fight.situation.teams()) < 2:
             _end(fight)
 
     def _is_round_over(self, fight: Fight) -> bool:
-        return len(fight.dealer.river) == self.terms.river_size and not fight.is_mid_turn
+        return len(fight.piles.river) == self.settings.river_size and not fight.is_mid_turn
 
     def _deal(self, fight: Fight) -> None:
-        given, full = fight.scene.given, self.terms.hand_size
+        given, full = fight.scene.given, self.settings.hand_size
         sizes = {
             who: read_amount(left, "cards left", full)
             for who in fight.fighters
@@ -63,14 +57,15 @@ class OneTurn(_Gunfight):
             return
         for who in fight.fighters:
             if who in sizes or (who.name, "hand") not in fight.scene.trace.latest:
-                fight.dealer.throw_in(who)
+                fight.piles.discard_hand(who)
                 deal_in(fight, who, sizes.get(who, full))
 
     def _flips(self, fight: Fight) -> int:
         """An example that names several River cards joins the round late."""
-        named = fight.scene.given.script("river", "", script.pieces)
-        if len(named) > (face_down := self.terms.river_size - len(fight.dealer.river)):
-            raise RuleError(f"the River has only {self.terms.river_size} cards", named[face_down])
+        stated = fight.scene.given.stated("river")
+        named = [] if stated is None else card_words(stated)
+        if len(named) > (face_down := self.settings.river_size - len(fight.piles.river)):
+            raise RuleError(f"the River has only {self.settings.river_size} cards", named[face_down])
         return len(named) or self._least_flips(fight)
 
     def _least_flips(self, fight: Fight) -> int:
@@ -81,7 +76,7 @@ class OneTurn(_Gunfight):
             plays = fight.scene.given.stated("plays", who.name)
             if plays is not None and not who.is_fighting:
                 raise self.book.refusal("is out", who.name, plays)
-            if plays is not None and not fight.dealer.hands[who] and not self.terms.draws_when_empty:
+            if plays is not None and not fight.piles.hands[who] and not self.settings.draws_when_empty:
                 raise self.book.refusal("no cards", who.name, plays)
         return [who for who in fight.fighters if who.is_fighting]
 
@@ -103,17 +98,17 @@ class OneAction(OneTurn):
         return players
 
 
-class WholeFight(_Gunfight):
+class WholeFight(_FightRule):
     """Round after round, until one side is left, or none, or the round cap is reached."""
 
     def play(self, scene: Scene) -> None:
-        fight = fight_of(scene, self.terms)
-        street = fight.street
-        if len(street.teams()) < 2:
+        fight = fight_of(scene, self.settings)
+        situation = fight.situation
+        if len(situation.teams()) < 2:
             raise RuleError("a fight needs two sides", scene.given.written, "give each character a `team`")
-        while len(street.teams()) > 1 and fight.round < self.terms.round_cap:
+        while len(situation.teams()) > 1 and fight.round < self.settings.round_cap:
             start_round(fight)
-            while len(street.teams()) > 1 and len(street.river) < self.terms.river_size:
+            while len(situation.teams()) > 1 and len(situation.river) < self.settings.river_size:
                 flip(fight)
                 play_turn(fight, [who for who in fight.fighters if who.is_fighting])
         _end(fight)
@@ -129,7 +124,7 @@ def _promised(fight: Fight) -> dict[Fighter, list[str]]:
             for name in ("plays", "counters")
             if (cards := given.stated(name, who.name))
             for words in card_words(cards)
-            if card_named(words)
+            if folded(words) not in NO_CARD_WORDS
         ]
         for who in fight.fighters
         if fight.scene.chance and given.stated("hand", who.name) is None
@@ -137,7 +132,7 @@ def _promised(fight: Fight) -> dict[Fighter, list[str]]:
 
 
 def _end(fight: Fight) -> None:
-    scene, teams = fight.scene, fight.street.teams()
+    scene, teams = fight.scene, fight.situation.teams()
     ending = STANDOFF if len(teams) > 1 else ONE_STANDS if teams else BOTH_FALL
     winner = Side(teams[0]) if ending == ONE_STANDS else NOBODY
     scene.note("rounds", fight.round)
@@ -150,7 +145,7 @@ def _note_tallies(fight: Fight) -> None:
     """Each counts characters' turns. A technique's are noted under its name, as a side's would be."""
     for name in ("turns", "empty_hands"):
         fight.scene.note(name, fight.tallies[name, ""])
-    sets = (fight.terms.usual_techniques, *(who.techniques for who in fight.fighters))
+    sets = (fight.settings.usual_techniques, *(who.techniques for who in fight.fighters))
     for technique in dict.fromkeys(one.name for techniques in sets for one in techniques.all):
         for name in ("could_play", "played"):
             fight.scene.note(name, fight.tallies[name, technique], technique)

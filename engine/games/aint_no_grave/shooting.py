@@ -1,4 +1,4 @@
-"""A shot, from the ammo chip to the wound."""
+"""Resolves a shot: the ammo, the counter, the toss, and the graze or wound."""
 
 from __future__ import annotations
 
@@ -10,16 +10,18 @@ from .declaring import GUN
 from .fight import Fight
 from .fighters import DEAD, Fighter
 from .roughhouse import disarm
-from .street import Act
-from .terms import HOBBLES, KILLS, STOPS_TOSSING
+from .settings import HOBBLES, KILLS, STOPS_TOSSING
+from .situation import Declaration
 from .tosses import Landing, toss_at
 
 
-def shoot(fight: Fight, act: Act, target: Fighter, wounds_before: Mapping[Fighter, Sequence[str]]) -> None:
+def shoot(
+    fight: Fight, act: Declaration, target: Fighter, wounds_before: Mapping[Fighter, Sequence[str]]
+) -> None:
     """`wounds_before` are everyone's when the shot was declared, which in a tie may be fewer than now."""
-    who, terms = act.who, fight.terms
+    who, settings = act.who, fight.settings
     off_hand = who.gun_arm in wounds_before[who]
-    who.ammo -= terms.shot_cost
+    who.ammo -= settings.shot_cost
     fight.note(who, "ammo")
     fight.say("shoots", who, target=target)
     if not target.is_fighting:
@@ -30,10 +32,12 @@ def shoot(fight: Fight, act: Act, target: Fighter, wounds_before: Mapping[Fighte
     if fx.STRIP_COVER in act.effects and target.cover:
         fight.set_cover(target, None)
         fight.say("loses cover", target)
-    can_dive = terms.dives_anywhere or target.zone in fight.street.cover
-    if card := counter(fight, act, target, terms.actions.shot_counter, None if can_dive else "no cover here"):
+    can_dive = settings.dives_anywhere or target.zone in fight.situation.cover
+    if card := counter(
+        fight, act, target, settings.actions.shot_counter, None if can_dive else "no cover here"
+    ):
         fight.take_cover(target, card)
-    scatter = who.scatter * terms.off_hand if off_hand else who.scatter
+    scatter = who.scatter * settings.off_hand if off_hand else who.scatter
     if off_hand:
         fight.scene.note("scatter", scatter, who.name)
         fight.say("off hand", who)
@@ -42,14 +46,14 @@ def shoot(fight: Fight, act: Act, target: Fighter, wounds_before: Mapping[Fighte
         _hit(fight, act, target, landing.parts, wounds_before[target])
 
 
-def sweep_cover(fight: Fight, who: Fighter) -> None:
+def remove_hit_cover(fight: Fight, who: Fighter) -> None:
     """A card that was hit stays down until every shot of a tie has been tossed."""
     if who.cover and who.cover.is_hit:
         fight.set_cover(who, None)
         fight.say("loses cover", who)
 
 
-def _sure_hit(fight: Fight, act: Act, target: Fighter) -> None:
+def _sure_hit(fight: Fight, act: Declaration, target: Fighter) -> None:
     if act.called == GUN:
         disarm(fight, target)
     elif act.called in target.wounds:
@@ -62,8 +66,8 @@ def _is_stopped(fight: Fight, who: Fighter, target: Fighter, landing: Landing) -
     if landing.on_cover and target.cover:
         target.cover.is_hit = True
         fight.say("on cover", target, card=target.cover.card)
-    elif landing.on_scenery and fight.terms.scenery_is_cover:
-        overlay = target.behind or fight.street.scenery.pop(target.zone)
+    elif landing.on_scenery and fight.settings.scenery_is_cover:
+        overlay = target.behind or fight.situation.scenery.pop(target.zone)
         target.behind = None
         fight.say("scenery destroyed", target, scenery=overlay)
     elif not landing.parts:
@@ -73,11 +77,13 @@ def _is_stopped(fight: Fight, who: Fighter, target: Fighter, landing: Landing) -
     return True
 
 
-def _hit(fight: Fight, act: Act, target: Fighter, touched: Sequence[str], wounded: Sequence[str]) -> None:
-    terms = fight.terms
+def _hit(
+    fight: Fight, act: Declaration, target: Fighter, touched: Sequence[str], wounded: Sequence[str]
+) -> None:
+    settings = fight.settings
     fight.scene.note("touched", tuple(touched), target.name)
     fight.say("touches", target, parts=tuple(touched))
-    if act.called and terms.any_hit_is_called:
+    if act.called and settings.any_hit_is_called:
         touched = [act.called]
     unwounded = [part for part in touched if part not in wounded]
     if not unwounded:
@@ -88,7 +94,7 @@ def _hit(fight: Fight, act: Act, target: Fighter, touched: Sequence[str], wounde
         return None if part in unwounded else "already wounded" if part in touched else "not touched"
 
     only = unwounded[0] if len(unwounded) == 1 else None
-    part = fight.ask("chooses", fight.view(target, act), touched, terms.part, why_not, only)
+    part = fight.ask("chooses", fight.view(target, act), touched, settings.part, why_not, only)
     if len(touched) > 1:
         fight.say("takes it in", target, part=part)
     if part in target.wounds:
@@ -97,7 +103,7 @@ def _hit(fight: Fight, act: Act, target: Fighter, touched: Sequence[str], wounde
     if fx.NO_GRAZE in act.effects or act.called in touched:
         barred = "cannot be grazed"
     else:
-        barred = "no grit to graze" if target.grit < terms.graze_cost else ""
+        barred = "no grit to graze" if target.grit < settings.graze_cost else ""
     if fight.ask_whether("grazes", fight.view(target, act, part=part), barred):
         _graze(fight, target, part)
     else:
@@ -105,13 +111,13 @@ def _hit(fight: Fight, act: Act, target: Fighter, touched: Sequence[str], wounde
 
 
 def _graze(fight: Fight, who: Fighter, part: str) -> None:
-    terms = fight.terms
-    fight.change_grit(who, -terms.graze_cost)
+    settings = fight.settings
+    fight.change_grit(who, -settings.graze_cost)
     who.grazes += (part,)
     fight.note(who, "grazes")
-    fight.say("grazes", who, part=part, cost=terms.graze_cost)
-    counted = [graze for graze in who.grazes if terms.grazes_add_up or graze == part]
-    if len(counted) >= terms.grazes_per_wound:
+    fight.say("grazes", who, part=part, cost=settings.graze_cost)
+    counted = [graze for graze in who.grazes if settings.grazes_add_up or graze == part]
+    if len(counted) >= settings.grazes_per_wound:
         who.grazes = tuple(graze for graze in who.grazes if graze not in counted)
         fight.note(who, "grazes")
         fight.say("grazes add up", who, count=len(counted))
@@ -119,13 +125,13 @@ def _graze(fight: Fight, who: Fighter, part: str) -> None:
 
 
 def _wound(fight: Fight, who: Fighter, part: str) -> None:
-    terms = fight.terms
+    settings = fight.settings
     who.wounds += (part,)
     fight.note(who, "wounds")
     fight.say("wounded", who, part=part)
-    if terms.wounds[part] == KILLS:
+    if settings.wounds[part] == KILLS:
         fight.put_out(who, DEAD)
-    elif terms.wounds[part] == HOBBLES:
-        fight.say("no legs" if all(leg in who.wounds for leg in terms.legs) else "hobbled", who)
-    elif terms.wounds[part] == STOPS_TOSSING and all(arm in who.wounds for arm in terms.arms):
+    elif settings.wounds[part] == HOBBLES:
+        fight.say("no legs" if all(leg in who.wounds for leg in settings.legs) else "hobbled", who)
+    elif settings.wounds[part] == STOPS_TOSSING and all(arm in who.wounds for arm in settings.arms):
         fight.say("no arms", who)

@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
+from typing import Any
 
-from ...components.cards import SUITS, Card, Cards
-from ...components.poker import SHAPES, Ladder, shape_named
-from ...components.tables import Table
-from ...formulas.scope import Scope
-from ...runtime.rulebook import Rulebook
-from ...source.entries import Fields, read_fields, read_text, read_word
-from ...source.errors import RuleError
-from ...source.normalise import name_of
+from ... import (
+    SHAPES,
+    SUITS,
+    Card,
+    Cards,
+    Fields,
+    Ladder,
+    Rulebook,
+    RuleError,
+    Table,
+    read_fields,
+    read_text,
+    read_word,
+    shape_named,
+)
 from .effects import ANY_ACTION, BLOWS, DEMAND, INTERRUPT, SHOOT, Effects, read_effects
 
 ANY_SUIT, NO_SUIT = "any", "none"
 
 
 @dataclass(frozen=True, eq=False)
-class Deed:
+class Use:
     """One way to use an action or a technique."""
 
     action: str
@@ -47,40 +55,40 @@ class Deed:
 class Technique:
     name: str
     hand: str
-    deeds: tuple[Deed, ...]
+    uses: tuple[Use, ...]
 
     @property
     def interrupts(self) -> bool:
-        return any(INTERRUPT in deed.effects for deed in self.deeds)
+        return any(INTERRUPT in use.effects for use in self.uses)
 
 
 class Actions:
     """What one card can do by its suit, and which suits counter a shot and a blow."""
 
     def __init__(self, book: Rulebook) -> None:
-        suited: list[tuple[str, Deed]] = []
+        suited: list[tuple[str, Use]] = []
         self.shot_counter = self.blow_counter = NO_SUIT
-        for name, row, scope in _rows(book.table("actions"), book):
+        for name, row, columns in _rows(book.table("actions")):
             suit = read_word(row.need("suit"), (*SUITS, ANY_SUIT), "suit")
             stated = row.find("counter")
             counter = NO_SUIT if stated is None else read_word(stated, (*SUITS, NO_SUIT), "suit")
-            for deed in _deeds(name, row, scope):
-                if deed.effects.keys() & {ANY_ACTION, INTERRUPT}:
+            for use in _read_uses(name, row, book, columns):
+                if use.effects.keys() & {ANY_ACTION, INTERRUPT}:
                     raise RuleError(f'only a technique can have "{ANY_ACTION}" or "{INTERRUPT}"', name)
-                suited.append((suit, deed))
-                self.shot_counter = counter if SHOOT in deed.effects else self.shot_counter
-                self.blow_counter = counter if deed.is_blow else self.blow_counter
-        if not any(suit == ANY_SUIT and not deed.effects for suit, deed in suited):
+                suited.append((suit, use))
+                self.shot_counter = counter if SHOOT in use.effects else self.shot_counter
+                self.blow_counter = counter if use.is_blow else self.blow_counter
+        if not any(suit == ANY_SUIT and not use.effects for suit, use in suited):
             hint = "keep a row with `suit: any` and a way with no effects, such as wait: []"
             raise RuleError("a card might have no legal use", book.table("actions").written, hint)
-        self.all = tuple(deed for _, deed in suited)
-        self.main = tuple(deed for suit, deed in suited if suit != ANY_SUIT)
-        self.miscellaneous = tuple(deed for suit, deed in suited if suit == ANY_SUIT)
+        self.all = tuple(use for _, use in suited)
+        self.main = tuple(use for suit, use in suited if suit != ANY_SUIT)
+        self.miscellaneous = tuple(use for suit, use in suited if suit == ANY_SUIT)
         self._by_suit = {
-            suit: (*(deed for own, deed in suited if own == suit), *self.miscellaneous) for suit in SUITS
+            suit: (*(use for own, use in suited if own == suit), *self.miscellaneous) for suit in SUITS
         }
 
-    def of(self, cards: Cards) -> tuple[Deed, ...]:
+    def of(self, cards: Cards) -> tuple[Use, ...]:
         """Cards that were laid down for a technique can still be thrown away."""
         if len(cards) > 1:
             return self.miscellaneous
@@ -89,7 +97,7 @@ class Actions:
 
 class TechniqueSet:
     def __init__(self, table: Table, book: Rulebook, actions: Actions) -> None:
-        self.all = tuple(_technique(name, row, scope, actions) for name, row, scope in _rows(table, book))
+        self.all = tuple(_technique(name, row, book, columns, actions) for name, row, columns in _rows(table))
         self._ladder = Ladder(dict.fromkeys(technique.hand for technique in self.all), book.ladder.aces)
         self.interrupting = [technique.hand for technique in self.all if technique.interrupts]
 
@@ -124,30 +132,33 @@ def lists_techniques(table: Table) -> bool:
     return any(row.find("hand") and (row.find("effects") or row.find("ways")) for row in rows)
 
 
-def _rows(table: Table, book: Rulebook) -> Iterator[tuple[str, Fields, Scope]]:
-    """An amount may name one of its row's columns, so that the row's text can name it too."""
+def _rows(table: Table) -> Iterator[tuple[str, Fields, Mapping[str, Any]]]:
+    """Each row's name, the row as written, and its columns' values, which an effect's amount may use."""
     for name, written in table.written.items():
         row = read_fields(written)
-        columns = table.rows[name] if row else {}
-        yield name, row, Scope(book, {name_of(column): cell for column, cell in columns.items()})
+        yield name, row, table.rows[name] if row else {}
 
 
-def _deeds(name: str, row: Fields, scope: Scope) -> list[Deed]:
+def _read_uses(name: str, row: Fields, book: Rulebook, columns: Mapping[str, Any]) -> list[Use]:
     effects, ways = row.find("effects"), row.find("ways")
     if effects is not None and ways is None:
-        return [Deed(name, name, read_effects(effects, scope))]
+        return [Use(name, name, read_effects(effects, book, columns))]
     if effects is None and ways:
-        return [Deed(name, way, read_effects(listed, scope)) for way, listed in read_fields(ways).items()]
+        return [
+            Use(name, way, read_effects(listed, book, columns)) for way, listed in read_fields(ways).items()
+        ]
     hint = "for instance, effects: [shoot, no counter]"
     raise RuleError(f'"{name}" needs either `effects`, or `ways` that each list theirs', name, hint)
 
 
-def _technique(name: str, row: Fields, scope: Scope, actions: Actions) -> Technique:
+def _technique(
+    name: str, row: Fields, book: Rulebook, columns: Mapping[str, Any], actions: Actions
+) -> Technique:
     hand = shape_named(read_text(row.need("hand"))).name
-    deeds: list[Deed] = []
-    for deed in _deeds(name, row, scope):
-        if ANY_ACTION in deed.effects:
-            deeds += [Deed(name, one.way, {**one.effects, **deed.effects}, hand) for one in actions.main]
+    uses: list[Use] = []
+    for use in _read_uses(name, row, book, columns):
+        if ANY_ACTION in use.effects:
+            uses += [Use(name, one.way, {**one.effects, **use.effects}, hand) for one in actions.main]
         else:
-            deeds.append(replace(deed, hand=hand))
-    return Technique(name, hand, tuple(deeds))
+            uses.append(replace(use, hand=hand))
+    return Technique(name, hand, tuple(uses))

@@ -1,4 +1,4 @@
-"""The chip: where an example says that it landed, or where a simulated hand throws it."""
+"""Where a chip lands: read from an example, or drawn at random in a simulation."""
 
 from __future__ import annotations
 
@@ -8,12 +8,10 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from ...source.entries import Entry, Fields, read_decimal, read_text, read_word
-from ...source.errors import RuleError
-from ...toss import CoverCard, Target, Toss
+from ... import CoverCard, Entry, Fields, RuleError, Target, Toss, read_decimal, read_text, read_word
 from .fight import Fight
 from .fighters import Fighter
-from .street import Act
+from .situation import Declaration
 
 MISS, COVER, SCENERY = "miss", "cover", "scenery"
 _BETWEEN = re.compile(r"\s*(?:,\s*and\b|,|\band\b|\+)\s*")
@@ -24,18 +22,18 @@ class Landing(NamedTuple):
     on_cover: bool
     on_scenery: bool
     toss: Toss | None = None
-    """The very spot, where it is known."""
+    """The exact landing point, unless the example gave the toss in words."""
 
 
-def toss_at(fight: Fight, act: Act, target: Fighter, scatter: float) -> Landing:
+def toss_at(fight: Fight, act: Declaration, target: Fighter, scatter: float) -> Landing:
     """Lays the target's cover card if it is not down yet, and tosses."""
-    terms, who = fight.terms, act.who
-    overlay = target.behind or fight.street.scenery.get(target.zone)
-    figure = terms.silhouettes.target(target.pose, overlay=overlay)
+    settings, who = fight.settings, act.who
+    overlay = target.behind or fight.situation.scenery.get(target.zone)
+    figure = settings.silhouettes.target(target.pose, overlay=overlay)
     if target.cover and target.cover.spot is None:
         target.cover.spot = _place_cover(fight, act, target)
     view = fight.view(who, act, target=target)
-    aim = fight.ask("aims at", view, terms.parts, terms.part, default=terms.usual_mark)
+    aim = fight.ask("aims at", view, settings.parts, settings.part, default=settings.usual_mark)
 
     def land(x: float, y: float) -> Landing:
         toss = figure.toss(x, y, _card_on(fight, figure, target))
@@ -83,25 +81,25 @@ def _write_landing(landing: Landing) -> Any:
     return " and ".join(touched) or MISS
 
 
-def _place_cover(fight: Fight, act: Act, target: Fighter) -> str | CoverCard:
+def _place_cover(fight: Fight, act: Declaration, target: Fighter) -> str | CoverCard:
     """The listed answers centre the card on a part. A script may put it anywhere, at any angle."""
-    terms = fight.terms
+    settings = fight.settings
 
     def read(written: Entry) -> str | CoverCard:
         if not isinstance(written, Fields):
-            return terms.part(written)
+            return settings.part(written)
         written.allow_only(("x", "y", "angle"))
         x, y, angle = written.need("x"), written.need("y"), written.find("angle")
         turned = 0.0 if angle is None else read_decimal(angle)
-        return terms.silhouettes.cover_card(read_decimal(x), read_decimal(y), turned)
+        return settings.silhouettes.cover_card(read_decimal(x), read_decimal(y), turned)
 
     def write(spot: str | CoverCard) -> Any:
         return spot if isinstance(spot, str) else {"x": spot.x, "y": spot.y, "angle": spot.angle}
 
-    spots: Sequence[str | CoverCard] = terms.parts
-    return fight.ask("covers", fight.view(target, act), spots, read, default=terms.usual_mark, write=write)
+    spots: Sequence[str | CoverCard] = settings.parts
+    return fight.ask("covers", fight.view(target, act), spots, read, default=settings.usual_mark, write=write)
 
 
 def _card_on(fight: Fight, figure: Target, target: Fighter) -> CoverCard | None:
     spot = target.cover.spot if target.cover else None
-    return fight.terms.silhouettes.cover_card(*figure.aim(spot)) if isinstance(spot, str) else spot
+    return fight.settings.silhouettes.cover_card(*figure.aim(spot)) if isinstance(spot, str) else spot

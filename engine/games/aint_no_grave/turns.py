@@ -1,18 +1,16 @@
-"""Rounds and turns: the deal, the River, the cards face down, the order, and those who cut in."""
+"""Plays rounds and turns: dealing, turning up the River, choosing cards, the order, and interrupts."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from ...components.cards import UNSEEN, Cards
-from ...components.decks import deal_named
-from ...runtime.trace import Side
-from .declaring import declare, offer_to_let_go, still_stands
+from ... import UNSEEN, Cards, Side, deal_named
+from .declaring import declare, is_still_legal, offer_to_let_go
 from .fight import NO_CARDS, Fight
 from .fighters import Fighter
 from .resolving import resolve
-from .street import Act
+from .situation import Declaration
 from .techniques import Technique
 
 
@@ -22,18 +20,18 @@ def start_round(
     promised: Mapping[Fighter, Sequence[str]] | None = None,
 ) -> None:
     scene = fight.scene
-    fight.dealer.gather()
+    fight.piles.gather()
     dealer = fight.dealt_last = _next_dealer(fight)
     fight.round += 1
     scene.note("round", fight.round)
-    scene.note("deck", len(fight.dealer.deck))
+    scene.note("deck", len(fight.piles.deck))
     scene.note("dealer", Side(dealer.name))
     fight.say("deals", dealer, round=fight.round)
     for who, cards in (promised or {}).items():
-        fight.dealer.hands[who] += [deal_named(fight.dealer.deck, words) for words in cards]
+        fight.piles.hands[who] += [deal_named(fight.piles.deck, words) for words in cards]
     for who in fight.fighters:
         if who.is_fighting:
-            deal_in(fight, who, (hand_sizes or {}).get(who, fight.terms.hand_size))
+            deal_in(fight, who, (hand_sizes or {}).get(who, fight.settings.hand_size))
 
 
 def _next_dealer(fight: Fight) -> Fighter:
@@ -44,12 +42,12 @@ def _next_dealer(fight: Fight) -> Fighter:
 
 
 def deal_in(fight: Fight, who: Fighter, hand_size: int) -> None:
-    fight.dealer.deal(who, hand_size - len(fight.dealer.hands[who]))
+    fight.piles.deal(who, hand_size - len(fight.piles.hands[who]))
     fight.note_hand(who)
 
 
 def flip(fight: Fight) -> None:
-    card, river = fight.dealer.flip(), fight.dealer.river
+    card, river = fight.piles.flip(), fight.piles.river
     fight.scene.note("turn", len(river))
     fight.scene.note("river", Cards(river))
     fight.say("river", card=card)
@@ -57,18 +55,18 @@ def flip(fight: Fight) -> None:
 
 def play_turn(fight: Fight, players: Sequence[Fighter]) -> None:
     fight.is_mid_turn = True
-    if fight.scene.narrated and (river := Cards(c for c in fight.dealer.river if c is not UNSEEN)):
+    if fight.scene.narrated and (river := Cards(c for c in fight.piles.river if c is not UNSEEN)):
         fight.scene.show(river, caption=str(fight.scene.book.sentence("the river")))
     for who in players:
         if cards := _commit(fight, who):
             fight.face_down[who] = cards
-    is_contested = len(fight.street.teams()) > 1
+    is_contested = len(fight.situation.teams()) > 1
     for tied in _order(fight):
-        if is_contested and len(fight.street.teams()) < 2:
+        if is_contested and len(fight.situation.teams()) < 2:
             break
-        _take_places(fight, [who for who in tied if who in fight.face_down])
+        _act_together(fight, [who for who in tied if who in fight.face_down])
     fight.face_down.clear()
-    fight.dealer.clear_table()
+    fight.piles.clear_table()
     fight.is_mid_turn = False
 
 
@@ -76,17 +74,17 @@ def take_back(fight: Fight) -> None:
     """After a refused move, whoever has not acted picks their cards up again."""
     for who, cards in fight.face_down.items():
         for card in cards:
-            fight.dealer.on_table.remove(card)
-        fight.dealer.hands[who][:0] = cards
+            fight.piles.on_table.remove(card)
+        fight.piles.hands[who][:0] = cards
     fight.face_down.clear()
 
 
 def _commit(fight: Fight, who: Fighter) -> Cards:
-    hand, river = fight.dealer.hands[who], fight.dealer.river
+    hand, river = fight.piles.hands[who], fight.piles.river
     fight.tallies["turns", ""] += 1
     if not hand:
         fight.tallies["empty_hands", ""] += 1
-        drawn = fight.dealer.deal(who, fight.terms.empty_draw) if fight.terms.draws_when_empty else 0
+        drawn = fight.piles.deal(who, fight.settings.empty_draw) if fight.settings.draws_when_empty else 0
         fight.note_hand(who)
         fight.say("draws" if drawn else "passes", who, count=drawn)
         if not drawn:
@@ -107,7 +105,7 @@ def _commit(fight: Fight, who: Fighter) -> Cards:
 
 def _order(fight: Fight) -> list[list[Fighter]]:
     """Turns the cards up. Those who tie share a place."""
-    pick = min if fight.terms.lowest_card_leads else max
+    pick = min if fight.settings.lowest_card_leads else max
     initiative = {who: pick(map(fight.value, cards)) for who, cards in fight.face_down.items()}
     ranked = sorted(initiative, key=lambda who: -initiative[who])
     for who in ranked:
@@ -127,13 +125,13 @@ def _reveal(fight: Fight, who: Fighter, cards: Cards) -> None:
     fight.say("plays", who, cards=cards)
 
 
-def _take_places(fight: Fight, tied: list[Fighter]) -> None:
+def _act_together(fight: Fight, tied: list[Fighter]) -> None:
     """Everyone who shares a place declares, and then it all happens."""
     if len(tied) > 1:
         fight.say("tie", sides=tuple(Side(who.name) for who in tied))
-        # Whoever can interrupt hears the others out first.
+        # Whoever can interrupt declares last, so that there is something to interrupt.
         tied.sort(key=lambda who: _can_interrupt(fight, who, fight.face_down[who]))
-    acts: list[Act] = []
+    acts: list[Declaration] = []
     for who in tied:
         if who not in fight.face_down:
             continue
@@ -144,13 +142,13 @@ def _take_places(fight: Fight, tied: list[Fighter]) -> None:
         acts.append(declare(fight, who, fight.face_down[who]))
         del fight.face_down[who]
         if _interruptions(fight, acts[-1]):
-            acts = [act for act in acts if still_stands(fight, act)]
+            acts = [act for act in acts if is_still_legal(fight, act)]
     resolve(fight, acts)
 
 
-def _interruptions(fight: Fight, act: Act) -> bool:
-    """Lets the others cut in on a declared action, and says whether anyone did."""
-    cut_in = _from_the_hand if fight.terms.interrupts_from_hand else _as_laid_down
+def _interruptions(fight: Fight, act: Declaration) -> bool:
+    """Lets the others interrupt a declared action, and says whether anyone did."""
+    cut_in = _from_the_hand if fight.settings.interrupts_from_hand else _as_laid_down
     was_interrupted = False
     for who in fight.fighters:
         if who is act.who or not who.is_fighting or not act.who.is_fighting:
@@ -159,20 +157,20 @@ def _interruptions(fight: Fight, act: Act) -> bool:
             was_interrupted = True
             fight.say("interrupts", who, target=act.who)
             own = declare(fight, who, cards, interrupting=True)
-            if not _interruptions(fight, own) or still_stands(fight, own):
+            if not _interruptions(fight, own) or is_still_legal(fight, own):
                 resolve(fight, [own])
     return was_interrupted
 
 
-def _as_laid_down(fight: Fight, who: Fighter, act: Act) -> Cards:
+def _as_laid_down(fight: Fight, who: Fighter, act: Declaration) -> Cards:
     cards = fight.face_down.get(who)
     if cards and _can_interrupt(fight, who, cards) and fight.ask_whether("interrupts", fight.view(who, act)):
         return fight.face_down.pop(who)
     return NO_CARDS
 
 
-def _from_the_hand(fight: Fight, who: Fighter, act: Act) -> Cards:
-    offers = who.techniques.offers(fight.dealer.hands[who], fight.dealer.river)
+def _from_the_hand(fight: Fight, who: Fighter, act: Declaration) -> Cards:
+    offers = who.techniques.offers(fight.piles.hands[who], fight.piles.river)
     plays = [NO_CARDS, *(cards for cards, made in offers.items() if _any_interrupts(made))]
 
     def why_not(cards: Cards) -> str | None:
@@ -185,7 +183,7 @@ def _from_the_hand(fight: Fight, who: Fighter, act: Act) -> Cards:
 
 
 def _can_interrupt(fight: Fight, who: Fighter, cards: Cards) -> bool:
-    techniques, river = who.techniques, fight.dealer.river
+    techniques, river = who.techniques, fight.piles.river
     return any(techniques.completed(hand, cards, river) for hand in techniques.interrupting)
 
 

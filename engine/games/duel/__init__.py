@@ -1,6 +1,6 @@
-"""High Noon Duel: a face-off, a hand of poker, and then lead."""
+"""High Noon Duel: a face-off, a hand of poker, and then the shooting."""
 
-from ...runtime.rule import Plugin
+from ... import Plugin
 from .players import sensible
 from .rules import Board, Duel, FaceOff, Hit, Reach, Round, Volley
 

@@ -4,14 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...components.dice import Die
-from ...components.poker import Hand
-from ...runtime.scene import Scene
-from ...runtime.trace import Side
-from ...source.entries import read_flag, read_number, read_text, read_word
-from ...source.errors import RuleError
-from ...source.normalise import folded
-from .code import EXTRA, KINDS, PLAYER, Code
+from ... import Die, Hand, RuleError, Scene, Side, folded, read_flag, read_number, read_text, read_word
+from .settings import EXTRA, KINDS, PLAYER, DuelSettings
 
 TAUNT, INTIMIDATION, SHOOTING = SKILLS = ("Taunt", "Intimidation", "Shooting")
 SPIRIT, VIGOR = ATTRIBUTES = ("Spirit", "Vigor")
@@ -49,34 +43,36 @@ class Duelist:
         return max(skills, key=lambda skill: self.dice[skill].highest if skill in self.dice else 0)
 
 
-def introduce(scene: Scene, code: Code, name: str) -> Duelist:
+def introduce(scene: Scene, settings: DuelSettings, name: str) -> Duelist:
     """Reads a side's givens, and notes them for claims."""
-    sheet = _Sheet(scene, name)
+    sheet = _GivenReader(scene, name)
     stated = scene.given.get("kind", name)
     kind = PLAYER if stated is None else read_word(stated, KINDS, "kind of duelist")
     grit = sheet.count("grit", 0)
     who = Duelist(
         name=Side(name),
-        dice=sheet.dice(code),
+        dice=sheet.dice(settings),
         is_wild_card=kind != EXTRA,
         has_quick_draw=sheet.flag("quick_draw"),
-        hole_cards=code.hole_cards + (grit * code.cards_per_grit if sheet.flag("duelist") else 0),
+        hole_cards=settings.hole_cards + (grit * settings.cards_per_grit if sheet.flag("duelist") else 0),
         armour=sheet.count("armour", 0),
-        falls_at=code.falls_at[kind],
-        bennies=sheet.count("bennies", code.bennies[kind]),
-        bullets=sheet.count("bullets", code.shots),
+        falls_at=settings.falls_at[kind],
+        bennies=sheet.count("bennies", settings.bennies[kind]),
+        bullets=sheet.count("bullets", settings.shots),
         wounds=sheet.count("wounds", 0),
         is_shaken=sheet.flag("shaken"),
     )
     if not who.is_standing:
         raise scene.book.refusal("already down", name, scene.given.get("wounds", name))
-    if who.bullets > code.shots:
-        raise scene.book.refusal("too many bullets", name, scene.given.get("bullets", name), shots=code.shots)
+    if who.bullets > settings.shots:
+        raise scene.book.refusal(
+            "too many bullets", name, scene.given.get("bullets", name), shots=settings.shots
+        )
     return who
 
 
 @dataclass(slots=True)
-class _Sheet:
+class _GivenReader:
     scene: Scene
     side: str
 
@@ -94,13 +90,15 @@ class _Sheet:
         self.scene.note(name, flag, self.side)
         return flag
 
-    def dice(self, code: Code) -> dict[str, Die]:
+    def dice(self, settings: DuelSettings) -> dict[str, Die]:
         dice = {}
         for trait in (*SKILLS, *ATTRIBUTES):
             if (entry := self.scene.given.get(trait.lower(), self.side)) is None:
                 continue
-            if (die := code.trait_dice.get(folded(read_text(entry)))) is None:
-                raise self.scene.book.refusal("no such die", self.side, entry, dice=tuple(code.trait_dice))
+            if (die := settings.trait_dice.get(folded(read_text(entry)))) is None:
+                raise self.scene.book.refusal(
+                    "no such die", self.side, entry, dice=tuple(settings.trait_dice)
+                )
             dice[trait] = die
             self.scene.note(trait.lower(), str(die), self.side)
         return dice

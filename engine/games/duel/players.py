@@ -1,4 +1,4 @@
-"""A simulated duelist who means to walk away."""
+"""A simulated duelist, who follows a rule of thumb for each choice."""
 
 from __future__ import annotations
 
@@ -6,27 +6,26 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
-from ...runtime.choices import Choice, Policy
-from ...runtime.rulebook import Rulebook
+from ... import Choice, Policy, Rulebook
 from .duelists import ACCURACY, INTIMIDATION, SPEED, TAUNT
-from .street import View
+from .state import DuelistView
 
 
 def sensible(book: Rulebook) -> Policy:
     """Calls when the hole cards are helping, and keeps bennies for misses and for wounds."""
 
-    def lead(view: View) -> int:
+    def lead(view: DuelistView) -> int:
         """How many rungs the hole cards add to what everyone has."""
         return book.ladder.best(view.hole + view.board).rung - book.ladder.best(view.board).rung
 
-    def pace(view: View) -> str:
+    def pace(view: DuelistView) -> str:
         is_worth_the_risk = lead(view) > 1 and not view.me.has_flinched
         return SPEED if view.me.has_quick_draw or is_worth_the_risk else ACCURACY
 
-    def would_fall(view: View) -> bool:
+    def would_fall(view: DuelistView) -> bool:
         return view.me.wounds + view.short_by >= view.me.falls_at
 
-    habits: Mapping[str, Callable[[View], Any]] = {
+    habits: Mapping[str, Callable[[DuelistView], Any]] = {
         "uses": lambda view: view.me.best_of(TAUNT, INTIMIDATION),
         "calls": lambda view: lead(view) > 0,
         "pace": pace,

@@ -1,10 +1,10 @@
 """Wild Cards: four suit scores, tried with dice or with a hand of cards."""
 
-from ...runtime.rule import Plugin
+from ... import Plugin
 from .characters import MakeCharacter
-from .contests import Contest, Fight
+from .contests import Contest, SeriesOfContests
+from .difficulty import DifficultyRoll, Initiative
 from .players import sensible
-from .trials import DifficultyRoll, Initiative
 
 plugin = Plugin(
     rules={
@@ -12,7 +12,7 @@ plugin = Plugin(
         "test": DifficultyRoll,
         "contest": Contest,
         "initiative": Initiative,
-        "fight": Fight,
+        "fight": SeriesOfContests,
     },
     policies={"sensible": sensible},
 )

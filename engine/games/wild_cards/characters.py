@@ -4,12 +4,23 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...components.cards import ACE, SUITS, Card, Cards, parse_card, suit_named, take
-from ...runtime.given import missing
-from ...runtime.rule import Rule
-from ...runtime.scene import Scene
-from ...source.entries import Entry, read_flag, read_number, read_text
-from ...source.errors import RuleError, did_you_mean
+from ... import (
+    ACE,
+    SUITS,
+    Card,
+    Cards,
+    Entry,
+    Rule,
+    RuleError,
+    Scene,
+    missing,
+    parse_card,
+    read_flag,
+    read_number,
+    read_suit,
+    read_text,
+    take,
+)
 
 
 @dataclass
@@ -20,7 +31,7 @@ class Character:
     wounds: int | None
     team: str
     is_enemy: bool
-    """The Dealer's own: all of them play from one hand."""
+    """Whether the Dealer plays this character. All such characters share one hand."""
 
     @property
     def is_out(self) -> bool:
@@ -32,20 +43,12 @@ class Character:
         return self.scores[suit]
 
 
-def read_suit(entry: Entry) -> str:
-    words = read_text(entry)
-    suit = suit_named(words)
-    if suit is None:
-        raise RuleError(f'"{words}" is not a suit', words, did_you_mean(words, SUITS))
-    return suit
-
-
 def dealer_agrees(scene: Scene) -> bool:
-    leave = scene.given.get("dealer agrees")
-    return leave is not None and read_flag(leave)
+    agrees = scene.given.get("dealer agrees")
+    return agrees is not None and read_flag(agrees)
 
 
-def cast(scene: Scene) -> list[Character]:
+def characters_in(scene: Scene) -> list[Character]:
     """Those whom this beat names, or else everyone so far, as the earlier beats left them."""
     known: dict[str, Character] = scene.state.setdefault("characters", {})
     names = scene.given.sides() or list(known)
@@ -63,7 +66,7 @@ def _introduce(scene: Scene, name: str, gun: Card | None) -> Character:
     scores = {suit: read_number(entry) for suit in SUITS if (entry := given.get(suit, name)) is not None}
     if gun is None and (written := given.get("gun", name)) is not None:
         gun = parse_card(read_text(written))
-    wounds = _arm(scene, name, scores, gun) if gun else None
+    wounds = _apply_gun(scene, name, scores, gun) if gun else None
     for suit, score in scores.items():
         scene.note(suit.lower(), score, name)
     if (stated := given.get("wounds", name)) is not None:
@@ -81,7 +84,7 @@ def _read_wounds(entry: Entry) -> int:
     return wounds
 
 
-def _arm(scene: Scene, name: str, scores: dict[str, int], gun: Card) -> int:
+def _apply_gun(scene: Scene, name: str, scores: dict[str, int], gun: Card) -> int:
     """Adds the Gun to its suit's score, and returns the character's Wounds."""
     book = scene.book
     if absent := next((suit for suit in SUITS if suit not in scores), None):

@@ -1,20 +1,14 @@
-"""One character against another, and the wounds that follow."""
+"""Contests of one character against another, the wounds that they cause, and whole fights."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from itertools import cycle, islice
 
-from ...runtime.choices import Choice
-from ...runtime.given import missing
-from ...runtime.rule import Rule
-from ...runtime.scene import Scene
-from ...runtime.trace import NOBODY, Side
-from ...source import limits
-from ...source.entries import Entry, read_number, read_word
+from ... import NOBODY, TIES_IN_A_ROW, Choice, Entry, Rule, Scene, Side, missing, read_number, read_word
 from .characters import Character
+from .encounter import Encounter
 from .hands import Hands
-from .table import Table
 
 A_WOUND, NOTHING = "a wound", "nothing"
 ONE_STANDS, CALLED_OFF = "one side stands", "called off"
@@ -25,13 +19,13 @@ class Contest(Rule):
     """The first side named starts it, and the second defends. `stakes` is `a wound` or `nothing`."""
 
     def play(self, scene: Scene) -> None:
-        table = Table(scene)
+        encounter = Encounter(scene)
         stakes = scene.given.get("stakes")
-        for_blood = stakes is None or read_word(stakes, (A_WOUND, NOTHING), "stakes") == A_WOUND
-        Exchange(table, *table.take_part(2, 2)).settle(for_blood=for_blood)
+        wounds_loser = stakes is None or read_word(stakes, (A_WOUND, NOTHING), "stakes") == A_WOUND
+        Exchange(encounter, *encounter.take_part(2, 2)).settle(wounds_loser=wounds_loser)
 
 
-class Fight(Rule):
+class SeriesOfContests(Rule):
     """Contests, each side starting one in its turn, until only one `team` is left."""
 
     @property
@@ -39,19 +33,19 @@ class Fight(Rule):
         return {"ending": (ONE_STANDS, CALLED_OFF)}
 
     def play(self, scene: Scene) -> None:
-        table = Table(scene)
-        fighters, contests = table.take_part(2), 0
+        encounter = Encounter(scene)
+        fighters, contests = encounter.take_part(2), 0
         stuck_at, stuck = dict[str, int](), 0
         turns = (who for who in cycle(fighters) if not who.is_out)
         for who in islice(turns, _most_contests(scene)):
             foes = [other for other in fighters if other.team != who.team and not other.is_out]
             if not foes:
                 break
-            exchange = Exchange(table, who, foes[0])
-            exchange.settle(for_blood=True)
+            exchange = Exchange(encounter, who, foes[0])
+            exchange.settle(wounds_loser=True)
             contests, stuck = contests + 1, stuck + len(exchange.stuck)
             stuck_at = dict.fromkeys(exchange.stuck, contests) | stuck_at
-            if len(exchange.stuck) == len(exchange.sides) and table.is_clogged(fighters):
+            if len(exchange.stuck) == len(exchange.sides) and encounter.is_stalled(fighters):
                 break
         teams = {who.team for who in fighters if not who.is_out}
         scene.note("rounds", contests)
@@ -68,21 +62,21 @@ class Fight(Rule):
 def _most_contests(scene: Scene) -> int:
     """Clogged hands can stall a fight for ever, so a scenario says when to call it off."""
     stated = scene.given.get("most rounds")
-    return _USUAL_CAP if stated is None else min(max(read_number(stated), 0), limits.TIES_IN_A_ROW)
+    return _USUAL_CAP if stated is None else min(max(read_number(stated), 0), TIES_IN_A_ROW)
 
 
 class Exchange:
-    """One contest."""
+    """Plays one contest between two characters."""
 
-    def __init__(self, table: Table, attacker: Character, defender: Character) -> None:
-        self.table, self.scene, self.book = table, table.scene, table.book
+    def __init__(self, encounter: Encounter, attacker: Character, defender: Character) -> None:
+        self.encounter, self.scene, self.book = encounter, encounter.scene, encounter.book
         self.sides = attacker, defender
         self.stuck: list[str] = []
         """Those who began it with no card of their suit."""
 
-    def settle(self, *, for_blood: bool) -> None:
-        scene, hands = self.scene, self.table.hands
-        suits = [(who, self.table.suit_of(who)) for who in self.sides]
+    def settle(self, *, wounds_loser: bool) -> None:
+        scene, hands = self.scene, self.encounter.hands
+        suits = [(who, self.encounter.suit_of(who)) for who in self.sides]
         name, earns_extra = self._with_cards(hands, suits) if hands else self._with_dice(suits)
         winner, loser = self.sides if name == self.sides[0].name else self.sides[::-1]
         scene.note("winner", name)
@@ -91,11 +85,11 @@ class Exchange:
             scene.say("no result")
         else:
             scene.say("beats", winner=winner.name, loser=loser.name)
-            if for_blood:
+            if wounds_loser:
                 self._wound(loser, self.book.number("wound", least=0), "takes")
-            if for_blood and earns_extra:
+            if wounds_loser and earns_extra:
                 self._extra_wound(winner, loser)
-        self.table.refill()
+        self.encounter.refill()
 
     def _with_dice(self, suits: list[tuple[Character, str]]) -> tuple[Side, bool]:
         scores = {who.name: {"score": who.score(suit)} for who, suit in suits}
@@ -105,8 +99,8 @@ class Exchange:
         """The winner, and whether the win earns an extra wound."""
         self.stuck = [who.name for who, suit in suits if hands.is_stuck(who, suit)]
         attacker, defender = (Side(who.name) for who in self.sides)
-        for _ in range(limits.TIES_IN_A_ROW):
-            attack, defence = self.table.play_off(hands, suits)
+        for _ in range(TIES_IN_A_ROW):
+            attack, defence = self.encounter.play_and_show(hands, suits)
             if attack.strength != defence.strength:
                 winner, play = (
                     (attacker, attack) if attack.strength > defence.strength else (defender, defence)
@@ -116,12 +110,12 @@ class Exchange:
                     self.scene.say("wins outright", winner)
                 always = self.book.option("extra wound for", "outright win", "any win") == "any win"
                 return winner, outright or (always and play.is_automatic)
-            if self.table.ties_go_to_the_defender:
+            if self.encounter.ties_go_to_the_defender:
                 self.scene.say("tie to the defender", defender)
                 return defender, False
             if not attack.cards and not defence.cards:
                 break
-            self.table.refill()
+            self.encounter.refill()
             self.scene.say("play again")
         return NOBODY, False
 
@@ -148,12 +142,12 @@ class Exchange:
 
         def read(entry: Entry) -> str:
             name = read_word(entry, [*everyone, NOBODY], "character")
-            if name != NOBODY and not self.table.has_leave:
+            if name != NOBODY and not self.encounter.dealer_agrees:
                 raise self.book.refusal("no leave to pass", winner.name, entry)
             if name != NOBODY and name not in foes:
                 raise self.book.refusal("not a foe", name, entry)
             return name
 
-        legal = [*(foes if self.table.has_leave else ()), NOBODY]
+        legal = [*(foes if self.encounter.dealer_agrees else ()), NOBODY]
         choice = Choice[str]("passes to", winner.name, lambda: legal, read, default=NOBODY)
         return everyone.get(self.scene.choose(choice))

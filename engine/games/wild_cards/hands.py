@@ -5,11 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import combinations
 
-from ...components.cards import UNSEEN, Card, Cards, card_words, parse_card, take
-from ...components.decks import deal_named
-from ...runtime.choices import Choice
-from ...runtime.scene import Scene
-from ...source.entries import Entry
+from ... import UNSEEN, Card, Cards, Choice, Entry, Scene, card_words, deal_named, parse_card, take
 from .characters import Character
 
 _THE_DEALER = ""
@@ -28,7 +24,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class View:
+class HandView:
     """What a player can see while choosing."""
 
     hand: Cards
@@ -52,7 +48,7 @@ class Hands:
         self.on_table: list[tuple[Character, Play]] = []
 
     def of(self, who: Character) -> list[Card]:
-        """Dealt when first needed."""
+        """A character's hand, which is dealt the first time that it is needed."""
         owner = _THE_DEALER if who.is_enemy else who.name
         if owner not in self.held:
             most = len(self.book.deck.cards) // self.size
@@ -85,7 +81,7 @@ class Hands:
                 who.name,
                 legal,
                 lambda entry: self._read_play(who, suit, entry),
-                View(Cards(hand), who.scores, difficulty, against),
+                HandView(Cards(hand), who.scores, difficulty, against),
                 default=Cards() if self.is_stuck(who, suit) else None,
                 write=lambda cards: [str(card) for card in cards],
                 is_list=True,

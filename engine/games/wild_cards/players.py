@@ -5,10 +5,8 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from ...components.cards import ACE, Cards
-from ...runtime.choices import Choice, Policy
-from ...runtime.rulebook import Rulebook
-from .hands import View, can_play
+from ... import ACE, Cards, Choice, Policy, Rulebook
+from .hands import HandView, can_play
 
 
 def sensible(book: Rulebook) -> Policy:
@@ -17,14 +15,14 @@ def sensible(book: Rulebook) -> Policy:
     def strength(cards: Cards) -> tuple[bool, int]:
         return any(c.is_joker or c.rank == ACE for c in cards), sum(map(book.deck.value, cards))
 
-    def best_suit(view: View, suits: list[str]) -> str:
+    def best_suit(view: HandView, suits: list[str]) -> str:
         def promise(suit: str) -> tuple[tuple[bool, int], int]:
             playable = sorted((card for card in view.hand if can_play(card, suit)), key=book.deck.value)
             return strength(Cards(playable[::-1][: view.scores[suit]])), view.scores[suit]
 
         return max(suits, key=promise)
 
-    def best_play(view: View, plays: list[Cards]) -> Cards:
+    def best_play(view: HandView, plays: list[Cards]) -> Cards:
         to_beat = view.against.strength if view.against else (False, view.difficulty)
         enough = [cards for cards in plays if to_beat[1] is not None and strength(cards) > to_beat]
         return min(enough, key=strength) if enough else max(plays, key=strength)

@@ -49,7 +49,7 @@ def scene_block(name: Text, context: DocumentContext) -> Passage:
         set_table(headings, rows, Figure.read(entry_of({"wide": "no"})), "rows", context).html if rows else ""
     )
     zones = None if scenario.map is None else given.need(scenario.map)
-    starts = {side: stat(side, "zone") for side in sides}
+    starts = {side: stat(side, context.game.word("map start given")) for side in sides}
     return Passage(
         context.fill(
             "scene.html",
@@ -63,7 +63,11 @@ def scene_block(name: Text, context: DocumentContext) -> Passage:
 
 
 def _map(written_zones: Entry, starts: Mapping[str, str], context: DocumentContext) -> dict[str, Any] | None:
-    """Zones in place, or a table of them, with the columns `next to`, `sees` and `cover`."""
+    """Draws places, written in place or as a table, with the sides that start in each.
+
+    The game's words name the three columns to draw: two kinds of link, and a yes or no that marks a box.
+    """
+    link, second_link, mark = (context.game.word(f"map {key} column") for key in ("line", "solid", "heavy"))
     is_named = isinstance(written_zones, Text)
     rows = (
         context.game.book.table(read_text(written_zones)).written if is_named else read_fields(written_zones)
@@ -71,7 +75,7 @@ def _map(written_zones: Entry, starts: Mapping[str, str], context: DocumentConte
     zones = {str(zone): read_fields(row) for zone, row in rows.items()}
     if not 0 < len(zones) <= limits.DRAWN_ZONES:
         return None
-    ways, sight = _pairs(zones, "next to"), _pairs(zones, "sees")
+    ways, solid = _pairs(zones, link), _pairs(zones, second_link)
     spots, em = _arrange(list(zones), ways), 0.88 * context.measures.size
     who = {zone: [side for side, start in starts.items() if folded(start) == folded(zone)] for zone in zones}
     width, box_height = context.measures.column, em * (2.2 + 1.15 * max(1, *map(len, who.values())))
@@ -90,7 +94,7 @@ def _map(written_zones: Entry, starts: Mapping[str, str], context: DocumentConte
             "at": centres[zone],
             "top": centres[zone][1] - box_height / 2,
             "who": who[zone],
-            "has_cover": read_flag(row.find("cover") or Text("no")),
+            "is_heavy": read_flag(row.find(mark) or Text("no")),
         }
         for zone, row in zones.items()
     ]
@@ -99,7 +103,7 @@ def _map(written_zones: Entry, starts: Mapping[str, str], context: DocumentConte
     svg = context.fill(
         "map.svg",
         boxes=boxes,
-        ways=[{"ends": (centres[a], centres[b]), "is_blind": (a, b) not in sight} for a, b in ways],
+        ways=[{"ends": (centres[a], centres[b]), "is_dotted": (a, b) not in solid} for a, b in ways],
         width=width,
         height=max(y for _, y in centres.values()) + box_height / 2 + 1,
         box=(box_width, box_height),
@@ -107,7 +111,7 @@ def _map(written_zones: Entry, starts: Mapping[str, str], context: DocumentConte
         colours=context.colours,
         fonts=context.lettering.families(),
     )
-    far = ", ".join(f"{a}–{b}" for a, b in sight if (a, b) not in ways)
+    far = ", ".join(f"{a}–{b}" for a, b in solid if (a, b) not in ways)
     key = [context.word("map key"), *([context.word("map sight", pairs=far)] if far else [])]
     return {"src": context.assets.add(svg), "alt": alt, "key": key}
 

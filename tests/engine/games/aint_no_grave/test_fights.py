@@ -41,15 +41,15 @@ def some_sides(random):
 
 
 def hold_invariants(fight, deck):
-    dealer, terms = fight.dealer, fight.terms
-    cards = [*dealer.deck, *dealer.river, *dealer.on_table, *dealer.discards]
+    piles, settings = fight.piles, fight.settings
+    cards = [*piles.deck, *piles.river, *piles.on_table, *piles.discards]
     for who in fight.fighters:
-        cards += [*dealer.hands[who], *([who.cover.card] if who.cover else [])]
-        assert 0 <= who.grit <= terms.most_grit
+        cards += [*piles.hands[who], *([who.cover.card] if who.cover else [])]
+        assert 0 <= who.grit <= settings.most_grit
         assert 0 <= who.ammo <= who.capacity
         assert len(set(who.wounds)) == len(who.wounds)
-        assert who.is_fighting or not (dealer.hands[who] or who.cover)
-        assert not (who.is_fighting and set(who.wounds) & set(terms.vitals))
+        assert who.is_fighting or not (piles.hands[who] or who.cover)
+        assert not (who.is_fighting and set(who.wounds) & set(settings.vitals))
     assert Counter(cards) == deck
 
 
@@ -108,15 +108,15 @@ def test_what_is_listed_is_just_what_is_accepted():
     book, tried = book_with(SHORT), Counter()
 
     def thorough(choice, random):
-        street, legal = choice.view.street, [choice.write(answer) for answer in choice.legal()]
+        situation, legal = choice.view.situation, [choice.write(answer) for answer in choice.legal()]
         others = {
-            "moves": street.map.zones,
-            "then moves": street.map.zones,
-            "at": [who.name for who in street.fighters],
-            "does": [str(deed) for deed in street.terms.actions.all],
+            "moves": situation.map.zones,
+            "then moves": situation.map.zones,
+            "at": [who.name for who in situation.fighters],
+            "does": [str(deed) for deed in situation.settings.actions.all],
             "counters": [str(card) for card in choice.view.hand],
             "grazes": ["yes", "no"],
-            "chooses": street.terms.parts,
+            "chooses": situation.settings.parts,
         }
         for words in {*legal, *others.get(choice.name, ())}:
             try:
@@ -139,10 +139,10 @@ def test_a_view_leads_to_no_hidden_cards():
 
     def nosy(choice, random):
         fight = scene.state["fight"]
-        dealer, view = fight.dealer, choice.view
-        hidden = [fight, dealer, dealer.deck, dealer.on_table, fight.face_down, scene]
-        hidden += [hand for who, hand in dealer.hands.items() if who is not view.me]
-        seen, queue = {id(view.street.terms), *(id(who.techniques) for who in fight.fighters)}, [view]
+        piles, view = fight.piles, choice.view
+        hidden = [fight, piles, piles.deck, piles.on_table, fight.face_down, scene]
+        hidden += [hand for who, hand in piles.hands.items() if who is not view.me]
+        seen, queue = {id(view.situation.settings), *(id(who.techniques) for who in fight.fighters)}, [view]
         for thing in queue:
             if id(thing) not in seen and not isinstance(thing, type | Card | str):
                 seen.add(id(thing))

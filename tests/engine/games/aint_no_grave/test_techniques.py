@@ -8,7 +8,7 @@ import pytest
 from gunfighting import FLUSH, FULL_HOUSE, ROYAL, STRAIGHT_FLUSH, act, beats, book_with, in_order, refusal
 
 from rulepress.engine import Scene
-from rulepress.engine.games.aint_no_grave.terms import terms_of
+from rulepress.engine.games.aint_no_grave.settings import settings_of
 from rulepress.generator import load
 from support import run, write_game
 
@@ -41,7 +41,7 @@ def subsets(cards):
 
 def test_the_techniques_on_offer_match_brute_force():
     book, random, seen = book_with(), Random(4), set()
-    techniques = terms_of(book).usual_techniques
+    techniques = settings_of(book).usual_techniques
     pile = [c for c in book.deck.cards if c.rank >= 9 and c.suit in ("Spades", "Hearts")]
     for _ in range(150):
         cards = random.sample(pile, 8)

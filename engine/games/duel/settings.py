@@ -1,22 +1,19 @@
-"""The code of the duel: every number and option that its Python needs, read once from the rulebook."""
+"""The values and options that the duel needs, read from the rulebook once."""
 
 from __future__ import annotations
 
-from ...components.cards import SUITS
-from ...components.dice import Die
-from ...formulas.functions import as_die
-from ...runtime.rulebook import Rulebook
-from ...source.errors import RuleError
-from ...source.limits import ROUNDS_IN_A_GUNFIGHT
+from ... import SUITS, Rulebook, RuleError, value_dice, value_entry
 
 PLAYER, VILLAIN, EXTRA = KINDS = ("player", "villain", "extra")
+MOST_ROUNDS = 1_000
+"""The limit on the value `round limit`."""
 
 
-class Code:
+class DuelSettings:
     def __init__(self, book: Rulebook) -> None:
         number, option = book.number, book.option
-        self.trait_dice = {str(die): die for die in _dice(book, "trait dice")}
-        self.untrained_die = _dice(book, "untrained die")[0]
+        self.trait_dice = {str(die): die for die in value_dice(book, "trait dice")}
+        self.untrained_die = value_dice(book, "untrained die")[0]
         self.untrained_penalty = number("untrained penalty")
 
         self.hole_cards = number("hole cards", least=0)
@@ -44,7 +41,7 @@ class Code:
         }
 
         self.joker_bonus = number("joker bonus")
-        self.round_limit = number("round limit", least=0, most=ROUNDS_IN_A_GUNFIGHT)
+        self.round_limit = number("round limit", least=0, most=MOST_ROUNDS)
         self.suit_order = _suit_order(book)
 
         self.ties_roll_again = option("tied face off", "roll again", "nobody flinches") == "roll again"
@@ -52,20 +49,9 @@ class Code:
         self.shaken_fires = option("shaken at the draw", "fires anyway", "loses the shot") == "fires anyway"
 
 
-def _dice(book: Rulebook, name: str) -> list[Die]:
-    value = book.value(name)
-    try:
-        dice = [as_die(die) for die in (value if isinstance(value, tuple) else [value])]
-    except RuleError as error:
-        raise RuleError(error.message, book.places.get(name.replace(" ", "_"))) from None
-    if not dice:
-        raise RuleError(f'"{name}" needs a die', book.places.get(name.replace(" ", "_")))
-    return dice
-
-
 def _suit_order(book: Rulebook) -> list[str]:
     value = book.value("suit order")
     order = [str(suit).title() for suit in value] if isinstance(value, tuple) else []
     if sorted(order) != sorted(SUITS):
-        raise RuleError('"suit order" must list each suit once', book.places.get("suit_order"))
+        raise RuleError('"suit order" must list each suit once', value_entry(book, "suit order"))
     return order

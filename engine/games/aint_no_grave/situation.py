@@ -1,4 +1,7 @@
-"""What everybody can see, and what it allows. Each `why_not` gives the key of a reason, or None."""
+"""The public state of a fight, and the checks of which moves are legal in it.
+
+Each `why_not` method returns the key of the sentence that refuses a move, or None if the move is legal.
+"""
 
 from __future__ import annotations
 
@@ -6,12 +9,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...components.cards import Card, Cards
+from ... import Card, Cards
 from . import effects as fx
 from .fighters import Fighter
 from .maps import Map
-from .techniques import Deed, Technique
-from .terms import Terms
+from .settings import Settings
+from .techniques import Technique, Use
 
 
 @dataclass(slots=True)
@@ -25,16 +28,16 @@ class Marshal:
 
 
 @dataclass(slots=True)
-class Act:
+class Declaration:
     """What a player declares, in the order in which it is declared."""
 
     who: Fighter
     cards: Cards
     zone: str
     """Where they act from."""
-    offered: Sequence[Deed] = ()
+    offered: Sequence[Use] = ()
     """All that the cards could be used for, whether or not it is legal here."""
-    deed: Deed | None = None
+    use: Use | None = None
     targets: list[Fighter] = field(default_factory=list)
     called: str = ""
     ends_in: str = ""
@@ -42,15 +45,17 @@ class Act:
 
     @property
     def effects(self) -> fx.Effects:
-        return self.deed.effects if self.deed else {}
+        return self.use.effects if self.use else {}
 
 
-class Street:
-    def __init__(self, terms: Terms, ground: Map, river: Sequence[Card]) -> None:
-        self.terms, self.map, self.river = terms, ground, river
+class Situation:
+    """The public state of a fight: the map, the River and the fighters, but nobody's hand."""
+
+    def __init__(self, settings: Settings, zone_map: Map, river: Sequence[Card]) -> None:
+        self.settings, self.map, self.river = settings, zone_map, river
         self.fighters: list[Fighter] = []
-        self.cover = set(ground.cover)
-        self.scenery = dict(ground.scenery)
+        self.cover = set(zone_map.cover)
+        self.scenery = dict(zone_map.scenery)
         self.marshal = Marshal()
 
     def teams(self) -> list[str]:
@@ -66,23 +71,23 @@ class Street:
         return [other for other in self.enemies(who) if other.zone in self.map.sight[zone]]
 
     def is_hobbled(self, who: Fighter) -> bool:
-        return any(part in self.terms.legs for part in who.wounds)
+        return any(part in self.settings.legs for part in who.wounds)
 
-    def why_not_move(self, act: Act, cards_in_hand: int) -> str | None:
+    def why_not_move(self, act: Declaration, cards_in_hand: int) -> str | None:
         who = act.who
         if who.holds or (who.held_by and fx.BREAK_FREE not in act.effects) or fx.GRAPPLE in act.effects:
             return "no moving in a grapple"
         if who.wounds and self.is_hobbled(who):
-            if all(leg in who.wounds for leg in self.terms.legs):
+            if all(leg in who.wounds for leg in self.settings.legs):
                 return "no legs"
-            if not act.has_paid_to_move and cards_in_hand < self.terms.hobbled_cost:
+            if not act.has_paid_to_move and cards_in_hand < self.settings.hobbled_cost:
                 return "no card to move"
         return None
 
-    def why_not_deed(self, who: Fighter, zone: str, deed: Deed) -> str | None:
-        effects = deed.effects
+    def why_not_use(self, who: Fighter, zone: str, use: Use) -> str | None:
+        effects = use.effects
         if fx.SHOOT in effects:
-            return self._why_not_shoot(who) or self._without_target(who, zone, deed, "nobody in sight")
+            return self._why_not_shoot(who) or self._without_target(who, zone, use, "nobody in sight")
         if fx.TAKE_COVER in effects and zone not in self.cover:
             return "no cover here"
         if fx.FEAT in effects and not self.marshal.allows:
@@ -95,7 +100,7 @@ class Street:
             return "not held"
         if fx.GRAPPLE in effects and who.holds:
             return "hands full"
-        return self._without_target(who, zone, deed, "nobody in reach") if deed.is_blow else None
+        return self._without_target(who, zone, use, "nobody in reach") if use.is_blow else None
 
     def why_not_target(self, who: Fighter, zone: str, effects: fx.Effects, target: Fighter) -> str | None:
         if target.team == who.team:
@@ -109,9 +114,9 @@ class Street:
             return None if in_sight else "out of sight"
         return None if target.zone == zone else "out of reach"
 
-    def _without_target(self, who: Fighter, zone: str, deed: Deed, reason: str) -> str | None:
+    def _without_target(self, who: Fighter, zone: str, use: Use, reason: str) -> str | None:
         for other in self.fighters:
-            if not self.why_not_target(who, zone, deed.effects, other):
+            if not self.why_not_target(who, zone, use.effects, other):
                 return None
         return reason
 
@@ -120,18 +125,18 @@ class Street:
             return "no shooting in a grapple"
         if who.is_disarmed:
             return "no gun"
-        if who.wounds and all(arm in who.wounds for arm in self.terms.arms):
+        if who.wounds and all(arm in who.wounds for arm in self.settings.arms):
             return "no arms"
-        return "no ammo" if who.ammo < self.terms.shot_cost else None
+        return "no ammo" if who.ammo < self.settings.shot_cost else None
 
 
-class View(NamedTuple):
+class FighterView(NamedTuple):
     """All that one player can see. It leads to nobody else's cards, and not to the deck."""
 
     me: Fighter
     hand: Sequence[Card]
-    street: Street
-    act: Act | None = None
+    situation: Situation
+    act: Declaration | None = None
     """What they are declaring, or what is being done to them."""
     target: Fighter | None = None
     offers: Mapping[Cards, Sequence[Technique]] | None = None

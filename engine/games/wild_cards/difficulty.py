@@ -1,17 +1,12 @@
-"""Rolls and plays that wound nobody: against a difficulty, and for initiative."""
+"""Rolls and plays that cause no wounds: against a difficulty, and for initiative."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from ...runtime.rule import Rule
-from ...runtime.rulebook import Rulebook
-from ...runtime.scene import Scene
-from ...runtime.trace import Side
-from ...source import limits
-from ...source.entries import entry_of
-from .characters import Character, read_suit
-from .table import Table
+from ... import TIES_IN_A_ROW, Rule, Rulebook, Scene, Side, read_suit, value_entry
+from .characters import Character
+from .encounter import Encounter
 
 
 class DifficultyRoll(Rule):
@@ -27,14 +22,14 @@ class DifficultyRoll(Rule):
         return name == "difficulty"
 
     def play(self, scene: Scene) -> None:
-        table = Table(scene)
-        (who,) = table.take_part(1, 1)
+        encounter = Encounter(scene)
+        (who,) = encounter.take_part(1, 1)
         difficulty = scene.given.number("difficulty")
         scene.note("difficulty", difficulty)
-        suit = table.suit_of(who)
-        if table.hands:
-            play = table.hands.play(who, suit, difficulty)
-            table.hands.reveal(who, play, totals_count=not play.is_automatic)
+        suit = encounter.suit_of(who)
+        if encounter.hands:
+            play = encounter.hands.play(who, suit, difficulty)
+            encounter.hands.reveal(who, play, totals_count=not play.is_automatic)
             total, automatic = play.total, play.is_automatic
         else:
             total, automatic = _roll(scene, who, suit), False
@@ -43,7 +38,7 @@ class DifficultyRoll(Rule):
         scene.say(
             "succeeds outright" if automatic else "succeeds" if verdict["succeeds"] else "fails", who.name
         )
-        table.refill()
+        encounter.refill()
 
 
 def _roll(scene: Scene, who: Character, suit: str) -> int:
@@ -61,33 +56,33 @@ class Initiative(Rule):
 
     def __init__(self, book: Rulebook) -> None:
         super().__init__(book)
-        self.suit = read_suit(entry_of(book.value("initiative suit")))
+        self.suit = read_suit(value_entry(book, "initiative suit"))
 
     def play(self, scene: Scene) -> None:
-        table = Table(scene, self.suit)
-        suits = [(who, table.suit_of(who)) for who in table.take_part(2)]
-        order = tuple(Side(who.name) for who in self._in_order(table, suits))
+        encounter = Encounter(scene, self.suit)
+        suits = [(who, encounter.suit_of(who)) for who in encounter.take_part(2)]
+        order = tuple(Side(who.name) for who in self._in_order(encounter, suits))
         scene.note("order", order)
         scene.note("first", order[0])
         scene.say("order", order=", then ".join(order))
 
-    def _in_order(self, table: Table, suits: list[tuple[Character, str]]) -> list[Character]:
+    def _in_order(self, encounter: Encounter, suits: list[tuple[Character, str]]) -> list[Character]:
         """Only those who tie go again, and only for the places that they share."""
-        for _ in range(limits.TIES_IN_A_ROW if len(suits) > 1 else 0):
-            if table.hands:
-                plays = table.play_off(table.hands, suits)
-                table.refill()
+        for _ in range(TIES_IN_A_ROW if len(suits) > 1 else 0):
+            if encounter.hands:
+                plays = encounter.play_and_show(encounter.hands, suits)
+                encounter.refill()
                 strengths = [play.strength for play in plays]
                 if not any(play.cards for play in plays):
                     break
             else:
-                strengths = [(False, _roll(table.scene, who, suit)) for who, suit in suits]
+                strengths = [(False, _roll(encounter.scene, who, suit)) for who, suit in suits]
             places = sorted(set(strengths), reverse=True)
             groups = [
                 [s for s, own in zip(suits, strengths, strict=True) if own == place] for place in places
             ]
             for tied in (group for group in groups if len(group) > 1):
-                table.scene.say("go again", tied=tuple(who.name for who, _ in tied))
+                encounter.scene.say("go again", tied=tuple(who.name for who, _ in tied))
             if len(groups) > 1:
-                return [who for group in groups for who in self._in_order(table, group)]
+                return [who for group in groups for who in self._in_order(encounter, group)]
         return [who for who, _ in suits]

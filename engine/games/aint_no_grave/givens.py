@@ -1,21 +1,29 @@
-"""Reading who is in a fight, and in what state, from what is given."""
+"""Reads an example's or a scenario's givens into a fight: who is there, and in what state."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ...components.cards import parse_card
-from ...components.decks import deal_named
-from ...runtime.scene import Scene
-from ...runtime.trace import NOBODY
-from ...source.entries import Entry, read_fields, read_flag, read_list, read_number, read_text, read_word
-from ...source.errors import RuleError
-from ...source.normalise import folded
+from ... import (
+    NOBODY,
+    Entry,
+    RuleError,
+    Scene,
+    deal_named,
+    folded,
+    parse_card,
+    read_fields,
+    read_flag,
+    read_list,
+    read_number,
+    read_text,
+    read_word,
+)
 from .fight import Fight
 from .fighters import Cover, Fighter
-from .street import Marshal
-from .terms import Terms
+from .settings import Settings
+from .situation import Marshal
 
 Find = Callable[[str], Entry | None]
 SCRIPTS = (
@@ -24,12 +32,14 @@ SCRIPTS = (
 )
 
 
-def fight_of(scene: Scene, terms: Terms) -> Fight:
+def fight_of(scene: Scene, settings: Settings) -> Fight:
     """The fight so far, with whoever and whatever this beat adds."""
     given = scene.given
     if "fight" not in scene.state:
-        ground = given.get("map")
-        scene.state["fight"] = Fight(scene, terms, terms.usual_map if ground is None else terms.map(ground))
+        zone_map = given.get("map")
+        scene.state["fight"] = Fight(
+            scene, settings, settings.usual_map if zone_map is None else settings.map(zone_map)
+        )
     fight: Fight = scene.state["fight"]
     known = {who.name: who for who in fight.fighters}
     finders: dict[Fighter, Find] = {}
@@ -48,67 +58,67 @@ def fight_of(scene: Scene, terms: Terms) -> Fight:
             _grab(who, fight.named(held), held)
         fight.note(who, "zone", "grit", "ammo", "wounds", "grazes", "status", "scatter")
         fight.note_holds(who)
-    fight.street.marshal = _marshal(fight, given.get("marshal"))
+    fight.situation.marshal = _marshal(fight, given.get("marshal"))
     return fight
 
 
 def _join(fight: Fight, name: str) -> Fighter:
-    terms, find = fight.terms, partial(fight.scene.given.get, side=name)
+    settings, find = fight.settings, partial(fight.scene.given.get, side=name)
     if folded(name) == NOBODY:
         raise RuleError(f'"{name}" cannot be a name here', name)
-    if (len(fight.fighters) + 1) * terms.hand_size + terms.river_size > len(terms.book.deck.cards):
+    if (len(fight.fighters) + 1) * settings.hand_size + settings.river_size > len(settings.book.deck.cards):
         raise RuleError(f"the deck has too few cards to deal {name} in", name)
     team, techniques, scatter, arm = map(find, ("team", "techniques", "scatter", "gun arm"))
-    own_gun = find("capacity") if terms.guns_differ else None
-    capacity = terms.ammo_capacity if own_gun is None else read_amount(own_gun, "capacity")
+    own_gun = find("capacity") if settings.guns_differ else None
+    capacity = settings.ammo_capacity if own_gun is None else read_amount(own_gun, "capacity")
     who = Fighter(
         name=name,
         team=name if team is None else read_text(team),
-        zone=fight.street.map.zones[0],
-        grit=terms.most_grit,
+        zone=fight.situation.map.zones[0],
+        grit=settings.most_grit,
         ammo=capacity,
         capacity=capacity,
-        techniques=terms.usual_techniques if techniques is None else terms.techniques(techniques),
-        scatter=terms.usual_scatter if scatter is None else terms.scatter(scatter),
-        gun_arm=terms.usual_gun_arm if arm is None else read_word(arm, terms.arms, "arm"),
+        techniques=settings.usual_techniques if techniques is None else settings.techniques(techniques),
+        scatter=settings.usual_scatter if scatter is None else settings.scatter(scatter),
+        gun_arm=settings.usual_gun_arm if arm is None else read_word(arm, settings.arms, "arm"),
     )
     fight.fighters.append(who)
-    fight.dealer.hands[who] = []
+    fight.piles.hands[who] = []
     fight.set_cover(who, None)
     return who
 
 
 def _read_place(fight: Fight, who: Fighter, find: Find) -> None:
-    silhouettes = fight.terms.silhouettes
+    silhouettes = fight.settings.silhouettes
     if (zone := find("zone")) is not None:
-        who.zone = fight.street.map.zone(zone)
+        who.zone = fight.situation.map.zone(zone)
     if (pose := find("pose")) is not None:
         who.pose = read_word(pose, silhouettes.poses, "pose")
     if (overlay := find("behind")) is not None:
         who.behind = read_word(overlay, silhouettes.overlays, "overlay")
     if (card := find("cover")) is not None:
         parse_card(read_text(card))
-        fight.set_cover(who, Cover(deal_named(fight.dealer.deck, read_text(card))))
+        fight.set_cover(who, Cover(deal_named(fight.piles.deck, read_text(card))))
 
 
 def _read_state(fight: Fight, who: Fighter, find: Find) -> None:
-    terms = fight.terms
+    settings = fight.settings
     if (grit := find("grit")) is not None:
-        who.grit = read_amount(grit, "grit", terms.most_grit)
+        who.grit = read_amount(grit, "grit", settings.most_grit)
     if (ammo := find("ammo")) is not None:
         who.ammo = read_amount(ammo, "ammo", who.capacity)
     if (disarmed := find("disarmed")) is not None:
         who.is_disarmed = read_flag(disarmed)
     if (grazed := find("grazed")) is not None:
-        who.grazes = _parts(terms, read_list(grazed))
+        who.grazes = _parts(settings, read_list(grazed))
     if (wounded := find("wounded")) is not None:
-        who.wounds = _parts(terms, read_list(wounded))
-        if vital := next((part for part in who.wounds if part in terms.vitals), None):
+        who.wounds = _parts(settings, read_list(wounded))
+        if vital := next((part for part in who.wounds if part in settings.vitals), None):
             raise RuleError(f"a wound in the {vital} would have killed {who}", wounded)
 
 
-def _parts(terms: Terms, written: Iterable[Entry]) -> tuple[str, ...]:
-    return tuple(map(terms.part, written))
+def _parts(settings: Settings, written: Iterable[Entry]) -> tuple[str, ...]:
+    return tuple(map(settings.part, written))
 
 
 def _grab(who: Fighter, held: Fighter, at: Entry) -> None:
@@ -128,13 +138,13 @@ def read_amount(written: Entry, name: str, most: int | None = None) -> int:
 def _marshal(fight: Fight, written: Entry | None) -> Marshal:
     if written is None:
         return Marshal()
-    decided, ground = read_fields(written), fight.street.map
+    decided, zone_map = read_fields(written), fight.situation.map
     keys = ("allows", "lands in", "adds cover", "cornered")
     decided.allow_only(keys)
     allows, lands_in, adds_cover, cornered = map(decided.find, keys)
     return Marshal(
         allows=allows is None or read_flag(allows),
-        lands_in=None if lands_in is None else ground.zone(lands_in),
-        adds_cover=None if adds_cover is None else ground.zone(adds_cover),
+        lands_in=None if lands_in is None else zone_map.zone(lands_in),
+        adds_cover=None if adds_cover is None else zone_map.zone(adds_cover),
         cornered=None if cornered is None else [fight.named(name) for name in read_list(cornered)],
     )

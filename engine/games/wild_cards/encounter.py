@@ -1,34 +1,32 @@
-"""What every roll and play shares: the method that the table uses, and the suit that each side tries."""
+"""What every rule shares: the characters, the use of dice or cards, and each side's suit."""
 
 from __future__ import annotations
 
 from functools import partial
 
-from ...components.cards import Cards
-from ...runtime.choices import Choice
-from ...runtime.scene import Scene
-from ...source.entries import Entry, read_word
-from ...source.errors import RuleError
-from .characters import Character, cast, dealer_agrees, read_suit
-from .hands import Hands, Play, View
+from ... import Cards, Choice, Entry, RuleError, Scene, read_suit, read_word
+from .characters import Character, characters_in, dealer_agrees
+from .hands import Hands, HandView, Play
 
 DICE, CARDS = "dice", "cards"
 
 
-class Table:
+class Encounter:
+    """Made at the start of each beat, from its givens and what the earlier beats left."""
+
     def __init__(self, scene: Scene, usual_suit: str | None = None) -> None:
         self.scene, self.book = scene, scene.book
-        self.cast = cast(scene)
+        self.characters = characters_in(scene)
         called = scene.given.get("suit")
         self.called = usual_suit if called is None else read_suit(called)
-        self.has_leave = dealer_agrees(scene)
+        self.dealer_agrees = dealer_agrees(scene)
         self.hands: Hands | None = None
         if self._method() == CARDS:
             self.hands = scene.state["hands"] = scene.state.get("hands") or Hands(scene)
             self.refill()  # A refusal may have cut the last beat short.
 
     def _method(self) -> str:
-        """Stated, or told by what the example scripts. A game keeps to one."""
+        """Dice or cards: the given `method`, or else whichever the example scripts. It cannot change."""
         given = self.scene.given
         stated = given.get("method")
         scripts = {DICE: ("dice",), CARDS: ("plays", "hand")}
@@ -41,22 +39,22 @@ class Table:
         return method
 
     def take_part(self, least: int, most: int | None = None) -> list[Character]:
-        """The first `most` sides. Any others stand by."""
-        if len(self.cast) < least:
+        """The first `most` characters, who must be at least `least` and still in the fight."""
+        if len(self.characters) < least:
             hint = "name each one under `given`, as in --given Desperado.suit=Spades"
             raise RuleError(f"this rule needs {least} or more characters", self.scene.given.written, hint)
-        for who in self.cast[:most]:
+        for who in self.characters[:most]:
             if who.is_out:
                 raise self.book.refusal("already out", who.name, self.scene.given.written.find(who.name))
-        return self.cast[:most]
+        return self.characters[:most]
 
     def suit_of(self, who: Character) -> str:
-        """The Dealer's call; or a side's own, by leave or because the Dealer made none."""
+        """The suit that the Dealer called, or the side's own if the Dealer agrees or called none."""
         suit = self._stated_suit(who)
-        if self.has_leave and self.scene.given.get("suit", who.name) is None:
+        if self.dealer_agrees and self.scene.given.get("suit", who.name) is None:
             hand = Cards(self.hands.of(who) if self.hands else ())
             read = partial(self._allowed, who)
-            view = View(hand, who.scores)
+            view = HandView(hand, who.scores)
             suit = self.scene.choose(
                 Choice("asks for", who.name, lambda: list(who.scores), read, view, self.called)
             )
@@ -68,7 +66,7 @@ class Table:
 
     def _allowed(self, who: Character, entry: Entry) -> str:
         suit = read_suit(entry)
-        if self.called not in (None, suit) and not self.has_leave:
+        if self.called not in (None, suit) and not self.dealer_agrees:
             raise self.book.refusal("no leave for the suit", who.name, entry, suit=suit, called=self.called)
         return suit
 
@@ -76,10 +74,10 @@ class Table:
     def ties_go_to_the_defender(self) -> bool:
         return self.book.option("card ties", "play again", "defender wins") == "defender wins"
 
-    def is_clogged(self, fighters: list[Character]) -> bool:
+    def is_stalled(self, fighters: list[Character]) -> bool:
         """Whether nobody left standing can ever win another contest."""
         hands = self.hands
-        if hands is None or self.has_leave or hands.redeals_when_stuck or self.ties_go_to_the_defender:
+        if hands is None or self.dealer_agrees or hands.redeals_when_stuck or self.ties_go_to_the_defender:
             return False
         return all(hands.is_stuck(who, self._stated_suit(who)) for who in fighters if not who.is_out)
 
@@ -88,7 +86,7 @@ class Table:
             return self.called
         return self._allowed(who, self.scene.given.need("suit", who.name))
 
-    def play_off(self, hands: Hands, suits: list[tuple[Character, str]]) -> list[Play]:
+    def play_and_show(self, hands: Hands, suits: list[tuple[Character, str]]) -> list[Play]:
         """Everyone plays and shows. The cards stay on the table until `refill`."""
         face_up = self.book.option("showing cards", "together", "one by one") == "one by one"
         plays: list[Play] = []

@@ -1,25 +1,38 @@
-"""The terms that a fight is fought on: every number, option and table, read from the game once."""
+"""The values, options and tables that a fight needs, read from the rulebook once."""
 
 from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from ...components.cards import Cards
-from ...components.poker import Aces, Ladder
-from ...components.tables import Table
-from ...runtime.rulebook import Rulebook
-from ...source import limits
-from ...source.entries import Entry, Fields, entry_of, read_decimal, read_fields, read_text, read_word
-from ...source.errors import RuleError
-from ...source.places import Text
-from ...toss import Silhouettes
+from ... import (
+    Aces,
+    Cards,
+    Entry,
+    Fields,
+    Ladder,
+    Rulebook,
+    RuleError,
+    Silhouettes,
+    Table,
+    read_decimal,
+    read_fields,
+    read_text,
+    read_word,
+    value_entry,
+)
 from .maps import Map, read_map
 from .techniques import Actions, TechniqueSet, lists_techniques
 
 WOUNDS = KILLS, HOBBLES, STOPS_TOSSING, HURTS = "kills", "hobbles", "stops tossing", "hurts"
+MOST_CARDS = 10
+"""The limit on the size of a hand, and of the River."""
+MOST_ROUNDS = 1_000
+"""The limit on the value `round cap`."""
 
 
-class Terms:
+class Settings:
+    """Reads and checks the rulebook's settings. `settings_of` keeps one for each rulebook."""
+
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self._read_numbers(book)
@@ -28,12 +41,12 @@ class Terms:
         self.actions = Actions(book)
         self._set_in = cache(lambda table: TechniqueSet(table, book, self.actions))
         self._map_in = cache(lambda table: read_map(table.written, self.silhouettes.overlays))
-        self.usual_techniques = self.techniques(self._word("usual techniques"))
-        self.usual_map = self.map(self._word("usual map"))
+        self.usual_techniques = self.techniques(value_entry(book, "usual techniques"))
+        self.usual_map = self.map(value_entry(book, "usual map"))
         self.scatters = {name: _scatter_in(row) for name, row in book.table("scatters").written.items()}
-        self.usual_scatter = self.scatter(self._word("usual scatter"))
-        self.usual_gun_arm = read_word(self._word("usual gun arm"), self.arms, "arm")
-        self.usual_mark = self.part(self._word("usual mark"))
+        self.usual_scatter = self.scatter(value_entry(book, "usual scatter"))
+        self.usual_gun_arm = read_word(value_entry(book, "usual gun arm"), self.arms, "arm")
+        self.usual_mark = self.part(value_entry(book, "usual mark"))
         """The part that is aimed at, and covered, when nobody says."""
         # A faulty technique is reported even if no example plays it.
         for table in filter(lists_techniques, book.tables.values()):
@@ -43,8 +56,8 @@ class Terms:
                 self.techniques(own)
 
     def _read_numbers(self, book: Rulebook) -> None:
-        self.river_size = book.number("river size", 1, limits.CARDS_IN_A_GUNFIGHT_HAND)
-        self.hand_size = book.number("hand size", 1, limits.CARDS_IN_A_GUNFIGHT_HAND)
+        self.river_size = book.number("river size", 1, MOST_CARDS)
+        self.hand_size = book.number("hand size", 1, MOST_CARDS)
         self.empty_draw = book.number("empty draw", 0, self.hand_size)
         self.most_grit = book.number("most grit", 0)
         self.ammo_capacity = book.number("ammo capacity", 0)
@@ -56,7 +69,7 @@ class Terms:
         self.free_move = book.number("free move", 0)
         self.hobbled_cost = book.number("hobbled cost", 0)
         self.off_hand = book.number("off hand percent", 1) / 100
-        self.round_cap = book.number("round cap", 1, limits.ROUNDS_IN_A_GUNFIGHT)
+        self.round_cap = book.number("round cap", 1, MOST_ROUNDS)
 
     def _read_options(self, book: Rulebook) -> None:
         def is_second(name: str, first: str, second: str) -> bool:
@@ -109,10 +122,6 @@ class Terms:
     def _table(self, name: Entry) -> Table:
         return self.book.tables[read_word(name, self.book.tables, "table")]
 
-    def _word(self, name: str) -> Entry:
-        value = self.book.value(name)
-        return value if isinstance(value, Text) else entry_of(value, self.book.places.get(name))
-
 
 def _scatter_in(row: Entry) -> float:
     return read_decimal(read_fields(row).need("millimetres"))
@@ -123,4 +132,4 @@ def sample_hand(hand: str, is_ace_low: bool = False) -> Cards:
     return Ladder([], Aces.LOW if is_ace_low else Aces.HIGH_OR_LOW).sample(str(hand))
 
 
-terms_of = lru_cache(maxsize=16)(Terms)
+settings_of = lru_cache(maxsize=16)(Settings)

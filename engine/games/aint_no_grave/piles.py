@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ...components.cards import UNSEEN, Card, Cards, card_words, is_same, parse_card, take
-from ...components.decks import deal_named
-from ...runtime.scene import Scene
-from ...source.entries import Entry
+from ... import UNSEEN, Card, Cards, Entry, Scene, card_words, deal_named, parse_card, take
 from .fighters import Fighter
 
 
-class Dealer:
-    """A River card is drawn as it is turned up. Nobody can tell that from dealing it face down."""
+class Piles:
+    """Where every card is. A River card is drawn only when it is turned up, which gives the same odds."""
 
     def __init__(self, scene: Scene, river_size: int) -> None:
         self.scene, self.river_size = scene, river_size
@@ -49,7 +46,7 @@ class Dealer:
         unnamed = list(hand)
         for words in card_words(written):
             card = parse_card(words)
-            if held := next((held for held in unnamed if is_same(held, card)), None):
+            if held := next((held for held in unnamed if take([held], card)), None):
                 unnamed.remove(card := held)
             elif take(unnamed, UNSEEN):
                 hand[hand.index(UNSEEN)] = deal_named(self.deck, words)
@@ -62,7 +59,7 @@ class Dealer:
             self.hands[who].remove(card)
             self.on_table.append(card)
 
-    def throw_in(self, who: Fighter) -> None:
+    def discard_hand(self, who: Fighter) -> None:
         self.discards += self.hands[who]
         self.hands[who].clear()
 

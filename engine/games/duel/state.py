@@ -1,18 +1,25 @@
-"""The street: who is in the fight, where the cards lie, and how a duelist is asked to decide."""
+"""The state of a duel, and the methods that ask a duelist to choose."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...components.cards import Card, Cards
-from ...runtime.choices import Choice
-from ...runtime.scene import Scene
-from ...runtime.trace import NOBODY, written
-from ...source.entries import Entry, read_flag, read_number, read_word
-from ...source.errors import RuleError
-from .code import Code
+from ... import (
+    NOBODY,
+    Card,
+    Cards,
+    Choice,
+    Entry,
+    RuleError,
+    Scene,
+    read_flag,
+    read_number,
+    read_word,
+    written,
+)
 from .duelists import Duelist, introduce
+from .settings import DuelSettings
 
 ON_THE_DRAW, IN_THE_GUNFIGHT, BOTH_FALL, STALEMATE = ENDINGS = (
     "won on the draw",
@@ -22,7 +29,7 @@ ON_THE_DRAW, IN_THE_GUNFIGHT, BOTH_FALL, STALEMATE = ENDINGS = (
 )
 
 
-class View(NamedTuple):
+class DuelistView(NamedTuple):
     """What one player can see."""
 
     me: Duelist
@@ -33,11 +40,11 @@ class View(NamedTuple):
     """When a benny is on offer: the wounds not yet soaked, or else 1 for a roll that fails or loses."""
 
 
-class Street:
-    """It lasts from one beat of an example to the next."""
+class DuelState:
+    """The duelists and the cards. It is kept in `scene.state` from one beat of an example to the next."""
 
-    def __init__(self, scene: Scene, code: Code) -> None:
-        self.scene, self.book, self.code = scene, scene.book, code
+    def __init__(self, scene: Scene, settings: DuelSettings) -> None:
+        self.scene, self.book, self.settings = scene, scene.book, settings
         self.duelists: list[Duelist] = []
         """In the order in which they declare."""
         self.pile = list(scene.book.deck.cards)
@@ -45,21 +52,23 @@ class Street:
         self.board = Cards()
         self.rounds = 0
         self.needs_shuffling = True
-        """Before the next initiative cards."""
+        """Whether the deck must be shuffled before the next initiative cards are dealt."""
         self.is_over = False
 
     @classmethod
-    def of(cls, scene: Scene, code: Code) -> Street:
-        """As the earlier beats left it, with whoever this one adds."""
-        street: Street = scene.state.get("street") or cls(scene, code)
-        scene.state["street"] = street
-        known = {who.name for who in street.duelists}
-        street.duelists += [introduce(scene, code, name) for name in scene.given.sides() if name not in known]
+    def of(cls, scene: Scene, settings: DuelSettings) -> DuelState:
+        """The state that the earlier beats left, with any duelists that this beat adds."""
+        duel: DuelState = scene.state.get("duel") or cls(scene, settings)
+        scene.state["duel"] = duel
+        known = {who.name for who in duel.duelists}
+        duel.duelists += [
+            introduce(scene, settings, name) for name in scene.given.sides() if name not in known
+        ]
         if (fought := scene.given.get("rounds")) is not None:
-            street.rounds = max(0, read_number(fought))
-        if street.is_over:
+            duel.rounds = max(0, read_number(fought))
+        if duel.is_over:
             raise scene.book.refusal("already over", at=scene.given.written)
-        return street
+        return duel
 
     def need(self, count: int) -> None:
         if len(self.duelists) < count:
@@ -90,8 +99,8 @@ class Street:
         scene.note("ending", ending)
         scene.say("wins" if ending == won else ending, winner=winner, rounds=self.rounds)
 
-    def view(self, me: Duelist, short_by: int = 0) -> View:
-        return View(me, self.holes.get(me.name, Cards()), self.board, self.foes(me), short_by)
+    def view(self, me: Duelist, short_by: int = 0) -> DuelistView:
+        return DuelistView(me, self.holes.get(me.name, Cards()), self.board, self.foes(me), short_by)
 
     def pick(self, who: Duelist, name: str, answers: Sequence[str], default: str | None = None) -> str:
         """A choice between words, all of them allowed."""
@@ -123,7 +132,7 @@ class Street:
         return True
 
     def aim(self, who: Duelist) -> Duelist:
-        """Nobody is asked who has only one foe left."""
+        """Asks for a target. With only one foe left, that foe is the target and nothing is asked."""
         foes = {str(foe.name): foe for foe in self.foes(who)}
 
         def read(entry: Entry) -> str:
@@ -141,7 +150,7 @@ class Street:
         return next(iter(foes.values()))
 
     def deal(self, who: Duelist, count: int) -> Cards:
-        """Face down. An example need not say which cards they are."""
+        """Deals hole cards. An example need not say which cards they are."""
         cards: list[Card] = self.scene.draw("hole", self.pile, count, who.name, unseen=True)
         hole = self.holes[who.name] = Cards((*self.holes.get(who.name, ()), *cards))
         self.scene.note("hole", hole, who.name)
