@@ -17,7 +17,7 @@ from ...model.theme import Theme
 from ..shared.fonts import SUFFIXES
 from ..shared.icons import icon
 from ..shared.vector import inline_svg
-from .drawn import Drawn
+from .drawn import DrawingImage
 
 BASE = "http://game.invalid/"
 """Only something for relative addresses to start from. It is never contacted."""
@@ -30,7 +30,7 @@ class Assets:
         self._colours = {str(name): colour for name, colour in theme.colours.items()}
         self._addresses: dict[bytes, str] = {}
         self._kept: dict[str, tuple[bytes, str]] = {}
-        self.drawn: dict[str, Drawn] = {}
+        self.drawn: dict[str, DrawingImage] = {}
         """By their whole address: the drawings, ready to paint without being fetched."""
         self.pixels = 0
         """Of all the photographs and the like that were added."""
@@ -43,7 +43,7 @@ class Assets:
             self.pixels += _pixels_in(thing)
         self._kept[address] = data, kind
         if isinstance(thing, Drawing):
-            self.drawn[BASE + address] = Drawn(thing, self._colours["ink"])
+            self.drawn[BASE + address] = DrawingImage(thing, self._colours["ink"])
         return address
 
     def fetch(self, url: str) -> tuple[bytes, str]:

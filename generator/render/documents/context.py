@@ -11,7 +11,7 @@ from ...check.texts import printed_markdown
 from ...common.problems import Problem
 from ..shared.kit import Kit
 from .assets import Assets
-from .font_faces import Lettering
+from .font_faces import FontFaces
 from .measures import Measures
 from .prose import Prose
 from .templates import PageTemplates
@@ -37,7 +37,7 @@ class DocumentContext:
         self.colours = {str(name): colour for name, colour in kit.game.theme.colours.items()}
         self.templates = PageTemplates(kit.game)
         self.assets = Assets(kit.game.folders, kit.game.theme)
-        self.lettering = Lettering(kit.game.theme, self.assets)
+        self.lettering = FontFaces(kit.game.theme, self.assets)
         self.prose = Prose(kit.game.content.language, self.assets, self.lettering, measures)
         self.notices: list[Problem] = []
         self.level = 2

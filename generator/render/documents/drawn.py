@@ -12,7 +12,7 @@ _PIXELS_IN_A_MILLIMETRE = 96 / 25.4
 _CAPS, _JOINS = {"butt": 0, "round": 1, "square": 2}, {"miter": 0, "round": 1, "bevel": 2}
 
 
-class Drawn:
+class DrawingImage:
     """Has the methods of WeasyPrint's own images."""
 
     def __init__(self, drawing: Drawing, ink: str) -> None:

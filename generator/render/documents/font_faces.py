@@ -1,4 +1,4 @@
-"""The fonts of a flowing page. WeasyPrint would fall back on any installed font without a word."""
+"""Chooses every font of a document, since WeasyPrint would silently fall back on any installed one."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .suits import suit_font
 _ROLES = ("body", "label", "display")
 
 
-class Lettering:
+class FontFaces:
     def __init__(self, theme: Theme, assets: Assets) -> None:
         self.fonts, self._assets = Fonts(theme.fonts), assets
         self._seen = set(SUIT_ICONS)

@@ -15,7 +15,7 @@ from ...load.files import find
 from ...load.pictures import read_image
 from ...text.references import anchor_of
 from .assets import Assets
-from .font_faces import Lettering
+from .font_faces import FontFaces
 from .measures import Measures, least_width
 
 _QUOTES = {"de": "„“‚‘", "fr": ["«\xa0", "\xa0»", "“", "”"], "es": "«»“”", "it": "«»“”", "pl": "„”«»"}
@@ -28,7 +28,7 @@ DEEPEST_HEADING = 6
 
 
 class Prose:
-    def __init__(self, language: str, assets: Assets, lettering: Lettering, measures: Measures) -> None:
+    def __init__(self, language: str, assets: Assets, lettering: FontFaces, measures: Measures) -> None:
         options = {"html": False, "typographer": True, "quotes": _QUOTES.get(language[:2], "“”‘’")}
         self._parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes", "strikethrough"])
         self._assets, self._lettering, self._measures = assets, lettering, measures

@@ -28,7 +28,7 @@ _SAVING_INK = 0.5  # of a picture's strength
 _ORIENTATION = 0x0112
 
 
-class Art:
+class PictureCache:
     def __init__(self, palette: Palette) -> None:
         self._palette = palette
         self._icons: dict[str, Drawing] = {}
@@ -82,7 +82,7 @@ class Art:
 class Icons(Mapping[str, Drawing]):
     """The icons that a box can name: the bundled ones, and its layout's own."""
 
-    def __init__(self, art: Art, own: Mapping[str, Text]) -> None:
+    def __init__(self, art: PictureCache, own: Mapping[str, Text]) -> None:
         self._art, self.own = art, own
 
     def __contains__(self, name: object) -> bool:

@@ -9,7 +9,7 @@ from ....engine.source.errors import RuleError
 from ...common.lengths import MM, Extent, millimetres
 from ...model.boxes import FILL, FIT
 from ..pdf.raw_canvas import Rect
-from .contents import Contents
+from .contents import BoxContents
 from .resolved_boxes import ResolvedBox
 from .surface import ALIGNMENTS
 
@@ -33,7 +33,7 @@ class SpaceNeeded(NamedTuple):
 
 
 class BoxLayout:
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: BoxContents) -> None:
         self._contents = contents
 
     def placed(self, part: ResolvedBox, cell: Rect, around: Rect) -> Rect:

@@ -7,15 +7,15 @@ from ....engine.source.places import Text
 from ...common.drawing import Drawing
 from ..shared.bitmap import Bitmap
 from ..shared.icons import SUIT_ICONS
-from .art import Art
+from .art import PictureCache
 from .markup import spans_of
 from .paragraphs import Paragraphs
 from .resolved_boxes import ResolvedBox
-from .shaping import TypeCase
+from .shaping import TextShaper
 
 
-class Contents:
-    def __init__(self, case: TypeCase, art: Art) -> None:
+class BoxContents:
+    def __init__(self, case: TextShaper, art: PictureCache) -> None:
         self._case, self._art = case, art
 
     def text(self, part: ResolvedBox) -> Paragraphs:

@@ -18,15 +18,15 @@ from ...load.theme import fill_word, load_theme, load_words
 from ...model.boxes import Box
 from ..pdf.raw_canvas import Rect
 from ..shared.fonts import Fonts
-from .art import Art
+from .art import PictureCache
 from .box_layout import BoxLayout, sides
 from .box_plans import FIELDS
-from .contents import Contents
+from .contents import BoxContents
 from .names import Record, game_names
 from .piece import Forms, PieceDrawer
 from .resolved_boxes import BoxResolver
 from .rows import PieceRow
-from .shaping import TypeCase
+from .shaping import TextShaper
 from .styles import Palette
 from .surface import Surface, outline
 from .templates import BoxScope
@@ -50,10 +50,10 @@ class Painter:
         self._book = game.book if game else Rulebook()
         self._layouts = Layouts(game.content.layouts if game else {})
         self._fonts, self._palette = Fonts(theme.fonts), Palette(theme.colours, save_ink)
-        art = Art(self._palette)
+        art = PictureCache(self._palette)
         self._resolver, self._contents = (
             BoxResolver(self._layouts, art),
-            Contents(TypeCase(self._fonts, art), art),
+            BoxContents(TextShaper(self._fonts, art), art),
         )
         self._surfaces: dict[Canvas, tuple[Surface, Forms]] = {}
         self._files: dict[Box, set[Path]] = {}

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ...common.drawing import Drawing
 from ..shared.typeface import EM
 from .markup import Span
-from .shaping import Lexicon, TypeCase, Word, clusters
+from .shaping import TextShaper, Word, WordCache, clusters
 from .styles import Style
 
 _STEP = 0.25  # points between the sizes that are tried
@@ -30,10 +30,10 @@ class TextLine(NamedTuple):
     """Its words are `words[start:end]`."""
     width: int
     is_last: bool
-    """Of its paragraph."""
+    """Whether it is the last line of its paragraph."""
 
 
-class Setting(NamedTuple):
+class FittedText(NamedTuple):
     """A text as it will be printed."""
 
     words: list[Word]
@@ -55,12 +55,14 @@ class Setting(NamedTuple):
 class Paragraphs:
     """A text, shaped and ready to be broken to any width."""
 
-    def __init__(self, spans: list[Span], style: Style, case: TypeCase, icons: Mapping[str, Drawing]) -> None:
+    def __init__(
+        self, spans: list[Span], style: Style, case: TextShaper, icons: Mapping[str, Drawing]
+    ) -> None:
         self.style = style
         tracking = round(style.letter_spacing / style.font_size * EM)
         self._plain = case.lexicon(style.font, style.bold, style.italic, tracking)
         self.capital_height = self._plain.pen.face.capital_height
-        self._runs: list[tuple[int, Lexicon]] = []
+        self._runs: list[tuple[int, WordCache]] = []
         words: list[Word] = []
         self._ends: list[int] = []
         for text, bold, italic, is_icon in spans:
@@ -86,10 +88,10 @@ class Paragraphs:
 
     def fit(
         self, width: float, height: float, most_lines: int | None = None, leading: float = 0
-    ) -> Setting | None:
+    ) -> FittedText | None:
         """At the largest size that fits, if any does. `leading` holds the lines a fixed distance apart."""
 
-        def attempt(steps: int) -> Setting | None:
+        def attempt(steps: int) -> FittedText | None:
             setting = self._set(width, steps, leading)
             fits = setting and setting.height <= height + _SLACK
             return setting if setting and fits and len(setting.lines) <= (most_lines or math.inf) else None
@@ -105,8 +107,8 @@ class Paragraphs:
         self.style = self.style._replace(font_size=min(self.style.font_size, self.style.smallest))
         return self.fit(width, height, most_lines, leading)
 
-    def balanced(self, setting: Setting) -> Setting:
-        """A few centred lines look best when they are of about one length."""
+    def balanced(self, setting: FittedText) -> FittedText:
+        """Breaks a text of two or three lines again, so that its lines are of about the same length."""
         count = len(setting.lines)
         if not 1 < count <= BALANCED_LINES or len(self._ends) > 1:
             return setting
@@ -118,9 +120,9 @@ class Paragraphs:
         self._words = words
         self._edges = [0, *accumulate(map(_WIDTH, words))]
         self._inked = list(map(sub, self._edges[1:], map(_SPACE, words)))
-        self._settings: dict[tuple[float, int, float], Setting | None] = {}
+        self._settings: dict[tuple[float, int, float], FittedText | None] = {}
 
-    def _set(self, width: float, steps: int, leading: float) -> Setting | None:
+    def _set(self, width: float, steps: int, leading: float) -> FittedText | None:
         key, style = (round(width, 3), steps, leading), self.style
         if key not in self._settings:
             size, spacing = style.font_size, style.line_spacing
@@ -131,11 +133,11 @@ class Paragraphs:
             lines = self._lines((width + _SLACK) * EM / size)
             pitch = leading or size * spacing
             height = pitch * sum([1 if line.end > line.start else _BLANK_LINE for line in lines or ()])
-            self._settings[key] = Setting(self._words, lines, size, pitch, height) if lines else None
+            self._settings[key] = FittedText(self._words, lines, size, pitch, height) if lines else None
         return self._settings[key]
 
     def _lines(self, room: float) -> list[TextLine] | None:
-        """None if a word is wider than the room."""
+        """The lines when none may be wider than `room`. None if a single word is wider."""
         words, edges, inked = self._words, self._edges, self._inked
         lines, start = [], 0
         for last in self._ends:

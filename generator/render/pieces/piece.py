@@ -13,7 +13,7 @@ from ..pdf import fields
 from ..pdf.raw_canvas import Rect
 from ..shared.typeface import EM
 from .box_layout import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, BoxLayout, sides
-from .contents import Contents, icon_name, words_of
+from .contents import BoxContents, icon_name, words_of
 from .markup import plain_text, spans_of
 from .names import is_true, name_for
 from .paragraphs import BALANCED_LINES
@@ -36,7 +36,7 @@ class PieceDrawer:
     surface: Surface
     forms: Forms
     palette: Palette
-    contents: Contents
+    contents: BoxContents
     box_layout: BoxLayout
     row: PieceRow
     trim: Rect

@@ -12,7 +12,7 @@ from ....engine.source.places import Text, place_of
 from ...common import limits
 from ...load.layouts import Layouts
 from ...model.boxes import KEYS, TEXT_KEYS, Box
-from .art import Art, Icons
+from .art import Icons, PictureCache
 from .box_plans import EVERY_ROW, FIELDS, BoxPlan, Plans
 from .names import BLANK, is_true, name_for, printed
 from .styles import Style
@@ -44,7 +44,7 @@ class ResolvedBox:
 
 
 class BoxResolver:
-    def __init__(self, layouts: Layouts, art: Art) -> None:
+    def __init__(self, layouts: Layouts, art: PictureCache) -> None:
         self._layouts, self._art, self._templates = layouts, art, CellTemplates()
         self._plans = Plans(self._templates)
         self._fixed: dict[tuple[Box, Style, int, bool], tuple[list[ResolvedBox], int]] = {}

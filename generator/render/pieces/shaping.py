@@ -18,7 +18,7 @@ from ...common.drawing import Drawing
 from ..shared.fonts import BOLD, FontFile, Fonts, is_invisible
 from ..shared.icons import SUIT_ICONS
 from ..shared.typeface import EM, Typeface
-from .art import Art
+from .art import PictureCache
 
 _FEATURES = {"lnum": True, "liga": False}
 _ICONS = SUIT_ICONS | dict(zip("♤♡♢♧❤", [*SUIT_ICONS.values(), "hearts"], strict=True))
@@ -39,7 +39,7 @@ _MORE_THAN_SPACES = re.compile(r"[^ -,.0-~]")
 _BREAKS_AFTER = re.compile(rf"(?:[{_IDEOGRAPH}—、。，！？）」』]|\w[-–/])$")
 
 
-class Pen(NamedTuple):
+class GlyphStyle(NamedTuple):
     """How glyphs are put down. A family without an italic is slanted, and one without a bold thickened."""
 
     face: Typeface
@@ -52,7 +52,7 @@ class Word(NamedTuple):
     """A word, or as much of one as takes one pen, with the space after it."""
 
     text: str
-    pen: Pen
+    pen: GlyphStyle
     glyphs: str
     """The inside of a PDF `TJ` array."""
     width: int
@@ -63,15 +63,15 @@ class Word(NamedTuple):
     icon: tuple[str, Drawing] | None = None
 
 
-class Lexicon(dict[str, tuple[Word, ...]]):
+class WordCache(dict[str, tuple[Word, ...]]):
     """The words met so far in one font and style."""
 
-    def __init__(self, case: TypeCase, role: str, bold: bool, italic: bool, tracking: int) -> None:
+    def __init__(self, case: TextShaper, role: str, bold: bool, italic: bool, tracking: int) -> None:
         self._case, self._role, self._tracking = case, role, tracking
         self._bold, self._italic = bold, italic
         self.pen = self._pen(case.fonts.file(role, bold, italic))
         self._keyboard = frozenset(filter(self.pen.face.file.has, map(chr, range(ord("!"), ord("~") + 1))))
-        self._space = cache(lambda face: self._glyphs(" ", Pen(face, False, False))[0])
+        self._space = cache(lambda face: self._glyphs(" ", GlyphStyle(face, False, False))[0])
 
     def __missing__(self, text: str) -> tuple[Word, ...]:
         letters = text.rstrip(_SPACES)
@@ -113,12 +113,14 @@ class Lexicon(dict[str, tuple[Word, ...]]):
         at = self._case.place_of(cluster)
         return self._case.fonts.file_for(cluster, self._role, self._bold, self._italic, at)
 
-    def _pen(self, file: FontFile) -> Pen:
+    def _pen(self, file: FontFile) -> GlyphStyle:
         # A display face is heavy enough as it is, whatever weight it claims.
         is_light = file.weight < BOLD - 100 and self._role != "display"
-        return Pen(self._case.typeface(file), self._italic and not file.italic, self._bold and is_light)
+        return GlyphStyle(
+            self._case.typeface(file), self._italic and not file.italic, self._bold and is_light
+        )
 
-    def _glyphs(self, letters: str, pen: Pen) -> list[Word]:
+    def _glyphs(self, letters: str, pen: GlyphStyle) -> list[Word]:
         """One word, unless the font raises or lowers an accent."""
         face, buffer = pen.face, hb.Buffer()
         buffer.add_str(letters)
@@ -142,14 +144,14 @@ class Lexicon(dict[str, tuple[Word, ...]]):
         return words
 
 
-class TypeCase:
+class TextShaper:
     """Every lexicon and typeface that one painter has used."""
 
-    def __init__(self, fonts: Fonts, art: Art) -> None:
+    def __init__(self, fonts: Fonts, art: PictureCache) -> None:
         self.fonts, self.art = fonts, art
         self.text = Text()
         """The text being set, for messages."""
-        self._lexicons: dict[tuple[str, bool, bool, int], Lexicon] = {}
+        self._lexicons: dict[tuple[str, bool, bool, int], WordCache] = {}
         self._typefaces: dict[FontFile, Typeface] = {}
 
     def place_of(self, letters: str) -> Text:
@@ -157,10 +159,10 @@ class TypeCase:
         start = self.text.find(letters)
         return self.text.cut(start, start + len(letters)) if start >= 0 else self.text
 
-    def lexicon(self, role: str, bold: bool, italic: bool, tracking: int) -> Lexicon:
+    def lexicon(self, role: str, bold: bool, italic: bool, tracking: int) -> WordCache:
         key = role, bold, italic, tracking
         if key not in self._lexicons:
-            self._lexicons[key] = Lexicon(self, *key)
+            self._lexicons[key] = WordCache(self, *key)
         return self._lexicons[key]
 
     def typeface(self, file: FontFile) -> Typeface:
@@ -169,7 +171,7 @@ class TypeCase:
         return self._typefaces[file]
 
 
-def _word(text: str, pen: Pen, coded: list[tuple[str, int]]) -> Word:
+def _word(text: str, pen: GlyphStyle, coded: list[tuple[str, int]]) -> Word:
     codes, widths = zip(*coded, strict=True)
     return Word(text, pen, "".join(codes).replace("><", ""), sum(widths))
 
@@ -193,7 +195,7 @@ def icon_box(word: Word, size: float) -> tuple[float, float, float, float]:
     return _ICON_BEARING * size / EM, -dip * size / EM, width * size / EM, _ICON_HEIGHT * size / EM
 
 
-def _refuse_right_to_left(letters: str, case: TypeCase) -> None:
+def _refuse_right_to_left(letters: str, case: TextShaper) -> None:
     if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in letters):
         hint = "draw those words in an SVG or a PNG, and place it as a picture"
         raise RuleError(

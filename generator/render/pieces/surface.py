@@ -18,7 +18,7 @@ from ..shared import vector
 from ..shared.bitmap import Bitmap
 from ..shared.icons import RED_ICONS
 from ..shared.typeface import EM, Typeface
-from .paragraphs import Setting
+from .paragraphs import FittedText
 from .shaping import Word, icon_box
 
 _ROUNDING = 0.5523  # of the radius, for a quarter circle as one cubic curve
@@ -70,7 +70,7 @@ class Surface(RawCanvas):
     def icon(self, name: str, drawing: Drawing | Bitmap, rect: Rect, colour: str) -> None:
         self.picture(drawing, rect, self._red if name in RED_ICONS else colour)
 
-    def text(self, setting: Setting, area: Rect, capital_height: float, align: str, colour: str) -> None:
+    def text(self, setting: FittedText, area: Rect, capital_height: float, align: str, colour: str) -> None:
         """From the top of `area`."""
         size, top, ink = setting.size, area.top, _rgb(colour)
         scale, before = size / EM, ALIGNMENTS[align]

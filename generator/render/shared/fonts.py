@@ -1,4 +1,4 @@
-"""From a theme's roles to font files, and from a character to a font that has it."""
+"""Finds the font files for a theme's roles, and a fallback font for a character that they lack."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ class Fonts:
         return self._families[role]
 
     def file(self, role: str, bold: bool = False, italic: bool = False) -> FontFile:
-        """The nearest that the family has: see its `weight` and `italic`."""
+        """The family's closest face. It may not be bold or italic: see its `weight` and `italic`."""
         key = role, bold, italic
         if key not in self._chosen:
             self._chosen[key] = _nearest(self.family(role), bold, italic)
@@ -163,11 +163,11 @@ def installed_fonts() -> tuple[FontFile, ...]:
     paths = {path for folder in _font_folders() for path in folder.rglob("*")}
     usable = sorted(path for path in paths if path.suffix.lower() in SUFFIXES[:4] and path.is_file())
     files = (file for path in usable if os.access(path, os.R_OK) for file in _faces_in(path))
-    return tuple(sorted(files, key=lambda file: (_is_odd(file), file.family)))
+    return tuple(sorted(files, key=lambda file: (_is_poor_for_text(file), file.family)))
 
 
-def _is_odd(file: FontFile) -> bool:
-    """A last resort for running text."""
+def _is_poor_for_text(file: FontFile) -> bool:
+    """Whether it is condensed, monospaced or for mathematics. Such fonts are tried last."""
     narrow = hb.Font(_open_face(file.path, file.index)).get_style_value(hb.StyleTag.WIDTH) != _NORMAL_WIDTH
     return narrow or any(word in file.family for word in ("Math", "Mono"))
 
@@ -208,7 +208,7 @@ def _open_face(path: Path, index: int) -> hb.Face:
 
 @lru_cache(maxsize=8)
 def _unpacked(web_font: bytes) -> bytes:
-    """Nothing, if it is damaged."""
+    """A WOFF font as a plain TrueType or OpenType one. Empty if the file is damaged."""
     from fontTools.ttLib import TTFont
 
     unpacked = BytesIO()

@@ -188,7 +188,7 @@ def _lettering(words: str, x: float, y: float, height: float, widest: float, ink
 
 @cache
 def _font() -> FontFile:
-    """Indices belong to the cards and dice, so they do not follow the theme."""
+    """The font of the ranks and numbers on pictured cards and dice. It is the same in every theme."""
     return next(file for file in packaged_family("Alegreya Sans") if file.weight == 800 and not file.italic)
 
 
