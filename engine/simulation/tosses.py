@@ -69,7 +69,7 @@ def hits_on(
 
 
 def _best_cover(card: CoverCard, points: _Points, chip: float) -> CoverCard:
-    """Moving a card is moving the chips the other way, so one array tries every place at once."""
+    """The place and angle at which the card stops most of `points`. All places are tried in one array."""
     steps = _SEARCH_STEP * np.arange(-_SEARCH_REACH, _SEARCH_REACH + 1)
     places = np.round(np.median(points, axis=0)) + np.array(
         sorted(product(steps, steps), key=lambda p: hypot(*p))

@@ -61,31 +61,33 @@ def build(
     from ..common.workers import cores
     from ..load.files import recording_inputs
     from ..load.folders import find_game
-    from ..pipeline.build import Built, build_kits, plugin_files
-    from ..pipeline.freshness import Seal
+    from ..pipeline.build import Built, build_kits
+    from ..pipeline.freshness import KitFreshness
     from ..pipeline.outputs import OUTPUTS
 
     settings = replace(settings, draft=draft, booklet=booklet)
     settings = replace(settings, silhouette_size=silhouette_size, silhouette_style=silhouette_style)
     only = [read_word(Text(name), [output.name for output in OUTPUTS], "file") for name in files or ()]
-    problems, seals, due = Problems(), dict[Path, Seal](), []
+    problems, by_kit, due = Problems(), dict[Path, KitFreshness](), []
     with recording_inputs() as read:
         for name in chosen_games(games, every):
             with problems.gather():
-                seal = Seal(find_game(name), out, settings, values, allow_python)
-                first = seals.setdefault(seal.kit, seal)
-                if first.game != seal.game:
-                    raise RuleError(f"two games would be written to {seal.kit}", hint="rename one's folder")
-                if first is seal and not only and (sealed := seal.files()):
-                    _report(Built(seal.kit, sealed))
-                elif first is seal:
+                freshness = KitFreshness(find_game(name), out, settings, values, allow_python)
+                first = by_kit.setdefault(freshness.kit, freshness)
+                if first.game != freshness.game:
+                    raise RuleError(
+                        f"two games would be written to {freshness.kit}", hint="rename one's folder"
+                    )
+                if first is freshness and not only and (current := freshness.current_files()):
+                    _report(Built(freshness.kit, current))
+                elif first is freshness:
                     due.append(open_game(name, allow_python, values))
         show_problems(problems)
         with showing_progress():
             kits = build_kits(due, out, settings, strict=strict, only=only, jobs=jobs or cores())
     for game, kit in zip(due, kits, strict=True):
         if kit.files and not (kit.problems or only or settings.changed):
-            seals[kit.folder].put(read | plugin_files(game))
+            by_kit[kit.folder].record(read | game.plugin_files)
         _report(kit)
     raise typer.Exit(max([exit_status(problems), *(kit.exit_status for kit in kits)]))
 

@@ -68,24 +68,27 @@ def simulate(
     from ..common.progress import showing_progress
     from ..common.workers import cores
     from ..playtest import forms
-    from ..playtest.questions import Session
+    from ..playtest.questions import Simulator
 
     loaded = open_game(game, allow_python, settings)
     if listing:
         return _list(loaded)
-    session = Session(
+    simulator = Simulator(
         loaded, runs, seed, jobs or cores(), _setup(given, players), _scatter(loaded, scatter, rings)
     )
     variants = _variants(loaded, compare, sweep)
     if questions and (variants or scenario or rule or replay is not None):
-        raise RuleError("a question brings its own scenarios", hint="to ask it under a house rule, use --set")
+        raise RuleError(
+            "--question cannot be combined with --scenario, --rule, --compare, --sweep or --replay",
+            hint="to ask it under a house rule, use --set",
+        )
     trials = {} if questions else _trials(loaded, scenario, rule)
     if replay is not None:
-        return _replay(loaded, session.adapt(next(iter(trials.values()))), seed, replay, variants)
+        return _replay(loaded, simulator.adapt(next(iter(trials.values()))), seed, replay, variants)
     asked = list(loaded.content.playtest.questions) if questions == ["all"] else questions or []
     with showing_progress():
-        answers = [session.summary(title, trial, variants) for title, trial in trials.items()]
-        answers += map(session.answer, asked)
+        answers = [simulator.summary(title, trial, variants) for title, trial in trials.items()]
+        answers += map(simulator.answer, asked)
     if not answers:
         raise RuleError("this game has no questions", hint="add them under `playtest`")
     if as_json:
@@ -173,7 +176,9 @@ def _replay(game: Game, trial: Trial, seed: int, run: int, variants: dict[str, S
     from ..text.narrate import narrate_in_full
 
     if variants:
-        raise RuleError("a replay is of one setting", hint="choose it with --set")
+        raise RuleError(
+            "--replay cannot be combined with --compare or --sweep", hint="choose one value with --set"
+        )
     game, batch = trial.batch(game, seed)
     print(*narrate_in_full(batch.play(game.book, run), game.book.rule(trial.rule), trial.rule), sep="\n")
 

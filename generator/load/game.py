@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+import sys
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from ..model.theme import Theme
 from .files import BUNDLED, inside, note_input, recording_inputs
 from .folders import GAME_FILE, bundled_games, find_game, read_folder
 from .house_rules import Difference, overlay
+from .key_reads import recording
 from .plugins import load_plugins
 from .rulebook import make_rulebook
 from .theme import fill_word, load_theme, load_words
@@ -45,6 +47,8 @@ class Game:
     allows_python: bool = False
     other_inputs: frozenset[Path] = field(default=frozenset(), repr=False)
     """The files that loading read, besides those that went into `written`."""
+    loaded_keys: Set[str] = field(default=frozenset(), repr=False)
+    """The top-level keys that were read to make the rulebook, the theme and the words."""
 
     @property
     def folder(self) -> Path:
@@ -57,6 +61,17 @@ class Game:
     @property
     def title(self) -> str:
         return self.content.title
+
+    @property
+    def plugin_files(self) -> set[Path]:
+        """The source files of its rules, functions and players in Python."""
+        plugged = [
+            *self.plugin.rules.values(),
+            *self.plugin.functions.values(),
+            *self.plugin.policies.values(),
+        ]
+        modules = {getattr(sys.modules.get(thing.__module__), "__file__", None) for thing in plugged}
+        return {Path(module).absolute() for module in modules if module}
 
     def word(self, key: str, /, **slots: object) -> str:
         return fill_word(self.words, key, **slots)
@@ -135,8 +150,9 @@ def _assemble(
     problems: Problems,
     allow_python: bool,
 ) -> Game:
-    content = _content(tree, problems)
-    parts: dict[str, Any] = {}
+    keys = set[str]()
+    parts: dict[str, Any] = {"content": _content(tree, problems), "written": tree, "loaded_keys": keys}
+    content, tree = recording(parts["content"], tree, keys)
     with recording_inputs() as inputs:
         with problems.gather():
             parts["theme"] = load_theme(content.theme)
@@ -151,4 +167,4 @@ def _assemble(
         "allows_python": allow_python,
         "other_inputs": frozenset(inputs),
     }
-    return Game(folders, tree, content, **parts)
+    return Game(folders, **parts)

@@ -1,4 +1,4 @@
-"""Knowing that a whole kit is up to date without so much as loading its game."""
+"""Tells that a whole kit is up to date without loading its game."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ...engine.source.errors import RuleError
 from ..write.folder import write_file
 from ..write.manifest import (
     MANIFEST,
-    Made,
+    OutputRecord,
     digest,
     digests_of,
     manifest_bytes,
@@ -24,31 +24,35 @@ from .outputs import OUTPUTS
 _WHOLE = "(the whole kit)"
 
 
-class Seal:
-    """Put on a kit built with nothing to remark. A change to any file that was read or written breaks it."""
+class KitFreshness:
+    """The manifest's record of a whole build that had no problems or notices.
 
-    def __init__(self, game: Path, out: Path, *asked: object) -> None:
+    The record is out of date once any file that the build read or wrote has changed.
+    """
+
+    def __init__(self, game: Path, out: Path, *options: object) -> None:
         self.game = Path(os.path.abspath(game))  # noqa: PTH100 (a link keeps the name it was given)
         self.kit = out / self.game.name
-        self.key = digest(program_version(), self.game, *asked)
+        self.key = digest(program_version(), self.game, *options)
         self.started = time.time_ns()
 
-    def files(self) -> tuple[Path, ...]:
-        """Empty unless the seal holds."""
+    def current_files(self) -> tuple[Path, ...]:
+        """The kit's files if it is up to date, and otherwise none."""
         whole = read_manifest(self.kit).get(_WHOLE)
-        if whole is None or not whole.stands(self.key, self.kit):
+        if whole is None or not whole.is_current(self.key, self.kit):
             return ()
         return tuple(self.kit / name for name in sorted(whole.files, key=_in_kit_order))
 
-    def put(self, read: Collection[Path]) -> None:
+    def record(self, read: Collection[Path]) -> None:
+        """Marks the kit as up to date with the files that were `read`."""
         manifest = read_manifest(self.kit)
-        parts = [made for name, made in manifest.items() if name != _WHOLE]
-        inputs = digests_of(read) | {path: known for made in parts for path, known in made.inputs.items()}
-        written = {name: known for made in parts for name, known in made.files.items()}
+        parts = [part for name, part in manifest.items() if name != _WHOLE]
+        inputs = digests_of(read) | {path: known for part in parts for path, known in part.inputs.items()}
+        written = {name: known for part in parts for name, known in part.files.items()}
         with suppress(OSError, RuleError):
             # A file saved during the build may not be the one that was read.
             if all(path.stat().st_mtime_ns < self.started for path in read if path.is_file()):
-                whole = Made(self.key, inputs, written)
+                whole = OutputRecord(self.key, inputs, written)
                 write_file(self.kit / MANIFEST, manifest_bytes(manifest | {_WHOLE: whole}))
 
 

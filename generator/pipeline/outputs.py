@@ -13,15 +13,16 @@ from ..render.shared.kit import Kit, Rendered
 
 @dataclass(frozen=True)
 class Output:
+    """One file of a kit, or one export. A build finds out for itself what the renderer depends on."""
+
     name: str
     maker: str
     """`module:function` under `render`, from a `Kit` to a `Rendered`. It is imported only when needed."""
     wanted: Callable[[Game, Settings], object]
-    keys: tuple[str, ...] = ()
-    """Top-level keys that only some outputs read. Changing one rebuilds just those that list it."""
-    otherwise: tuple[str, ...] = ()
-    """What it reads instead, in a game that has none of `keys`."""
     is_slow: bool = False
+    """A build starts it first."""
+    is_quick: bool = False
+    """The preview makes it without waiting for the check, so it must show no example."""
     joins: bool = False
     """It is made from the other outputs, after them."""
 
@@ -41,30 +42,11 @@ def _has_pages(game: Game, settings: Settings) -> bool:
     return any(output.wanted(game, settings) for output in OUTPUTS if not output.joins)
 
 
-_CARDS = ("cards", "layouts", "printing")
-
 OUTPUTS: tuple[Output, ...] = (
-    Output(
-        "rules.pdf",
-        "documents.files:rules_pdf",
-        lambda g, _: g.content.sections or g.differences,
-        ("sections",),
-    ),
-    Output(
-        "reference.pdf",
-        "documents.files:reference_pdf",
-        _has_reference,
-        ("reference",),
-        otherwise=("sections",),
-        is_slow=True,
-    ),
-    Output(
-        "character-sheet.pdf",
-        "pieces.files:sheets",
-        lambda game, _: game.content.sheets,
-        ("sheets", "layouts"),
-    ),
-    Output("cards.pdf", "pieces.files:cards", lambda game, _: game.content.cards, _CARDS),
+    Output("rules.pdf", "documents.files:rules_pdf", lambda g, _: g.content.sections or g.differences),
+    Output("reference.pdf", "documents.files:reference_pdf", _has_reference, is_slow=True),
+    Output("character-sheet.pdf", "pieces.files:sheets", lambda game, _: game.content.sheets, is_quick=True),
+    Output("cards.pdf", "pieces.files:cards", lambda game, _: game.content.cards, is_quick=True),
     Output("silhouettes.pdf", "silhouettes.files:silhouettes_pdf", lambda game, _: game.content.silhouettes),
     Output(
         "overlays.pdf",
@@ -75,16 +57,13 @@ OUTPUTS: tuple[Output, ...] = (
         "table.pdf",
         "pieces.files:table",
         lambda game, _: game.content.mats or game.content.tokens,
-        ("mats", "tokens", "layouts", "printing"),
+        is_quick=True,
     ),
-    Output("kit.pdf", "whole_kit:whole_kit", _has_pages, ("layouts",), joins=True),
-    Output("booklet.pdf", "booklet:booklet", lambda g, s: s.booklet and g.content.sections, ("sections",)),
+    Output("kit.pdf", "whole_kit:whole_kit", _has_pages, joins=True),
+    Output("booklet.pdf", "booklet:booklet", lambda g, s: s.booklet and g.content.sections),
     Output(
-        "cards-chosen",
-        "pieces.chosen:chosen_cards",
-        lambda g, s: g.content.cards and (s.only or s.changed),
-        _CARDS,
+        "cards-chosen", "pieces.chosen:chosen_cards", lambda g, s: g.content.cards and (s.only or s.changed)
     ),
-    Output("cards-png", "exports.images:card_images", lambda g, s: g.content.cards and s.png, _CARDS),
-    Output("cards-tts", "exports.tabletop:tabletop_files", lambda g, s: g.content.cards and s.tts, _CARDS),
+    Output("cards-png", "exports.images:card_images", lambda g, s: g.content.cards and s.png),
+    Output("cards-tts", "exports.tabletop:tabletop_files", lambda g, s: g.content.cards and s.tts),
 )

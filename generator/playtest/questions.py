@@ -22,17 +22,17 @@ _Asked = tuple[Trial, Measure]
 
 
 @dataclass(frozen=True)
-class Session:
-    """Answers from one game and one seed."""
+class Simulator:
+    """Plays one game from one seed, to answer its questions and summarise its scenarios."""
 
     game: Game
     runs: int
     seed: int
     jobs: int = 1
     setup: Setup = field(default_factory=lambda: Setup.read(Fields()))
-    """Laid over every scenario, under a question's own cases."""
+    """Changes every scenario. A question's own settings still override it."""
     scatter: int | None = None
-    """A table's own, in place of every side's."""
+    """The scatter measured at the user's table, which replaces every side's."""
 
     def adapt(self, trial: Trial) -> Trial:
         trial, given = trial.under(self.setup), self.game.content.playtest.scatter

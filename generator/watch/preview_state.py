@@ -69,10 +69,10 @@ class PreviewState:
         with self._changing():
             self._documents.pop(name, None)
 
-    def state(self, seen: str, patience: float) -> dict[str, Any]:
+    def state(self, seen: str, timeout: float) -> dict[str, Any]:
         """Waits until it differs from the version that the browser has seen."""
         with self._changed:
-            self._changed.wait_for(lambda: self._version != seen, patience)
+            self._changed.wait_for(lambda: self._version != seen, timeout)
             problems = {str(problem): problem for own in self._problems.values() for problem in own}
             worst_first = sorted(problems.values(), key=lambda problem: not problem.severity.exit_status)
             return {

@@ -16,10 +16,10 @@ from .work import RebuildJob
 
 T = TypeVar("T")
 
-_PATIENCE = 0.1
+_POLL_SECONDS = 0.1
 """Seconds between looks at whether the preview is closing."""
-_HEAD_START = 0.4
-"""Seconds for which the slow rebuilder leaves the machine to a card that is being looked at."""
+_SLOW_DELAY = 0.4
+"""Seconds that the slow rebuilder waits before it starts, while a quick output is in view."""
 
 
 class _Closed(Exception):
@@ -60,7 +60,7 @@ class Rebuilder:
         self._asked.wait()
         self.preview.set_busy(self, True)
         if not self.job.is_quick and self.preview.in_view not in ("", *self._outputs):
-            self._closed.wait(_HEAD_START)
+            self._closed.wait(_SLOW_DELAY)
         self._asked.clear()
         try:
             self._rebuild(process)
@@ -86,7 +86,7 @@ class Rebuilder:
             self.preview.remove(name)
             (self.job.out / self.job.folder.name / name).unlink(missing_ok=True)
         self._outputs = loaded.outputs
-        for name in sorted(loaded.outputs, key=self._urgency):
+        for name in sorted(loaded.outputs, key=self._priority):
             if self._asked.is_set():
                 return
             started = time.monotonic()
@@ -97,7 +97,7 @@ class Rebuilder:
             problems += printed.problems
             self.preview.set_problems(self, problems)
 
-    def _urgency(self, name: str) -> tuple[bool, float]:
+    def _priority(self, name: str) -> tuple[bool, float]:
         """What the designer is looking at comes first, and then whatever is quickest."""
         return name != self.preview.in_view, self._seconds.get(name, 0)
 
@@ -105,6 +105,6 @@ class Rebuilder:
         future = None
         while not self._closed.is_set():
             future = future or process.submit(work, *arguments)
-            if wait([future], _PATIENCE).done:
+            if wait([future], _POLL_SECONDS).done:
                 return future.result()
         raise _Closed

@@ -19,8 +19,8 @@ from .preview_state import PreviewState
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8642
-_PATIENCE = 25
-"""Seconds that a browser's question is held open, waiting for news."""
+_LONG_POLL_SECONDS = 25
+"""How long a browser's request for the state waits for that state to change."""
 _FILES = {
     "/": ("preview.html", "text/html; charset=utf-8"),
     "/preview.css": ("preview.css", "text/css; charset=utf-8"),
@@ -73,7 +73,7 @@ class _Handler(BaseHTTPRequestHandler):
             name, kind = _FILES[path]
             return (TEMPLATES / "preview" / name).read_bytes(), kind
         if path == "/state":
-            return json.dumps(preview.state(seen, _PATIENCE)).encode(), "application/json"
+            return json.dumps(preview.state(seen, _LONG_POLL_SECONDS)).encode(), "application/json"
         if (page := _PAGE.fullmatch(path)) and (picture := preview.picture(page[1], int(page[2]))):
             return picture, "image/jpeg"
         return None

@@ -18,7 +18,7 @@ _loaded: dict[RebuildJob, tuple[Game, Report]] = {}
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadResult:
     problems: tuple[Problem, ...]
     title: str | None = None
     outputs: tuple[str, ...] | None = None
@@ -41,17 +41,17 @@ class RebuildJob:
     is_quick: bool
     """One rebuilder prints cards and sheets. They show no example, so the other one runs the check."""
 
-    def load(self) -> Loaded:
+    def load(self) -> LoadResult:
         if not self.is_quick and hasattr(os, "nice"):
-            os.nice(max(0, _NICENESS - os.nice(0)))  # On a small machine, the card goes first.
+            os.nice(max(0, _NICENESS - os.nice(0)))  # A lower priority lets the quick outputs go first.
         try:
             game = load(self.folder, allow_python=self.allow_python)
         except GameError as error:
-            return Loaded(error.problems)
+            return LoadResult(error.problems)
         report = Report() if self.is_quick else check(game)
         _loaded[self] = game, report
         outputs = tuple(o.name for o in OUTPUTS if self._prints(o) and o.wanted(game, self.settings))
-        return Loaded(report.problems, str(game.title), None if exit_status(report.problems) else outputs)
+        return LoadResult(report.problems, str(game.title), None if exit_status(report.problems) else outputs)
 
     def print(self, name: str) -> RebuildResult:
         game, report = _loaded[self]
@@ -60,4 +60,4 @@ class RebuildJob:
         return RebuildResult(built.problems, file.read_bytes() if file in built.fresh else None)
 
     def _prints(self, output: Output) -> bool:
-        return not output.joins and output.maker.startswith("decks:") == self.is_quick
+        return not output.joins and output.is_quick == self.is_quick

@@ -24,7 +24,7 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """Nothing is replaced until everything has been written in full."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with _alone_in(folder), tempfile.TemporaryDirectory(prefix=_STAGING, dir=folder) as staging:
+        with _locked(folder), tempfile.TemporaryDirectory(prefix=_STAGING, dir=folder) as staging:
             moves = [(Path(staging, str(n)), folder / name) for n, name in enumerate(files)]
             for (staged, final), data in zip(moves, files.values(), strict=True):
                 if not inside(final.parent, folder):
@@ -49,8 +49,8 @@ def _write(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    """Takes turns with other builds, and clears up after one that was killed. Windows has no such lock."""
+def _locked(folder: Path) -> Iterator[None]:
+    """Locks out other builds, and removes what a killed one left behind. Windows has no such lock."""
     if sys.platform == "win32":
         yield
         return

@@ -23,7 +23,7 @@ def digest(*parts: object) -> str:
 
 
 def digest_of_file(path: Path) -> str:
-    """Empty for a file that is not there, which may matter too."""
+    """Empty for a missing file, so that creating the file later counts as a change."""
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
@@ -43,30 +43,39 @@ def program_version() -> str:
 
 
 @dataclass(frozen=True)
-class Made:
-    """One piece of work."""
+class OutputRecord:
+    """How one output was last made."""
 
     key: str
     """A digest of all that went into it other than files."""
     inputs: Mapping[str, str] = field(default_factory=dict)
+    """The digest of each file that was read or looked for, by path."""
     files: Mapping[str, str] = field(default_factory=dict)
-    """What it wrote, by path in the kit's folder."""
+    """The digest of each file that was written, by path in the kit's folder."""
     notices: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    """The game's top-level keys that were read."""
 
-    def stands(self, key: str, folder: Path) -> bool:
+    def is_current(self, key: str, folder: Path) -> bool:
+        """Whether it would be made the same again, and its files in `folder` are as they were written."""
         expected = {**self.inputs, **{str(folder / name): known for name, known in self.files.items()}}
         return key == self.key and all(
             digest_of_file(Path(path)) == known for path, known in expected.items()
         )
 
 
-def read_manifest(folder: Path) -> dict[str, Made]:
+def read_manifest(folder: Path) -> dict[str, OutputRecord]:
+    """Each output's record, by name. A manifest that is missing or damaged counts as empty."""
     try:
         return {
-            name: Made(
-                made["key"], _texts(made["inputs"]), _texts(made["files"]), tuple(map(str, made["notices"]))
+            name: OutputRecord(
+                record["key"],
+                _texts(record["inputs"]),
+                _texts(record["files"]),
+                tuple(map(str, record["notices"])),
+                tuple(map(str, record.get("keys", ()))),
             )
-            for name, made in json.loads((folder / MANIFEST).read_bytes()).items()
+            for name, record in json.loads((folder / MANIFEST).read_bytes()).items()
         }
     except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return {}
@@ -76,17 +85,19 @@ def _texts(mapping: dict[str, object]) -> dict[str, str]:
     return {name: str(value) for name, value in mapping.items()}
 
 
-def manifest_bytes(manifest: Mapping[str, Made]) -> bytes:
+def manifest_bytes(manifest: Mapping[str, OutputRecord]) -> bytes:
     return json.dumps(
-        {name: asdict(made) for name, made in manifest.items()}, indent=1, sort_keys=True
+        {name: asdict(record) for name, record in manifest.items()}, indent=1, sort_keys=True
     ).encode()
 
 
-def remove_outdated(folder: Path, before: Mapping[str, Made], now: Mapping[str, Made]) -> None:
+def remove_outdated(
+    folder: Path, before: Mapping[str, OutputRecord], now: Mapping[str, OutputRecord]
+) -> None:
     """Removes what an earlier build wrote and this one did not, unless someone has changed it since."""
-    kept = {name for made in now.values() for name in made.files}
-    for made in before.values():
-        for name, known in made.files.items():
+    kept = {name for record in now.values() for name in record.files}
+    for record in before.values():
+        for name, known in record.files.items():
             path = folder / name
             if name not in kept and known and digest_of_file(path) == known and inside(path, folder):
                 with suppress(OSError):

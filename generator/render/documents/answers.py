@@ -9,7 +9,7 @@ from ....engine.source.entries import entry_of, read_word
 from ....engine.source.places import Text
 from ...model.blocks import AnswerBlock, Figure
 from ...playtest.answers import Answer, AnswerCell, AnswerRow, figure
-from ...playtest.questions import Session
+from ...playtest.questions import Simulator
 from ...text.narrate import as_markdown
 from .context import DocumentContext, Passage
 from .tables import cell, set_table
@@ -24,7 +24,9 @@ _STRENGTHS = (0.45, 0.15, 0.65, 0.04)
 def answer_block(block: AnswerBlock, context: DocumentContext) -> Passage:
     questions = context.game.content.playtest.questions
     name = read_word(block.question, questions, "question")
-    answer = Session(context.game, questions[Text(name)].printed_runs, _PRINTED_SEED).answer(name, block.rows)
+    answer = Simulator(context.game, questions[Text(name)].printed_runs, _PRINTED_SEED).answer(
+        name, block.rows
+    )
     if block.as_ == "figures":
         return _heat_maps(answer, block, context)
     chart = _chart(answer, block, context) if block.as_ == "chart" else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from ....engine.source.errors import RuleError
 from ...common.problems import Problem
@@ -13,7 +13,14 @@ from ...common.settings import Settings
 from ...load.game import Game
 
 if TYPE_CHECKING:
-    from ...check.report import Report
+    from ...check.examples import Told
+    from ...model.examples import Example
+
+
+class ToldExamples(Protocol):
+    """Gives each example as it is to be printed. A check's `Report` is one."""
+
+    def told_of(self, example: Example) -> Told: ...
 
 
 @dataclass(frozen=True)
@@ -21,7 +28,7 @@ class Kit:
     """What every renderer is given."""
 
     game: Game
-    report: Report
+    report: ToldExamples
     settings: Settings
     files: Mapping[str, bytes] = field(default_factory=dict)
     """For an output that joins others: those, in the kit's order."""

@@ -17,7 +17,7 @@ from rulepress.generator.check.report import Report
 from rulepress.generator.common.settings import Settings
 from rulepress.generator.load.folders import bundled_games
 from rulepress.generator.load.setups import trial_of
-from rulepress.generator.playtest.questions import Session
+from rulepress.generator.playtest.questions import Simulator
 from rulepress.generator.render.documents.files import reference_pdf
 from rulepress.generator.render.shared.kit import Kit
 from support import NIGHT_FERRY, copy_game, edit, page_texts, run, write_game
@@ -70,9 +70,9 @@ def test_another_seed_gives_other_results():
 @pytest.mark.parametrize("game", bundled_games())
 def test_every_scenario_and_question_runs(game):
     loaded = load(game)
-    session = Session(loaded, runs=4, seed=1)
-    answers = [session.summary(*trial_of(loaded, name)) for name in loaded.content.scenarios]
-    answers += [session.answer(name) for name in loaded.content.playtest.questions]
+    simulator = Simulator(loaded, runs=4, seed=1)
+    answers = [simulator.summary(*trial_of(loaded, name)) for name in loaded.content.scenarios]
+    answers += [simulator.answer(name) for name in loaded.content.playtest.questions]
     assert len(loaded.content.scenarios) >= 3
     assert all(answer.caveat and list(answer.records()) for answer in answers)
 
@@ -81,7 +81,7 @@ def test_every_scenario_and_question_runs(game):
 def test_a_run_that_a_result_names_replays_with_that_outcome(game):
     loaded = load(game)
     name, trial = trial_of(loaded)
-    answer = Session(loaded, runs=30, seed=3).summary(name, trial)
+    answer = Simulator(loaded, runs=30, seed=3).summary(name, trial)
     winners = {
         row.label.removeprefix("Winner: "): row.cells[0].example
         for row in answer.rows
@@ -141,7 +141,7 @@ def test_memory_does_not_grow_with_the_runs():
     game, peaks = load(NIGHT_FERRY), []
     for runs in (500, 500, 5000):
         tracemalloc.start()
-        Session(game, runs, seed=1).summary(*trial_of(game, "forecast"))
+        Simulator(game, runs, seed=1).summary(*trial_of(game, "forecast"))
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] < 2 * peaks[1]

@@ -1,0 +1,60 @@
+"""Renders one output, in any process, and records everything that its renderer read."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ..check.examples import Told
+from ..check.report import check_example
+from ..common.settings import Settings
+from ..load.files import recording_inputs
+from ..load.game import Game
+from ..load.game_handle import GameHandle
+from ..load.key_reads import recording
+from ..model.examples import Example
+from ..render.shared.kit import Kit, Rendered
+from ..write.manifest import digests_of
+from .outputs import OUTPUTS
+
+
+@dataclass(frozen=True)
+class RenderResult:
+    rendered: Rendered
+    inputs: Mapping[str, str]
+    """The digest of each file that the renderer read or looked for, by path."""
+    keys: tuple[str, ...]
+    """The game's top-level keys that it read, with those that loading the game read."""
+
+
+@dataclass(frozen=True)
+class RenderJob:
+    """What a worker needs to make one output."""
+
+    handle: GameHandle
+    settings: Settings
+    output: str
+    folder: Path
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    """For an output that joins others: their finished files."""
+
+    def run(self) -> RenderResult:
+        loaded, keys = self.handle.game(), set[str]()
+        content, written = recording(loaded.content, loaded.written, keys)
+        game = replace(loaded, content=content, written=written)
+        output = next(output for output in OUTPUTS if output.name == self.output)
+        kit = Kit(game, _ExampleTeller(game), self.settings, self.files, self.folder)
+        with recording_inputs() as inputs:
+            rendered = output.render(kit)
+        return RenderResult(rendered, digests_of(inputs), tuple(sorted(keys | game.loaded_keys)))
+
+
+@dataclass(frozen=True)
+class _ExampleTeller:
+    """Plays an example again when it is printed, so that what it reads counts for the output."""
+
+    game: Game
+
+    def told_of(self, example: Example) -> Told:
+        return check_example(example, self.game)
