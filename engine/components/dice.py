@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 
 from ..source import limits
 from ..source.errors import RuleError, Unscripted
@@ -12,10 +13,14 @@ from ..source.errors import RuleError, Unscripted
 
 @dataclass(frozen=True, slots=True)
 class Die:
+    """A kind of die. Its `faces` are equally likely, and do not always run from `lowest` without gaps."""
+
     highest: int
     explodes: bool = False
     """A top face is rolled again and added."""
     lowest: int = 1
+    is_digits: bool = False
+    """Each digit of a face is read from a six-sided die of its own, as the tens and units of a d66 are."""
 
     def __post_init__(self) -> None:
         if self.highest < self.lowest:
@@ -26,10 +31,12 @@ class Die:
             raise RuleError(f"a {self} would explode for ever")
 
     @property
-    def faces(self) -> range:
-        return range(self.lowest, self.highest + 1)
+    def faces(self) -> Sequence[int]:
+        return _digit_faces(self.highest) if self.is_digits else range(self.lowest, self.highest + 1)
 
     def exploding(self) -> Die:
+        if self.is_digits:
+            raise RuleError(f"a {self} cannot explode, because its dice are read as digits")
         return _exploding(self.highest, self.lowest)
 
     def __str__(self) -> str:
@@ -41,7 +48,14 @@ def _exploding(highest: int, lowest: int) -> Die:
     return Die(highest, True, lowest)
 
 
+@lru_cache
+def _digit_faces(highest: int) -> tuple[int, ...]:
+    return tuple(int("".join(digits)) for digits in product("123456", repeat=len(str(highest))))
+
+
 FUDGE = Die(1, lowest=-1)
+DIGIT_DICE = {"66": Die(66, lowest=11, is_digits=True), "666": Die(666, lowest=111, is_digits=True)}
+"""By what follows the `d`."""
 
 Roll = tuple[int, ...]
 """One die's faces: more than one if it exploded."""
@@ -135,9 +149,20 @@ def is_possible(die: Die, count: int, result: str, value: int) -> bool:
     """Whether `count` dice can have `value` as their total, their highest or their lowest."""
     if result != "total":
         return count > 0 and is_possible(die, 1, "total", value)
+    if die.is_digits:
+        return _is_total_of_digit_dice(die, count, value)
     if not die.explodes or count == 0:
         return count * die.lowest <= value <= count * die.highest
     # Each die ends on a face below its top; the explosions before it add whole top faces.
     least, most = count * die.lowest, count * (die.highest - 1)
     explosions = (value - least) // die.highest
     return explosions >= 0 and value - explosions * die.highest <= most
+
+
+def _is_total_of_digit_dice(die: Die, count: int, value: int) -> bool:
+    """The units dice add up to some total, the tens dice to another, and so on."""
+    remainders = {value}
+    for _ in str(die.highest):
+        totals = range(count, 6 * count + 1)
+        remainders = {(left - n) // 10 for left in remainders for n in totals if (left - n) % 10 == 0}
+    return 0 in remainders

@@ -6,15 +6,16 @@ import re
 from typing import Any
 
 from ..components.cards import CARD_WORDS, Cards, card_named, split_cards
+from ..components.dice_notation import DICE
 from ..source.entries import Entry, Fields, Items, data_of
 from ..source.errors import RuleError
 from ..source.normalise import plain
 from ..source.places import Text
 from .parser import parse
 
-_TERM = r"(?:\d*d(?:\d+|f|%)!?(?:k[hl]?\d+)?|\d+)"
+_TERM = rf"(?:{DICE}|\d+)"
 _DICE_SUM = re.compile(rf"(?=.*d){_TERM}(?:\s*[-+*]\s*{_TERM})*", re.IGNORECASE)
-_DICE_TIMES = re.compile(rf"(?=\d*d){_TERM} ?[x/] ?\d+", re.IGNORECASE)
+_DICE_TIMES = re.compile(rf"{DICE} ?[x/] ?\d+", re.IGNORECASE)
 
 
 def read_value(entry: Entry) -> Any:

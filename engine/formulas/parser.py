@@ -10,7 +10,8 @@ from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from ..components.dice import FUDGE, Die, check_count
+from ..components.dice import check_count
+from ..components.dice_notation import DICE, is_dice, read_dice
 from ..runtime.trace import Side
 from ..source import limits
 from ..source.errors import RuleError
@@ -18,7 +19,6 @@ from ..source.normalise import name_of, plain
 from ..source.places import Text, as_text
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
 
-_DICE = re.compile(r"(\d*)d(\d+|f|%)(!?)(?:k([hl]?)(\d+))?")
 _CONSTANTS = {"true": True, "false": False, "otherwise": True}
 _KEYWORDS = {"if", "else", "and", "or", "not", "in", *_CONSTANTS}
 _OPERATORS = {"≤": "<=", "≥": ">=", "≠": "!="}
@@ -37,7 +37,8 @@ _HINTS = {
 def _grammar() -> Lark:
     grammar = get_data(__package__, "grammar.lark")
     assert grammar is not None
-    return Lark(grammar.decode(), parser="lalr", lexer="basic", propagate_positions=True)
+    dice = rf"DICE.2: /{DICE}(?!\w)/"
+    return Lark(grammar.decode() + dice, parser="lalr", lexer="basic", propagate_positions=True)
 
 
 @lru_cache(maxsize=4096)
@@ -62,7 +63,7 @@ def parse(words: str, sides: Iterable[str] = ()) -> Formula:
 def check_name(key: str) -> str:
     """The name by which formulas will know a value, step or table."""
     name = name_of(key)
-    if not name.isidentifier() or not name.strip("_") or name in _KEYWORDS or _DICE.fullmatch(name.lower()):
+    if not name.isidentifier() or not name.strip("_") or name in _KEYWORDS or is_dice(name):
         hint = "use letters, digits and spaces, start with a letter, and avoid dice and words such as `if`"
         raise RuleError(f'a formula could not use "{key}" as a name', key, hint)
     return name
@@ -104,7 +105,7 @@ def _node(kind: str, text: Text, parts: list[Any]) -> Formula:
         case "string", _:
             return Literal(text, text.cut(1, -1))
         case "dice", [words]:
-            return _dice(text, words.lower())
+            return _dice(text, words)
         case "name", [name] if not name.strip("_"):
             return Literal(text, Side(text))
         case "name", [name]:
@@ -136,18 +137,17 @@ def _node(kind: str, text: Text, parts: list[Any]) -> Formula:
     return grouped
 
 
-def _whole(digits: str) -> int:
+def _whole(digits: str | int) -> int:
     if int(digits) > limits.LARGEST_NUMBER:
         raise RuleError(f"this number passes the limit of {limits.LARGEST_NUMBER:,}")
     return int(digits)
 
 
 def _dice(text: Text, words: str) -> Formula:
-    found = _DICE.fullmatch(words)
-    assert found is not None
-    count, sides, explodes, end, kept = found.groups()
-    die = FUDGE if sides == "f" else Die(100 if sides == "%" else int(sides))
-    dice = Dice(text, check_count(_whole(count or "1")), die.exploding() if explodes else die)
-    if kept is None:
+    written = read_dice(words, text)
+    assert written is not None
+    dice = Dice(text, check_count(_whole(written.number)), written.die)
+    if written.kept is None:
         return dice
-    return Call(text, "keep_lowest" if end == "l" else "keep_highest", (dice, Literal(text, _whole(kept))))
+    function = "keep_highest" if written.keeps_highest else "keep_lowest"
+    return Call(text, function, (dice, Literal(text, _whole(written.kept))))

@@ -33,10 +33,10 @@ class Seeded:
         return Pool(die, tuple([self._roll_one(die) for _ in range(count)]))
 
     def _roll_one(self, die: Die) -> Roll:
-        random, lowest, sides = self.random.random, die.lowest, die.highest - die.lowest + 1
-        faces: Roll = (lowest + int(random() * sides),)
+        random, possible = self.random.random, die.faces
+        faces: Roll = (possible[int(random() * len(possible))],)
         while die.explodes and faces[-1] == die.highest:
-            faces += (lowest + int(random() * sides),)
+            faces += (possible[int(random() * len(possible))],)
         return faces
 
     def draw(self, pile: list[T], count: int) -> list[T]:

@@ -65,6 +65,7 @@ def _face(written: Entry, die: Die) -> int:
     face = special.get(read_text(written)) or read_number(written)
     if face not in die.faces:
         hint = "write each face of an explosion: 6, 2" if die.explodes and face > die.highest else ""
+        hint = "write its dice together as one number, such as 35" if die.is_digits else hint
         raise RuleError(f"a {die} has no {face}", written, hint)
     return face
 

@@ -13,7 +13,7 @@ _JOINED_LINE = re.compile(r"(?:\\\n *)+")
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Source:
     """One file's text, with newlines as `\\n`."""
 
@@ -22,6 +22,8 @@ class Source:
     text: str = field(repr=False)
     root: str = ""
     """The folder that the file belongs to. Whatever the file names must lie inside it."""
+    has_digit_dice: bool = True
+    """Whether `d66` is a tens die and a units die here. The loader sets this from the game's format."""
 
     @cached_property
     def _line_starts(self) -> list[int]:

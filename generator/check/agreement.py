@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from ...engine.components.cards import CARD_WORDS, Card, card_named, is_same, suit_named
 from ...engine.components.dice import Pool
+from ...engine.components.dice_notation import DICE_IN_PROSE
 from ...engine.components.poker import Hand
 from ...engine.formulas.evaluate import unrolled
 from ...engine.formulas.syntax import Attribute, Formula, Literal, Name
@@ -22,8 +23,10 @@ from .timeline import Moment, NotYet
 
 SUIT = re.compile(r"[♠♥♦♣]|\b(?:spade|heart|diamond|club)s?\b", re.IGNORECASE)
 _ONE = r"(?<!\bno )(?<!\bthe )(?<!\bany )(?<!\beach )(?<!\bthat )(?<!\bthis )\bone\b(?! (?:of|another|who))"
-NUMBER = re.compile(rf"(?<![\w-])-?\d+(?!\d|d\d)|{FROM_TWO_UP.pattern}|\bzero\b|{_ONE}", re.IGNORECASE)
-_DICE = re.compile(r"(?<!\w)\d*d\d+", re.IGNORECASE)
+NUMBER = re.compile(
+    rf"(?<![\w-])-?(?!{DICE_IN_PROSE})\d+|{FROM_TWO_UP.pattern}|\bzero\b|{_ONE}", re.IGNORECASE
+)
+_DICE = re.compile(DICE_IN_PROSE)
 
 Finder: TypeAlias = Callable[[str], Iterable[re.Match[str]]]
 
@@ -126,4 +129,5 @@ def _numbers(value: Any, moment: Moment) -> Iterator[float]:
 
 
 def _dice(pool: Pool) -> list[str]:
-    return [f"{pool.size}d{pool.die.highest}", f"d{pool.die.highest}"]
+    kinds = [folded(str(pool.die)).rstrip("!"), *["d%"] * (pool.die.highest == 100)]
+    return [*kinds, *(f"{pool.size}{kind}" for kind in kinds)]

@@ -18,7 +18,8 @@ from ...engine.components.cards import (
     split_cards,
     suit_named,
 )
-from ...engine.components.dice import Pool, Summary
+from ...engine.components.dice import Die, Pool, Summary
+from ...engine.components.dice_notation import DICE, is_dice, read_dice
 from ...engine.components.poker import Hand
 from ...engine.formulas.values import number
 from ...engine.runtime.rulebook import Rulebook
@@ -99,11 +100,9 @@ class Spelling:
         if equals:
             return self._faces(faces + "+", pool) and self._spells(total.strip(), pool.total)
         rolled = pool.size + len(pool.dropped)
-        if size := re.fullmatch(r"(.*?) ?(?:d(\d+|f|%)(!?)|dice|die)", words):
-            sides = {None: str(pool.die), "%": "d100"}.get(size[2]) or f"d{size[2]}"
-            is_die = sides.rstrip("!").lower() == str(pool.die).rstrip("!").lower()
-            count = number_written(size[1] or "1")
-            return is_die and count in (pool.size, rolled) and (pool.die.explodes or not size[3])
+        if size := re.fullmatch(rf"(.*?) ?(?:(?=d)({DICE})|dice|die)", words):
+            is_die = size[2] is None or _names_die(size[2], pool.die)
+            return is_die and number_written(size[1] or "1") in (pool.size, rolled)
         if isinstance(pool, Summary):
             return self._spells(words, pool.total)
         return self._faces(words, pool) or self._spells(words, pool.total)
@@ -152,7 +151,7 @@ class Spelling:
         """`value`, written in the manner of `words`."""
         words = words.replace("*", "")
         amount, _, noun = words.rpartition(" ")
-        if isinstance(value, Pool) and re.fullmatch(r"\d*d[\d%f]+!?", bare(words)):
+        if isinstance(value, Pool) and is_dice(bare(words)):
             return f"{value.size}{value.die}"
         if isinstance(value, Pool | Cards) and noun in ("dice", "die", "card", "cards"):
             return f"{self.respell(amount, value.size if isinstance(value, Pool) else len(value))} {noun}"
@@ -190,3 +189,12 @@ def _pair_off(pieces: Sequence[str], items: Sequence[Any], fits: Callable[[str, 
             return False
         del left[index]
     return True
+
+
+def _names_die(words: str, die: Die) -> bool:
+    """An exploding die may be named without its `!`."""
+    try:
+        written = read_dice(words)
+    except RuleError:
+        return False
+    return bool(written and written.kept is None and str(written.die) in (str(die), str(die).rstrip("!")))

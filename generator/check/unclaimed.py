@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ...engine.components.cards import CARD_WORDS
+from ...engine.components.dice_notation import DICE_IN_PROSE
 from ...engine.source.normalise import folded, plain
 from ...engine.source.places import Text
 from ..common.problems import Problem, Severity
@@ -18,7 +19,7 @@ from .numbers import FROM_TWO_UP
 from .verdicts import Verdict
 
 _LIST_NUMBER = re.compile(r"^[ \t]*\d+[.)](?=[ \t])", re.MULTILINE)
-_QUANTITY = re.compile(r"\d*[dD](?:\d+|%)!?|\d+(?:[.,]\d+)*[^\s\0,.;:!?)*_]*|\b\d*dF\b")
+_QUANTITY = re.compile(rf"{DICE_IN_PROSE}!?|\d+(?:[.,]\d+)*[^\s\0,.;:!?)*_]*")
 _SENTENCE_END = re.compile(r"[.!?][\"'*_)]*\s|\n\s*\n|\n\s*[-*] ")
 _BEFORE_A_LABEL = "in|on|at|of|for|by|to|and|see|from|after|before|until|during"
 _CLAIM_IT = "claim it, as in [12](total); or if it is only colour, write [{}](flavour)"

@@ -116,7 +116,9 @@ def read_source(path: Path, root: Path | None = None, at: object = None) -> Sour
         hint = "save the file as UTF-8"
         raise RuleError("this file mixes encodings, or is not text", place, hint) from None
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return Source(shown(path), text, str((root or path.parent).absolute()))
+    named_at = place_of(at)
+    has_digit_dice = named_at is None or named_at.source.has_digit_dice
+    return Source(shown(path), text, str((root or path.parent).absolute()), has_digit_dice)
 
 
 def read_named(name: str, at: object = None) -> Source:

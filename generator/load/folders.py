@@ -52,6 +52,7 @@ def read_folder(folder: Path, problems: Problems) -> Fields:
     source = read_source(folder / GAME_FILE, folder)
     tree = read_fields(read_yaml(source))
     _check_format(tree, source)
+    source.has_digit_dice = False
     reader = _Reader(problems)
     reader.take(tree, [source])
     return Fields(reader.pairs.values(), tree.place)
@@ -99,7 +100,7 @@ class _Reader:
         if len(self.seen) > limits.INCLUDED_FILES or len(chain) > limits.INCLUDE_DEPTH:
             most = f"{limits.INCLUDED_FILES} files, {limits.INCLUDE_DEPTH} deep"
             raise RuleError(f"the game's includes pass the limit of {most}", name)
-        self.take(_tree_of(source.path, source.text, source.root), [*chain, source])
+        self.take(_tree_of(source.path, source.text, source.root, source.has_digit_dice), [*chain, source])
 
     def _add(self, key: str, entry: Entry) -> None:
         first, earlier = self.pairs.get(folded(key), (key, Text()))
@@ -119,9 +120,9 @@ class _Reader:
 
 
 @lru_cache(maxsize=64)
-def _tree_of(path: str, text: str, root: str) -> Fields:
+def _tree_of(path: str, text: str, root: str, has_digit_dice: bool) -> Fields:
     """The preview loads a game after every save, and most of its files are as they were."""
-    return read_fields(read_yaml(Source(path, text, root)))
+    return read_fields(read_yaml(Source(path, text, root, has_digit_dice)))
 
 
 def _twice(key: str, earlier: Entry) -> Problem:

@@ -6,12 +6,15 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from ...engine.components.cards import UNSEEN, Card, parse_card, split_cards
-from ...engine.components.dice import FUDGE, Die
+from ...engine.components.dice import Die
+from ...engine.components.dice_notation import read_dice
+from ...engine.source.entries import WHOLE_NUMBER
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
@@ -26,7 +29,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _FACE_DOWN = ("back", "?")
-_DICE = re.compile(r"(\d{0,4})d(\d{1,5}|f|%)!?(?:=([-+]?\d{1,5}))?")
 
 
 def pictured_cards(text: Text) -> list[Card]:
@@ -39,14 +41,15 @@ def pictured_dice(text: Text) -> list[tuple[Die, int | None, bool]]:
     for piece in re.findall(r"[^\s,]+", re.sub(r" ?= ?", "=", folded(text))):
         if piece in ("+", "and"):
             continue
-        found = _DICE.fullmatch(piece.strip("()"))
-        if found is None:
+        notation, equals, shown = piece.strip("()").partition("=")
+        written = read_dice(notation, text)
+        if written is None or written.kept is not None or (equals and not WHOLE_NUMBER.fullmatch(shown)):
             raise RuleError(f'"{piece}" is not a die', text, "write dice as d20, 2d6 or d8=5")
-        die = FUDGE if found[2] == "f" else Die(100 if found[2] == "%" else int(found[2]))
-        face = None if found[3] is None else int(found[3])
+        die, face = replace(written.die, explodes=False), int(shown) if equals else None
         if face is not None and face not in die.faces:
             raise RuleError(f"a {die} has no {face}", text)
-        dice = _few(dice + [(die, face, piece[0] == "(")] * int(found[1] or 1), text)
+        number = min(written.number, limits.PICTURED_CARDS_OR_DICE + 1)
+        dice = _few(dice + [(die, face, piece[0] == "(")] * number, text)
     return _few(dice, text)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from ...engine.components.cards import Cards
+from ...engine.components.dice_notation import DICE_IN_PROSE
 from ...engine.components.poker import Hand, hand_named
 from ...engine.formulas.literals import read_value
 from ...engine.formulas.parser import check_name
@@ -50,7 +51,7 @@ class Tabulation:
 def label_of(name: str) -> Text:
     """`hand_size` as a heading. A die keeps its small d."""
     words = name.replace("_", " ")
-    return Text.at(words if re.match(r"d\d", words) else words[:1].upper() + words[1:], place_of(name))
+    return Text.at(words if re.match(DICE_IN_PROSE, words) else words[:1].upper() + words[1:], place_of(name))
 
 
 def tabulate_table(block: TableBlock, game: Game) -> Tabulation:

@@ -9,6 +9,7 @@ from math import floor
 from typing import TYPE_CHECKING, Any
 
 from ....engine.components.cards import Cards
+from ....engine.components.dice_notation import DICE
 from ....engine.source.errors import RuleError
 from ...common.percentages import percent
 from ...model.blocks import Figure
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 Cell = dict[str, Any]
 
-_FIGURE = re.compile(r"[\s*<>~+−–-]*(?:\d*d)?[\d.,/%+−–\s*-]*")
+_FIGURE = re.compile(rf"[\s*<>~+−–-]*(?:{DICE})?[\d.,/%+−–\s*-]*")
 _KEPT_WHOLE = 12  # lines
 _WORDY = 60  # characters in a row, beyond which it takes another line
 _SNUG, _SMALLEST = 0.85, 0.6  # of the usual type: to stay in a column, and to stay on the page

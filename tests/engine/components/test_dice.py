@@ -4,8 +4,10 @@ from itertools import product
 import pytest
 
 from rulepress.engine import Die
-from rulepress.engine.components.dice import FUDGE, is_possible
+from rulepress.engine.components.dice import DIGIT_DICE, FUDGE, is_possible
+from rulepress.engine.components.dice_notation import read_dice
 from rulepress.engine.runtime.chance import Seeded
+from rulepress.engine.source.errors import RuleError
 
 
 @pytest.mark.parametrize("die", [Die(2), Die(6), FUDGE, Die(2, explodes=True), Die(4, explodes=True)])
@@ -42,3 +44,34 @@ def test_draws_are_without_replacement():
     drawn = Seeded(3).draw(pile, 20)
     assert sorted(drawn + pile) == list(range(50))
     assert len(drawn) == 20
+
+
+@pytest.mark.parametrize(("sides", "count"), [("66", 1), ("66", 2), ("66", 3), ("666", 1), ("666", 2)])
+def test_possible_totals_of_digit_dice_match_brute_force(sides, count):
+    die = DIGIT_DICE[sides]
+    reached = set(map(sum, product(die.faces, repeat=count)))
+    assert {n for n in range(-5, 1_500) if is_possible(die, count, "total", n)} == reached
+
+
+def test_a_d66_is_a_tens_die_and_a_units_die():
+    seen = set(Seeded(1).roll(read_dice("D66").die, 2_000).faces)
+    assert seen == {10 * tens + units for tens in range(1, 7) for units in range(1, 7)}
+    with pytest.raises(RuleError, match="cannot explode"):
+        read_dice("d66!")
+
+
+@pytest.mark.parametrize(
+    ("words", "meaning"),
+    [
+        ("d20", (1, Die(20), None, True)),
+        ("3D6!", (3, Die(6, explodes=True), None, True)),
+        ("4d6kh3", (4, Die(6), 3, True)),
+        ("2d20KL1", (2, Die(20), 1, False)),
+        ("4dF", (4, FUDGE, None, True)),
+        ("d%", (1, Die(100), None, True)),
+        ("d", None),
+        ("2d6+1", None),
+    ],
+)
+def test_notation_is_read(words, meaning):
+    assert read_dice(words) == meaning
