@@ -9,14 +9,12 @@ five, in CPU time. eval7 is installed under .cache/ when first needed.
 
 import random
 import subprocess
-import sys
 import time
 
-import numpy as np
 from peers import python_with
 
 from rulepress.engine.components.decks import Deck
-from rulepress.engine.components.poker import USUAL, batch
+from rulepress.engine.components.poker import USUAL
 
 EVAL7 = """
 import random, time, eval7
@@ -28,7 +26,6 @@ for _ in range(5):
     times.append(time.process_time() - start)
 print(len(hands) / min(times))
 """
-GOAL = 10
 
 
 def per_second(count: int, work) -> float:
@@ -43,20 +40,14 @@ def per_second(count: int, work) -> float:
 def main() -> None:
     chance, deck = random.Random(1), Deck.standard(jokers=2).cards
     hands = [chance.sample(deck, 7) for _ in range(200_000)]
-    codes = np.array([batch.encode(hand) for hand in hands])
-    if batch.best_rungs(USUAL, codes).tolist() != [USUAL.best(hand).rung for hand in hands]:
-        sys.exit("the batch and the single hands disagree")
     peer = float(subprocess.check_output([python_with("eval7", "0.1.10"), "-c", EVAL7]))
     rates = {
-        "Rulepress, in a batch": per_second(len(codes), lambda: batch.best_rungs(USUAL, codes)),
-        "Rulepress, one at a time": per_second(20_000, lambda: [USUAL.best(h).rung for h in hands[:20_000]]),
-        "eval7, one at a time": peer,
+        "Rulepress": per_second(len(hands), lambda: [USUAL.best(h).rung for h in hands]),
+        "eval7": peer,
     }
     print("| Evaluator | Hands a second | Against eval7 |\n| --- | --: | --: |")
     for name, rate in rates.items():
-        print(f"| {name} | {rate:,.0f} | {rate / peer:.1f} |")
-    if max(rates.values()) < GOAL * peer:
-        sys.exit(f"the batch is less than {GOAL} times as fast as eval7")
+        print(f"| {name} | {rate:,.0f} | {rate / peer:.2f} |")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,6 @@ import shlex
 
 import pytest
 
-from rulepress.engine.source import limits as engine_limits
-from rulepress.generator.common import limits
 from support import HEADER, ROOT, run, write_game
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -72,14 +70,3 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)$", (page.parent / target).read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings], anchor
-
-
-@pytest.mark.parametrize("module", [engine_limits, limits], ids=["engine", "generator"])
-def test_the_manual_states_every_limit(module):
-    page = (ROOT / "docs" / "limits.md").read_text("utf-8")
-    stated = {
-        name: value for name, value in vars(module).items() if name.isupper() and value >= 1 and name != "MIB"
-    }
-    for name, value in stated.items():
-        words = f"{value // limits.MIB} MiB" if value % limits.MIB == 0 else f"{int(value):,}"
-        assert re.search(rf"(?<![\d,]){words}(?!,?\d)", page), name

@@ -13,7 +13,7 @@ from ..procedures.rule import StepRule
 from ..runtime.rule import Rule
 from ..source.normalise import folded
 from .distribution import Unsupported, Work
-from .static_scope import VARIES, Sort, StaticScope
+from .static_scope import VARIES, StaticScope, ValueKind
 from .uses import (
     ANYTHING,
     HAND,
@@ -47,7 +47,9 @@ Draw = tuple[str | None, Uses]
 
 
 @dataclass
-class Needs:
+class Demand:
+    """What later steps need: the uses of each name, how often each is named, and the draws to come."""
+
     names: dict[str, Uses] = field(default_factory=dict)
     mentions: Counter[str] = field(default_factory=Counter)
     draws: list[Draw] = field(default_factory=list)
@@ -56,21 +58,21 @@ class Needs:
         self.names[name] = self.names.get(name, NONE) | uses
         self.mentions[name] += times
 
-    def include(self, other: Needs, times: int = 1) -> None:
+    def include(self, other: Demand, times: int = 1) -> None:
         for name, uses in other.names.items():
             self.want(name, uses, other.mentions[name] * times)
         self.draws += other.draws
 
 
-def wanting(names: Mapping[str, Uses]) -> Needs:
-    """Names that must stay to hand, however often they are read."""
-    return Needs(dict(names), Counter(dict.fromkeys(names, 2)))
+def demand_for(names: Mapping[str, Uses]) -> Demand:
+    """A demand for names that must be kept in the state, even if they are read only once."""
+    return Demand(dict(names), Counter(dict.fromkeys(names, 2)))
 
 
-def called(node: Formula, sight: StaticScope) -> tuple[Call, Plan, str] | None:
+def called(node: Formula, scope: StaticScope) -> tuple[Call, Plan, str] | None:
     """If this calls a rule: the call, the rule's plan, and the step that is asked for."""
     call = node.owner if isinstance(node, Attribute) else node
-    book = sight.book
+    book = scope.book
     if not isinstance(call, Call) or call.function not in book.rules:
         return None
     if call is node and (call.function in FUNCTIONS or call.function in book.functions):
@@ -105,32 +107,34 @@ def may_draw(formula: Formula) -> bool:
     )
 
 
-class Reader:
-    def __init__(self, sight: StaticScope, work: Work) -> None:
-        self.sight, self.work = sight, work
-        self._of_parts: dict[tuple[Formula, Uses], Sequence[Uses]] = {}
-        self._of_calls: dict[tuple[Formula, Uses], Needs] = {}
+class DemandReader:
+    """Given the uses of a formula's result, finds the uses of each name, roll and draw inside it."""
 
-    def needs(self, node: Formula, uses: Uses, into: Needs) -> Needs:
-        sight = self.sight
+    def __init__(self, scope: StaticScope, work: Work) -> None:
+        self.scope, self.work = scope, work
+        self._of_parts: dict[tuple[Formula, Uses], Sequence[Uses]] = {}
+        self._of_calls: dict[tuple[Formula, Uses], Demand] = {}
+
+    def needs(self, node: Formula, uses: Uses, into: Demand) -> Demand:
+        scope = self.scope
         self.work.charge(10 + len(uses))
-        if isinstance(node, Name) and node.name in sight.varying:
+        if isinstance(node, Name) and node.name in scope.varying:
             into.want(node.name, uses)
-        elif isinstance(node, Name) and isinstance(value := sight.book.values.get(node.name), Formula):
-            if not sight.has(node.name):
+        elif isinstance(node, Name) and isinstance(value := scope.book.values.get(node.name), Formula):
+            if not scope.has(node.name):
                 self.needs(value, uses, into)
-        elif rule := called(node, sight):
+        elif rule := called(node, scope):
             into.draws += self._of_call(node, uses).draws
             for part, own in zip(rule[0].arguments, self.of_parts(node, uses), strict=True):
                 self.needs(part, own, into)
             return into
         elif isinstance(node, Attribute):
-            side = sight.constant(node.owner)
-            for name in (node.name, *(f"{s}.{node.name}" for s in sight.sides if side in (s, VARIES))):
-                if name in sight.varying and sight.sides:
+            side = scope.constant(node.owner)
+            for name in (node.name, *(f"{s}.{node.name}" for s in scope.sides if side in (s, VARIES))):
+                if name in scope.varying and scope.sides:
                     into.want(name, uses, times=2)
-        elif isinstance(node, Call) and node.function == "draw" and sight.constant(node.arguments[0]) != 0:
-            bag = sight.constant(node.arguments[1]) if node.arguments[1:] else ""
+        elif isinstance(node, Call) and node.function == "draw" and scope.constant(node.arguments[0]) != 0:
+            bag = scope.constant(node.arguments[1]) if node.arguments[1:] else ""
             into.draws.append((None if bag is VARIES else str(bag), uses))
         for part, own in zip(node.parts, self.of_parts(node, uses), strict=True):
             self.needs(part, own, into)
@@ -143,7 +147,7 @@ class Reader:
         return self._of_parts[node, uses]
 
     def _work_out(self, node: Formula, uses: Uses) -> Sequence[Uses]:
-        if rule := called(node, self.sight):
+        if rule := called(node, self.scope):
             inner = self._of_call(node, uses).names
             return [
                 inner.get(name, NONE)
@@ -161,17 +165,17 @@ class Reader:
         return [WORTH] * len(node.parts)
 
     def _of_condition(self, condition: Formula) -> Uses:
-        return SIZE if self.sight.sort_of(condition) is Sort.CARDS else WORTH
+        return SIZE if self.scope.kind_of(condition) is ValueKind.CARDS else WORTH
 
     def _of_operand(self, node: Operation, uses: Uses) -> Uses:
-        sorts = {self.sight.sort_of(part) for part in node.parts}
+        sorts = {self.scope.kind_of(part) for part in node.parts}
         if node.operator in ("==", "!="):
-            return SUM if sorts == {Sort.CARDS, Sort.NUMBER} else WORTH
+            return SUM if sorts == {ValueKind.CARDS, ValueKind.NUMBER} else WORTH
         if node.operator != "+":
             return WORTH if node.operator == "in" else SUM
-        if sorts == {Sort.CARDS}:
+        if sorts == {ValueKind.CARDS}:
             return frozenset(use.joined() for use in uses)
-        return SUM if Sort.NUMBER in sorts or uses <= SUM else or_anything(WORTH, uses)
+        return SUM if ValueKind.NUMBER in sorts or uses <= SUM else or_anything(WORTH, uses)
 
     def _of_arguments(self, function: str, arguments: Sequence[Formula], uses: Uses) -> Sequence[Uses]:
         if function in ("highest", "lowest") and len(arguments) == 1:
@@ -182,30 +186,30 @@ class Reader:
             return [_READ_ALIKE[function]] * len(arguments)
         if function == "list":
             return [or_anything(WORTH, uses)] * len(arguments)
-        others = tuple(self.sight.constant(part) for part in arguments[1:])
+        others = tuple(self.scope.constant(part) for part in arguments[1:])
         group = MEMBERS if function in _COUNTS else or_anything(MEMBERS, uses)
         if VARIES not in others and not is_opaque(group):
             group = _of_group(function, others, uses or SIZE)
         by_number = function in _KEEPS or function in _COUNTS[1:]
         return [group, *[SUM if by_number else MEMBERS] * len(others)]
 
-    def _of_call(self, node: Formula, uses: Uses) -> Needs:
+    def _of_call(self, node: Formula, uses: Uses) -> Demand:
         """What a called rule needs of its inputs, whatever they may be."""
         if (node, uses) not in self._of_calls:
-            rule = called(node, self.sight)
+            rule = called(node, self.scope)
             assert rule is not None
             call, plan, step = rule
-            sorts = dict(zip(plan.shared.given, map(self.sight.sort_of, call.arguments), strict=False))
+            sorts = dict(zip(plan.shared.given, map(self.scope.kind_of, call.arguments), strict=False))
             defaults = {n: f for n, f in plan.shared.given.items() if f is not None and n not in sorts}
-            sight, steps = StaticScope(self.sight.book, {}, sorts), []
+            scope, steps = StaticScope(self.scope.book, {}, sorts), []
             for name, formula in (defaults | dict(plan.shared.steps)).items():
-                steps.append((name, formula, sight))
-                sight = sight.plus({}, {name: sight.sort_of(formula)})
-            needs = wanting({step: uses})
+                steps.append((name, formula, scope))
+                scope = scope.plus({}, {name: scope.kind_of(formula)})
+            needs = demand_for({step: uses})
             for name in {name for line in plan.refuses for name in line.names}:
                 needs.want(name, MEMBERS)
-            for name, formula, sight in reversed(steps):
-                Reader(sight, self.work).needs(formula, needs.names.pop(name, NONE), needs)
+            for name, formula, scope in reversed(steps):
+                DemandReader(scope, self.work).needs(formula, needs.names.pop(name, NONE), needs)
             self._of_calls[node, uses] = needs
         return self._of_calls[node, uses]
 

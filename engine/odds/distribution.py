@@ -20,7 +20,7 @@ class Unsupported(TooHard):
 
 
 class Distribution(NamedTuple):
-    """Each value's chance is its weight over `total`. The weights fall short by whatever went elsewhere."""
+    """Each value's chance is its weight over `total`. For only some runs, the weights add up to less."""
 
     weights: Mapping[Any, int]
     total: int = 1
@@ -46,12 +46,12 @@ class Mixture:
     def out_of(self, total: int) -> dict[Any, int]:
         return self._by_total.setdefault(total, {})
 
-    def add(self, spread: Distribution, weight: int = 1, total: int = 1) -> None:
-        weights = self.out_of(total * spread.total)
-        for value, own in spread.weights.items():
+    def add(self, distribution: Distribution, weight: int = 1, total: int = 1) -> None:
+        weights = self.out_of(total * distribution.total)
+        for value, own in distribution.weights.items():
             weights[value] = weights.get(value, 0) + own * weight
 
-    def spread(self) -> Distribution:
+    def distribution(self) -> Distribution:
         total = lcm(*self._by_total)
         if total.bit_length() > limits.BITS_IN_A_CHANCE:
             raise TooHard
@@ -106,7 +106,7 @@ def forget() -> None:
 
 
 class FrozenRow(dict[str, Any]):
-    """A table's row, or a called rule's steps, fit to be a value in a spread."""
+    """A table's row, or a called rule's steps, fit to be a value in a distribution."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(tuple(self.items()))

@@ -1,4 +1,4 @@
-"""What a run uses up as it goes: its piles, and its scripts. Rolls and draws are spread out from here."""
+"""Rolls and draws as distributions, and the record of what they use up: piles of cards, and scripts."""
 
 from __future__ import annotations
 
@@ -26,14 +26,16 @@ Script: TypeAlias = tuple[str, str]
 
 class Pile(NamedTuple):
     things: tuple[Any, ...] | None
-    """Those that nobody has seen drawn; None once nothing will look again."""
+    """What could still be drawn. None once no later draw depends on which things are left."""
     left: int
     waiting: bool = False
-    """Cards lie face down, to be turned up as a hand."""
+    """Whether cards have been drawn unchosen, to be counted later as a poker hand."""
     turned: tuple[frozenset[Any], Hand] | None = None
 
 
 class DrawState(NamedTuple):
+    """What a run has used up so far. A pile or script that is not listed is still whole."""
+
     piles: tuple[tuple[str, Pile], ...] = ()
     read: tuple[tuple[Script, int], ...] = ()
     """How far each script has got."""
@@ -46,39 +48,41 @@ def _with(pairs: tuple[tuple[Any, Any], ...], key: Any, value: Any) -> tuple[tup
     return tuple(sorted({**dict(pairs), key: value}.items(), key=lambda pair: pair[0]))
 
 
-Luck: TypeAlias = Mapping[DrawState, Distribution]
-"""How something can come out, by the world that it leaves behind."""
+Outcomes: TypeAlias = Mapping[DrawState, Distribution]
+"""The distribution of a value, kept apart for each `DrawState` that can follow it."""
 
 
-class Gathering(dict[DrawState, Mixture]):
-    def __missing__(self, world: DrawState) -> Mixture:
-        return self.setdefault(world, Mixture())
+class OutcomeMixture(dict[DrawState, Mixture]):
+    """Adds up weighted `Outcomes`."""
 
-    def add(self, luck: Luck, weight: int = 1, total: int = 1) -> None:
-        for world, spread in luck.items():
-            self[world].add(spread, weight, total)
+    def __missing__(self, used: DrawState) -> Mixture:
+        return self.setdefault(used, Mixture())
 
-    def luck(self) -> Luck:
-        return {world: mixture.spread() for world, mixture in self.items()}
+    def add(self, by_state: Outcomes, weight: int = 1, total: int = 1) -> None:
+        for used, distribution in by_state.items():
+            self[used].add(distribution, weight, total)
 
-
-def then(luck: Luck, follow: Callable[[Any, DrawState], Luck]) -> Luck:
-    gathering = Gathering()
-    for world, spread in luck.items():
-        for value, weight in spread.weights.items():
-            gathering.add(follow(value, world), weight, spread.total)
-    return gathering.luck()
+    def outcomes(self) -> Outcomes:
+        return {used: mixture.distribution() for used, mixture in self.items()}
 
 
-def mapped(luck: Luck, change: Callable[[Any], Any]) -> Luck:
-    return {world: spread.mapped(change) for world, spread in luck.items()}
+def then(by_state: Outcomes, follow: Callable[[Any, DrawState], Outcomes]) -> Outcomes:
+    mixture = OutcomeMixture()
+    for used, distribution in by_state.items():
+        for value, weight in distribution.weights.items():
+            mixture.add(follow(value, used), weight, distribution.total)
+    return mixture.outcomes()
 
 
-def together(luck: Luck) -> Distribution:
+def mapped(by_state: Outcomes, change: Callable[[Any], Any]) -> Outcomes:
+    return {used: distribution.mapped(change) for used, distribution in by_state.items()}
+
+
+def together(by_state: Outcomes) -> Distribution:
     mixture = Mixture()
-    for spread in luck.values():
-        mixture.add(spread)
-    return mixture.spread()
+    for distribution in by_state.values():
+        mixture.add(distribution)
+    return mixture.distribution()
 
 
 @cache
@@ -91,7 +95,7 @@ def is_face_down(card: Any) -> bool:
 
 
 class RollsAndDraws:
-    """Rolls and draws for one question."""
+    """Turns each roll and draw of one question into `Outcomes`, following its scripts where it has them."""
 
     def __init__(self, book: Rulebook, tail: float, reach: int = 0) -> None:
         self.book, self.work = book, Work()
@@ -101,24 +105,24 @@ class RollsAndDraws:
         self.scripts: dict[Script, Sequence[Any]] = {}
         self.furthest: dict[Script, int] = {}
         self.set_aside: dict[str, list[Any]] = {}
-        """From each pile, what a script will deal, so that no draw before it can."""
-        self.calls: dict[Any, Luck] = {}
+        """The cards that a script names, by pile. They are taken out so that no earlier draw gets them."""
+        self.calls: dict[Any, Outcomes] = {}
         self._scope = Scope(book)
 
-    def unread(self, key: Script, world: DrawState) -> deque[Any]:
-        return deque(self.scripts[key][dict(world.read).get(key, 0) :] if key in self.scripts else ())
+    def unread(self, key: Script, used: DrawState) -> deque[Any]:
+        return deque(self.scripts[key][dict(used.read).get(key, 0) :] if key in self.scripts else ())
 
-    def having_read(self, key: Script, world: DrawState, unread: deque[Any]) -> DrawState:
+    def having_read(self, key: Script, used: DrawState, unread: deque[Any]) -> DrawState:
         read = len(self.scripts[key]) - len(unread)
         self.furthest[key] = max(read, self.furthest.get(key, 0))
-        return DrawState(world.piles, _with(world.read, key, read))
+        return DrawState(used.piles, _with(used.read, key, read))
 
-    def roll(self, die: Die, count: int, uses: Uses, key: Script, world: DrawState) -> Luck:
+    def roll(self, die: Die, count: int, uses: Uses, key: Script, used: DrawState) -> Outcomes:
         if check_count(count) == 0:
-            return {world: certain(Pool(die, ()))}
-        if pieces := self.unread(key, world):
+            return {used: certain(Pool(die, ()))}
+        if pieces := self.unread(key, used):
             pool = script.roll(pieces, die, count)
-            return {self.having_read(key, world, pieces): certain(pool)}
+            return {self.having_read(key, used, pieces): certain(pool)}
         if is_opaque(uses) and (count > 1 or die.explodes):
             raise Unsupported
         depth = 1
@@ -127,9 +131,7 @@ class RollsAndDraws:
         self.work.charge(depth * len(die.faces) // 8)
         uses = TOTAL if uses <= TOTAL else uses
         return {
-            world: self.work.once(
-                (die, count, depth, uses), lambda w: self._pools(die, count, depth, uses, w)
-            )
+            used: self.work.once((die, count, depth, uses), lambda w: self._pools(die, count, depth, uses, w))
         }
 
     def _pools(self, die: Die, count: int, depth: int, uses: Uses, work: Work) -> Distribution:
@@ -142,31 +144,31 @@ class RollsAndDraws:
         scores = groups.rolls(one, count, as_dice, self._scope, work)
         return scores.mapped(lambda some: Pool(die, tuple([(score,) for score in some])))
 
-    def pile(self, bag: str, world: DrawState) -> Pile:
-        if pile := dict(world.piles).get(bag):
+    def pile(self, bag: str, used: DrawState) -> Pile:
+        if pile := dict(used.piles).get(bag):
             return pile
         if bag and bag not in self.book.bags:
             raise RuleError(f'the game has no bag "{bag}"', hint=did_you_mean(bag, self.book.bags))
         things = self.piles.get(bag, self.book.bags[bag] if bag else self.book.deck.cards)
         return Pile(hashable(tuple(things)), len(things) + len(self.set_aside.get(bag, ())))
 
-    def draw(self, count: int, bag: str, uses: Uses, later: Uses, key: Script, world: DrawState) -> Luck:
+    def draw(self, count: int, bag: str, uses: Uses, later: Uses, key: Script, used: DrawState) -> Outcomes:
         """`later` are the uses of the draws still to come from this pile."""
-        pile = self.pile(bag, world)
+        pile = self.pile(bag, used)
         if not 0 <= count <= pile.left:
             raise RuleError(f"cannot draw {count} from the {pile.left} left")
         if not count:
-            return {world: certain(())}
+            return {used: certain(())}
         named: tuple[Any, ...] = ()
-        if pieces := self.unread(key, world):
-            named, pile = self._named(pieces, count, bag, pile, is_fresh=bag not in dict(world.piles))
-            world, count = self.having_read(key, world, pieces), count - len(named)
+        if pieces := self.unread(key, used):
+            named, pile = self._named(pieces, count, bag, pile, is_fresh=bag not in dict(used.piles))
+            used, count = self.having_read(key, used, pieces), count - len(named)
         left = pile.left - count - len(named)
         if not count or uses <= (SIZE if bag else HAND | SIZE):
             # Any cards are as likely as any others, so these can be chosen when they are turned up.
             down = tuple(_face_down(left + n) for n in range(count))
             pile = pile._replace(left=left, waiting=pile.waiting or bool(count and uses & HAND))
-            return {world.with_pile(bag, pile): certain(named + down)}
+            return {used.with_pile(bag, pile): certain(named + down)}
         if pile.things is None or count > len(pile.things) or (is_opaque(uses) and count > 1):
             raise Unsupported
         things, later = pile.things, MEMBERS if pile.waiting else later
@@ -176,13 +178,13 @@ class RollsAndDraws:
             lambda work: groups.draws(things, count, uses, later, self._scope, work),
         )
         if not later:
-            return {world.with_pile(bag, Pile(None, left)): drawn.mapped(named.__add__)}
+            return {used.with_pile(bag, Pile(None, left)): drawn.mapped(named.__add__)}
         self.work.charge(len(drawn.weights) * (10 + len(things) // 5))
-        gathering = Gathering()
+        mixture = OutcomeMixture()
         for some, weight in drawn.weights.items():
-            after = world.with_pile(bag, Pile(_without(things, some), left, pile.waiting))
-            gathering[after].add(certain(named + some), weight, drawn.total)
-        return gathering.luck()
+            after = used.with_pile(bag, Pile(_without(things, some), left, pile.waiting))
+            mixture[after].add(certain(named + some), weight, drawn.total)
+        return mixture.outcomes()
 
     def _named(
         self, pieces: deque[Any], count: int, bag: str, pile: Pile, is_fresh: bool
@@ -211,18 +213,18 @@ class RollsAndDraws:
             self.piles[bag] = things = list(self.pile(bag, DrawState()).things or ())
             self.set_aside[bag] = script.draw(all_pieces, things, len(all_pieces))
 
-    def turn_up(self, cards: Sequence[Card], world: DrawState) -> Luck:
+    def turn_up(self, cards: Sequence[Card], used: DrawState) -> Outcomes:
         """The best hand among cards of which some are face down. It ends what can be known of the deck."""
-        pile, which = self.pile("", world), frozenset((card, cards.count(card)) for card in cards)
+        pile, which = self.pile("", used), frozenset((card, cards.count(card)) for card in cards)
         if pile.turned and pile.turned[0] == which:
-            return {world: certain(pile.turned[1])}
+            return {used: certain(pile.turned[1])}
         held = tuple(sorted((card for card in cards if not is_face_down(card)), key=str))
         down, things, ladder = len(cards) - len(held), pile.things, self.book.ladder
         if things is None or down != len(set(filter(is_face_down, cards))) or down > len(things):
             raise Unsupported
         found = self.work.once((ladder, held, things, down), lambda w: hands(ladder, held, things, down, w))
         return {
-            world.with_pile("", Pile(None, pile.left, turned=(which, hand))): Distribution(
+            used.with_pile("", Pile(None, pile.left, turned=(which, hand))): Distribution(
                 {hand: ways}, found.total
             )
             for hand, ways in found.weights.items()

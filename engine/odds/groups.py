@@ -1,6 +1,13 @@
-"""Every roll of a pool, or draw from a pile, that its uses can tell apart, with a real example of each.
+"""Counts the rolls of a pool, or the draws from a pile, in groups that the rule cannot tell apart.
 
-The examples go through the same functions as any other roll. All that is known here is when two are alike.
+Faces or cards that contribute the same to every use are one *kind*. `_count_ways` goes through the kinds
+from the best to the worst, and decides how many members of the pool are of each. Its state is the
+number of members still undecided, and a running tally for each use. Paths that reach the same state
+are merged by adding their weights. A use that keeps the highest few stops changing once it has them,
+so all the ways to fill the rest of the pool are then counted in one step.
+
+Each group is returned as one real roll or draw that belongs to it. The rule's own functions are applied
+to that, so this module never needs to know what a function returns.
 """
 
 from __future__ import annotations
@@ -25,7 +32,7 @@ _PASSED_OVER = object()
 _FAULTY = object()
 
 
-class _Trait(NamedTuple):
+class _Contribution(NamedTuple):
     """What one use makes of one member."""
 
     counts: bool
@@ -47,20 +54,20 @@ def _reading(reads: Reads, member: Any, scope: Scope) -> Hashable:
     return JOKER if reads is Reads.HAND and isinstance(member, Card) and member.is_joker else member
 
 
-def _trait(use: Use, member: Any, scope: Scope) -> _Trait:
+def _contribution(use: Use, member: Any, scope: Scope) -> _Contribution:
     try:
         if not _passes(use.before, member, scope):
-            return _Trait(False)
+            return _Contribution(False)
         place = None if use.keeps is None else standing(member, scope.book.deck)
     except RuleError:
-        return _Trait(False, _FAULTY)
+        return _Contribution(False, _FAULTY)
     if place and not use.after and use.reads in (Reads.SUM, Reads.SIZE, Reads.VALUES):
         place = place[:1]
     try:
         passes = _passes(use.after, member, scope)
-        return _Trait(True, _reading(use.reads, member, scope) if passes else _PASSED_OVER, place)
+        return _Contribution(True, _reading(use.reads, member, scope) if passes else _PASSED_OVER, place)
     except RuleError:
-        return _Trait(True, _FAULTY, place)
+        return _Contribution(True, _FAULTY, place)
 
 
 class _Tallies:
@@ -69,25 +76,28 @@ class _Tallies:
     def __init__(
         self, members: Iterable[Any], uses: Sequence[Use], later: Sequence[Use], count: int, scope: Scope
     ) -> None:
-        kinds: dict[tuple[_Trait, ...], list[Any]] = {}
+        kinds: dict[tuple[_Contribution, ...], list[Any]] = {}
         for member in members:
-            kinds.setdefault(tuple([_trait(use, member, scope) for use in (*uses, *later)]), []).append(
-                member
-            )
+            kinds.setdefault(
+                tuple([_contribution(use, member, scope) for use in (*uses, *later)]), []
+            ).append(member)
         self.uses = uses
         self.downwards = any(use.highest for use in uses if use.keeps is not None)
         order = sorted(kinds, key=_standing, reverse=self.downwards)
-        self.kinds = [kinds[traits] for traits in order]
+        self.kinds = [kinds[contributions] for contributions in order]
         self._bits = count.bit_length()
         slots: list[dict[Any, int]] = [{} for _ in uses]
         self.adds = [
-            [self._add(use, trait, slot) for use, trait, slot in zip(uses, traits, slots, strict=False)]
-            for traits in order
+            [
+                self._add(use, contribution, slot)
+                for use, contribution, slot in zip(uses, contributions, slots, strict=False)
+            ]
+            for contributions in order
         ]
         # What is left in the pile matters to later draws, and an early fault matters even if it is not kept.
         self.marks = [
-            1 << self._bits * n if later or _Trait(False, _FAULTY) in traits else 0
-            for n, traits in enumerate(order)
+            1 << self._bits * n if later or _Contribution(False, _FAULTY) in contributions else 0
+            for n, contributions in enumerate(order)
         ]
         self.start = (0, *[(0, 0 if self._in_order(use) else ()) for use in uses])
         can_settle = not any(self.marks) and all(self._in_order(use) for use in uses)
@@ -97,15 +107,15 @@ class _Tallies:
     def _in_order(self, use: Use) -> bool:
         return use.keeps is None or use.highest == self.downwards
 
-    def _add(self, use: Use, trait: _Trait, slots: dict[Any, int]) -> Any:
+    def _add(self, use: Use, contribution: _Contribution, slots: dict[Any, int]) -> Any:
         """One number to add to the tally. Readings that are not summed get a few bits each."""
-        if not trait.counts:
+        if not contribution.counts:
             return None
-        if trait.reading is _PASSED_OVER:
+        if contribution.reading is _PASSED_OVER:
             return 0
         if use.reads in (Reads.SUM, Reads.SIZE):
-            return _FAULT if trait.reading is _FAULTY else trait.reading
-        return 1 << self._bits * slots.setdefault(trait.reading, len(slots))
+            return _FAULT if contribution.reading is _FAULTY else contribution.reading
+        return 1 << self._bits * slots.setdefault(contribution.reading, len(slots))
 
     def advance(self, state: tuple[Any, ...], kind: int, times: int) -> tuple[Any, ...]:
         if self.only is not None:
@@ -133,8 +143,8 @@ class _Tallies:
         )
 
 
-def _standing(traits: tuple[_Trait, ...]) -> tuple[Any, ...]:
-    return max((trait.standing for trait in traits if trait.standing), default=())
+def _standing(contributions: tuple[_Contribution, ...]) -> tuple[Any, ...]:
+    return max((contribution.standing for contribution in contributions if contribution.standing), default=())
 
 
 class _Pile:
@@ -170,7 +180,7 @@ class _Dice(_Pile):
         return (self.kinds[kind][0],) * count
 
 
-def _deal(source: _Pile, tallies: _Tallies, count: int, work: Work) -> dict[tuple[Any, ...], int]:
+def _count_ways(source: _Pile, tallies: _Tallies, count: int, work: Work) -> dict[tuple[Any, ...], int]:
     """Goes through the kinds, deciding how many members are of each."""
     done: dict[Any, list[Any]] = {}
     states: dict[tuple[int, Any], list[Any]] = {(count, tallies.start): [1, ()]}
@@ -205,7 +215,7 @@ def rolls(one: Distribution, count: int, uses: Iterable[Use], scope: Scope, work
     tallies = _Tallies(one.weights, list(uses), (), count, scope)
     sizes = [sum(one.weights[score] for score in kind) for kind in tallies.kinds]
     work.charge(len(one.weights) * (5 + len(sizes) // 50))
-    return Distribution(_deal(_Dice(tallies.kinds, sizes), tallies, count, work), one.total**count)
+    return Distribution(_count_ways(_Dice(tallies.kinds, sizes), tallies, count, work), one.total**count)
 
 
 def draws(
@@ -215,4 +225,4 @@ def draws(
     tallies = _Tallies(pile, list(uses), list(later), count, scope)
     work.charge(len(pile) * 10)
     source = _Pile(tallies.kinds, [len(kind) for kind in tallies.kinds])
-    return Distribution(_deal(source, tallies, count, work), comb(len(pile), count))
+    return Distribution(_count_ways(source, tallies, count, work), comb(len(pile), count))

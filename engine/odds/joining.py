@@ -1,4 +1,4 @@
-"""Two draws that are only ever used together are as good as one, which is far less work."""
+"""Merges two draws that a rule only ever uses together into one draw, which is far less work to count."""
 
 from __future__ import annotations
 

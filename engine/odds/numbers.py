@@ -1,4 +1,4 @@
-"""Short cuts for spreads of whole numbers that do not depend on one another."""
+"""Quick sums, comparisons and extremes of independent distributions of whole numbers."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from ..source import limits
 from .distribution import Distribution, TooHard, Work
 
 
-def are_whole(spread: Distribution) -> bool:
-    return set(map(type, spread.weights)) == {int}
+def are_whole(distribution: Distribution) -> bool:
+    return set(map(type, distribution.weights)) == {int}
 
 
 def of_die(die: Die, rolls: int) -> Distribution:

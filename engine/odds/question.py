@@ -1,4 +1,4 @@
-"""What is asked, and how the runs that answer it begin."""
+"""A question of odds, the names that it may use, and how its outcomes are compared and ordered."""
 
 from __future__ import annotations
 

@@ -38,7 +38,7 @@ class _Ending(Playing):
         return self.names[f"{side}.{name}"] if f"{side}.{name}" in self.names else super().of_side(side, name)
 
 
-class _Weighed(Scene):
+class _OddsScene(Scene):
     """Knows how likely its scripted cards were. A run that leaves fewer copies of them counts for less."""
 
     likelihood = Fraction(1)
@@ -60,7 +60,7 @@ def _could_be(held: object, thing: object) -> bool:
 
 def _play(question: OddsQuery, chance: Chance) -> tuple[Any, Fraction]:
     """The outcome, and the likelihood of the script in this run."""
-    scene = _Weighed(question.book, chance, narrated=False)
+    scene = _OddsScene(question.book, chance, narrated=False)
     for rule, given in (*question.earlier, (question.rule, question.given)):
         scene.play(rule, given)
     ending = _Ending(scene)
@@ -135,7 +135,7 @@ def every_run(question: OddsQuery, rarest: float) -> Distribution:
         if not chance.next_run():
             if not likeliest:
                 raise clash or TooHard
-            return _given_the_script(runs.spread(), cut_off * likeliest)
+            return _given_the_script(runs.distribution(), cut_off * likeliest)
     raise TooHard
 
 

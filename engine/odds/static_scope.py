@@ -27,7 +27,7 @@ class Uncertain(Exception):
     """A formula has no one value: it rolls, draws, or names something that varies."""
 
 
-class Sort(Enum):
+class ValueKind(Enum):
     CARDS = auto()
     NUMBER = auto()
     UNKNOWN = auto()
@@ -40,7 +40,7 @@ class StaticScope(Scope):
         self,
         book: Rulebook,
         names: Mapping[str, Any],
-        varying: Mapping[str, Sort] | None = None,
+        varying: Mapping[str, ValueKind] | None = None,
         sides: tuple[str, ...] = (),
         now: Mapping[str, Any] | None = None,
     ) -> None:
@@ -52,7 +52,7 @@ class StaticScope(Scope):
     def at(self, now: Mapping[str, Any]) -> StaticScope:
         return StaticScope(self.book, self.names, self.varying, self.sides, now)
 
-    def plus(self, fixed: Mapping[str, Any], varying: Mapping[str, Sort] | None = None) -> StaticScope:
+    def plus(self, fixed: Mapping[str, Any], varying: Mapping[str, ValueKind] | None = None) -> StaticScope:
         still = {name: sort for name, sort in self.varying.items() if name not in fixed}
         return StaticScope(self.book, {**self.names, **fixed}, still | dict(varying or {}), self.sides)
 
@@ -89,27 +89,35 @@ class StaticScope(Scope):
         except (Uncertain, RuleError):
             return VARIES
 
-    def sort_of(self, formula: Formula) -> Sort:
+    def kind_of(self, formula: Formula) -> ValueKind:
         match formula:
             case Name(name=name) if name in self.varying:
                 return self.varying[name]
             case Name() | Literal():
                 value = self.constant(formula)
                 is_number = isinstance(value, int | float)
-                return Sort.CARDS if isinstance(value, Cards) else Sort.NUMBER if is_number else Sort.UNKNOWN
+                return (
+                    ValueKind.CARDS
+                    if isinstance(value, Cards)
+                    else ValueKind.NUMBER
+                    if is_number
+                    else ValueKind.UNKNOWN
+                )
             case Call(function="draw", arguments=(_,)):
-                return Sort.CARDS
+                return ValueKind.CARDS
             case Call(function=function, arguments=(group, *_)) if function in _PASSING_ON:
-                return self.sort_of(group)
+                return self.kind_of(group)
             case Operation(operator="+", left=left, right=right):
-                sorts = {self.sort_of(left), self.sort_of(right)}
-                return Sort.NUMBER if Sort.NUMBER in sorts else _the_one(sorts)
+                sorts = {self.kind_of(left), self.kind_of(right)}
+                return ValueKind.NUMBER if ValueKind.NUMBER in sorts else _the_one(sorts)
             case Cases(rows=rows):
-                return _the_one({self.sort_of(result) for _, result in rows})
+                return _the_one({self.kind_of(result) for _, result in rows})
             case Call(function=function):
-                return Sort.NUMBER if function in _NUMBERS and function in FUNCTIONS else Sort.UNKNOWN
-        return Sort.NUMBER if isinstance(formula, Dice | Operation) else Sort.UNKNOWN
+                return (
+                    ValueKind.NUMBER if function in _NUMBERS and function in FUNCTIONS else ValueKind.UNKNOWN
+                )
+        return ValueKind.NUMBER if isinstance(formula, Dice | Operation) else ValueKind.UNKNOWN
 
 
-def _the_one(sorts: set[Sort]) -> Sort:
-    return next(iter(sorts)) if len(sorts) == 1 else Sort.UNKNOWN
+def _the_one(sorts: set[ValueKind]) -> ValueKind:
+    return next(iter(sorts)) if len(sorts) == 1 else ValueKind.UNKNOWN

@@ -1,4 +1,9 @@
-"""Picks the way to answer: from the formulas, by playing every run, or by playing some."""
+"""Chooses how to answer a question of odds. It tries these in order:
+
+1. A plain YAML rule is solved from its formulas (`exact`).
+2. Any other rule is played once for every way in which its dice and cards can fall (`replay`).
+3. If that is too much work, a seeded sample of runs gives an estimate (`replay`).
+"""
 
 from __future__ import annotations
 
@@ -18,7 +23,7 @@ from ..source.errors import RuleError, Unscripted
 from ..source.normalise import folded, name_of
 from ..source.places import Text
 from .distribution import Distribution, TooHard, Unsupported
-from .exact import exact_spread, values_in_reach
+from .exact import exact_distribution, values_in_reach
 from .question import Beats, OddsQuery, order_of
 from .replay import every_run, some_runs
 from .result import Odds, interval
@@ -47,16 +52,17 @@ def odds_of(
         book, rule, given, of or Name(Text(result), result), tuple(earlier), thorough=of is None
     )
     try:
-        spread = _exact(question)
+        distribution = _exact(question)
     except TooHard:
         if exact_only:
             hint = "its exact odds pass the work limit: ask about less, or script more of the run"
             raise RuleError("this chance could only be estimated", of, hint) from None
         return _estimate(question)
     outcomes = {
-        value: Fraction(spread.weights[value], spread.total) for value in _in_order(spread.weights, question)
+        value: Fraction(distribution.weights[value], distribution.total)
+        for value in _in_order(distribution.weights, question)
     }
-    return Odds(outcomes, unresolved=_lost(spread))
+    return Odds(outcomes, unresolved=_lost(distribution))
 
 
 def odds_of_formula(
@@ -71,16 +77,16 @@ def odds_of_formula(
 def can_come_to(formula: Formula, scope: Playing, value: int) -> bool:
     """False only if no roll could give that result."""
     try:
-        spread = values_in_reach(formula, scope, _TAILS[0], reach=0)
-        if value not in spread.weights and _lost(spread):
-            spread = values_in_reach(formula, scope, _TAILS[0], reach=2 * abs(value) + 100)
+        distribution = values_in_reach(formula, scope, _TAILS[0], reach=0)
+        if value not in distribution.weights and _lost(distribution):
+            distribution = values_in_reach(formula, scope, _TAILS[0], reach=2 * abs(value) + 100)
     except (TooHard, Unscripted):
         return True
-    return value in spread.weights
+    return value in distribution.weights
 
 
-def _lost(spread: Distribution) -> Fraction:
-    return Fraction(spread.total - sum(spread.weights.values()), spread.total)
+def _lost(distribution: Distribution) -> Fraction:
+    return Fraction(distribution.total - sum(distribution.weights.values()), distribution.total)
 
 
 def _exact(question: OddsQuery) -> Distribution:
@@ -88,16 +94,19 @@ def _exact(question: OddsQuery) -> Distribution:
     if isinstance(rule, StepRule):
         try:
             for tail in _TAILS:
-                if _lost(spread := exact_spread(question, rule.plan, tail)) < limits.UNRESOLVED_CHANCE:
-                    return spread
+                if (
+                    _lost(distribution := exact_distribution(question, rule.plan, tail))
+                    < limits.UNRESOLVED_CHANCE
+                ):
+                    return distribution
         except Unsupported:
             pass
         except Unscripted:
             # It may rest on what an earlier beat left to chance.
             if not question.earlier:
                 raise
-    if _lost(spread := every_run(question, _RAREST_RUN)) < limits.UNRESOLVED_CHANCE:
-        return spread
+    if _lost(distribution := every_run(question, _RAREST_RUN)) < limits.UNRESOLVED_CHANCE:
+        return distribution
     raise TooHard
 
 

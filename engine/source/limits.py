@@ -1,21 +1,24 @@
-"""How much a rule may ask for. Each limit is far above real use; docs/limits.md lists them."""
+"""How much a rule may ask for. Each limit is far above real use.
 
-DICE_IN_A_POOL = 1_000
-SIDES_ON_A_DIE = 10_000
-CARDS_IN_A_DECK = 10_000
-FORMULA_LENGTH = 2_000
-FORMULA_DEPTH = 60
-LARGEST_NUMBER = 10**18
-WORK_IN_A_RULE = 100_000
-NESTING_IN_A_RULE = 100
-STEPS_IN_A_RULE = 1_000
-SIDES_IN_A_CONTEST = 100
-TIES_IN_A_ROW = 1_000
+The comment on each is the name of its row in docs/limits.md. A test holds the two to the same figures.
+"""
+
+DICE_IN_A_POOL = 1_000  # Dice in a pool
+SIDES_ON_A_DIE = 10_000  # Sides on a die
+CARDS_IN_A_DECK = 10_000  # Things in a deck, bag or list
+FORMULA_LENGTH = 2_000  # Characters in a formula
+FORMULA_DEPTH = 60  # Levels of nesting in a formula
+LARGEST_NUMBER = 10**18  # The size of a number
+WORK_IN_A_RULE = 100_000  # Terms in a rule, with the values and rules that it names written out
+NESTING_IN_A_RULE = 100  # Levels in a rule, with the values and rules that it names written out
+STEPS_IN_A_RULE = 1_000  # Steps in a rule
+SIDES_IN_A_CONTEST = 100  # Sides in a contest
+TIES_IN_A_ROW = 1_000  # Ties in a row
 
 # Past these, odds are estimated.
-ODDS_WORK = 2_000_000
-BITS_IN_A_CHANCE = 12_000
-RUNS_ENUMERATED = 20_000
-UNRESOLVED_CHANCE = 1e-9
-RUNS_IN_AN_ESTIMATE = 10_000
-WORK_IN_AN_ESTIMATE = 1_000_000
+ODDS_WORK = 2_000_000  # Units of work for the exact odds of one question
+BITS_IN_A_CHANCE = 12_000  # Binary digits in an exact fraction
+RUNS_ENUMERATED = 20_000  # Runs played for the exact odds of a rule in Python
+UNRESOLVED_CHANCE = 1e-9  # The chance that exact odds may leave out, where dice explode
+RUNS_IN_AN_ESTIMATE = 10_000  # Runs in an estimate of odds
+WORK_IN_AN_ESTIMATE = 1_000_000  # Units of work in an estimate of odds

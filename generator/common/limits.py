@@ -1,57 +1,60 @@
-"""How much a game folder may hold. Each limit is far above real use; docs/limits.md lists them."""
+"""How much a game folder may hold. Each limit is far above real use.
+
+The comment on each is the name of its row in docs/limits.md. A test holds the two to the same figures.
+"""
 
 MIB = 1024 * 1024
 
-TEXT_FILE_BYTES = 16 * MIB
-PICTURE_FILE_BYTES = 64 * MIB
-YAML_DEPTH = 40
-YAML_ENTRIES = 1_000_000
-YAML_ALIASED_CHARACTERS = 16 * MIB
-INCLUDED_FILES = 500
-INCLUDE_DEPTH = 20
-EXTENDS_DEPTH = 8
-MARKDOWN_CHARACTERS = 16 * MIB
-NAMED_THINGS = 2_000
-FILLED_CHARACTERS = MIB
-CLAIMS_IN_A_TEXT = 2_000
-BEATS = 500
-SLOTS_IN_A_SENTENCE = 100
-READINGS_OF_A_CLAIM = 10_000
+TEXT_FILE_BYTES = 16 * MIB  # A text file
+PICTURE_FILE_BYTES = 64 * MIB  # A picture, font or workbook file
+YAML_DEPTH = 40  # Levels of nesting in YAML
+YAML_ENTRIES = 1_000_000  # Entries in YAML, with aliases written out
+YAML_ALIASED_CHARACTERS = 16 * MIB  # Text in YAML, with aliases written out
+INCLUDED_FILES = 500  # Included files
+INCLUDE_DEPTH = 20  # Includes within includes
+EXTENDS_DEPTH = 8  # Games that extend games, in a chain
+MARKDOWN_CHARACTERS = 16 * MIB  # All the Markdown files of a game
+NAMED_THINGS = 2_000  # Values, tables, rules or characters, of each kind
+FILLED_CHARACTERS = MIB  # What formulas fill into one text
+CLAIMS_IN_A_TEXT = 2_000  # Claims in one text
+BEATS = 500  # Beats in an example
+SLOTS_IN_A_SENTENCE = 100  # Values in a sentence that a rule says
+READINGS_OF_A_CLAIM = 10_000  # Ways to read one claimed sentence
 
-SVG_DEPTH = 64
-SVG_ELEMENTS = 50_000
-SVG_SEGMENTS = 200_000
-SVG_STYLE_RULES = 1_000
-SVG_COORDINATE = 1e9
-SILHOUETTE_POINTS = 100_000
-SILHOUETTE_TILES = 64
-SILHOUETTE_SHAPES = 500
-SILHOUETTE_MILLIMETRES = 2_000
+SVG_DEPTH = 64  # Levels of nesting in an SVG
+SVG_ELEMENTS = 50_000  # Elements in an SVG
+SVG_SEGMENTS = 200_000  # Path segments in an SVG
+SVG_STYLE_RULES = 1_000  # Style rules in an SVG
+SVG_COORDINATE = 1e9  # A coordinate in an SVG
+SILHOUETTE_POINTS = 100_000  # Points in a silhouette's outlines
+SILHOUETTE_TILES = 64  # Sheets of paper for one silhouette
+SILHOUETTE_SHAPES = 500  # Shapes in a silhouette
+SILHOUETTE_MILLIMETRES = 2_000  # A silhouette's height, in millimetres
 
-LENGTH_MILLIMETRES = 5_000
-PERCENTAGE = 1_000
-FONT_SIZE_POINTS = 2_000
-LAYOUT_DEPTH = 30
-LAYOUT_BOXES = 20_000
-LAYOUT_CHARACTERS = 500_000
-LAYOUT_REPEATS = 1_000
-TEMPLATE_STEPS = 100_000
-TEMPLATE_CHARACTERS = 100_000
-PICTURE_PIXELS = 50_000_000
-PICTURED_CARDS_OR_DICE = 100
-PRINTED_TABLE_CELLS = 10_000
-PAGE_TEMPLATE_CHARACTERS = 4 * MIB
-PAGE_TEMPLATE_STEPS = 1_000_000
-TYPESETTING_SECONDS = 20
-TYPESETTING_BYTES = 512 * MIB
-TYPESETTING_CHARACTERS = 200_000
+LENGTH_MILLIMETRES = 5_000  # A length, in millimetres
+PERCENTAGE = 1_000  # A percentage in a layout
+FONT_SIZE_POINTS = 2_000  # A font size, in points
+LAYOUT_DEPTH = 30  # Levels of boxes in a layout
+LAYOUT_BOXES = 20_000  # Boxes in a layout
+LAYOUT_CHARACTERS = 500_000  # Characters of text on one piece
+LAYOUT_REPEATS = 1_000  # Repeats of one box
+TEMPLATE_STEPS = 100_000  # Steps of Jinja in a layout
+TEMPLATE_CHARACTERS = 100_000  # Characters that Jinja writes in a layout
+PICTURE_PIXELS = 50_000_000  # Pixels in a picture
+PICTURED_CARDS_OR_DICE = 100  # Cards or dice in one picture
+PRINTED_TABLE_CELLS = 10_000  # Cells in a printed table
+PAGE_TEMPLATE_CHARACTERS = 4 * MIB  # What Jinja writes in a page template
+PAGE_TEMPLATE_STEPS = 1_000_000  # Steps of Jinja in a page template
+TYPESETTING_SECONDS = 20  # Seconds of processor time to lay out a document
+TYPESETTING_BYTES = 512 * MIB  # Memory to lay out a document
+TYPESETTING_CHARACTERS = 200_000  # Characters of HTML that earn that time and memory again
 
-WORKBOOK_UNPACKED_BYTES = 128 * MIB
-ROWS = 50_000
-CELLS = 2_000_000
-COPIES = 1_000
-PIECES = 50_000
-PAGES = 10_000
-EXPORT_DPI = 2_400
-EXPORTED_PIXELS = 50_000_000
-DRAWN_ZONES = 15
+WORKBOOK_UNPACKED_BYTES = 128 * MIB  # A workbook, once unpacked
+ROWS = 50_000  # Rows in a table of cards
+CELLS = 2_000_000  # Cells in a table of cards
+COPIES = 1_000  # Copies of one row
+PIECES = 50_000  # Pieces in one file
+PAGES = 10_000  # Pages in one file
+EXPORT_DPI = 2_400  # Dots per inch of an exported image
+EXPORTED_PIXELS = 50_000_000  # Pixels in an exported image
+DRAWN_ZONES = 15  # Zones on a drawn map

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from rulepress.engine import Rulebook, RuleError, Scene
 from rulepress.engine.formulas.functions import FUNCTIONS
 from rulepress.engine.formulas.parser import parse
+from rulepress.engine.odds import can_come_to
 from rulepress.engine.procedures.plan import Part, Plan
 from rulepress.engine.procedures.rule import StepRule
 from rulepress.engine.runtime.chance import Seeded
@@ -16,7 +17,7 @@ from rulepress.generator.load.odds_subject import rule_for
 
 def value(formula, script=None):
     rules = {}
-    book = Rulebook(rules=rules)
+    book = Rulebook(rules=rules, can_come_to=can_come_to)
     rules["r"] = StepRule(book, Plan(Part({}, {"step": parse(formula)})))
     return Scene(book).play("r", {} if script is None else {"step": script}).value("step")
 

@@ -12,7 +12,7 @@ from rulepress.engine.components.cards import read_cards
 from rulepress.engine.formulas.parser import parse
 from rulepress.engine.odds import odds_of
 from rulepress.engine.odds.distribution import Unsupported
-from rulepress.engine.odds.exact import exact_spread
+from rulepress.engine.odds.exact import exact_distribution
 from rulepress.engine.odds.question import OddsQuery
 from rulepress.engine.source.places import Text
 from rulepress.generator import load
@@ -135,7 +135,7 @@ def agree(book, given, of, read):
 
     def exactly():
         question = OddsQuery(book, "it", given, parse(of), thorough=True)
-        spread = exact_spread(question, book.rule("it").plan, 1e-11)
+        spread = exact_distribution(question, book.rule("it").plan, 1e-11)
         return {value: Fraction(ways, spread.total) for value, ways in spread.weights.items()}
 
     try:

@@ -2,14 +2,13 @@ import pickle
 from itertools import combinations
 from random import Random
 
-import numpy as np
 import pytest
 from phevaluator import evaluate_cards
 
 from rulepress.engine import RuleError
 from rulepress.engine.components.cards import INDICES, PACK, UNSEEN, read_cards
 from rulepress.engine.components.decks import Deck
-from rulepress.engine.components.poker import NO_HAND, SHAPES, USUAL, Aces, Ladder, batch, brute_force
+from rulepress.engine.components.poker import NO_HAND, SHAPES, USUAL, Aces, Ladder, brute_force
 from rulepress.engine.source.places import Text
 
 
@@ -30,23 +29,12 @@ def random_cases(count, most):
         yield ladder, random.sample(random.choice(decks), random.randint(0, most))
 
 
-def test_quick_and_batch_agree_with_plain():
+def test_the_best_hand_agrees_with_brute_force():
     for ladder, held in random_cases(150, 7):
         hand = ladder.best(held)
         assert hand.rung == brute_force.best_rung(ladder, held), held
-        assert batch.best_rungs(ladder, batch.encode(held)[None])[0] == hand.rung
         assert not hand.rung or brute_force.makes(hand.name, hand.cards, ladder.aces)
         assert all(hand.cards.count(card) <= held.count(card) for card in hand.cards)
-
-
-@pytest.mark.parametrize("size", [3, 5, 7, 9, 14])
-@pytest.mark.parametrize("aces", Aces)
-def test_batch_agrees_with_quick_on_many_hands(size, aces):
-    random = Random(size)
-    ladder, deck = Ladder(SHAPES, aces), Deck.standard(2, 8).cards
-    hands = [random.sample(deck, size) for _ in range(1500)]
-    rungs = batch.best_rungs(ladder, np.array([batch.encode(hand) for hand in hands]))
-    assert rungs.tolist() == [ladder.best(hand).rung for hand in hands]
 
 
 def test_the_ways_to_make_a_hand_are_the_subsets_that_make_it():
