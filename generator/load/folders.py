@@ -11,7 +11,7 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Source, Text, place_of
 from ..common import limits
 from ..common.problems import Problem, Problems
-from ..model.content import FORMAT
+from ..model.formats import FORMATS, NEWEST, Format
 from .files import BUNDLED, inside, read_named, read_source, shown
 from .markdown import MarkdownFiles, open_sections
 from .tree import read_yaml
@@ -59,14 +59,22 @@ def read_folder(folder: Path, problems: Problems) -> Fields:
 
 
 def _check_format(tree: Fields, source: Source) -> None:
-    written = tree.find("format")
-    if written is None:
-        raise RuleError('"format" is missing here', source.at(), f"start the file with: format: {FORMAT}")
-    if (version := read_number(written)) != FORMAT:
-        hint = "upgrade Rulepress to open it" if version > FORMAT else ""
+    if tree.find("format") is None:
+        hint = f"start the file with: format: {NEWEST.number}"
+        raise RuleError('"format" is missing here', source.at(), hint)
+    format_of(tree)
+
+
+def format_of(tree: Fields) -> Format:
+    """The format that a game's YAML states. Raises `RuleError` for one that this release cannot read."""
+    written = tree.need("format")
+    if (number := read_number(written)) not in FORMATS:
+        known = " and ".join(map(str, FORMATS))
+        hint = "upgrade Rulepress to open it" if number > NEWEST.number else ""
         raise RuleError(
-            f"this game is in format {version}, but this Rulepress reads format {FORMAT}", written, hint
+            f"this game is in format {number}, but this Rulepress reads formats {known}", written, hint
         )
+    return FORMATS[number]
 
 
 class _Reader:

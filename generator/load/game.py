@@ -17,9 +17,10 @@ from ...engine.source.places import Text, place_of
 from ..common import limits
 from ..common.problems import GameError, Problems
 from ..model.content import Content
+from ..model.formats import FORMATS, Format
 from ..model.theme import Theme
 from .files import BUNDLED, inside, note_input, recording_inputs
-from .folders import GAME_FILE, bundled_games, find_game, read_folder
+from .folders import GAME_FILE, bundled_games, find_game, format_of, read_folder
 from .house_rules import Difference, overlay
 from .key_reads import recording
 from .plugins import load_plugins
@@ -49,6 +50,8 @@ class Game:
     """The files that loading read, besides those that went into `written`."""
     loaded_keys: Set[str] = field(default=frozenset(), repr=False)
     """The top-level keys that were read to make the rulebook, the theme and the words."""
+    formats: Mapping[Path, Format] = field(default_factory=dict, repr=False)
+    """The format that each of its folders states."""
 
     @property
     def folder(self) -> Path:
@@ -72,6 +75,15 @@ class Game:
         ]
         modules = {getattr(sys.modules.get(thing.__module__), "__file__", None) for thing in plugged}
         return {Path(module).absolute() for module in modules if module}
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.content.format]
+
+    def format_at(self, thing: object) -> Format:
+        """The format in which something was written: inherited text keeps that of its own game."""
+        place = place_of(thing)
+        return self.formats.get(Path(place.source.root), self.format) if place else self.format
 
     def word(self, key: str, /, **slots: object) -> str:
         return fill_word(self.words, key, **slots)
@@ -105,18 +117,19 @@ def load(game: str | Path | None = None, *, allow_python: bool = False) -> Game:
 
 def _read_lineage(
     folders: tuple[Path, ...], problems: Problems
-) -> tuple[tuple[Path, ...], Fields, list[Difference]]:
+) -> tuple[dict[Path, Format], Fields, list[Difference]]:
+    """Reads the last of `folders` and the games that it extends: each one's format, and their joint tree."""
     tree = read_folder(folders[-1], problems)
-    extends = tree.find("extends")
+    formats, extends = {folders[-1]: format_of(tree)}, tree.find("extends")
     if not extends:
-        return folders, tree, []
+        return formats, tree, []
     parent = _parent(read_text(extends), folders[-1])
     if parent.resolve() in [folder.resolve() for folder in folders]:
         raise RuleError("these games extend one another in a circle", extends)
     if len(folders) > limits.EXTENDS_DEPTH:
         raise RuleError(f"games that extend games pass the limit of {limits.EXTENDS_DEPTH} here", extends)
-    folders, base, _ = _read_lineage((*folders, parent), problems)
-    return folders, *overlay(base, tree, problems)
+    inherited, base, _ = _read_lineage((*folders, parent), problems)
+    return formats | inherited, *overlay(base, tree, problems)
 
 
 def _parent(name: Text, folder: Path) -> Path:
@@ -144,7 +157,7 @@ def _content(tree: Fields, problems: Problems) -> Content:
 
 
 def _assemble(
-    folders: tuple[Path, ...],
+    formats: Mapping[Path, Format],
     tree: Fields,
     differences: list[Difference],
     problems: Problems,
@@ -166,5 +179,6 @@ def _assemble(
         "differences": tuple(differences),
         "allows_python": allow_python,
         "other_inputs": frozenset(inputs),
+        "formats": formats,
     }
-    return Game(folders, **parts)
+    return Game(tuple(formats), **parts)

@@ -18,7 +18,7 @@ from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.problems import Problems
-from .folders import SECTION_KEYS
+from .folders import SECTION_KEYS, format_of
 
 # Half of one of these laid over another would mean something that neither says.
 _REPLACED_WHOLE = ("rules", "bags", "layouts")
@@ -39,12 +39,41 @@ def overlay(base: Fields, house: Fields, problems: Problems) -> tuple[Fields, li
     merger = _Merger(problems)
     own_examples = house.find("examples")
     tree = merger.mapping(base, _but(house, "examples"), ())
+    tree = _with_old_defaults(tree, house)
     for example in read_list(own_examples or Text()):
         with problems.gather():
             tree = merger.example(tree, read_fields(example))
     return Fields(tree.items(), house.place), [
         d for d in merger.differences if folded(d.path[0]) not in _NO_RULE
     ]
+
+
+def _with_old_defaults(tree: Fields, house: Fields) -> Fields:
+    """Puts each option's `old default` in use, if the house rules' format keeps those.
+
+    An option for which the house rules choose loses its `old default`, so that their choice also holds for
+    any house rules that extend them in turn.
+    """
+    options, own = tree.find("options"), house.find("options")
+    if not isinstance(options, Fields):
+        return tree
+
+    def settled(name: str, option: Entry) -> Entry:
+        if not isinstance(option, Fields) or not isinstance(old := option.find("old default"), Text):
+            return option
+        stated = own.find(name) if isinstance(own, Fields) else None
+        if isinstance(stated, Fields) and stated.find("old default") is not None:
+            return option
+        if stated is not None and (not isinstance(stated, Fields) or stated.find("use") is not None):
+            return _but(option, "old default")
+        if folded(old) not in [folded(str(choice)) for choice in option.find("choices") or ()]:
+            return _but(option, "old default")
+        if not format_of(house).keeps_old_defaults:
+            return option
+        return Fields([*_but(option, "use").items(), ("use", old)], option.place)
+
+    new = Fields(((name, settled(name, option)) for name, option in options.items()), options.place)
+    return Fields(((key, new if entry is options else entry) for key, entry in tree.items()), tree.place)
 
 
 class _Merger:

@@ -13,7 +13,8 @@ from ...engine.source.entries import Entry, Fields
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Source, Text
 from ..model.boxes import read_box
-from ..model.content import FORMAT, Content
+from ..model.content import Content
+from ..model.formats import NEWEST
 from ..model.pieces import PieceSet
 from ..model.schema import Frozen
 from .files import read_source, shown
@@ -39,7 +40,7 @@ def loose_deck(file: Path, keys: Mapping[str, Text], game: Game | None = None) -
 
 
 def bare_game(title: str, folder: Path = Path()) -> Game:
-    written = Fields([(Text("format"), Text(FORMAT)), (Text("title"), Text.at(title, None, "'"))])
+    written = Fields([(Text("format"), Text(NEWEST.number)), (Text("title"), Text.at(title, None, "'"))])
     return Game(
         (folder.absolute(),), written, Content.read(written), Plugin(), Rulebook(), load_theme(), load_words()
     )

@@ -13,6 +13,7 @@ from ...engine.source.places import Text
 from .boxes import Box, read_box
 from .decks import DeckText
 from .examples import Example
+from .formats import NEWEST
 from .ladder import Rung
 from .pieces import PieceSet, Printing
 from .rules import Option, RuleText
@@ -22,15 +23,13 @@ from .sections import Section, every_section, examples_of
 from .silhouettes import SilhouetteSet
 from .theme import Theme
 
-FORMAT = 1
-
 Layout = Annotated[
     Box, reading(lambda entry: read_box(read_fields(entry))), WithJsonSchema({"type": "object"})
 ]
 
 
 class Content(Model):
-    format: Whole = Field(description=f"The version of the content format: {FORMAT}.")
+    format: Whole = Field(description=f"The version of the content format: {NEWEST.number}.")
     title: Words
     subtitle: Words | None = None
     credit: Words | None = Field(None, description="Whose game it is. Printed on the first page.")

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ...engine.procedures.plan import OnTie
-from ...engine.source.entries import Entry, Fields
+from ...engine.source.entries import Entry, Fields, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from .schema import AnyFields, Anything, Frozen, Model, Named, Words, one_of
@@ -48,6 +48,9 @@ class Option(Model):
     title: Words | None = None
     choices: Named[Words] = Field(description="Each choice, with the words that print while it is in use.")
     use: Words | None = Field(None, description="The choice in use; the first, unless given.")
+    old_default: Words | None = Field(
+        None, description="What was in use before the default changed. House rules in format 1 keep it."
+    )
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:
@@ -61,3 +64,5 @@ class Option(Model):
     def review(self) -> None:
         if not self.choices:
             raise RuleError("an option needs some choices", self)
+        if self.old_default is not None:
+            read_word(self.old_default, self.choices)

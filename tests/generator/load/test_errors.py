@@ -79,7 +79,7 @@ GAMES = """
     ---
     subtitle: !!python/object/apply:os.system [x]  # error: tags are not allowed
     ---
-    format: 2  # error: in format 2 ... upgrade
+    format: 3  # error: in format 3 ... upgrade
     title: Later
     novelty: yes
     ---
