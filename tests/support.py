@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import sys
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from textwrap import dedent
@@ -12,6 +13,13 @@ from rulepress.generator.cli import main
 ROOT = Path(__file__).parent.parent
 NIGHT_FERRY = ROOT / "tests" / "games" / "night-ferry"
 HEADER = "format: 1\ntitle: Test\n"
+INTERRUPTIBLE_COMMAND = [
+    sys.executable,
+    "-c",
+    # A shell's background job ignores Ctrl-C, and so would a process that it starts.
+    "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    "from rulepress.generator.cli import main; main()",
+]
 
 
 class Ran(NamedTuple):

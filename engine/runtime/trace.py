@@ -98,6 +98,8 @@ class Trace:
         self.events: list[Event] = []
         self.latest: dict[tuple[str, str], Any] = {}
         """The last value noted, by side and name."""
+        self.stalled = False
+        """Set by a rule that stops a run before it has ended. A simulation counts that as nobody's defeat."""
 
     def value(self, name: str, side: str = "") -> Any:
         return self.latest[side, name]

@@ -84,7 +84,9 @@ def build(
                     due.append(open_game(name, allow_python, values))
         show_problems(problems)
         with showing_progress():
-            kits = build_kits(due, out, settings, strict=strict, only=only, jobs=jobs or cores())
+            kits = build_kits(
+                due, out, settings, strict=strict, only=only, jobs=jobs or cores(), shows_progress=True
+            )
     for game, kit in zip(due, kits, strict=True):
         if kit.files and not (kit.problems or only or settings.changed):
             by_kit[kit.folder].record(read | game.plugin_files)

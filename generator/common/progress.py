@@ -1,9 +1,10 @@
-"""A progress bar for long work. It shows only on a terminal, and only once the work has proved long."""
+"""Shows that long work is going on: a bar on a terminal, and a line now and then for each slow step."""
 
 from __future__ import annotations
 
 import os
 import sys
+import threading
 import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ PATIENCE = 0.5
 """Seconds before a bar appears."""
 _REDRAW = 0.1
 _WIDTH = 24
+STEP_SECONDS_ON_A_TERMINAL, STEP_SECONDS_IN_A_LOG = 2.0, 10.0
+"""How long a step lasts before it is first named."""
 _wanted = ContextVar("progress", default=0)
 """The process that may draw a bar: workers forked from it may not."""
 
@@ -41,3 +44,32 @@ def track(items: Collection[T], doing: str) -> Iterator[T]:
     finally:
         if line:
             print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def announcing(step: str, *, is_wanted: bool = True) -> Iterator[None]:
+    """Names a step on standard error once it has proved slow, and again while it goes on.
+
+    It works in any process. Start no worker inside it: a process with a second thread cannot fork.
+    """
+    if not is_wanted:
+        yield
+        return
+    finished, started, stream = threading.Event(), time.monotonic(), sys.stderr
+
+    def announce() -> None:
+        wait = STEP_SECONDS_ON_A_TERMINAL if stream.isatty() else STEP_SECONDS_IN_A_LOG
+        while not finished.wait(wait):
+            line = f"{step} ({time.monotonic() - started:.0f} s so far)"
+            # On a terminal, the line covers a bar that may be showing.
+            stream.write(f"\r{line:<{3 * _WIDTH}}\n" if stream.isatty() else f"{line}\n")
+            stream.flush()
+            wait = STEP_SECONDS_IN_A_LOG
+
+    thread = threading.Thread(target=announce, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        thread.join()

@@ -12,6 +12,7 @@ from ...engine.source.entries import Fields
 from ...engine.source.errors import RuleError
 from ..check.report import Report, check
 from ..common.problems import GameError, Problem, Problems, exit_status, in_order, notice
+from ..common.progress import announcing
 from ..common.settings import Settings
 from ..common.workers import workers
 from ..load.game import Game
@@ -62,6 +63,7 @@ def build_kits(
     only: Collection[str] = (),
     jobs: int = 1,
     report: Report | None = None,
+    shows_progress: bool = False,
 ) -> list[Built]:
     """Builds each game into a folder of its name in `out`.
 
@@ -72,17 +74,18 @@ def build_kits(
         builds = []
         for game in games:
             handle = stack.enter_context(handle_for(game))
-            checked = report or check(game, strict=strict)
+            with announcing(f"Checking {game.name}", is_wanted=shows_progress):
+                checked = report or check(game, strict=strict)
             builds.append(_KitBuild(handle, out / game.name, settings, only, checked))
         due = [(build, output) for build in builds for output in build.due(joins=False)]
         pool = stack.enter_context(workers(min(jobs, len(due))))
         # The long jobs go first, so that the cores finish together.
         for build, output in sorted(due, key=lambda job: not job[1].is_slow):
-            build.start(pool, output)
+            build.start(pool, output, shows_progress)
         for build in builds:
             build.collect()
             for output in build.due(joins=True):
-                build.start(pool, output)
+                build.start(pool, output, shows_progress)
         for build in builds:
             build.collect()
     return [build.finish() for build in builds]
@@ -121,9 +124,9 @@ class _KitBuild:
                 self.problems += map(notice, record.notices)
         return [output for output in self.outputs if output.joins == joins and output.name not in self.now]
 
-    def start(self, pool: Executor, output: Output) -> None:
+    def start(self, pool: Executor, output: Output, shows_progress: bool) -> None:
         files = {name: self._read(name) for name in self._parts()} if output.joins else {}
-        job = RenderJob(self.handle, self.settings, output.name, self.folder, files)
+        job = RenderJob(self.handle, self.settings, output.name, self.folder, files, shows_progress)
         self.pending.append((output, pool.submit(job.run)))
 
     def collect(self) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..check.examples import Told
 from ..check.report import check_example
+from ..common.progress import announcing
 from ..common.settings import Settings
 from ..load.files import recording_inputs
 from ..load.game import Game
@@ -38,6 +39,7 @@ class RenderJob:
     folder: Path
     files: Mapping[str, bytes] = field(default_factory=dict)
     """For an output that joins others: their finished files."""
+    shows_progress: bool = False
 
     def run(self) -> RenderResult:
         loaded, keys = self.handle.game(), set[str]()
@@ -45,7 +47,8 @@ class RenderJob:
         game = replace(loaded, content=content, written=written)
         output = next(output for output in OUTPUTS if output.name == self.output)
         kit = Kit(game, _ExampleTeller(game), self.settings, self.files, self.folder)
-        with recording_inputs() as inputs:
+        step = f"Making {self.folder.name}/{self.output}"
+        with announcing(step, is_wanted=self.shows_progress), recording_inputs() as inputs:
             rendered = output.render(kit)
         return RenderResult(rendered, digests_of(inputs), tuple(sorted(keys | game.loaded_keys)))
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,13 +32,25 @@ class Preview:
     rebuilders: list[Rebuilder]
 
     def follow(self) -> None:
-        """Rebuilds after each save, until interrupted."""
-        kits = self.folder.resolve() / "build"
+        """Rebuilds after each save, until interrupted. The game's folder may be deleted and put back."""
+        while True:
+            with suppress(FileNotFoundError):
+                self._follow_until_replaced()
+            self._rebuild()
+            while not self.folder.exists():
+                time.sleep(_TICK_MS / 1000)
+
+    def _follow_until_replaced(self) -> None:
+        """The system watches one folder, and not another that later takes its name."""
+        root = self.folder.resolve()
+        watched = root.stat()
         saves = watchfiles.watch(
-            self.folder.resolve(),
+            root,
             TEMPLATES,
             BUNDLED,
-            watch_filter=watchfiles.DefaultFilter(ignore_paths=[kits / self.folder.name, self.scratch]),
+            watch_filter=watchfiles.DefaultFilter(
+                ignore_paths=[root / "build" / self.folder.name, self.scratch]
+            ),
             step=_QUIET_MS,
             rust_timeout=_TICK_MS,
             yield_on_timeout=True,
@@ -45,15 +58,24 @@ class Preview:
         )
         # The first build waits for the first tick, so that no save can slip in before the watching starts.
         for tick, changes in enumerate(saves):
+            # A new folder may get the old one's number on the disk, so its deletion counts too.
+            if (watchfiles.Change.deleted, str(root)) in changes or not os.path.samestat(
+                watched, root.stat()
+            ):
+                return
             if changes or tick == 0:
-                for rebuilder in self.rebuilders:
-                    rebuilder.ask()
+                self._rebuild()
+
+    def _rebuild(self) -> None:
+        for rebuilder in self.rebuilders:
+            rebuilder.ask()
 
 
 @contextmanager
 def previewing(folder: Path, settings: Settings, port: int | None, allow_python: bool) -> Iterator[Preview]:
-    """Builds in a scratch folder, and leaves the game's own `build` alone."""
+    """Builds in a scratch folder, and leaves the game's own `build` alone. It changes the current folder."""
     folder = Path(os.path.abspath(folder))  # noqa: PTH100 (a link keeps the name it was given)
+    os.chdir(folder.anchor)  # The current folder may be the game's, which may be deleted.
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rulepress-")))
         preview = PreviewState(folder.name)

@@ -44,6 +44,11 @@ class RebuildJob:
     def load(self) -> LoadResult:
         if not self.is_quick and hasattr(os, "nice"):
             os.nice(max(0, _NICENESS - os.nice(0)))  # A lower priority lets the quick outputs go first.
+        # Problems name their files from the current folder, which must be one that still exists.
+        os.chdir(next(parent for parent in self.folder.parents if parent.is_dir()))
+        if not self.folder.exists():
+            hint = "the preview carries on when it is back"
+            return LoadResult((Problem(f"{self.folder} has been deleted or moved", hint=hint),))
         try:
             game = load(self.folder, allow_python=self.allow_python)
         except GameError as error:

@@ -7,7 +7,8 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from ...engine.source.errors import RuleError
@@ -21,24 +22,37 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Nothing is replaced until everything has been written in full."""
+    """Writes all of `files`, by their paths in `folder`, or else leaves the folder's files as they were."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with _locked(folder), tempfile.TemporaryDirectory(prefix=_STAGING, dir=folder) as staging:
-            moves = [(Path(staging, str(n)), folder / name) for n, name in enumerate(files)]
-            for (staged, final), data in zip(moves, files.values(), strict=True):
+            moves = {Path(staging, str(n)): folder / name for n, name in enumerate(files)}
+            for (staged, final), data in zip(moves.items(), files.values(), strict=True):
                 if not inside(final.parent, folder):
                     raise RuleError(f"{shown(final)} leads outside {shown(folder)}")
                 final.parent.mkdir(parents=True, exist_ok=True)
                 _write(staged, data)
                 if final.is_file():
                     shutil.copymode(final, staged)
-            for staged, final in moves:
-                staged.replace(final)
+            _replace_all(moves)
     except OSError as error:
-        hint = "close the file if a viewer has it open" if isinstance(error, PermissionError) else ""
-        where = shown(Path(error.filename2) if error.filename2 else folder)
-        raise RuleError(f"cannot write to {where}: {error.strerror}", hint=hint) from None
+        raise RuleError(f"cannot write to {shown(folder)}: {error.strerror}") from None
+
+
+def _replace_all(moves: Mapping[Path, Path]) -> None:
+    """Moves each staged file onto its final path. If one cannot be moved, the earlier ones are undone."""
+    with ExitStack() as undo:
+        for staged, final in moves.items():
+            try:
+                backup = (
+                    shutil.copy2(final, f"{staged}.old", follow_symlinks=False) if final.exists() else None
+                )
+                staged.replace(final)
+            except OSError as error:
+                hint = f"if {final.name} is open in another program, close it and try again"
+                raise RuleError(f"cannot replace {shown(final)}: {error.strerror}", hint=hint) from None
+            undo.callback(final.unlink if backup is None else partial(Path(backup).replace, final))
+        undo.pop_all()
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -96,6 +96,7 @@ class DuelState:
         ending = STALEMATE if len(standing) > 1 else won if standing else BOTH_FALL
         scene.note("rounds", self.rounds)
         scene.note("winner", winner)
+        scene.trace.stalled = ending == STALEMATE
         scene.note("ending", ending)
         scene.say("wins" if ending == won else ending, winner=winner, rounds=self.rounds)
 

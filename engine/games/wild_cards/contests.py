@@ -54,6 +54,7 @@ class SeriesOfContests(Rule):
         for who in fighters:
             scene.note("first_stuck", stuck_at.get(who.name, 0), who.name)
         ending, winner = (ONE_STANDS, Side(teams.pop())) if len(teams) == 1 else (CALLED_OFF, NOBODY)
+        scene.trace.stalled = ending == CALLED_OFF
         scene.note("ending", ending)
         scene.note("winner", winner)
         scene.say(ending, winner=winner, contests=contests)

@@ -15,7 +15,7 @@ from ...load.files import TEMPLATES, inside, note_input, read_source
 from ...load.game import Game
 from ..pieces.names import Record
 from ..pieces.sandbox import Sandbox
-from ..pieces.templates import BoxScope, Compiled, limit_length
+from ..pieces.templates import BoxScope, CompiledTemplate, limit_length
 
 OWN_FOLDER = "templates"
 
@@ -45,7 +45,7 @@ class PageTemplates:
     def __init__(self, game: Game) -> None:
         self._folders, self._no_row = game.folders, Record({}, game.book)
         self._sandbox = _PageSandbox()
-        self._compiled: dict[str, Compiled] = {}
+        self._compiled: dict[str, CompiledTemplate] = {}
 
     def fill(self, name: str, /, **names: Any) -> Markup:
         """`name` is a path under `templates`."""
@@ -67,7 +67,7 @@ class PageTemplates:
             if path.is_file():
                 yield read_source(path, folder)
 
-    def _compile(self, source: Source) -> Compiled:
+    def _compile(self, source: Source) -> CompiledTemplate:
         limit_length(len(source.text), source.at())
         try:
             return self._sandbox.prepare(source.text, Text.of(source), is_expression=False)
@@ -75,6 +75,6 @@ class PageTemplates:
             line = getattr(error.__context__, "lineno", 1)
             raise RuleError(error.message, source.at(line), error.hint) from None
 
-    def _run(self, compiled: Compiled, names: dict[str, Any]) -> Markup:
+    def _run(self, compiled: CompiledTemplate, names: dict[str, Any]) -> Markup:
         self._sandbox.steps = 0
         return Markup(compiled.run(BoxScope(self._no_row, {}, names)))

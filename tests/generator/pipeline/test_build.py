@@ -6,12 +6,16 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
 from rulepress.generator import build, load
+from rulepress.generator.common import progress
 from rulepress.generator.common.settings import Settings
 from rulepress.generator.pipeline.build import build_kits
+from rulepress.generator.pipeline.outputs import Output
 from rulepress.generator.write import folder as writing
 from rulepress.generator.write.manifest import MANIFEST
 from support import edit, page_texts, run, write_game
@@ -23,6 +27,7 @@ GAME = """
     cards: [{file: deck.csv}]
     tokens: [{rows: [{title: Coin}]}]
 """
+RULE = "rules: {r: {given: [a], steps: {b: d6 + a}}}"
 COMMAND = [sys.executable, "-c", "from rulepress.generator.cli import main; main()"]
 
 
@@ -100,6 +105,39 @@ def test_a_full_disk_or_ctrl_c_leaves_the_last_kit_whole(failure, game, tmp_path
     assert (ran.status in (2, 130), on_disk(kit)) == (True, before)
 
 
+@pytest.mark.parametrize("is_new", [False, True], ids=["an earlier file is replaced", "or is new"])
+def test_a_file_that_is_open_elsewhere_leaves_the_old_kit_whole(is_new, game, tmp_path, monkeypatch):
+    kit = pieces(game, tmp_path / "out").folder
+    if is_new:
+        (kit / "cards.pdf").unlink()
+    before, replace = on_disk(kit), Path.replace
+
+    def replace_as_windows_does(path, target):
+        if target.name == "table.pdf":
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace_as_windows_does)
+    (problem,) = pieces(game, tmp_path / "out", paper="a4").problems
+    assert "if table.pdf is open in another program, close it" in problem.hint
+    assert on_disk(kit) == before
+
+
+def test_a_slow_step_is_named_while_it_runs(game, tmp_path, monkeypatch):
+    render = Output.render
+
+    def render_once_announced(output, kit):
+        deadline = time.monotonic() + 30
+        while "Making" not in sys.stderr.getvalue() and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return render(output, kit)
+
+    monkeypatch.setattr(progress, "STEP_SECONDS_IN_A_LOG", 0.05)
+    monkeypatch.setattr(Output, "render", render_once_announced)
+    ran = run("build", game, "--out", tmp_path / "out", "--file", "cards.pdf", "--jobs", 1)
+    assert (ran.status, "Making shop/cards.pdf (" in ran.err) == (0, True)
+
+
 @pytest.mark.parametrize("damage", [b"", b"\xff{", b"[]", b'{"cards.pdf": 1}', b'{"cards.pdf": {"key": 1}}'])
 def test_a_damaged_cache_or_pdf_is_made_again(damage, game, tmp_path):
     kit = pieces(game, tmp_path / "out").folder
@@ -171,7 +209,7 @@ def test_a_terminal_that_is_not_utf8_gets_the_nearest_letters(encoding):
     [("reference: [{title: Odds, text: Few.}]", ["rules.pdf"]), ("", ["reference.pdf", "rules.pdf"])],
 )
 def test_the_reference_follows_the_rules_text_only_when_it_is_made_from_it(reference, remade, tmp_path):
-    game = write_game(tmp_path / "game", f"values: {{a: 1}}\nsections: [{{title: Old}}]\n{reference}")
+    game = write_game(tmp_path / "game", f"{RULE}\nsections: [{{title: Old}}]\n{reference}")
     build(game, tmp_path / "out")
     edit(game / "game.yaml", "Old", "New")
     assert fresh(build(game, tmp_path / "out")) == ["kit.pdf", *remade]

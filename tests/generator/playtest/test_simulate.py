@@ -20,7 +20,7 @@ from rulepress.generator.load.setups import trial_of
 from rulepress.generator.playtest.questions import Simulator
 from rulepress.generator.render.documents.files import reference_pdf
 from rulepress.generator.render.shared.kit import Kit
-from support import NIGHT_FERRY, copy_game, edit, page_texts, run, write_game
+from support import INTERRUPTIBLE_COMMAND, NIGHT_FERRY, copy_game, edit, page_texts, run, write_game
 
 
 def results(*arguments):
@@ -149,9 +149,7 @@ def test_memory_does_not_grow_with_the_runs():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_ctrl_c_stops_the_workers_without_a_traceback():
-    code = "import signal; signal.signal(2, signal.default_int_handler)\n"
-    code += "from rulepress.generator.cli import main; main()"
-    command = [sys.executable, "-c", code, "simulate", NIGHT_FERRY, "--runs", "100000000", "--jobs", "2"]
+    command = [*INTERRUPTIBLE_COMMAND, "simulate", NIGHT_FERRY, "--runs", "100000000", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
         while len(workers := children.read_text().split()) < 2 and process.poll() is None:

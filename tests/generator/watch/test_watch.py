@@ -16,7 +16,7 @@ from contextlib import contextmanager
 import pytest
 from PIL import Image
 
-from support import NIGHT_FERRY, copy_game, edit, run
+from support import INTERRUPTIBLE_COMMAND, NIGHT_FERRY, copy_game, edit, run, write_game
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -52,14 +52,7 @@ class Watched:
 
 @contextmanager
 def watching(folder, scratch):
-    command = [
-        sys.executable,
-        "-c",
-        "from rulepress.generator.cli import main; main()",
-        "watch",
-        "--port",
-        "0",
-    ]
+    command = [*INTERRUPTIBLE_COMMAND, "watch", "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=folder, env=os.environ | {"TMPDIR": str(scratch)}, **pipes) as process:
         try:
@@ -161,6 +154,29 @@ def test_ctrl_c_stops_it_quietly_and_leaves_nothing_behind(tmp_path):
         assert watched.process.communicate(timeout=PATIENCE)[1] == ""
         assert watched.process.returncode == 0
     assert list(scratch.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the test's own process holds the folder")
+def test_it_carries_on_when_the_folder_is_deleted_and_put_back(tmp_path):
+    def put_back(title):
+        write_game(folder, f"format: 1\ntitle: {title}\ncards: [{{rows: [{{title: Rope}}]}}]")
+
+    def shows(title):
+        return watched.settled(lambda state: state["title"] == title and not state["problems"])
+
+    folder = tmp_path / "games" / "shop"
+    put_back("First")
+    with watching(folder, tmp_path) as watched:
+        shows("First")
+        shutil.rmtree(folder.parent)
+        assert watched.settled(lambda state: "deleted or moved" in str(state["problems"]))["documents"]
+        put_back("Second")
+        shows("Second")
+        shutil.rmtree(folder)
+        put_back("Third")
+        shows("Third")
+        edit(folder / "game.yaml", "Third", "Fourth")
+        assert "cards.pdf" in shows("Fourth")["keys"]
 
 
 def test_a_port_in_use_is_a_clear_error():
