@@ -27,7 +27,7 @@ GAME = """
     cards: [{file: deck.csv}]
     tokens: [{rows: [{title: Coin}]}]
 """
-RULE = "rules: {r: {given: [a], steps: {b: d6 + a}}}"
+RULE = "rules: {r: {steps: {a: d6}}}"
 COMMAND = [sys.executable, "-c", "from rulepress.generator.cli import main; main()"]
 
 
