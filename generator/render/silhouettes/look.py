@@ -9,10 +9,10 @@ from ....engine.source.errors import RuleError
 from ....engine.source.places import as_text
 from ...common.paper import MM
 from ..pdf.raw_canvas import Rect
-from ..pieces.art import Art
+from ..pieces.art import PictureCache
 from ..pieces.markup import Span
 from ..pieces.paragraphs import Paragraphs
-from ..pieces.shaping import TypeCase
+from ..pieces.shaping import TextShaper
 from ..pieces.styles import Palette, Style
 from ..pieces.surface import Surface
 from ..shared.fonts import Fonts
@@ -43,7 +43,7 @@ class Look:
         self.colours = {str(name): colour for name, colour in game.theme.colours.items()}
         self.plain_font = document.font
         self.notices = fonts.notices
-        self._case = TypeCase(fonts, Art(Palette(game.theme.colours, save_ink=False)))
+        self._case = TextShaper(fonts, PictureCache(Palette(game.theme.colours, save_ink=False)))
         self._surface = Surface(document.canvas, self.colours["red"])
 
     def width(self, words: str, style: str) -> float:
