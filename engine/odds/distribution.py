@@ -73,7 +73,8 @@ class Work:
 
     def __init__(self) -> None:
         self.done = 0
-        self._paid: set[Hashable] = set()
+        self.shared: dict[Hashable, int] = {}
+        """The part of `done` that went into each result that other questions can share."""
 
     def charge(self, units: int) -> None:
         self.done += units
@@ -89,11 +90,23 @@ class Work:
             if len(_SHARED) >= _RESULTS_KEPT:
                 del _SHARED[next(iter(_SHARED))]
         _SHARED[key] = found
-        if key not in self._paid:
-            self._paid.add(key)
+        if key not in self.shared:
+            self.shared[key] = found[1]
             self.charge(found[1])
         result: T = found[0]
         return result
+
+
+class TotalWork:
+    """The work of many questions, such as the cells of one table. What they share is counted once."""
+
+    def __init__(self) -> None:
+        self.done = 0
+        self._counted: set[Hashable] = set()
+
+    def add(self, work: Work) -> None:
+        self.done += work.done - sum(units for key, units in work.shared.items() if key in self._counted)
+        self._counted.update(work.shared)
 
 
 _RESULTS_KEPT = 256

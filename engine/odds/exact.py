@@ -98,6 +98,7 @@ def exact_distribution(question: OddsQuery, plan: Plan, tail: float) -> Distribu
     states = work.once((question.book, question.rule, beats, needed, question.thorough, tail), run_rule)
     sources.work = work
     answers = together(asking.run(states))
+    question.total_work.add(work)
     return answers.mapped(lambda state: outcome_of(state[0] if varies else asking.scope.find(_ANSWER)))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..components.dice import Pool
@@ -15,7 +15,7 @@ from ..runtime.scene import Scene
 from ..runtime.trace import Side
 from ..source.errors import RuleError, unknown_name
 from ..source.normalise import name_of
-from .distribution import hashable
+from .distribution import TotalWork, hashable
 
 Beats = Sequence[tuple[str, Mapping[str, Any]]]
 
@@ -29,6 +29,10 @@ class OddsQuery:
     earlier: Beats = ()
     thorough: bool = False
     """Look for faults even in steps that the answer does not rest on."""
+    total_work: TotalWork = field(default_factory=TotalWork)
+    """Each method adds what it spent, whether or not it found the answer."""
+    assumed: dict[tuple[str, str], str] = field(default_factory=dict)
+    """Filled in as runs are played: by side and name, each choice that was left to its default."""
 
     def scene(self, chance: Chance | None) -> Scene:
         """With the earlier beats played."""

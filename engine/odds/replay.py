@@ -15,8 +15,9 @@ from ..formulas.evaluate import evaluate
 from ..procedures.playing import Playing, nobody_won
 from ..runtime import script
 from ..runtime.chance import Chance, Seeded
+from ..runtime.choices import Choice
 from ..runtime.scene import Scene
-from ..runtime.trace import NOBODY
+from ..runtime.trace import NOBODY, written
 from ..source import limits
 from .distribution import Distribution, Mixture, TooHard
 from .question import OddsQuery, check_names, noted_names, outcome_of
@@ -24,6 +25,9 @@ from .question import OddsQuery, check_names, noted_names, outcome_of
 T = TypeVar("T")
 _SEED = "odds"
 _FEWEST_RUNS = 100
+# In the units of `Work`, so that playing runs and solving formulas can be added up.
+_WORK_OF_A_RUN = 150
+_WORK_OF_A_ROLL = 40
 
 
 class _Ending(Playing):
@@ -39,11 +43,27 @@ class _Ending(Playing):
 
 
 class _OddsScene(Scene):
-    """Knows how likely its scripted cards were. A run that leaves fewer copies of them counts for less."""
+    """Records which choices fell to their defaults, and how likely the scripted cards were.
 
-    likelihood = Fraction(1)
+    A run that leaves fewer copies of a scripted card in the pile counts for less.
+    """
+
+    def __init__(self, question: OddsQuery, chance: Chance) -> None:
+        super().__init__(question.book, chance, narrated=False)
+        self.question, self.likelihood = question, Fraction(1)
+
+    def choose(self, choice: Choice[T]) -> T:
+        read = script.list_answers if choice.is_list else script.answers
+        if choice.default is not None and not self.given.script(choice.name, choice.side, read):
+            self.question.assumed[choice.side, choice.name] = written(choice.write(choice.default))
+        return super().choose(choice)
+
+    def roll(self, step: str, die: Die, count: int = 1, side: str = "") -> Pool:
+        self.question.total_work.done += _WORK_OF_A_ROLL + count
+        return super().roll(step, die, count, side)
 
     def draw(self, step: str, pile: list[T], count: int, side: str = "", *, unseen: bool = False) -> list[T]:
+        self.question.total_work.done += _WORK_OF_A_ROLL + count
         scripted = len(self.given.script(step, side, script.pieces))
         left: list[Any] = list(pile) if scripted else []
         drawn = super().draw(step, pile, count, side, unseen=unseen)
@@ -60,7 +80,8 @@ def _could_be(held: object, thing: object) -> bool:
 
 def _play(question: OddsQuery, chance: Chance) -> tuple[Any, Fraction]:
     """The outcome, and the likelihood of the script in this run."""
-    scene = _OddsScene(question.book, chance, narrated=False)
+    scene = _OddsScene(question, chance)
+    question.total_work.done += _WORK_OF_A_RUN
     for rule, given in (*question.earlier, (question.rule, question.given)):
         scene.play(rule, given)
     ending = _Ending(scene)

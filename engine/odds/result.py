@@ -21,6 +21,8 @@ class Odds:
     """How many an estimate rests on."""
     intervals: Mapping[Any, tuple[float, float]] = field(default_factory=dict)
     """For an estimate, each outcome's 95% interval."""
+    assumed: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    """By side and name, the default that was taken for each choice that the question left open."""
 
     def chance(self, outcome: Any = True) -> Fraction:
         """For printing: it includes what is unresolved, so that a true 62.5% does not round down."""

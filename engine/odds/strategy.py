@@ -22,7 +22,7 @@ from ..source import limits
 from ..source.errors import RuleError, Unscripted
 from ..source.normalise import folded, name_of
 from ..source.places import Text
-from .distribution import Distribution, TooHard, Unsupported
+from .distribution import Distribution, TooHard, TotalWork, Unsupported
 from .exact import exact_distribution, values_in_reach
 from .question import Beats, OddsQuery, order_of
 from .replay import every_run, some_runs
@@ -42,14 +42,22 @@ def odds_of(
     *,
     exact_only: bool = False,
     earlier: Beats = (),
+    total_work: TotalWork | None = None,
 ) -> Odds:
     """The odds of a formula over a rule's names, or of its result. What `given` scripts stays as scripted.
 
     `earlier` are the beats played before it. With `exact_only`, what could only be estimated is an error.
+    The work that the answer took is added to `total_work`.
     """
     result = book.rule(rule).result
     question = OddsQuery(
-        book, rule, given, of or Name(Text(result), result), tuple(earlier), thorough=of is None
+        book,
+        rule,
+        given,
+        of or Name(Text(result), result),
+        tuple(earlier),
+        thorough=of is None,
+        total_work=total_work or TotalWork(),
     )
     try:
         distribution = _exact(question)
@@ -62,16 +70,23 @@ def odds_of(
         value: Fraction(distribution.weights[value], distribution.total)
         for value in _in_order(distribution.weights, question)
     }
-    return Odds(outcomes, unresolved=_lost(distribution))
+    return Odds(outcomes, unresolved=_lost(distribution), assumed=question.assumed)
 
 
 def odds_of_formula(
-    book: Rulebook, formula: Formula, given: Mapping[str, Any], *, exact_only: bool = False
+    book: Rulebook,
+    formula: Formula,
+    given: Mapping[str, Any],
+    *,
+    exact_only: bool = False,
+    total_work: TotalWork | None = None,
 ) -> Odds:
     """Each key of `given` is a name that the formula can use. Cards among them leave the deck."""
     rule = StepRule(book, Plan(Part(dict.fromkeys(map(name_of, given)), {_FORMULA: formula})))
     book = replace(book, rules={**book.rules, _FORMULA: rule})
-    return odds_of(book, _FORMULA, given, Name(formula.text, _FORMULA), exact_only=exact_only)
+    return odds_of(
+        book, _FORMULA, given, Name(formula.text, _FORMULA), exact_only=exact_only, total_work=total_work
+    )
 
 
 def can_come_to(formula: Formula, scope: Playing, value: int) -> bool:
@@ -101,6 +116,9 @@ def _exact(question: OddsQuery) -> Distribution:
                     return distribution
         except Unsupported:
             pass
+        except TooHard:
+            question.total_work.done += limits.ODDS_WORK
+            raise
         except Unscripted:
             # It may rest on what an earlier beat left to chance.
             if not question.earlier:
@@ -118,6 +136,7 @@ def _estimate(question: OddsQuery) -> Odds:
         exact=False,
         runs=runs,
         intervals={value: interval(counts[value], runs) for value in outcomes},
+        assumed=question.assumed,
     )
 
 

@@ -14,6 +14,7 @@ NESTING_IN_A_RULE = 100  # Levels in a rule, with the values and rules that it n
 STEPS_IN_A_RULE = 1_000  # Steps in a rule
 SIDES_IN_A_CONTEST = 100  # Sides in a contest
 TIES_IN_A_ROW = 1_000  # Ties in a row
+WORK_IN_A_TABLE = 20_000_000  # Units of work for all the odds in one printed table
 
 # Past these, odds are estimated.
 ODDS_WORK = 2_000_000  # Units of work for the exact odds of one question

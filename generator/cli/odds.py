@@ -90,6 +90,8 @@ def _data(found: Odds) -> dict[str, Any]:
     }
     if not found.exact:
         data |= {"runs": found.runs, "intervals": {_key(key): pair for key, pair in found.intervals.items()}}
+    if found.assumed:
+        data["assumed"] = {".".join(filter(None, key)): default for key, default in found.assumed.items()}
     return data
 
 
@@ -142,6 +144,9 @@ def _notes(found: Odds) -> Iterator[str]:
         yield f"Not shown: {len(outcomes) - len(shown):,} rarer outcomes, {rest} in all. --json lists them."
     if found.unresolved:
         yield f"Following the rolls no further leaves a chance of {float(found.unresolved):.0e} unresolved."
+    for (side, name), default in found.assumed.items():
+        key = f"{side}.{name}" if side else name
+        yield f'These odds take the choice {key} to be {default}. To try another, add --given "{key}=…".'
     if not found.exact:
         yield f"This is an estimate from {found.runs:,} runs: the exact odds pass the work limit."
 

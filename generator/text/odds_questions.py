@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -13,15 +13,17 @@ from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rule import Rule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import written
+from ...engine.source import limits
 from ...engine.source.entries import Entry, Fields, Items
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import name_of
 from ...engine.source.places import Text
-from ..model.blocks import OddsBlock
+from ..common.progress import track
+from ..model.blocks import Figure, OddsBlock
 from .prose import fill, formula_of
 
 if TYPE_CHECKING:
-    from ...engine.odds import Odds
+    from ...engine.odds import Odds, TotalWork
 
 Names = Mapping[str, Any]
 
@@ -34,13 +36,15 @@ class PageOdds:
     rule: Text | None
     given: Fields
 
-    def answer(self, *, exact_only: bool = False) -> Odds:
+    def answer(self, *, exact_only: bool = False, total_work: TotalWork | None = None) -> Odds:
         from ...engine.odds import odds_of, odds_of_formula
 
         if self.rule is not None:
-            return odds_of(self.book, self.rule, self.given, self.of, exact_only=exact_only)
+            return odds_of(
+                self.book, self.rule, self.given, self.of, exact_only=exact_only, total_work=total_work
+            )
         assert self.of is not None
-        return odds_of_formula(self.book, self.of, self.given, exact_only=exact_only)
+        return odds_of_formula(self.book, self.of, self.given, exact_only=exact_only, total_work=total_work)
 
 
 def ask(book: Rulebook, of: Text | None, rule: Text | None, given: Fields, names: Names) -> PageOdds:
@@ -68,6 +72,23 @@ def question_of(block: OddsBlock, book: Rulebook) -> PageOdds:
     if block.rule is None and block.of is not None and name_of(block.of) in book.rules:
         return ask(book, None, block.of, block.given, {})
     return ask(book, block.of, block.rule, block.given, {})
+
+
+def answer_table(questions: Sequence[PageOdds], table: Figure) -> list[Odds]:
+    """The answers to all the cells of one table, which share one limit on their work."""
+    if not questions:
+        return []
+    from ...engine.odds import TotalWork
+
+    answers: list[Odds] = []
+    work, name = TotalWork(), f'the table "{table.caption}"' if table.caption else "this table"
+    for question in track(questions, "Working out odds"):
+        if work.done > limits.WORK_IN_A_TABLE:
+            message = f"the odds in {name} pass the limit of {limits.WORK_IN_A_TABLE:,} units of work"
+            hint = f"{len(answers)} of its {len(questions)} cells fit: give it fewer rows or columns"
+            raise RuleError(message, table, hint)
+        answers.append(question.answer(total_work=work))
+    return answers
 
 
 def _names_in(rule: Rule) -> Labels | None:

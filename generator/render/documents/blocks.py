@@ -14,12 +14,13 @@ from ....engine.source.errors import RuleError
 from ....engine.source.places import Text
 from ...check.texts import printed_sections, ruling_of
 from ...common.problems import left_out
+from ...load.game import Game
 from ...load.pictures import pictured_cards, pictured_dice
 from ...model.blocks import NoteBlock, PictureBlock
 from ...model.examples import Example
 from ...model.sections import Section
 from ...text.prose import markdown_of
-from ...text.tabulate import tabulate_grid, tabulate_ladder, tabulate_table
+from ...text.tabulate import Tabulation, tabulate_grid, tabulate_ladder, tabulate_table
 from . import examples
 from .answers import answer_block
 from .context import NEW_PAGE, DocumentContext, Passage
@@ -95,7 +96,7 @@ def _picture(block: PictureBlock, context: DocumentContext) -> Passage:
 def _unless_outdated(
     setter: Callable[[Any, DocumentContext], Passage],
 ) -> Callable[[Any, DocumentContext], Passage]:
-    """House rules may leave an inherited scenario unplayable, which must not stop their build."""
+    """House rules may break an inherited scenario or table, which must not stop their build."""
 
     def set_or_skip(body: Any, context: DocumentContext) -> Passage:
         try:
@@ -109,6 +110,14 @@ def _unless_outdated(
     return set_or_skip
 
 
+def _table_setter(
+    tabulate: Callable[[Any, Game], Tabulation], kind: str
+) -> Callable[[Any, DocumentContext], Passage]:
+    return _unless_outdated(
+        lambda block, context: tabulated(tabulate(block, context.game), block, kind, context)
+    )
+
+
 _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
     "prose": lambda text, context: Passage(str(context.paragraphs(text))),
     "ruling": lambda text, context: _callout(
@@ -116,11 +125,9 @@ _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
     ),
     "note": _note("note"),
     "warning": _note("warning"),
-    "table": lambda block, context: tabulated(tabulate_table(block, context.game), block, "rows", context),
-    "ladder": lambda block, context: tabulated(
-        tabulate_ladder(block, context.game), block, "ladder", context
-    ),
-    "grid": lambda block, context: tabulated(tabulate_grid(block, context.game), block, "grid", context),
+    "table": _table_setter(tabulate_table, "rows"),
+    "ladder": _table_setter(tabulate_ladder, "ladder"),
+    "grid": _table_setter(tabulate_grid, "grid"),
     "odds": odds_block,
     "scene": _unless_outdated(scene_block),
     "answer": _unless_outdated(answer_block),

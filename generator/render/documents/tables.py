@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import floor
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from ....engine.components.dice_notation import DICE
 from ....engine.source.errors import RuleError
 from ...common.percentages import percent
 from ...model.blocks import Figure
+from ...text.odds_questions import answer_table
 from ...text.tabulate import ChanceCell, Square, Tabulation
 from .context import DocumentContext, Passage
 from .illustrations import cards_shown
@@ -40,14 +41,16 @@ def estimate_note(answers: Iterable[Odds], context: DocumentContext) -> str:
 
 
 def cell(markdown: str, context: DocumentContext, **more: Any) -> Cell:
-    """`bar` draws a share from 0 to 1, `shade` tints the cell by one, and `pictures` come from `showing`."""
+    """`more` may hold `pictures`, and a share from 0 to 1 to draw as a `bar` or as the cell's `shade`."""
     html = context.prose.line(markdown)
     return {"plain": str(markdown), "html": html, "pictures": [], "bar": None, "shade": None, **more}
 
 
 def tabulated(table: Tabulation, figure: Figure, kind: str, context: DocumentContext) -> Passage:
-    answers: list[Odds] = []
-    rows = [[_cell_of(square, answers, context) for square in row] for row in table.rows]
+    questions = [square.question for row in table.rows for square in row if isinstance(square, ChanceCell)]
+    answers = answer_table(questions, figure)
+    in_order = iter(answers)
+    rows = [[_cell_of(square, in_order, context) for square in row] for row in table.rows]
     note = estimate_note(answers, context)
     return set_table(table.headings, rows, figure, kind, context, across=table.across, small_print=note)
 
@@ -96,12 +99,12 @@ def set_table(
     return Passage(html, wide)
 
 
-def _cell_of(square: Square, answers: list[Odds], context: DocumentContext) -> Cell:
+def _cell_of(square: Square, answers: Iterator[Odds], context: DocumentContext) -> Cell:
     if isinstance(square, Cards):
         return cell("", context, plain=_CARDS, pictures=cards_shown(square, context))
     if not isinstance(square, ChanceCell):
         return cell(square, context)
-    answers.append(odds := square.question.answer())
+    odds = next(answers)
     if not all(isinstance(outcome, bool) for outcome in odds.outcomes):
         hint = "compare it with something: total >= 8"
         raise RuleError("a chance needs a condition", square.question.of, hint)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from rulepress.engine import Die, Refused, Rule, Rulebook, RuleError, Scene
+from rulepress.engine import Choice, Die, Refused, Rule, Rulebook, RuleError, Scene
 from rulepress.engine.formulas.parser import parse
 from rulepress.engine.odds import odds_of, odds_of_formula
 from rulepress.engine.source import limits
@@ -196,3 +196,18 @@ def test_a_rule_that_cannot_be_counted_is_estimated():
 def test_a_plug_in_function_sees_dice_in_the_order_rolled():
     book = replace(Rulebook(), functions={"rising": lambda pool: pool.faces[0] < pool.faces[1]})
     assert odds_of_formula(book, parse("rising(2d6)"), {}, exact_only=True).chance() == Fraction(15, 36)
+
+
+class Wager(Rule):
+    result = "won"
+
+    def play(self, scene):
+        stake = scene.choose(Choice("stake", "Ann", lambda: [1, 5], int, default=1))
+        scene.note("won", stake * (scene.roll("coin", Die(2)).total - 1))
+
+
+def test_a_choice_left_to_its_default_is_reported_and_a_given_one_is_not():
+    book = Rulebook(rules={"wager": Wager(Rulebook())})
+    assert odds_of(book, "wager", {}).assumed == {("Ann", "stake"): "1"}
+    given = odds_of(book, "wager", {"Ann": {"stake": 5}})
+    assert (set(given.outcomes), given.assumed) == ({0, 5}, {})
