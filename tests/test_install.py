@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import site
 import subprocess
 import sys
 import zipfile
@@ -18,9 +17,10 @@ def refuse(event, arguments):
     if event in ("socket.connect", "socket.getaddrinfo"):
         raise SystemExit(f"tried the network: {arguments}")
 sys.addaudithook(refuse)
+import runpy
 import rulepress.generator.cli as cli
 assert cli.__file__.startswith(sys.argv.pop(1)), cli.__file__
-cli.main()
+runpy.run_module("rulepress", run_name="__main__")
 """
 
 
@@ -29,6 +29,7 @@ def wheel(tmp_path_factory):
     source = tmp_path_factory.mktemp("source")
     for part in PARTS:
         shutil.copytree(ROOT / part, source / part, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(ROOT / "scripts" / "launcher", source / "scripts" / "launcher")
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
     subprocess.run(
@@ -47,17 +48,22 @@ def test_the_wheel_is_one_package_and_works_from_an_empty_folder(wheel, tmp_path
         for path in (ROOT / part).rglob("*")
         if path.is_file() and "__pycache__" not in path.parts
     }
-    assert {name for name in wheel.namelist() if ".dist-info/" not in name} == files
+    assert {name for name in wheel.namelist() if ".dist-info/" not in name} == {
+        *files,
+        "rulepress/__main__.py",
+    }
 
     installed, empty = tmp_path / "installed", tmp_path / "empty"
     wheel.extractall(installed)
     empty.mkdir()
     # Without `site`, the editable install's hook is never loaded, but its dependencies are still at hand.
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(installed), *site.getsitepackages()])}
+    packages = [folder for folder in sys.path if folder.endswith("site-packages")]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(installed), *packages])}
     (empty / "deck.csv").write_text("title,text\nRope,Long\n")
     for command in (
         "check --all --strict",
         "build wild-cards",
+        "doctor",
         "new mine",
         "build mine",
         "audit mine",

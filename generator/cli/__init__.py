@@ -32,6 +32,7 @@ _COMMANDS = {
     "cards": "cards",
     "calibrate": "cards",
     "schema": "new",
+    "doctor": "doctor",
 }
 """Each with its module."""
 

@@ -3,25 +3,20 @@
 from __future__ import annotations
 
 import gc
-import io
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from ....engine.source.errors import RuleError
 from ...common import limits
+from ...common.pango import how_to_install_pango, import_weasyprint
 from ...common.problems import Problem, Problems, notice
 from ..shared.kit import Unavailable
 from .assets import BASE, Assets
 from .watchdog import watched
 
-_GET_PANGO = (
-    "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`;"
-    " on Fedora, `sudo dnf install pango`; on macOS, `brew install pango`;"
-    " on Windows, install MSYS2 and run `pacman -S mingw-w64-x86_64-pango` in its shell"
-)
 _KNOWN_VERSIONS = ("70",)
 """`columns` and `drawn` rely on WeasyPrint's insides. Any other version does without them, more slowly."""
 _FIXED_DATE = "SOURCE_DATE_EPOCH"
@@ -29,11 +24,11 @@ _FIXED_DATE = "SOURCE_DATE_EPOCH"
 
 def require_weasyprint() -> Any:
     try:
-        with redirect_stdout(io.StringIO()):  # it prints a banner when Pango is missing
-            import weasyprint
+        return import_weasyprint()
     except OSError:
-        raise Unavailable("the rules and the reference need the Pango library", hint=_GET_PANGO) from None
-    return weasyprint
+        raise Unavailable(
+            "the rules and the reference need the Pango library", hint=how_to_install_pango()
+        ) from None
 
 
 class Typesetter:

@@ -4,6 +4,7 @@ import re
 import pypdfium2
 import pytest
 
+from rulepress.generator.common.pango import how_to_install_pango
 from rulepress.generator.render.documents import typesetter
 from support import NIGHT_FERRY, run
 
@@ -195,5 +196,5 @@ def test_without_pango_the_build_says_how_to_get_it(tmp_path, monkeypatch):
     monkeypatch.setattr(builtins, "__import__", without_pango)
     ran = run("build", NIGHT_FERRY, "--out", tmp_path)
     assert ran.status == 2
-    assert all(way in ran.said for way in ("apt install", "brew install", "MSYS2"))
+    assert how_to_install_pango() in ran.said
     assert "WeasyPrint could not" not in ran.said
