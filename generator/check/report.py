@@ -14,6 +14,7 @@ from ..text.claims import Kind
 from ..text.designs import PLAIN_LAYOUTS, designs_of
 from .examples import Told, ToldBeat, spelling_of, tell
 from .house_rules import unused_additions
+from .random_tables import check_random_tables
 from .scenarios import check_playtest
 from .texts import check_texts
 from .verdicts import Verdict
@@ -71,6 +72,8 @@ def check(game: Game, *, strict: bool = False) -> Report:
     with problems.gather():
         designs_of(game, *PLAIN_LAYOUTS)
     check_playtest(game, problems)
+    check_random_tables(game, of_tables := Problems())
+    problems += [_strictly(problem) if strict else problem for problem in of_tables]
     problems += [_strictly(problem) if strict else problem for problem in unused_additions(game)]
     return Report(in_order(problems), tuple(told), tuple(verdicts))
 

@@ -53,7 +53,7 @@ def odds(
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
     if loaded and jokers:
         raise RuleError("--jokers is for a formula with no game", hint="a game has its own, under `deck`")
-    book, rule = rule_for(what, loaded.book if loaded else None, inputs)
+    book, rule = rule_for(what, loaded, inputs)
     if jokers:
         book = replace(book, deck=Deck.standard(jokers=jokers))
     found = odds_of(book, rule, inputs, None if of is None else _formula(of, book, rule, inputs))

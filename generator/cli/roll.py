@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
 from random import randrange
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded
+from ..common import limits
+from ..common.problems import printable
 from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
 
+if TYPE_CHECKING:
+    from ...engine.components.tables import Table
+    from ..load.game import Game
+    from ..text.random_tables import TableRoll
+
 RuleOrFormula = Annotated[
-    str, typer.Argument(metavar="RULE_OR_FORMULA", help="A rule's name, or dice: 4d6kh3.")
+    str, typer.Argument(metavar="RULE_TABLE_OR_DICE", help="The name of a rule or a table, or dice: 4d6kh3.")
 ]
 
 
@@ -21,11 +31,15 @@ def roll(
     given: Given = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same run.")] = None,
     as_example: Annotated[bool, typer.Option("--as-example", help="Print the run as an example.")] = False,
+    times: Annotated[
+        int, typer.Option(min=1, max=limits.ROLLS_AT_ONCE, metavar="N", help="Roll on a table N times.")
+    ] = 1,
+    plus: Annotated[int, typer.Option(metavar="N", help="Add N to the roll on a table.")] = 0,
     as_json: AsJson = False,
     settings: Set = None,
     allow_python: AllowPython = False,
 ) -> None:
-    """Play a rule or a formula once, and tell what happens."""
+    """Play a rule or a formula once, or roll on a table, and tell what happens."""
     from ...engine.runtime.chance import Seeded
     from ...engine.runtime.choices import at_random
     from ...engine.runtime.scene import Scene
@@ -34,8 +48,17 @@ def roll(
     from ..text.narrate import narrate_in_full
 
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
-    book, rule = rule_for(what, loaded.book if loaded else None, inputs)
     seed = randrange(1_000_000) if seed is None else seed
+    if loaded and (table := _table_named(what, loaded)):
+        if inputs or as_example:
+            raise RuleError(
+                "--given and --as-example are for rules, not tables", hint="--plus adds to the roll"
+            )
+        _roll_on_table(table, loaded, seed, times, plus, as_json)
+        return
+    if times > 1 or plus:
+        raise RuleError("--times and --plus are for rolling on a table", hint="name one of the game's tables")
+    book, rule = rule_for(what, loaded, inputs)
     scene = Scene(book, Seeded(seed), lambda side: at_random)
     trace = scene.play(rule, inputs)
     story = narrate_in_full(trace, book.rule(rule), rule)
@@ -59,3 +82,31 @@ def roll(
         print(example, end="")
     else:
         print(*story, f"(seed {seed})", sep="\n")
+
+
+def _table_named(what: str, game: Game) -> Table | None:
+    """A rule of the same name comes first."""
+    if folded(what) in map(folded, game.book.rules):
+        return None
+    return next((table for name, table in game.book.tables.items() if folded(name) == folded(what)), None)
+
+
+def _roll_on_table(table: Table, game: Game, seed: int, times: int, plus: int, as_json: bool) -> None:
+    from ...engine.runtime.chance import Seeded
+    from ..text.random_tables import TableRoller
+
+    roller = TableRoller(game.book, Seeded(seed))
+    rolls = [made for _ in range(times) for made in roller.roll_on(table, plus)]
+    story = list(_lines(rolls))
+    if as_json:
+        values = {table.name: rolls[-1].result}
+        show_json({"seed": seed, "story": story, "values": values, "rolls": list(map(asdict, rolls))})
+    else:
+        print(*map(printable, story), f"(seed {seed})", sep="\n")
+
+
+def _lines(rolls: Iterable[TableRoll], indent: str = "") -> Iterator[str]:
+    for made in rolls:
+        name = f"{made.table}, {made.column}" if made.column else made.table
+        yield f"{indent}{name} ({made.dice} = {made.number}): {made.result}"
+        yield from _lines(made.then, indent + "  ")

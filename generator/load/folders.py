@@ -52,7 +52,7 @@ def read_folder(folder: Path, problems: Problems) -> Fields:
     source = read_source(folder / GAME_FILE, folder)
     tree = read_fields(read_yaml(source))
     _check_format(tree, source)
-    source.has_digit_dice = False
+    source.has_digit_dice = format_of(tree).d66_is_two_dice
     reader = _Reader(problems)
     reader.take(tree, [source])
     return Fields(reader.pairs.values(), tree.place)

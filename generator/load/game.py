@@ -27,7 +27,19 @@ from .plugins import load_plugins
 from .rulebook import make_rulebook
 from .theme import fill_word, load_theme, load_words
 
-_RULE_KEYS = ("format", "plugins", "values", "options", "tables", "deck", "ladder", "aces", "bags", "rules")
+_RULE_KEYS = (
+    "format",
+    "plugins",
+    "values",
+    "options",
+    "tables",
+    "random tables",
+    "deck",
+    "ladder",
+    "aces",
+    "bags",
+    "rules",
+)
 
 
 @dataclass(frozen=True, eq=False)

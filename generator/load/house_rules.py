@@ -21,7 +21,7 @@ from ..common.problems import Problems
 from .folders import SECTION_KEYS, format_of
 
 # Half of one of these laid over another would mean something that neither says.
-_REPLACED_WHOLE = ("rules", "bags", "layouts")
+_REPLACED_WHOLE = ("rules", "bags", "layouts", "random tables")
 _NO_RULE = ("format", "title", "subtitle", "credit", "language", "extends", "plugins", "words")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ...engine.formulas.parser import check_name, parse
 from ...engine.formulas.syntax import Name
@@ -16,14 +17,17 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Source, Text
 from ..common.problems import GameError, Problem
 
+if TYPE_CHECKING:
+    from .game import Game
 
-def rule_for(what: str, book: Rulebook | None, given: Fields) -> tuple[Rulebook, str]:
+
+def rule_for(what: str, game: Game | None, given: Fields) -> tuple[Rulebook, str]:
     """A formula becomes a rule of one step, named by the formula itself, in a copy of the rulebook."""
-    book = book or Rulebook()
+    book = game.book if game else Rulebook()
     if named := next((name for name in book.rules if folded(name) == folded(what)), None):
         return book, named
     inputs = dict.fromkeys(map(check_name, given))
-    text = Text.of(Source("formula", what))
+    text = Text.of(Source("formula", what, has_digit_dice=game is None or game.format.d66_is_two_dice))
     is_words = what.replace(" ", "").replace("-", "").isalpha()
     try:
         formula = parse(text)
@@ -42,5 +46,8 @@ def rule_for(what: str, book: Rulebook | None, given: Fields) -> tuple[Rulebook,
 
 
 def _no_such_rule(name: Text, book: Rulebook) -> RuleError:
-    hint = did_you_mean(name, book.rules) or "name its game with --game, or give a formula such as 2d6"
+    hint = (
+        did_you_mean(name, [*book.rules, *book.tables])
+        or "name its game with --game, or give a formula such as 2d6"
+    )
     return RuleError(f'there is no rule "{name}"', name, hint)

@@ -31,6 +31,7 @@ from ..model.ladder import make_ladder
 from ..model.rules import RuleText
 from .plans import compile_rule
 from .plugins import plugin_failure
+from .random_tables import RandomTable
 from .silhouettes import geometry_of
 
 _ARITHMETIC = re.compile(r"\w\s*(?:\+|\*|//|\s-\s)\s*[\w(]|^\w+\(.*\)$")
@@ -143,6 +144,9 @@ class _Values:
                 tables[self._declare(key, written)] = read_already.get(name_of(key)) or Table(
                     key, written, read_value
                 )
+        for key, text in content.random_tables.items():
+            with self.problems.gather(key):
+                tables[self._declare(key, key)] = read_already.get(name_of(key)) or RandomTable(key, text)
         for key, entry in content.values.items():
             with self.problems.gather():
                 entry = self.changed.get(folded(key), entry)

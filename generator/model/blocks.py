@@ -58,6 +58,9 @@ class TableBlock(Figure):
     columns: Named[Cell] = Field(default_factory=Frozen, description="Columns of your own, by heading.")
     rows: Many[Words] = Field((), description="Which rows to print; all, unless given.")
     when: Words | None = Field(None, description="A condition that a row must meet.")
+    side_by_side: Annotated[str, one_of(*"123456")] | None = Field(
+        None, description="Splits its rows into this many runs, printed beside one another."
+    )
 
 
 class LadderBlock(Figure):

@@ -16,6 +16,7 @@ from .examples import Example
 from .formats import NEWEST
 from .ladder import Rung
 from .pieces import PieceSet, Printing
+from .random_tables import RandomTableText
 from .rules import Option, RuleText
 from .scenarios import Playtest, Scenario
 from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words, reading
@@ -43,6 +44,7 @@ class Content(Model):
     values: Named[Anything] = Field(default_factory=Frozen, description="The game's numbers, each said once.")
     options: Named[Option] = Field(default_factory=Frozen, description="Rules that can go more than one way.")
     tables: Named[AnyFields] = Field(default_factory=Frozen, description="Rows under words or numbers.")
+    random_tables: Named[RandomTableText] = Field(default_factory=Frozen, description="Tables to roll on.")
     deck: DeckText | None = Field(None, description="The playing cards; one pack of 52 unless given.")
     ladder: Many[Rung] = Field((), description="Poker hands, from the lowest to the highest.")
     aces: Anything | None = Field(None, description="The Ace's place in a hand: high or low, high, or low.")

@@ -35,7 +35,7 @@ class Output:
 def _has_reference(game: Game, _: Settings) -> object:
     """A game that writes none gets one made from its numbers."""
     content = game.content
-    return content.reference or (content.sections and (content.values or content.tables or content.rules))
+    return content.reference or (content.sections and (content.values or game.book.tables or content.rules))
 
 
 def _has_pages(game: Game, settings: Settings) -> bool:

@@ -21,12 +21,16 @@ from ...engine.source.normalise import folded, name_of
 from ...engine.source.places import Text, as_text, place_of
 from ..common import limits
 from ..load.game import Game
+from ..load.random_tables import RandomTable, value_or_words
 from ..model.blocks import Axis, Cell, GridBlock, LadderBlock, TableBlock
 from .narrate import as_markdown
 from .odds_questions import Names, PageOdds, ask
 from .prose import fill, markdown_of, value_of
+from .random_tables import split_at_tables
+from .references import anchor_of
 
 _RANGE = re.compile(r"(.+?)(?: to |\.\.)(.+?)(?: by (.+))?")
+_RANGE_DASH = re.compile(r"(?<=\d) ?- ?(?=\d)")
 _BUILT_IN = ("characters", "values", "options")
 
 
@@ -54,6 +58,11 @@ def label_of(name: str) -> Text:
     return Text.at(words if re.match(DICE_IN_PROSE, words) else words[:1].upper() + words[1:], place_of(name))
 
 
+def table_anchor(name: str) -> str:
+    """The target of the links that lead to a printed random table."""
+    return anchor_of(f"random table {name}")
+
+
 def tabulate_table(block: TableBlock, game: Game) -> Tabulation:
     book, rows = game.book, _rows_named(block.name, game)
     known = _columns_in(rows)
@@ -61,15 +70,20 @@ def tabulate_table(block: TableBlock, game: Game) -> Tabulation:
     keys = [read_word(name, rows, "row") for name in block.rows] or list(rows)
     _limit(len(keys) * (1 + len(own) + len(block.columns)), block)
     is_built_in = name_of(block.name) not in book.tables
+    table = book.tables.get(name_of(block.name))
+    dice = table.dice if isinstance(table, RandomTable) else None
     lines: list[list[Square]] = []
     for key in keys:
         names = _row_names(key, rows[key], known, book)
         if block.when is None or truth(value_of(block.when, book, names)):
             name = _printed(label_of(key) if is_built_in else key, book, {})
-            cells = [_printed(_column(rows[key], column), book, names) for column in own]
+            name = Text.at(_RANGE_DASH.sub("–", name), name.place) if dice else name
+            cells = [_printed(_column(rows[key], column), book, names, bool(dice)) for column in own]
             lines.append([name, *cells, *(_square(c, book, names, 1) for c in block.columns.values())])
     is_simple = not any(isinstance(row, Fields) for row in rows.values())
-    headings = [block.heading or Text(), *(Text() if is_simple else label_of(c) for c in own), *block.columns]
+    over_results = label_of(table.name) if table and dice and not block.caption else Text()
+    own_headings = [over_results if is_simple else label_of(column) for column in own]
+    headings = [block.heading or dice or Text(), *own_headings, *block.columns]
     return Tabulation([_printed(heading, book, {}) for heading in headings], lines)
 
 
@@ -106,7 +120,7 @@ def _rows_named(name: Text, game: Game) -> Mapping[str, Entry]:
     if name_of(name) in book.tables:
         return book.table(name).written
     if folded(name) not in _BUILT_IN:
-        hint = did_you_mean(name, [*content.tables, *_BUILT_IN])
+        hint = did_you_mean(name, [*content.tables, *content.random_tables, *_BUILT_IN])
         raise RuleError(f'the game has no table "{name}"', name, hint)
     if folded(name) == "characters":
         return book.characters
@@ -129,7 +143,7 @@ def _column(row: Entry, column: str) -> Entry:
 
 def _row_names(key: str, row: Entry, columns: Sequence[str], book: Rulebook) -> dict[str, Any]:
     """A column that the row lacks is blank, and one of words comes filled in."""
-    names = {"name": data_of(as_text(key))} | {name_of(c): read_value(_column(row, c)) for c in columns}
+    names = {"name": data_of(as_text(key))} | {name_of(c): value_or_words(_column(row, c)) for c in columns}
     return {n: markdown_of(v, book, names) if isinstance(v, str) else v for n, v in names.items()}
 
 
@@ -154,11 +168,17 @@ def _square(cell: Cell, book: Rulebook, names: Names, decimals: int) -> Square:
     return _printed(cell.text or Text(), book, names)
 
 
-def _printed(entry: Entry | str, book: Rulebook, names: Names) -> Text:
+def _printed(entry: Entry | str, book: Rulebook, names: Names, is_result: bool = False) -> Text:
+    """A cell as Markdown. In the result of a random table, the name of another table is a link to it."""
     if isinstance(entry, Fields):
-        words = "; ".join(f"{key}: {_printed(inner, book, names)}" for key, inner in entry.items())
+        words = "; ".join(f"{key}: {_printed(inner, book, names, is_result)}" for key, inner in entry.items())
     elif isinstance(entry, Items):
-        words = ", ".join(_printed(inner, book, names) for inner in entry)
+        words = ", ".join(_printed(inner, book, names, is_result) for inner in entry)
+    elif is_result:
+        words = "".join(
+            f"[**{table.name}**](#{table_anchor(table.name)})" if table else markdown_of(piece, book, names)
+            for piece, table in split_at_tables(as_text(entry), book)
+        )
     else:
         words = markdown_of(entry, book, names)
     return Text.at(words, place_of(entry))

@@ -20,7 +20,7 @@ from ...model.blocks import NoteBlock, PictureBlock
 from ...model.examples import Example
 from ...model.sections import Section
 from ...text.prose import markdown_of
-from ...text.tabulate import Tabulation, tabulate_grid, tabulate_ladder, tabulate_table
+from ...text.tabulate import Tabulation, tabulate_grid, tabulate_ladder
 from . import examples
 from .answers import answer_block
 from .context import NEW_PAGE, DocumentContext, Passage
@@ -28,6 +28,7 @@ from .illustrations import cards_shown, dice_shown
 from .odds import odds_block
 from .prose import DEEPEST_HEADING
 from .scenes import scene_block
+from .table_block import table_block
 from .tables import tabulated
 
 
@@ -125,7 +126,7 @@ _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
     ),
     "note": _note("note"),
     "warning": _note("warning"),
-    "table": _table_setter(tabulate_table, "rows"),
+    "table": table_block,
     "ladder": _table_setter(tabulate_ladder, "ladder"),
     "grid": _table_setter(tabulate_grid, "grid"),
     "odds": odds_block,

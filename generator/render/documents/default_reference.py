@@ -17,10 +17,11 @@ from ...load.setups import inputs_of
 from ...model.blocks import LadderBlock, OddsBlock, TableBlock
 from ...text.narrate import as_markdown
 from ...text.odds_questions import PageOdds
-from ...text.tabulate import label_of, tabulate_ladder, tabulate_table
+from ...text.tabulate import label_of, tabulate_ladder
 from .blocks import Flow
 from .context import DocumentContext, Passage
 from .odds import are_numbers, set_odds
+from .table_block import table_block
 from .tables import tabulated
 
 _CASES_OF_A_RULE = 2
@@ -31,12 +32,11 @@ def add_digest(flow: Flow) -> None:
     titles = {
         key: game.word(f"reference {key}") for key in ("values", "options") if getattr(game.content, key)
     }
-    titles |= {name: label_of(name) for name in game.content.tables}
+    titles |= {name: label_of(name) for name in (*game.content.tables, *game.content.random_tables)}
     titles |= {"characters": game.word("reference characters")} if game.content.characters else {}
     for name, title in titles.items():
         flow.add_heading(title)
-        block = TableBlock.read(Text(name))
-        flow.passages.append(tabulated(tabulate_table(block, game), block, "rows", context))
+        flow.passages.append(table_block(TableBlock.read(Text(name)), context))
     if game.written.find("ladder"):
         flow.add_heading(game.word("reference ladder"))
         ladder = LadderBlock.read(Fields())

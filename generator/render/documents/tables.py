@@ -46,13 +46,18 @@ def cell(markdown: str, context: DocumentContext, **more: Any) -> Cell:
     return {"plain": str(markdown), "html": html, "pictures": [], "bar": None, "shade": None, **more}
 
 
-def tabulated(table: Tabulation, figure: Figure, kind: str, context: DocumentContext) -> Passage:
+def tabulated(
+    table: Tabulation, figure: Figure, kind: str, context: DocumentContext, runs: int = 1
+) -> Passage:
+    """`runs` is how many runs of rows already stand side by side in `table`."""
     questions = [square.question for row in table.rows for square in row if isinstance(square, ChanceCell)]
     answers = answer_table(questions, figure)
     in_order = iter(answers)
     rows = [[_cell_of(square, in_order, context) for square in row] for row in table.rows]
     note = estimate_note(answers, context)
-    return set_table(table.headings, rows, figure, kind, context, across=table.across, small_print=note)
+    return set_table(
+        table.headings, rows, figure, kind, context, across=table.across, small_print=note, runs=runs
+    )
 
 
 def set_table(
@@ -64,6 +69,7 @@ def set_table(
     *,
     across: str = "",
     small_print: str = "",
+    runs: int = 1,
 ) -> Passage:
     """The first cell of a row names it. `kind` is a class for the stylesheet."""
     measures, plain = context.measures, [[each["plain"] for each in row] for row in rows]
@@ -80,6 +86,8 @@ def set_table(
     scale = max(_SMALLEST, min(1, room / least)) if len(headings) > 4 else 1
     aligns = ["name", *(_align(column) for column in list(zip(*plain, strict=True))[1:])]
     aligns += ["words"] * (len(headings) - len(aligns))
+    for start in range(1, runs):
+        aligns[start * len(headings) // runs] = "name next-run"
     html = context.fill(
         "table.html",
         kind=kind,
@@ -91,6 +99,7 @@ def set_table(
         rows=[[{**each, "align": a} for each, a in zip(row, aligns, strict=True)] for row in rows],
         notes=[note for note in (context.line(figure.note), small_print) if note],
         is_short=lines <= _KEPT_WHOLE
+        or runs > 1
         or (kind in ("grid", "ladder") and len(rows) <= _KEPT_WHOLE >= lines / 2),
         is_squeezed=least * scale > room + 0.01,
         scale=floor(100 * scale),

@@ -1,0 +1,95 @@
+"""The `table` block. A long table of short results is split into runs of rows that stand side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+
+from markupsafe import Markup
+
+from ....engine.source.normalise import name_of
+from ....engine.source.places import Text
+from ...load.random_tables import RandomTable
+from ...model.blocks import TableBlock
+from ...text.tabulate import Square, Tabulation, table_anchor, tabulate_table
+from .context import DocumentContext, Passage
+from .tables import tabulated
+
+_LONG = 12  # rows, from which a random table is split unless it says otherwise
+_SHORTEST_RUN, _LONGEST_RUN = 5, 36  # rows; the longest stays on one page
+_MOST_RUNS = 5
+_LETTER, _CELL_PADDING = 0.44, 0.9  # ems
+_USUAL_SHARE = 0.9
+"""The share of the rows that must fit on one line. The others may wrap."""
+
+
+def table_block(block: TableBlock, context: DocumentContext) -> Passage:
+    table = tabulate_table(block, context.game)
+    source = context.game.book.tables.get(name_of(block.name))
+    is_random = isinstance(source, RandomTable)
+    runs, wide = _arrangement(table, block, is_random, context)
+    kind = "rows random" if is_random else "rows"
+    if runs == 1:
+        parts = [tabulated(table, block, kind, context)]
+    else:
+        pages = list(_side_by_side(table, runs, _longest_run(context)))
+        parts = []
+        for page in pages:
+            caption, note = (
+                block.caption if page is pages[0] else None,
+                block.note if page is pages[-1] else None,
+            )
+            figure = block.model_copy(update={"wide": wide, "caption": caption, "note": note})
+            parts.append(tabulated(page, figure, kind, context, runs))
+    html = "".join(str(part.html) for part in parts)
+    if source and is_random:
+        anchor = context.prose.anchor(table_anchor(source.name))
+        html = html.replace("<table", str(Markup('<table id="{}"').format(anchor)), 1)
+    return Passage(html, parts[0].wide)
+
+
+def _arrangement(
+    table: Tabulation, block: TableBlock, is_random: bool, context: DocumentContext
+) -> tuple[int, bool]:
+    """How many runs of rows stand side by side, and whether they take the whole width of the page."""
+    count = len(table.rows)
+    if not table.rows or not (block.side_by_side or (is_random and count >= _LONG)):
+        return 1, False
+    measures, width = context.measures, _run_width(table)
+    in_column, on_page = int(measures.column_ems // width), int(measures.page_ems // width)
+    if block.side_by_side:
+        runs = min(int(block.side_by_side), count)
+        return runs, runs > in_column if block.wide is None else block.wide
+    wide = count > _longest_run(context) * max(1, in_column) if block.wide is None else block.wide
+    most = max(1, min(on_page if wide else in_column, _MOST_RUNS, count // _SHORTEST_RUN))
+    # Runs of equal length look best, as a d66 does in two or three.
+    return next((runs for runs in (most, most - 1) if runs > 1 and count % runs == 0), most), wide
+
+
+def _longest_run(context: DocumentContext) -> int:
+    measures = context.measures
+    lines = (measures.paper.height - 2 * measures.margin) / (1.7 * measures.size)
+    return max(_SHORTEST_RUN, min(_LONGEST_RUN, int(0.85 * lines)))
+
+
+def _run_width(table: Tabulation) -> float:
+    """The ems that most rows need to stay on one line."""
+    ems = 0.0
+    for heading, *cells in zip(table.headings, *table.rows, strict=True):
+        lengths = sorted(len(cell) if isinstance(cell, str) else 6 for cell in cells)
+        ems += max(len(str(heading)), lengths[int(_USUAL_SHARE * len(lengths))]) * _LETTER + _CELL_PADDING
+    return ems + _CELL_PADDING
+
+
+def _side_by_side(table: Tabulation, runs: int, longest: int) -> Iterator[Tabulation]:
+    """Each part fits a page, and is read down one run and then down the next."""
+    parts = ceil(len(table.rows) / (runs * longest))
+    size = runs * ceil(len(table.rows) / (runs * parts))
+    blank: Sequence[Square] = [Text()] * len(table.headings)
+    for start in range(0, len(table.rows), size):
+        rows = list(table.rows[start : start + size])
+        height = ceil(len(rows) / runs)
+        rows += [blank] * (height * runs - len(rows))
+        lines = [[square for row in rows[line::height] for square in row] for line in range(height)]
+        yield replace(table, headings=list(table.headings) * runs, rows=lines)
