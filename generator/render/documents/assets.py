@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -28,7 +29,6 @@ class Assets:
     def __init__(self, folders: Sequence[Path], theme: Theme) -> None:
         self._folders = folders
         self._colours = {str(name): colour for name, colour in theme.colours.items()}
-        self._addresses: dict[bytes, str] = {}
         self._kept: dict[str, tuple[bytes, str]] = {}
         self.drawn: dict[str, DrawingImage] = {}
         """By their whole address: the drawings, ready to paint without being fetched."""
@@ -38,7 +38,7 @@ class Assets:
     def add(self, thing: Drawing | str | bytes) -> str:
         """The address of a drawing, an SVG's text or a file's bytes. Equal things share one."""
         data, kind = self._packed(thing)
-        address = self._addresses.setdefault(data, f"~{len(self._addresses)}")
+        address = f"~{sha256(data).hexdigest()[:24]}"
         if isinstance(thing, bytes) and address not in self._kept:
             self.pixels += _pixels_in(thing)
         self._kept[address] = data, kind

@@ -1,13 +1,19 @@
-"""WeasyPrint, kept inside the game's folder, and with nothing that it logs or drops left unreported."""
+"""Sets HTML with WeasyPrint, which may read only the game's files. Its warnings become problems."""
 
 from __future__ import annotations
 
 import gc
 import logging
 import os
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from html import unescape
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urljoin
 
 from ....engine.source.errors import RuleError
 from ...common import limits
@@ -15,10 +21,15 @@ from ...common.pango import how_to_install_pango, import_weasyprint
 from ...common.problems import Problem, Problems, notice
 from ..shared.kit import Unavailable
 from .assets import BASE, Assets
-from .watchdog import watched
+from .typesetting.watchdog import watched
 
-_KNOWN_VERSIONS = ("70",)
-"""`columns` and `drawn` rely on WeasyPrint's insides. Any other version does without them, more slowly."""
+if TYPE_CHECKING:  # these import WeasyPrint, which fails without Pango
+    from .typesetting.kept import FontSession, ParsedStylesheet
+    from .typesetting.painted import PaintedPage
+    from .typesetting.writer import PlacedPage
+
+_FONT_FACE = re.compile(r"@font-face\s*\{[^}]*\}", re.IGNORECASE)
+_ADDRESS = re.compile(r"""(?:url\(|src\s*=)\s*(?:"([^"]*)"|'([^']*)'|([^\s"')>]*))""", re.IGNORECASE)
 _FIXED_DATE = "SOURCE_DATE_EPOCH"
 
 
@@ -31,46 +42,135 @@ def require_weasyprint() -> Any:
         ) from None
 
 
+@dataclass(frozen=True)
+class LaidOut:
+    """Pages that have been laid out but not yet painted."""
+
+    document: Any
+    """WeasyPrint's."""
+    session: FontSession
+
+    @property
+    def pages(self) -> list[Any]:
+        return list(self.document.pages)
+
+
 class Typesetter:
+    """Sets one PDF. `name` is what messages call it."""
+
     def __init__(self, name: str, assets: Assets) -> None:
         self._name, self._assets, self._weasyprint = name, assets, require_weasyprint()
         self.problems = Problems()
-        self._fonts = self._weasyprint.text.fonts.FontConfiguration()
         self._images: dict[str, Any] = {}
+        self._styles: dict[str, tuple[FontSession, ParsedStylesheet]] = {}
         self._characters = 0
 
-    def lay_out(self, html: str, css: str) -> Any:
-        """A WeasyPrint document."""
-        weasyprint, fetcher = self._weasyprint, self._fetcher()
+    def lay_out(self, html: str, css: str) -> LaidOut:
+        session, style = self._style(css)
         self._characters = len(html)
-        counters = weasyprint.css.counters.CounterStyle()
-        shared = {"font_config": self._fonts, "counter_style": counters}
-        with self._listening(), self._shortcuts(), self._hard_at_work():
-            sheet = weasyprint.CSS(string=css, base_url=BASE, url_fetcher=fetcher, **shared)
-            page = weasyprint.HTML(string=html, base_url=BASE, url_fetcher=fetcher)
-            document = page.render(stylesheets=[sheet], cache=self._images, pdf_tags=True, **shared)
-        if len(document.pages) > limits.PAGES:
-            raise RuleError(f"{self._name} passes the limit of {limits.PAGES:,} pages")
-        return document
+        self._images |= self._assets.drawn
+        with self._working(session):
+            page = self._weasyprint.HTML(string=html, base_url=BASE, url_fetcher=self._fetcher())
+            shared = {"font_config": session.fonts, "counter_style": style.counters}
+            document = page.render(stylesheets=[style.sheet], cache=self._images, **shared)
+        self.limit_pages(len(document.pages))
+        return LaidOut(document, session)
 
-    def write(self, document: Any) -> bytes:
-        self.problems += (Problem(f"{self._name}: {words}", hint=hint) for words, hint in _cut_off(document))
-        with self._listening(), self._hard_at_work():
-            data: bytes = document.write_pdf(pdf_tags=True)
-        return data
+    def write(self, laid_out: LaidOut) -> bytes:
+        """The PDF of a document that was laid out whole."""
+        from .typesetting.writer import PlacedPage
+
+        about = laid_out.document.metadata
+        info = {"Title": about.title, "Author": ", ".join(about.authors), "Subject": about.description}
+        return self.join([PlacedPage(page) for page in self._paint(laid_out, 1)], about.lang or "", info)
+
+    def painted(self, html: str, css: str, first_page: int = 1) -> tuple[PaintedPage, ...]:
+        """The pages of one part of a document. They are kept, and made again only if an input changes.
+
+        `first_page` is used only in messages.
+        """
+        from .typesetting.kept import PaintedText
+
+        def make() -> PaintedText:
+            before = len(self.problems)
+            pages = self._paint(self.lay_out(html, css), first_page)
+            return PaintedText(pages, tuple(self.problems[before:]))
+
+        session, style = self._style(css)
+        text = session.texts.get((style, html, self._files_named_in(html)), make)
+        self.problems += text.notices
+        return text.pages
+
+    def painted_each(self, frame: str, bodies: Sequence[str], css: str) -> list[PaintedPage]:
+        """One page for each of `bodies`, put in place of `{}` in `frame`. New ones are set together."""
+        from .typesetting.kept import PaintedText
+
+        session, style = self._style(css)
+        found = {body: session.texts.find((style, frame, body)) for body in bodies}
+        if missing := [body for body, text in found.items() if text is None]:
+            pages = self._paint(self.lay_out(frame.replace("{}", "".join(missing)), css), 1)
+            if len(pages) != len(missing):
+                raise RuleError(f"{self._name}: a stylesheet gives the running heads pages of their own")
+            for body, page in zip(missing, pages, strict=True):
+                found[body] = session.texts.get((style, frame, body), partial(PaintedText, (page,)))
+        return [text.pages[0] for body in bodies if (text := found[body])]
+
+    def join(
+        self, pages: Sequence[PlacedPage], language: str, info: Mapping[str, str], keys: bytes = b""
+    ) -> bytes:
+        from .typesetting.writer import write_pdf
+
+        self.limit_pages(len(pages))
+        with self._listening(), _seldom_collecting():
+            return write_pdf(pages, language, info, keys)
+
+    def limit_pages(self, count: int) -> None:
+        if count > limits.PAGES:
+            raise RuleError(f"{self._name} passes the limit of {limits.PAGES:,} pages")
+
+    def _paint(self, laid_out: LaidOut, first_page: int) -> tuple[PaintedPage, ...]:
+        from .typesetting.painting import paint
+
+        cut_off = _cut_off(laid_out.pages, first_page)
+        self.problems += (Problem(f"{self._name}: {words}", hint=hint) for words, hint in cut_off)
+        with self._working(laid_out.session):
+            return tuple(paint(page, laid_out.session) for page in laid_out.pages)
+
+    def _style(self, css: str) -> tuple[FontSession, ParsedStylesheet]:
+        from .typesetting.kept import SESSIONS, FontSession, ParsedStylesheet
+
+        def parse() -> ParsedStylesheet:
+            before, counters = len(self.problems), self._weasyprint.css.counters.CounterStyle()
+            shared = {"font_config": session.fonts, "counter_style": counters}
+            with self._working(session):
+                sheet = self._weasyprint.CSS(string=css, base_url=BASE, url_fetcher=self._fetcher(), **shared)
+            return ParsedStylesheet(sheet, counters, tuple(self.problems[before:]))
+
+        if css not in self._styles:
+            faces = "".join(_FONT_FACE.findall(css))
+            session = SESSIONS.get((faces, self._files_named_in(faces)), FontSession)
+            style = session.stylesheets.get((css, self._files_named_in(css)), parse)
+            self.problems += style.notices
+            self._styles[css] = session, style
+        return self._styles[css]
+
+    def _files_named_in(self, source: str) -> tuple[bytes, ...]:
+        """Digests of the game's files that HTML or CSS names. An address of our own is a digest already."""
+        digests = []
+        for name in dict.fromkeys("".join(found) for found in _ADDRESS.findall(source)):
+            # A missing file is reported if WeasyPrint comes to need it.
+            with suppress(RuleError, ValueError):
+                if not name.startswith("~"):
+                    digests.append(sha256(self._assets.fetch(urljoin(BASE, unescape(name)))[0]).digest())
+        return tuple(digests)
 
     @contextmanager
-    def _hard_at_work(self) -> Iterator[None]:
-        with _seldom_collecting(), watched(self._name, self._characters, self._assets.pixels):
+    def _working(self, session: FontSession) -> Iterator[None]:
+        from .typesetting.shortcuts import shortcuts
+
+        watching = watched(self._name, self._characters, self._assets.pixels)
+        with self._listening(), shortcuts(session.shaper), _seldom_collecting(), watching:
             yield
-
-    def _shortcuts(self) -> AbstractContextManager[None]:
-        if self._weasyprint.__version__.split(".")[0] not in _KNOWN_VERSIONS:
-            return nullcontext()
-        from .columns import quick_columns
-
-        self._images |= self._assets.drawn
-        return quick_columns()
 
     def _fetcher(self) -> Any:
         urls, assets, problems = self._weasyprint.urls, self._assets, self.problems
@@ -121,7 +221,7 @@ def _seldom_collecting() -> Iterator[None]:
 
 
 class _Refused(Exception):
-    """Already among the problems."""
+    """Raised to WeasyPrint for an address that cannot be fetched. The reason is already a problem."""
 
 
 class _Listener(logging.Handler):
@@ -135,16 +235,16 @@ class _Listener(logging.Handler):
             self._problems.append(Problem(message) if record.levelno >= logging.ERROR else notice(message))
 
 
-def last_page_share(document: Any) -> float:
+def last_page_share(document: LaidOut) -> float:
     """How far down its last page a document's text reaches, from 0 to 1."""
     page = document.pages[-1]._page_box
     lines = [box.position_y for box in page.children[0].descendants() if hasattr(box, "text")]
     return float((max(lines, default=0) - page.content_box_y()) / page.height)
 
 
-def _cut_off(document: Any) -> Iterator[tuple[str, str]]:
-    """WeasyPrint prints past the paper's edge in silence, and only its boxes can tell."""
-    for number, page in enumerate(document.pages, 1):
+def _cut_off(pages: Sequence[Any], first: int) -> Iterator[tuple[str, str]]:
+    """A message and a hint for each page whose text passes the paper's edge. WeasyPrint gives no warning."""
+    for number, page in enumerate(pages, first):
         for box in page._page_box.descendants():
             if not getattr(box, "text", "").strip():
                 continue

@@ -5,7 +5,8 @@ import pypdfium2
 import pytest
 
 from rulepress.generator.common.pango import how_to_install_pango
-from rulepress.generator.render.documents import typesetter
+from rulepress.generator.render.documents.assets import Assets
+from rulepress.generator.render.documents.typesetting import shortcuts
 from support import NIGHT_FERRY, run
 
 
@@ -58,7 +59,7 @@ def test_a_long_text_flows_on_with_contents_and_true_page_numbers(printed):
 def test_quick_columns_lose_nothing_that_weasyprints_own_would_print(printed, monkeypatch):
     text = f"# A\n{words(700)}\n\n1. first\n2. second\n\n```note\n{words(80, 'n')}\n```\n\n{words(900, 'x')}"
     quick = printed("sections: [a.md]", {"a.md": text})
-    monkeypatch.setattr(typesetter, "_KNOWN_VERSIONS", ())
+    monkeypatch.setattr(shortcuts, "quicker_layout", lambda shaper: [])
     usual = printed("sections: [a.md]", {"a.md": text})
     assert 1 < len(quick.pages) <= len(usual.pages)
     told = [re.findall(r"\b[wnx]\d+|first|second", each.text) for each in (quick, usual)]
@@ -70,7 +71,7 @@ def test_quick_columns_lose_nothing_that_weasyprints_own_would_print(printed, mo
 def test_pictures_look_as_they_would_from_svg(printed, monkeypatch):
     game = "sections: [{title: A, text: [{picture: {cards: Q♥ back Joker, dice: d20=7 (d6=1)}}]}]"
     quick = printed(game, {"templates/extra.css": ".columns { columns: auto }"})
-    monkeypatch.setattr(typesetter, "_KNOWN_VERSIONS", ())
+    monkeypatch.setattr(Assets, "drawn", property(lambda self: {}, lambda self, value: None), raising=False)
     usual, blank = printed(game), printed("sections: [{title: A}]")
     a, b, c = (
         pypdfium2.PdfDocument(p.data)[0].render(scale=2).to_numpy().astype(int) for p in (quick, usual, blank)

@@ -1,13 +1,11 @@
 """Fills a page's columns in one pass.
 
 WeasyPrint's own layout sets each page at least twice, and evens out the last columns a pixel at a time, which
-takes many seconds. This stands in for it.
+takes many seconds. `columns_layout` replaces it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -18,15 +16,6 @@ from weasyprint.layout.percent import percentage
 _SLACKS = (1.04, 1.14, 1.3, 1.6)
 """How much taller than their average to let the last columns be, tried in turn."""
 _ANYWHERE = {"break": "any", "page": None}
-
-
-@contextmanager
-def quick_columns() -> Iterator[None]:
-    block.columns_layout = _columns_layout
-    try:
-        yield
-    finally:
-        block.columns_layout = column.columns_layout
 
 
 class _Filled(NamedTuple):
@@ -92,10 +81,12 @@ def _trim(box: Any) -> None:
         box.height = min(box.height, bottom - box.content_box_y())
 
 
-def _columns_layout(
+def columns_layout(
     context: Any, box: Any, bottom_space: float, skip: Any, container: Any, page_is_empty: bool, *more: Any
 ) -> Any:
-    if not _is_plain(box):
+    if not hasattr(box, "has_plain_columns"):
+        box.has_plain_columns = _is_plain(box)
+    if not box.has_plain_columns:
         return column.columns_layout(context, box, bottom_space, skip, container, page_is_empty, *more)
     absolutes, _, margins, *_ = more
     box = box.copy_with_children(box.children)
@@ -105,19 +96,47 @@ def _columns_layout(
         _Filler(context, box, container, skip),
         context.page_bottom - box.content_box_y() - bottom_space,
     )
+    # Footnotes are placed between fillings, since one in the last column shortens the first column too.
+    waiting, context.footnotes = context.footnotes, []
     context.in_column = True
     filled = filler.fill(room, page_is_empty)
+    if _footnotes_in(filled, waiting):
+        room -= _height_of(_footnotes_in(filled, waiting), context)
+        filled = filler.fill(room, page_is_empty)
     if filled.rest is None:
         average = sum(filled.heights) / box.style["column_count"]
         heights = (average * slack for slack in _SLACKS if average * slack < max(filled.heights))
         tries = (filler.fill(height, page_is_empty=False) for height in heights)
         filled = next((even for even in tries if even.rest is None), filled)
-    context.in_column = False
+    context.in_column, context.footnotes = False, waiting
+    for footnote in _footnotes_in(filled, waiting):
+        is_cut_short = context.layout_footnote(footnote)
+        has_no_room = context.overflows_page(bottom_space, box.content_box_y() + max(filled.heights))
+        if is_cut_short or has_no_room or context.reported_footnotes:
+            context.report_footnote(footnote)
     if not filled.columns:
         return None, {0: None}, _ANYWHERE, [], False
     absolutes += filled.absolutes
     box.children, box.height = filled.columns, min(room, max(filled.heights))
     return box, filled.rest, filled.next_page, [], False
+
+
+def _footnotes_in(filled: _Filled, waiting: list[Any]) -> list[Any]:
+    boxes = (box for one in filled.columns for box in one.descendants()) if waiting else ()
+    return [box.footnote for box in boxes if box.footnote and box.footnote in waiting]
+
+
+def _height_of(footnotes: list[Any], context: Any) -> float:
+    """How much of the page these would take, beyond what its footnotes take already."""
+    bottom, context.in_column = context.page_bottom, False
+    context.footnotes = list(footnotes)
+    for footnote in footnotes:
+        context.layout_footnote(footnote)
+    height: float = bottom - context.page_bottom
+    for footnote in footnotes:
+        context.unlayout_footnote(footnote)
+    context.footnotes, context.page_bottom, context.in_column = [], bottom, True
+    return height
 
 
 def _is_plain(box: Any) -> bool:

@@ -13,8 +13,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ....engine.source.errors import RuleError
-from ...common import limits
+from .....engine.source.errors import RuleError
+from ....common import limits
 
 _LOOK_EVERY = 0.1  # seconds of processor time, so a busy machine trips nothing
 _HINT = "look for a very long word, or for a huge size, span or count in the game's CSS or page templates"
