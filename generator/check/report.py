@@ -12,6 +12,7 @@ from ..load.game import Game
 from ..model.examples import Example
 from ..text.claims import Kind
 from ..text.designs import PLAIN_LAYOUTS, designs_of
+from ..text.tuck_boxes import box_designs
 from .examples import Told, ToldBeat, spelling_of, tell
 from .house_rules import unused_additions
 from .random_tables import check_random_tables
@@ -71,6 +72,7 @@ def check(game: Game, *, strict: bool = False) -> Report:
     verdicts = [*(verdict for one in told for verdict in one.verdicts), *check_texts(game, problems)]
     with problems.gather():
         designs_of(game, *PLAIN_LAYOUTS)
+        box_designs(game)
     check_playtest(game, problems)
     check_random_tables(game, of_tables := Problems())
     problems += [_strictly(problem) if strict else problem for problem in of_tables]

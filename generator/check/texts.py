@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from ...engine.odds import Odds
 
 # Their cells are filled in row by row when they are drawn.
-_PIECES = ("cards", "sheets", "mats", "tokens", "layouts")
+_PIECES = ("cards", "sheets", "mats", "tokens", "standees", "tuck boxes", "tuck_boxes", "layouts")
 _BLOCK_CHECKS: Mapping[str, Callable[[Any, Game], object]] = {
     "table": tabulate_table,
     "ladder": tabulate_ladder,

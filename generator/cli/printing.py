@@ -34,6 +34,9 @@ def settings_of(
     bleed: Annotated[str | None, _text("LENGTH", "Art beyond each card's edge, such as 3mm.")] = None,
     gap: Annotated[str | None, _text("LENGTH", "Space between cards.")] = None,
     guides: Annotated[bool | None, typer.Option("--guides/--no-guides", help="Print cut guides.")] = None,
+    crosses: Annotated[
+        bool | None, typer.Option("--crosses/--no-crosses", help="Mark every corner, for a guillotine.")
+    ] = None,
     backs: Backs = None,
     back_offset: BackOffset = None,
     save_ink: Annotated[bool | None, typer.Option("--save-ink/--full-ink", help="Leave out fills.")] = None,
@@ -57,6 +60,7 @@ def settings_of(
         bleed=length("--bleed", bleed),
         gap=length("--gap", gap),
         guides=guides,
+        crosses=crosses,
         backs=how.replace("-", " ") if how else None,
         back_offset=_offset(flag_text("--back-offset", back_offset or "0,0")),
         save_ink=save_ink,

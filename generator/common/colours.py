@@ -36,6 +36,11 @@ def tinted(colour: str, strength: float) -> str:
     return "#" + bytes(round(255 - (255 - channel) * strength) for channel in channels(colour)).hex()
 
 
-def is_light(colour: str) -> bool:
+def brightness(colour: str) -> float:
+    """From 0 for black to 1 for white."""
     red, green, blue = channels(colour)
-    return (0.3 * red + 0.59 * green + 0.11 * blue) / 255 > _LIGHT
+    return (0.3 * red + 0.59 * green + 0.11 * blue) / 255
+
+
+def is_light(colour: str) -> bool:
+    return brightness(colour) > _LIGHT

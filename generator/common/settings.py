@@ -22,6 +22,8 @@ class Settings:
     backs: str | None = None
     back_offset: tuple[float, float] = (0, 0)
     guides: bool | None = None
+    crosses: bool | None = None
+    """Also mark every corner of every card, for cutting with a guillotine."""
     save_ink: bool | None = None
     proof: bool = False
     tile: bool = False

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from ..common.paper import MM, SLACK, PageArea, Paper
 from .marks import Line
 
+MOST_IN_A_LINE = 400
+"""Bounds the work for pieces that are absurdly small."""
 FOLD_GAP = 3 * MM
 """Between a fold and the pieces on either side of it, since thick card takes up room as it bends."""
 
@@ -17,6 +19,9 @@ class PageSlot:
 
     box: PageArea
     upside_down: bool = False
+
+    def moved(self, right: float, up: float) -> PageSlot:
+        return PageSlot(self.box._replace(x=self.box.x + right, y=self.box.y + up), self.upside_down)
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ def _fill(
 ) -> tuple[PageArea, ...]:
     across, down = width + 2 * bleed + gap, height + 2 * bleed + gap
     columns, rows = int((room.width + gap + SLACK) / across), int((room.height + gap + SLACK) / down)
+    columns, rows = min(columns, MOST_IN_A_LINE), min(rows, MOST_IN_A_LINE)
     spare_x, spare_y = room.width + gap - columns * across, room.height + gap - rows * down
     # The nearer a piece is to the fold, the less a crooked fold moves its back.
     left = room.x + bleed + spare_x * (1 if fold and is_upright(fold) else 0.5)
@@ -74,7 +80,8 @@ def flips_sideways(paper: Paper, long_edge: bool) -> bool:
     return long_edge != paper.is_landscape
 
 
-def behind(box: PageArea, paper: Paper, sideways: bool, offset: tuple[float, float] = (0, 0)) -> PageSlot:
-    """The slot that backs onto `box`: its mirror image about the page's centre. Art is never mirrored."""
+def behind(front: PageSlot, paper: Paper, sideways: bool, offset: tuple[float, float] = (0, 0)) -> PageSlot:
+    """The slot that backs onto `front`: its mirror image about the page's centre. Art is never mirrored."""
+    box = front.box
     x, y = (paper.width - box.right, box.y) if sideways else (box.x, paper.height - box.top)
-    return PageSlot(box._replace(x=x + offset[0], y=y + offset[1]), upside_down=not sideways)
+    return PageSlot(box._replace(x=x + offset[0], y=y + offset[1]), upside_down=front.upside_down == sideways)

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..common.lengths import millimetres
+from ..common.nets import Net
+from ..common.outlines import Outline, outline_of, path_of
 from ..common.paper import INCH, MM, SLACK, PageArea, Paper
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
 Line = tuple[float, float, float, float]
+Span = tuple[float, float]
 
 CAPTION_SIZE = 7.0
 RULER_HEIGHT = 20.0
@@ -21,6 +25,7 @@ EDGE_CAPTION_HEIGHT = 7.0
 _SCALE = 50 * MM
 _GUIDE = 2.8 * MM
 _GUIDE_GAP = 1 * MM
+_SHORTEST_TICK = 0.8 * MM
 _CROSS = 1.2 * MM
 _GREY = 0.35
 _HAIR = 0.3
@@ -37,21 +42,34 @@ def hairline(canvas: Canvas, dash: Sequence[float] = (), grey: float = _GREY) ->
     canvas.restoreState()
 
 
-def cut_guides(canvas: Canvas, paper: Paper, trims: Sequence[PageArea], bleed: float = 0) -> None:
-    """Marks for a grid of pieces: ticks around it where the paper has room, and a cross at each corner.
+def cut_guides(
+    canvas: Canvas, paper: Paper, trims: Sequence[PageArea], bleed: float = 0, *, crosses: bool = False
+) -> None:
+    """Marks for a grid of pieces: ticks around it, and in any space between the pieces.
 
-    A grid can fill the paper from margin to margin, and the first cut takes the ticks away, so the
-    crosses alone are enough to cut by.
+    `crosses` adds a mark at every corner. Those stay on the paper when a guillotine has cut off the
+    ticks, but they also leave a trace on the cards.
     """
     _stroke(canvas, _grid_ticks(paper, tuple(trims), bleed))
-    _stroke(canvas, _crosses(paper, tuple(trims)))
+    if crosses:
+        _stroke(canvas, _crosses(paper, tuple(trims)))
 
 
-def outlines(canvas: Canvas, trims: Sequence[PageArea]) -> None:
+def cut_lines(canvas: Canvas, outlines: Sequence[Outline]) -> None:
     """For pieces that stand in no grid, and are cut out one by one."""
-    with hairline(canvas, grey=0.7):
-        for box in trims:
-            canvas.rect(*box)
+    _stroke(canvas, " ".join(map(path_of, outlines)))
+
+
+def net_lines(canvas: Canvas, net: Net, font: str, glue: str) -> None:
+    """A net's solid cut line and dashed folds, and the word `glue` on the flap that needs it."""
+    cut_lines(canvas, [outline_of(net.shape, net.size)])
+    with hairline(canvas, dash=(3, 2)):
+        canvas.lines([(*start, *end) for start, end in net.folds])
+        if net.glue:
+            canvas.translate(net.glue.x + net.glue.width / 2, net.glue.y + net.glue.height / 2)
+            canvas.rotate(90)
+            canvas.setFont(font, CAPTION_SIZE)
+            canvas.drawCentredString(0, -CAPTION_SIZE / 4, glue)
 
 
 def _stroke(canvas: Canvas, path: str) -> None:
@@ -65,14 +83,13 @@ def _path(lines: Iterable[Line]) -> str:
 
 @lru_cache(maxsize=16)  # nearly every page of a deck has the same marks
 def _grid_ticks(paper: Paper, trims: tuple[PageArea, ...], bleed: float) -> str:
-    xs = _distinct(x for box in trims for x in (box.x, box.right))
-    ys = _distinct(y for box in trims for y in (box.y, box.top))
-    room, clear = paper.printable, bleed + _GUIDE_GAP
-    lines: list[Line] = []
-    for start, end in _ticks(xs[0] - clear, xs[-1] + clear, room.x, room.right):
-        lines += [(start, y, end, y) for y in ys]
-    for start, end in _ticks(ys[0] - clear, ys[-1] + clear, room.y, room.top):
-        lines += [(x, start, x, end) for x in xs]
+    columns = sorted({(round(box.x, 2), round(box.right, 2)) for box in trims})
+    rows = sorted({(round(box.y, 2), round(box.top, 2)) for box in trims})
+    room, lines = paper.printable, list[Line]()
+    for start, end in _ticks(columns, room.x, room.right, bleed):
+        lines += [(start, y, end, y) for y in _edges(rows)]
+    for start, end in _ticks(rows, room.y, room.top, bleed):
+        lines += [(x, start, x, end) for x in _edges(columns)]
     return _path(lines)
 
 
@@ -86,13 +103,24 @@ def _crosses(paper: Paper, trims: tuple[PageArea, ...]) -> str:
     return _path(lines)
 
 
-def _distinct(lengths: Iterable[float]) -> list[float]:
-    return sorted({round(length, 2) for length in lengths})
+def _edges(spans: Sequence[Span]) -> list[float]:
+    return sorted({edge for span in spans for edge in span})
 
 
-def _ticks(low: float, high: float, least: float, most: float) -> list[tuple[float, float]]:
-    spans = [(max(low - _GUIDE, least), low), (high, min(high + _GUIDE, most))]
-    return [(start, end) for start, end in spans if end - start > SLACK]
+def _ticks(pieces: Sequence[Span], least: float, most: float, bleed: float) -> Iterator[Span]:
+    """Where to mark a cut that runs past `pieces`, between the `least` and `most` that can be printed."""
+    for edge, limit, outwards in ((pieces[0][0], least, -1), (pieces[-1][1], most, 1)):
+        room = abs(limit - edge)
+        if room < _SHORTEST_TICK:
+            # The pieces reach the margin, so the only place for a mark is on the cut itself.
+            yield edge, edge - outwards * _CROSS
+        else:
+            clear = max(0, min(bleed + _GUIDE_GAP, room - _GUIDE))
+            yield edge + outwards * clear, edge + outwards * min(room, clear + _GUIDE)
+    for (_, end), (start, _) in pairwise(pieces):
+        if start - end >= _SHORTEST_TICK:
+            clear = min(_GUIDE_GAP, (start - end) / 4)
+            yield end + clear, start - clear
 
 
 def fold_line(canvas: Canvas, line: Line) -> None:

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
+from typing import NamedTuple
 
 from ...engine.source.errors import RuleError
 from ..common import limits
-from ..common.lengths import millimetres
+from ..common.lengths import Size, millimetres
+from ..common.outlines import PieceShape, PolygonShape
 from ..common.paper import MM, SLACK, PageArea, Paper
 from ..model.pieces import BY_HAND, FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
+from ..model.shapes import RECTANGLE
 from ..text.designs import Design, Face
 from .grid import PageSlot, behind, flips_sideways, is_upright, plan_grid, rooms
 from .marks import EDGE_CAPTION_HEIGHT, Line
+from .nesting import nest
 from .packing import pack
 from .poster import Poster, plan_poster
 
@@ -56,35 +60,57 @@ class Page:
         return len(self.poster.tiles) if self.poster else 1
 
 
-def plan_pages(designs: Sequence[Design], how: Imposition, *, packed: bool = False) -> list[Page]:
-    """Pieces that fill a page come first, then posters, then those to cut out.
+class _Footprint(NamedTuple):
+    """What pieces must have in common to share a grid or a nest."""
 
-    Pieces of one size make a grid; with `packed`, different sizes share their pages.
+    size: Size
+    shape: PieceShape | None
+    """None for a rectangle, and for a net."""
+
+
+class _Block(NamedTuple):
+    """One piece, or a nest of them, to be packed as a rectangle. Slots are from its top left corner."""
+
+    size: Size
+    placed: tuple[PlacedFace, ...]
+
+
+def plan_pages(designs: Sequence[Design], how: Imposition, *, packed: bool = False) -> list[Page]:
+    """Pieces of one size and shape make a grid or a nest; with `packed`, different ones share their pages.
+
+    Pieces that fill a page come first, then posters, then those to cut out. But whatever is printed on
+    both sides goes before all the rest, so that each back follows its front from page 1 on.
     """
-    if how.backs == NO_BACKS:
-        designs = [replace(design, back=None) for design in designs]
+    two_sided: list[Page] = []
     whole: list[Page] = []
     posters: list[Page] = []
-    by_size: dict[tuple[float, float], list[Design]] = {}
+    groups: dict[_Footprint, list[Design]] = {}
+    is_duplex = how.backs in (LONG_EDGE, SHORT_EDGE)
     for design in designs:
+        if design.flat or (design.back and how.backs == NO_BACKS):
+            design = replace(design, front=design.flat or design.front, back=None)
         size, faces = design.front.size, [face for face in (design.front, design.back) if face]
         if size is None:
             paper = how.paper.turned() if design.of.orientation == "landscape" else how.paper
-            whole += [
-                Page(paper, (PlacedFace(design, f, PageSlot(paper.printable)),)) for f in faces
-            ] * design.copies
-        elif size in by_size or _fits(size, how):
-            by_size.setdefault(size, []).extend([design] * design.copies)
+            pages = [Page(paper, (PlacedFace(design, f, PageSlot(paper.printable)),)) for f in faces]
+            (two_sided if design.back and is_duplex else whole).extend(pages * design.copies)
+            continue
+        shape = None if design.front.net or design.front.shape == RECTANGLE else design.front.shape
+        if (footprint := _Footprint(size, shape)) in groups or _fits(size, how):
+            groups.setdefault(footprint, []).extend([design] * design.copies)
         elif how.tile or design.of.tile:
             poster, slot = plan_poster(*size, how.paper), PageSlot(PageArea(0, 0, *size))
-            posters += [
-                Page(poster.paper, (PlacedFace(design, f, slot),), poster=poster) for f in faces
-            ] * design.copies
+            pages = [Page(poster.paper, (PlacedFace(design, f, slot),), poster=poster) for f in faces]
+            posters += pages * design.copies
         else:
             raise _too_large(design, how)
-    fronts = _packed(by_size, how) if packed else []
-    fronts += [page for size, pieces in by_size.items() for page in _gridded(size, pieces, how)]
-    pages = [*whole, *posters, *_backed(fronts, how)]
+    fronts = _packed(groups, how) if packed else []
+    fronts += [page for footprint, pieces in groups.items() for page in _gridded(footprint, pieces, how)]
+    sheets = _backed(fronts, how)
+    if is_duplex and sheets and sheets[0].side == FRONTS:
+        pages = [*two_sided, *sheets, *whole, *posters]
+    else:
+        pages = [*two_sided, *whole, *posters, *sheets]
     if (count := sum(page.count for page in pages)) > limits.PAGES:
         raise RuleError(f"{count:,} pages are over the limit of {limits.PAGES:,}", designs[0].of)
     return pages
@@ -108,7 +134,7 @@ def _folds(pieces: Sequence[Design], how: Imposition) -> bool:
     return how.backs == FOLD and any(design.back for design in pieces)
 
 
-def _gridded(size: tuple[float, float], pieces: Sequence[Design], how: Imposition) -> Iterator[Page]:
+def _gridded(footprint: _Footprint, pieces: Sequence[Design], how: Imposition) -> Iterator[Page]:
     if how.backs == FOLD:
         # Half a page would be wasted beside a long run of pieces that have no backs.
         runs = [list(run) for _, run in groupby(pieces, key=lambda design: id(design.of))]
@@ -116,49 +142,91 @@ def _gridded(size: tuple[float, float], pieces: Sequence[Design], how: Impositio
     else:
         groups = [list(pieces)]
     for group in filter(None, groups):
-        grid = plan_grid(*size, how.paper, bleed=how.bleed, gap=how.gap or 0, fold=_folds(group, how))
-        if not grid.boxes:
+        paper, slots, fold = _fullest_page(footprint, how, _folds(group, how))
+        if not slots:
             message = f"{group[0].front.name} is too large to share {how.paper.name} paper with its back"
             raise RuleError(
                 message, group[0].front.place, "print its back on the other side, not across a fold"
             )
-        for start in range(0, len(group), len(grid.boxes)):
-            on_page = zip(group[start : start + len(grid.boxes)], grid.boxes, strict=False)
-            placed = tuple(PlacedFace(design, design.front, PageSlot(box)) for design, box in on_page)
-            yield Page(grid.paper, placed, is_grid=True, fold=grid.fold)
+        is_grid = not (footprint.shape or any(design.front.net for design in group))
+        for placed in _dealt(group, slots):
+            yield Page(paper, placed, is_grid=is_grid, fold=fold)
 
 
-def _packed(by_size: dict[tuple[float, float], list[Design]], how: Imposition) -> list[Page]:
-    """Takes from `by_size` the pieces that pack best, and leaves the rest to make grids of their own."""
-    fold = any(_folds(pieces, how) for pieces in by_size.values())
-    gap = (_PACKED_GAP if how.gap is None else how.gap) + 2 * how.bleed
+def _fullest_page(
+    footprint: _Footprint, how: Imposition, folds: bool
+) -> tuple[Paper, Sequence[PageSlot], Line | None]:
+    size, shape = footprint
+    if shape is None:
+        grid = plan_grid(*size, how.paper, bleed=how.bleed, gap=how.gap or 0, fold=folds)
+        return grid.paper, [PageSlot(box) for box in grid.boxes], grid.fold
+    nests = []
+    for paper in (how.paper, how.paper.turned()):
+        for whole, line in rooms(paper, folds):
+            room = whole.grown(-how.bleed)
+            slots = nest(shape, size, Size(room.width, room.height), how.bleed, how.gap or 0)
+            width, height = _size_of(slots)
+            x, y = room.x + (room.width - width) / 2, room.top - (room.height - height) / 2
+            nests.append((paper, [slot.moved(x, y) for slot in slots], line))
+    return max(nests, key=lambda each: len(each[1]))
+
+
+def _dealt(pieces: Sequence[Design], slots: Sequence[PageSlot]) -> Iterator[tuple[PlacedFace, ...]]:
+    """Fills the slots with the pieces, as many times as it takes."""
+    for start in range(0, len(pieces), len(slots)):
+        pairs = zip(pieces[start : start + len(slots)], slots, strict=False)
+        yield tuple(PlacedFace(design, design.front, slot) for design, slot in pairs)
+
+
+def _size_of(slots: Sequence[PageSlot]) -> Size:
+    """The room that slots take, which are given from a top left corner at (0, 0)."""
+    return Size(max((s.box.right for s in slots), default=0), max((-s.box.y for s in slots), default=0))
+
+
+def _packed(groups: dict[_Footprint, list[Design]], how: Imposition) -> list[Page]:
+    """Takes from `groups` the pieces that pack best, and leaves the rest to fill pages of their own."""
+    fold = any(_folds(pieces, how) for pieces in groups.values())
+    gap = _PACKED_GAP if how.gap is None else how.gap
+    alone = {footprint: len(list(_gridded(footprint, pieces, how))) for footprint, pieces in groups.items()}
     tries = []
     for paper in (how.paper, how.paper.turned()):
         for whole, line in rooms(paper, fold):
-            room = whole.grown(-how.bleed)
-            room = room._replace(
-                y=room.y + EDGE_CAPTION_HEIGHT + 2, height=room.height - EDGE_CAPTION_HEIGHT - 2
-            )
-            taken = [s for s in by_size if s[0] <= room.width + SLACK and s[1] <= room.height + SLACK]
-            pieces = [(size, design) for size in taken for design in by_size[size]]
-            pages = [
-                Page(paper, _centred([(pieces[n][1], box) for n, box in page], room), fold=line)
-                for page in pack([size for size, _ in pieces], room, gap)
+            room, foot = whole.grown(-how.bleed), EDGE_CAPTION_HEIGHT + 2
+            room = room._replace(y=room.y + foot, height=room.height - foot)
+            taken = [
+                f for f in groups if f.size[0] <= room.width + SLACK and f.size[1] <= room.height + SLACK
             ]
-            left = sum(len(list(_gridded(s, by_size[s], how))) for s in by_size if s not in taken)
-            tries.append((len(pages) + left, taken, pages))
+            blocks = [block for f in taken for block in _blocks(f, groups[f], room, how.bleed, gap)]
+            pages = [
+                Page(paper, _centred([(blocks[n], box) for n, box in page], room), fold=line)
+                for page in pack([block.size for block in blocks], room, gap + 2 * how.bleed)
+            ]
+            tries.append((len(pages) + sum(alone[f] for f in groups if f not in taken), taken, pages))
     count, taken, pages = min(tries, key=lambda attempt: attempt[0])
-    if sum(len(list(_gridded(size, by_size[size], how))) for size in by_size) < count:
+    if sum(alone.values()) < count:
         return []
-    for size in taken:
-        del by_size[size]
+    for footprint in taken:
+        del groups[footprint]
     return pages
 
 
-def _centred(boxes: Sequence[tuple[Design, PageArea]], room: PageArea) -> tuple[PlacedFace, ...]:
-    shift = (room.right - max(box.right for _, box in boxes)) / 2
+def _blocks(
+    footprint: _Footprint, pieces: Sequence[Design], room: PageArea, bleed: float, gap: float
+) -> Iterator[_Block]:
+    size, shape = footprint
+    slots: Sequence[PageSlot] = [PageSlot(PageArea(0, -size.height, *size))]
+    if isinstance(shape, PolygonShape):
+        slots = nest(shape, size, Size(room.width, room.height), bleed, gap)
+    for placed in _dealt(pieces, slots):
+        yield _Block(_size_of([each.slot for each in placed]), placed)
+
+
+def _centred(blocks: Sequence[tuple[_Block, PageArea]], room: PageArea) -> tuple[PlacedFace, ...]:
+    shift = (room.right - max(box.right for _, box in blocks)) / 2
     return tuple(
-        PlacedFace(design, design.front, PageSlot(box._replace(x=box.x + shift))) for design, box in boxes
+        replace(placed, slot=placed.slot.moved(box.x + shift, box.top))
+        for block, box in blocks
+        for placed in block.placed
     )
 
 
@@ -187,7 +255,7 @@ def _backs(page: Page, how: Imposition) -> tuple[PlacedFace, ...]:
     else:
         sideways, offset = flips_sideways(page.paper, how.backs != SHORT_EDGE), how.back_offset
     return tuple(
-        PlacedFace(front.design, front.design.back, behind(front.slot.box, page.paper, sideways, offset))
+        PlacedFace(front.design, front.design.back, behind(front.slot, page.paper, sideways, offset))
         for front in page.placed
         if front.design.back
     )

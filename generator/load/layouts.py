@@ -12,6 +12,7 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Source
 from ..common import limits
 from ..common.lengths import Size
+from ..common.outlines import CIRCLE, ELLIPSE, PieceShape, PolygonShape
 from ..model.boxes import CONTENTS, Box, Template, read_box
 from .files import TEMPLATES, read_source
 from .tree import read_yaml
@@ -58,6 +59,11 @@ class Layouts:
             raise RuleError("a layout's own size cannot change from row to row", size.text)
         return size
 
+    def shape(self, name: str) -> PieceShape | None:
+        """What a piece with this layout is cut out as. None is a rectangle."""
+        shape = self.find(name).settings.get("shape")
+        return shape if isinstance(shape, PolygonShape) or shape in (CIRCLE, ELLIPSE) else None
+
     def _complete(self, box: Box) -> Box:
         box = replace(
             box,
@@ -68,11 +74,11 @@ class Layouts:
 
 
 def built_in_names() -> list[str]:
-    return sorted(path.stem for path in (TEMPLATES / "layouts").glob("*.yaml"))
+    return sorted(folded(path.stem) for path in (TEMPLATES / "layouts").glob("*.yaml"))
 
 
 def _built_in(name: str) -> Box:
-    source = read_source(TEMPLATES / "layouts" / f"{name}.yaml", TEMPLATES)
+    source = read_source(TEMPLATES / "layouts" / f"{name.replace(' ', '_')}.yaml", TEMPLATES)
     return _parsed(name, source.path, source.text)
 
 

@@ -14,10 +14,11 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Place, Text, place_of
 from ..common import limits
 from ..common.lengths import Extent, read_extent, read_length, read_size
+from .shapes import read_shape
 
 FIT, FILL = "fit", "fill"
 ARRANGEMENTS = ("boxes", "row", "column", "grid")
-CONTENTS = ("text", "picture", "icon", "cards", "dice", "field", "check")
+CONTENTS = ("text", "picture", "icon", "cards", "dice", "clock", "field", "check")
 _OTHER_SPELLINGS = {"color": "colour", "center": "centre", "image": "picture", "art": "picture"}
 
 
@@ -85,7 +86,7 @@ KEYS: dict[str, Callable[[Entry], Any]] = {
     "valign": _word("top", "middle", "bottom"),
     "rotate": entries.read_decimal,
     "bleed": read_flag,
-    "shape": _word("rectangle", "ellipse", "circle", "line"),
+    "shape": read_shape,
     "fill": read_text,
     "border": read_text,
     "thickness": _within(0, 1000, _read_points),

@@ -15,7 +15,7 @@ from .decks import DeckText
 from .examples import Example
 from .formats import NEWEST
 from .ladder import Rung
-from .pieces import PieceSet, Printing
+from .pieces import PieceSet, Printing, StandeeSet, TuckBox
 from .random_tables import RandomTableText
 from .rules import Option, RuleText
 from .scenarios import Playtest, Scenario
@@ -65,6 +65,8 @@ class Content(Model):
     sheets: Many[PieceSet] = Field((), description="The pages of character-sheet.pdf.")
     mats: Many[PieceSet] = Field((), description="The mats in table.pdf.")
     tokens: Many[PieceSet] = Field((), description="The tokens in table.pdf.")
+    standees: Many[StandeeSet] = Field((), description="The fold-over figures in table.pdf.")
+    tuck_boxes: Many[TuckBox] = Field((), description="The boxes for cards in tuck-box.pdf.")
     printing: Printing | None = Field(None, description="How cards and tokens go on paper.")
 
     scenarios: Named[Scenario] = Field(default_factory=Frozen, description="Fights to simulate and to print.")

@@ -1,4 +1,4 @@
-"""The keys for printed pieces: `cards`, `sheets`, `mats` and `tokens`, and their `printing`."""
+"""The keys for printed pieces: sets of cards, sheets, mats, tokens and standees, and tuck boxes."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ from typing import Annotated
 
 from pydantic import Field, WithJsonSchema
 
-from ...engine.source.entries import Entry
+from ...engine.source.entries import YES_OR_NO, Entry, Fields
 from ...engine.source.errors import RuleError
-from ..common.lengths import read_length
+from ...engine.source.normalise import folded
+from ...engine.source.places import Text
+from ..common.lengths import MM, read_length
 from .lengths import PieceSize
 from .schema import Anything, Flag, Frozen, Many, Model, Named, Words, one_of, reading
+from .shapes import CutShape
 
 LONG_EDGE, SHORT_EDGE, BY_HAND, FOLD, NO_BACKS = BACKS = (
     "long edge",
@@ -38,6 +41,7 @@ class PieceSet(Model):
     layout_by: Words | None = Field(None, description="The column that names each row's layout.")
     back: Words | None = Field(None, description="A layout or a picture. A row's `back` column overrides it.")
     size: PieceSize | None = Field(None, description="Overrides the layout's size.")
+    shape: CutShape | None = Field(None, description="Overrides the layout's shape, as in hexagon.")
     orientation: Annotated[str, one_of("portrait", "landscape")] = "portrait"
     tile: Flag = Field(False, description="Spread a piece that is larger than the paper over several sheets.")
 
@@ -59,6 +63,45 @@ class PieceSet(Model):
             raise RuleError('"sheet" chooses a sheet of a "file", and there is none here', self.sheet)
 
 
+class StandeeSet(PieceSet):
+    """Figures that fold over at the top, so that they stand up."""
+
+    base: Spacing | None = Field(None, description="The depth of the flap under each face; 0 for none.")
+
+    def review(self) -> None:
+        super().review()
+        if self.shape:
+            raise RuleError("a standee is always cut out as a rectangle", self.place_of("shape"))
+
+
+class TuckBox(Model):
+    """A box for some or all of the game's cards."""
+
+    title: Words | None = Field(None, description="The game's title unless given.")
+    subtitle: Words | None = None
+    text: Words | None = Field(None, description="Printed on the back.")
+    art: Words | None = Field(None, description="A picture for the front, above the title.")
+    icon: Words | None = None
+    colour: Words | None = None
+
+    cards: Many[Words] = Field((), description="The titles of the sets that it holds; all unless given.")
+    count: Words | None = Field(None, description="How many cards it holds, if not those of its sets.")
+    size: PieceSize | None = Field(None, description="The size of a card, if not that of its sets.")
+    card_thickness: Spacing = Field(0.33 * MM, description="0.33 mm unless given, as for playing cards.")
+    tile: Flag = Field(False, description="Spread a box that is larger than the paper over several sheets.")
+
+    front: Words | None = Field(None, description="A layout, or a picture that covers the front.")
+    back: Words | None = Field(None, description="The same, for the back.")
+    side: Words | None = Field(None, description="The same, for both sides.")
+    end: Words | None = Field(None, description="The same, for the lid and the bottom.")
+
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        """`yes` is a box for all the cards."""
+        is_yes = isinstance(entry, Text) and YES_OR_NO.get(folded(entry))
+        return Fields(place=entry.place) if is_yes else entry
+
+
 class Printing(Model):
     """What a game's cards need wherever they are printed. The command line overrides it."""
 
@@ -66,4 +109,5 @@ class Printing(Model):
     gap: Spacing | None = None
     backs: Annotated[str, one_of(*BACKS)] | None = None
     guides: Flag | None = None
+    crosses: Flag | None = None
     save_ink: Flag | None = None

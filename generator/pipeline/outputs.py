@@ -56,9 +56,10 @@ OUTPUTS: tuple[Output, ...] = (
     Output(
         "table.pdf",
         "pieces.files:table",
-        lambda game, _: game.content.mats or game.content.tokens,
+        lambda game, _: game.content.mats or game.content.tokens or game.content.standees,
         is_quick=True,
     ),
+    Output("tuck-box.pdf", "pieces.files:tuck_boxes", lambda game, _: game.content.tuck_boxes, is_quick=True),
     Output("kit.pdf", "whole_kit:whole_kit", _has_pages, joins=True),
     Output("booklet.pdf", "booklet:booklet", lambda g, s: s.booklet and g.content.sections),
     Output(

@@ -25,7 +25,7 @@ _COVER = "kit"
 _DRAWN_FOR = Size(559, 756)
 _RULER_AT = 33.0
 """The layout keeps the foot of the page clear for it."""
-_CUT_OUT = ("cards.pdf", "table.pdf", "silhouettes.pdf", "overlays.pdf")
+_CUT_OUT = ("cards.pdf", "table.pdf", "tuck-box.pdf", "silhouettes.pdf", "overlays.pdf")
 
 
 def whole_kit(kit: Kit) -> Rendered:

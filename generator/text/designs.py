@@ -14,21 +14,27 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Place, Text
 from ..common import limits
 from ..common.lengths import CARD_SIZES, Size
+from ..common.nets import BACK, FRONT, Net, standee_net
+from ..common.outlines import PieceShape, PolygonShape, fitted_size
 from ..common.problems import Problems
 from ..load.layouts import Layouts, inside
 from ..load.rows.columns import QUANTITIES, TITLES, is_picture, pick, read_quantity
 from ..load.rows.roles import find_roles
 from ..load.set_rows import SetRows, rows_of
 from ..model.boxes import Box, Template
-from ..model.pieces import PieceSet
+from ..model.pieces import PieceSet, StandeeSet
 
 if TYPE_CHECKING:
     from ..load.game import Game
 
-PLAIN_LAYOUTS = {"cards": "card", "sheets": "sheet", "mats": "page", "tokens": "token"}
+PLAIN_LAYOUTS = {"cards": "card", "sheets": "sheet", "mats": "page", "tokens": "token", "standees": "standee"}
 """The keys that hold sets of pieces, and the built-in layout of each."""
+TABLE_KINDS = ("mats", "tokens", "standees")
+"""The keys whose pieces go in table.pdf."""
+FLAT_BACKGROUND = "flaps"
 PLAIN_BACK, PICTURE_BACK, TEXT_BACK, NONE = "back", "picture", "card", "none"
 _PLAIN_SIZES = {"cards": CARD_SIZES["poker"], "tokens": CARD_SIZES["chip"]}
+_STANDEE_BASE = 0.4  # of its height, which makes it steady without leaning far
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +48,12 @@ class Face:
     name: str
     """As a message names it."""
     place: Place | None
+    shape: PieceShape | None = None
+    """What it is cut out as. None is a rectangle."""
+    net: Net | None = None
+    """The folds and panels, if this is something to fold. Its own layout then lies under the panels."""
+    panels: Mapping[str, Face] = field(default_factory=dict)
+    """The face for each role in the net."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +63,8 @@ class Design:
     back: Face | None
     copies: int
     of: PieceSet = field(repr=False)
+    flat: Face | None = None
+    """For a standee, the one strip that holds its front and its back."""
 
 
 @dataclass(frozen=True)
@@ -98,11 +112,24 @@ class _Designer:
                 name = _name(row, title) if row else describe(pieces.title or "this piece")
                 copies = times * self._quantity(row.get(quantity) if quantity else None, name)
                 layout = read_text((layout_by and row.get(layout_by)) or usual)
-                size = self.layouts.size(layout)
-                size = pieces.size or size or _PLAIN_SIZES.get(kind)
-                front = Face(layout, cells, size, name, row.place)
-                if copies:
-                    yield Design(title, front, self._back(kind, pieces, row, front, is_plain), copies, pieces)
+                size, shape = self._size_and_shape(kind, pieces, layout)
+                front = Face(layout, cells, size, name, row.place, shape)
+                if not copies:
+                    continue
+                back = self._back(kind, pieces, row, front, is_plain)
+                flat = _standee(pieces, front, back) if isinstance(pieces, StandeeSet) else None
+                yield Design(title, front, back, copies, pieces, flat)
+
+    def _size_and_shape(
+        self, kind: str, pieces: PieceSet, layout: str
+    ) -> tuple[Size | None, PieceShape | None]:
+        """A regular polygon is the largest that fits the size given, and its own size is then less."""
+        size = self.layouts.size(layout)
+        size = pieces.size or size or _PLAIN_SIZES.get(kind)
+        if kind == "standees":
+            return size or Layouts({}).size(PLAIN_LAYOUTS[kind]), None
+        shape = pieces.shape or self.layouts.shape(layout)
+        return fitted_size(shape, size) if size and isinstance(shape, PolygonShape) else size, shape
 
     def _cells(
         self, kind: str, pieces: PieceSet, found: SetRows, quantity: str | None, is_plain: bool
@@ -154,10 +181,18 @@ class _Designer:
         cells |= {key.removeprefix("back_"): v for key, v in row.items() if key[:5] == "back_" and v != ""}
         used = words_used(self.layouts.find(layout), cells)
         cells = {key: cell for key, cell in cells.items() if key in used}
-        key = repr((str(layout), front.size, cells))
-        return self.backs.setdefault(
-            key, Face(layout, cells, front.size, f"the back of {front.name}", row.place)
-        )
+        key = repr((str(layout), front.size, front.shape, cells))
+        shape = front.shape.mirrored() if isinstance(front.shape, PolygonShape) else front.shape
+        face = Face(layout, cells, front.size, f"the back of {front.name}", row.place, shape)
+        return self.backs.setdefault(key, face)
+
+
+def _standee(pieces: StandeeSet, front: Face, back: Face | None) -> Face:
+    """With no back of its own, a standee shows its front on both sides."""
+    assert front.size is not None
+    net = standee_net(front.size, front.size.height * _STANDEE_BASE if pieces.base is None else pieces.base)
+    panels = {FRONT: front, BACK: back or front}
+    return Face(FLAT_BACKGROUND, front.cells, net.size, front.name, front.place, None, net, panels)
 
 
 def _is_for_back(key: str) -> bool:

@@ -9,10 +9,10 @@ boxes:
     margin: 7.5mm
     colour: line
     boxes:
-      - {icon: corner, size: 13mm, top: 0, left: 0}
-      - {icon: corner, size: 13mm, top: 0, right: 0, rotate: 90}
-      - {icon: corner, size: 13mm, bottom: 0, right: 0, rotate: 180}
-      - {icon: corner, size: 13mm, bottom: 0, left: 0, rotate: 270}
+      - {if: square_corners, icon: corner, size: 13mm, top: 0, left: 0}
+      - {if: square_corners, icon: corner, size: 13mm, top: 0, right: 0, rotate: 90}
+      - {if: square_corners, icon: corner, size: 13mm, bottom: 0, right: 0, rotate: 180}
+      - {if: square_corners, icon: corner, size: 13mm, bottom: 0, left: 0, rotate: 270}
 column:
   face:
     share: 1

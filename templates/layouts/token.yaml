@@ -1,4 +1,4 @@
-# A round token, the size of a poker chip.
+# A token: round and the size of a poker chip, unless its set gives it another shape or size.
 size: chip
 shape: circle
 border: line
@@ -6,8 +6,8 @@ thickness: 0.4pt
 defaults: {title: "", subtitle: "", icon: "", colour: ""}
 with: {colour: "{{ colour or 'accent' }}"}
 boxes:
-  ring: {shape: circle, margin: 5%, border: "{{ colour }}", thickness: 1.2pt}
-  stitching: {if: ornaments, decoration: yes, shape: circle, margin: 8%, border: line, dashes: 0.7mm}
+  ring: {shape: same, margin: 5%, border: "{{ colour }}", thickness: 1.2pt}
+  stitching: {if: ornaments, decoration: yes, shape: same, margin: 8%, border: line, dashes: 0.7mm}
 column:
   face:
     share: 1

@@ -47,6 +47,12 @@ changes rules: Rule
 pieces cards: Cards
 pieces sheets: Character sheets
 pieces table: Mats and tokens
+pieces tuck box: Tuck box
+pieces one card: 1 card
+pieces card count: "{count} cards"
+pieces glue: glue
+pieces standee advice: cut the solid lines, fold the dashed ones, and glue one flap onto the other
+pieces tuck box advice: cut the solid line, score and fold the dashed ones, and glue the flap inside the far side
 pieces blank: Blank
 pieces sheet number: sheet {number} of {count}
 pieces fronts: fronts
@@ -111,6 +117,8 @@ kit cards.pdf: Cards
 kit cards.pdf advice: Card stock, or plain paper to slip into sleeves.
 kit table.pdf: Mats and tokens
 kit table.pdf advice: Card stock, or paper glued to a cereal box.
+kit tuck-box.pdf: Tuck box
+kit tuck-box.pdf advice: Card stock, one side only. Score the dashed lines before you fold.
 kit silhouettes.pdf: Silhouettes
 kit silhouettes.pdf advice: One side only. Laminate them so that they lie flat.
 kit overlays.pdf: Overlays
@@ -127,7 +135,7 @@ kit print advice: >-
   Print one part at a time, by its page numbers. Anything with boxes to fill in can be typed on first.
 kit cut: Cut
 kit cut advice: >-
-  Cut from the front, by the crosses and outlines. With a knife and a steel rule, stop short of the
+  Cut from the front, by the marks and outlines. With a knife and a steel rule, stop short of the
   paper's edge, so that the sheet holds together until the last cut.
 kit laminate: Laminate
 kit laminate advice: >-

@@ -17,7 +17,9 @@ from ...common.drawing import CURRENT_COLOUR, Drawing
 from ...load.files import find, note_input, read_bytes, read_named
 from ...load.pictures import opened_image, pictured_cards, pictured_dice
 from ...load.svg import read_svg
+from ...model.clocks import read_clock
 from ..shared.bitmap import Bitmap
+from ..shared.clocks import clock_picture
 from ..shared.icons import icon, icon_names
 from .styles import Palette
 
@@ -68,6 +70,11 @@ class PictureCache:
                 row = [card_picture(card, colours) for card in pictured_cards(text)]
             self._made[kind, text] = side_by_side(row)
         return self._made[kind, text]
+
+    def clock(self, text: Text) -> Drawing:
+        if ("clock", text) not in self._made:
+            self._made["clock", text] = clock_picture(*read_clock(text), self._palette.theme, weight=0.5)
+        return self._made["clock", text]
 
     def _read(self, name: Text, path: Path) -> Drawing | Bitmap:
         if path.suffix.lower() != ".svg":

@@ -18,7 +18,7 @@ THICKNESS = 0.75
 WRITING_LINE = 7 * MM
 """The distance between ruled lines, which is enough for handwriting."""
 CHECK_BOX, CHECK_GAP = 4.2 * MM, 1.5 * MM
-_PICTURED_HEIGHT = {"cards": 11.2 * MM, "dice": 8 * MM}
+_PICTURED_HEIGHT = {"cards": 11.2 * MM, "dice": 8 * MM, "clock": 16 * MM}
 _ICON_SIZE = 1.2  # of the font size
 _SLACK = 0.05
 _NO_SIDES = (0.0, 0.0, 0.0, 0.0)

@@ -101,7 +101,7 @@ class DesignDigests:
         layout = self._layouts.find(face.layout)
         used = words_used(layout, face.cells)
         cells = sorted((key, _plain(cell)) for key, cell in face.cells.items() if key in used and cell != "")
-        return self._look(layout), face.size, cells, self._reached(used)
+        return self._look(layout), face.size, face.shape, cells, self._reached(used)
 
     def _reached(self, words: set[str]) -> list[tuple[str, str]]:
         """The values, tables and rules that some words name, and those that they name in turn."""

@@ -30,6 +30,8 @@ class BoxContents:
         name: Text = part.settings[part.kind]
         if part.kind == "picture":
             return self._art.picture(name)
+        if part.kind == "clock":
+            return self._art.clock(name)
         if part.kind != "icon":
             return self._art.pieces(part.kind, name)
         return self._art.own_icon(name) if "." in name else part.icons[icon_name(name)]

@@ -1,10 +1,12 @@
-"""The files of a kit that hold pieces: cards.pdf, character-sheet.pdf and table.pdf."""
+"""The files of a kit that hold pieces: cards.pdf, character-sheet.pdf, table.pdf and tuck-box.pdf."""
 
 from __future__ import annotations
 
-from ...text.designs import designs_of
+from ...text.designs import TABLE_KINDS, designs_of
+from ...text.tuck_boxes import box_designs
 from ..shared.kit import Kit, Rendered
 from .print_run import print_designs
+from .printer import TUCK_BOX
 
 
 def cards(kit: Kit) -> Rendered:
@@ -16,7 +18,12 @@ def sheets(kit: Kit) -> Rendered:
 
 
 def table(kit: Kit) -> Rendered:
-    return _pieces(kit, "table", "mats", "tokens")
+    return _pieces(kit, "table", *TABLE_KINDS)
+
+
+def tuck_boxes(kit: Kit) -> Rendered:
+    printed = print_designs(kit.game, box_designs(kit.game), kit.settings, TUCK_BOX)
+    return Rendered(printed.data, printed.notices)
 
 
 def _pieces(kit: Kit, name: str, *kinds: str) -> Rendered:

@@ -10,12 +10,15 @@ from typing import TYPE_CHECKING
 from ....engine.runtime.rulebook import Rulebook
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Text
+from ...common.colours import brightness
 from ...common.lengths import INCH, Size
+from ...common.outlines import PieceShape, outline_of, path_of
 from ...common.problems import Problem
-from ...load.files import find, note_input, recording_inputs
+from ...load.files import TEMPLATES, find, note_input, recording_inputs
 from ...load.layouts import Layouts, inside
 from ...load.theme import fill_word, load_theme, load_words
 from ...model.boxes import Box
+from ...model.shapes import RECTANGLE
 from ..pdf.raw_canvas import Rect
 from ..shared.fonts import Fonts
 from .art import PictureCache
@@ -27,8 +30,8 @@ from .piece import Forms, PieceDrawer
 from .resolved_boxes import BoxResolver
 from .rows import PieceRow
 from .shaping import TextShaper
-from .styles import Palette
-from .surface import Surface, outline
+from .styles import WHITE, Palette
+from .surface import Surface
 from .templates import BoxScope
 
 if TYPE_CHECKING:
@@ -37,6 +40,9 @@ if TYPE_CHECKING:
     from ...load.game import Game
 
 SAFE_MARGIN = INCH / 8
+_SQUARE_CORNERS = "square_corners"
+_DARK_TEXT_FROM = 0.6
+_CLIP_SLACK = 0.1  # keeps a border that lies on the edge whole
 _BLEED_LINE, _TRIM_LINE, _SAFE_LINE = "#0078d4", "#e6007e", "#009e49"
 
 
@@ -60,7 +66,14 @@ class Painter:
         about = {key: (game and getattr(game.content, key)) or "" for key in ("title", "subtitle", "credit")}
         self._names = game_names(
             self._book,
-            {"game": about, "ornaments": theme.ornaments, "words": words, "word": partial(fill_word, words)},
+            {
+                "game": about,
+                "ornaments": theme.ornaments,
+                "words": words,
+                "word": partial(fill_word, words),
+                "readable_on": self._readable_on,
+                _SQUARE_CORNERS: True,
+            },
         )
 
     @property
@@ -75,15 +88,20 @@ class Painter:
         """Fields belong to a page: such a layout cannot be painted into a form and placed later."""
         return any(key in box.settings for box in inside(self._layouts.find(layout)) for key in FIELDS)
 
-    def is_round(self, layout: str) -> bool:
-        return self._layouts.find(layout).settings.get("shape") in ("circle", "ellipse")
-
     def paint(
-        self, canvas: Canvas, layout: str, row: PieceRow, size: Size, bleed: float = 0, field_prefix: str = ""
+        self,
+        canvas: Canvas,
+        layout: str,
+        row: PieceRow,
+        size: Size,
+        bleed: float = 0,
+        field_prefix: str = "",
+        shape: PieceShape | None = None,
     ) -> None:
         """The piece's lower left corner, as trimmed, is at the canvas's origin.
 
         Nothing is drawn beyond `bleed` around it. A sheet's `size` is the paper less its margins.
+        `shape` is what the piece is cut out as, in place of the layout's own shape.
         Raises `RuleError`.
         """
         if canvas not in self._surfaces:
@@ -95,17 +113,29 @@ class Painter:
             surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix
         )
         surface.write(f"q {trim.grown(bleed)} W n")
+        scope = BoxScope(cells, cells.by_name, self._names)
+        if shape and shape != RECTANGLE:
+            if self._names[_SQUARE_CORNERS] is True:  # unless the game has a value of that name
+                scope = scope.with_names({_SQUARE_CORNERS: False} | cells.by_name)
+            surface.write(f"{path_of(outline_of(shape, size, bleed + _CLIP_SLACK))} W n")
         try:
-            for part in self._resolver.resolve(box, BoxScope(cells, cells.by_name, self._names)):
-                piece.draw(part, trim.inset(*sides(part, "margin", *size)))
+            for part in self._resolver.resolve(box, scope):
+                piece.draw_whole(part, trim.inset(*sides(part, "margin", *size)), shape)
         except RuleError as error:
             message = error.message if row.name in error.message else f"{error.message}, for {row.name}"
-            raise RuleError(message, error.place or row.place or box, error.hint) from None
+            # A designer cannot edit a built-in layout, so the row is the place to look.
+            is_built_in = error.place is not None and Path(error.place.source.root) == TEMPLATES
+            place = (row.place if is_built_in else None) or error.place or row.place or box
+            raise RuleError(message, place, error.hint) from None
         finally:
             surface.write("Q")
         self._note_files(box)
         if self._proof:
-            _draw_proof_lines(surface, trim, bleed, self.is_round(layout))
+            _draw_proof_lines(surface, size, bleed, shape)
+
+    def _readable_on(self, fill: str) -> str:
+        """The theme's colour for text on a fill."""
+        return "ink" if brightness(self._palette.find(fill) or WHITE) > _DARK_TEXT_FROM else "paper"
 
     def _note_files(self, layout: Box) -> None:
         """What is read once for a whole deck is still an input of each piece in it."""
@@ -124,9 +154,7 @@ def _files_named(box: Box) -> list[Text]:
     return [name for name in written if isinstance(name, Text) and "." in name]
 
 
-def _draw_proof_lines(surface: Surface, trim: Rect, bleed: float, is_round: bool) -> None:
+def _draw_proof_lines(surface: Surface, size: Size, bleed: float, shape: PieceShape | None) -> None:
     lines = [(bleed, _BLEED_LINE, 0)] * bool(bleed) + [(0, _TRIM_LINE, 0), (-SAFE_MARGIN, _SAFE_LINE, 2)]
     for beyond, colour, dashes in lines:
-        rect = trim.grown(beyond)
-        path = outline(rect, rect.width / 2, rect.height / 2) if is_round else outline(rect)
-        surface.shape(path, None, colour, 0.5, dashes)
+        surface.shape(path_of(outline_of(shape, size, beyond)), None, colour, 0.5, dashes)

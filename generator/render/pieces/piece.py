@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ....engine.source.errors import RuleError
 from ....engine.source.places import place_of
 from ...common.colours import is_light
 from ...common.lengths import MM, millimetres
+from ...common.outlines import CIRCLE, PieceShape
 from ...model.boxes import FILL
+from ...model.shapes import LINE, RECTANGLE, SAME
 from ..pdf import fields
 from ..pdf.raw_canvas import Rect
 from ..shared.typeface import EM
@@ -19,6 +21,7 @@ from .names import is_true, name_for
 from .paragraphs import BALANCED_LINES
 from .resolved_boxes import ResolvedBox
 from .rows import PieceRow
+from .shaped_areas import ShapedArea, shaped_area
 from .styles import WHITE, Palette
 from .surface import ALIGNMENTS, Surface, outline, straight
 
@@ -27,7 +30,7 @@ _FIELD_INSET = 0.7 * MM
 _ABOVE_THE_RULE = 1.3 * MM
 _SLACK = 0.1
 
-Forms = dict[tuple[ResolvedBox, Rect, Rect, float], str]
+Forms = dict[tuple[ResolvedBox, Rect, Rect, float, ShapedArea | None], str]
 """Boxes that are the same on every piece. From its second use, each is stored as a named PDF form."""
 
 
@@ -43,6 +46,18 @@ class PieceDrawer:
     bleed: float
     field_prefix: str
     _is_turned: bool = field(default=False, init=False)
+    _around: ShapedArea | None = field(default=None, init=False)
+    """The innermost box with a shape that is being drawn, for boxes whose shape is `same`."""
+
+    def draw_whole(self, part: ResolvedBox, rect: Rect, shape: PieceShape | None) -> None:
+        """Draws the outermost box of a piece, in the shape that the piece is cut out as."""
+        if not shape or shape == part.settings.get("shape"):
+            self.draw(part, rect)
+            return
+        # The cut line shows the shape, so it needs no border unless the layout gives it one.
+        self.draw(
+            replace(part, settings={"border": "none", **part.settings, "shape": shape}, is_fixed=False), rect
+        )
 
     def draw(self, part: ResolvedBox, rect: Rect) -> None:
         if self.palette.save_ink and part.settings.get("decoration"):
@@ -50,7 +65,7 @@ class PieceDrawer:
         if not part.is_fixed or self._is_turned:
             self._draw_turned(part, rect)
             return
-        key = part, rect, self.trim, self.bleed
+        key = part, rect, self.trim, self.bleed, self._around
         if key not in self.forms:
             self.forms[key] = ""
             self._draw_turned(part, rect)
@@ -72,34 +87,45 @@ class PieceDrawer:
         canvas.rotate(-angle)
         canvas.translate(-x, -y)
         self._is_turned = True
-        self._draw(part, rect.centred(rect.height, rect.width) if angle % 180 == 90 else rect)
+        self._draw(
+            part,
+            rect.centred(rect.height, rect.width) if angle % 180 == 90 and not _is_sized_line(part) else rect,
+        )
         self._is_turned = was_turned
         canvas.restoreState()
 
     def _draw(self, part: ResolvedBox, rect: Rect) -> None:
         given = part.settings
-        if given.get("shape") == "circle" and part.kind != "check":
-            rect = rect.centred(min(rect.width, rect.height), min(rect.width, rect.height))
+        around = self._around
         is_framed = ("fill" in given or "border" in given or "shape" in given) and part.kind != "check"
+        inner_rect = rect
         if is_framed:
+            if "shape" in given and given["shape"] != SAME:
+                self._around = shaped_area(given["shape"], rect)
+                rect, inner_rect = self._around.rect, self._around.rect_for_text
+            elif "shape" in given and around and around.shape == CIRCLE:
+                rect = inner_rect = shaped_area(CIRCLE, rect).rect
             self._frame(part, rect, "fill")
-        area = rect.inset(*sides(part, "padding", rect.width, rect.height)) if "padding" in given else rect
+        area = whole = _padded(part, inner_rect)
+        if inner_rect is not rect and inner_rect != rect:
+            whole = _padded(part, rect)
         for caption in part.captions:
             height = self.box_layout.height(caption, area.width).least
             self.draw(
                 caption,
                 self.box_layout.placed(caption, Rect(area.x, area.top - height, area.width, height), area),
             )
-            area = area.inset(height, 0, 0, 0)
+            area, whole = area.inset(height, 0, 0, 0), whole.inset(height, 0, 0, 0)
         if part.kind:
-            self._content(part, area)
+            self._content(part, whole if part.kind == "picture" else area)
         for inner in part.boxes:
-            self.draw(inner, self.box_layout.placed(inner, area, area))
+            self.draw(inner, self.box_layout.placed(inner, whole, whole))
         if part.arranged:
             for inner, cell in self.box_layout.cells(part, area):
                 self.draw(inner, self.box_layout.placed(inner, cell, area))
         if is_framed:
             self._frame(part, rect, "border")
+            self._around = around
 
     def _content(self, part: ResolvedBox, area: Rect) -> None:
         if part.kind in ("text", "field", "check") and not self._is_turned:
@@ -125,14 +151,21 @@ class PieceDrawer:
         thickness, dashes = given.get("thickness", THICKNESS), given.get("dashes", 0)
         if layer == "fill":
             if fill and given.get("shape") != "line":
-                self.surface.shape(_outline(part, self._bled(part, rect)), fill, None)
+                self.surface.shape(self._outline(part, self._bled(part, rect)), fill, None)
         elif given.get("shape") == "line":
             ends = rect.centred(rect.width, 0) if rect.width >= rect.height else rect.centred(0, rect.height)
             path = straight(ends.x, ends.y, ends.x + ends.width, ends.top)
             self.surface.shape(path, None, border or fill or palette.theme["line"], thickness, dashes)
         elif border or ("fill" not in given and "border" not in given and part.kind != "picture"):
-            path = _outline(part, rect.grown(-thickness / 2))
+            path = self._outline(part, rect.grown(-thickness / 2))
             self.surface.shape(path, None, border or palette.theme["line"], thickness, dashes)
+
+    def _outline(self, part: ResolvedBox, rect: Rect) -> str:
+        """The path of the box's shape, where `rect` is the box itself or a little more or less."""
+        if "shape" in part.settings and self._around and self._around.shape not in (RECTANGLE, LINE):
+            return self._around.path_near(rect)
+        radius = min(part.settings.get("corners", 0), rect.width / 2, rect.height / 2)
+        return outline(rect, radius, radius)
 
     def _bled(self, part: ResolvedBox, rect: Rect) -> Rect:
         """The rectangle, extended into the bleed on each side that touches the edge of the piece."""
@@ -192,7 +225,7 @@ class PieceDrawer:
         if part.kind == "icon" and "colour" not in given:
             self.surface.icon(icon_name(given["icon"]), picture, rect, colour)
         elif is_cropped or "shape" in given or "corners" in given:
-            self.surface.write(f"q {_outline(part, area)} W n")
+            self.surface.write(f"q {self._outline(part, area)} W n")
             self.surface.picture(picture, rect, colour)
             self.surface.write("Q")
         else:
@@ -269,8 +302,14 @@ class PieceDrawer:
         return " ".join(map(str, (self.field_prefix, name, *part.numbers))), str(label or name)
 
 
-def _outline(part: ResolvedBox, rect: Rect) -> str:
-    if part.settings.get("shape") in ("ellipse", "circle"):
-        return outline(rect, rect.width / 2, rect.height / 2)
-    radius = min(part.settings.get("corners", 0), rect.width / 2, rect.height / 2)
-    return outline(rect, radius, radius)
+def _padded(part: ResolvedBox, rect: Rect) -> Rect:
+    return (
+        rect.inset(*sides(part, "padding", rect.width, rect.height)) if "padding" in part.settings else rect
+    )
+
+
+def _is_sized_line(part: ResolvedBox) -> bool:
+    """Such a line is turned whole. At a quarter turn, any other box stays put and turns its contents."""
+    return part.settings.get("shape") == LINE and not part.settings.keys().isdisjoint(
+        ("size", "width", "height")
+    )

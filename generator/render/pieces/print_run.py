@@ -34,7 +34,7 @@ class PrintedFile:
 def print_designs(
     game: Game, designs: Sequence[Design], settings: Settings, name: str = CARDS, *, whole: bool = True
 ) -> PrintedFile:
-    """`name` is `cards`, `sheets` or `table`. A `whole` deck stores the digests that --changed reads."""
+    """`name` is `cards`, `sheets`, `table` or `tuck box`. A `whole` deck stores digests for --changed."""
     how = Imposition(
         paper=settings.page,
         bleed=chosen(game, settings, "bleed", 0.0),

@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from ...common.lengths import Size
-from ...common.paper import PageArea
+from ...common.outlines import Outline, outline_of, path_of
+from ...common.paper import SLACK, PageArea
 from ...common.problems import Problems
 from ...common.settings import Settings
 from ...impose import marks
+from ...impose.grid import PageSlot
 from ...impose.pages import BACKS, FRONTS, SINGLE, Imposition, Page, PlacedFace
 from ...impose.poster import Poster, Tile
 from ...load.files import recording_inputs
@@ -22,12 +24,14 @@ from ...model.pieces import BY_HAND, Printing
 from ...text.designs import Face
 from ..pdf.opening import open_document
 from ..pdf.posters import print_poster
+from ..pdf.raw_canvas import Rect
 from . import Painter, PieceRow
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
 T = TypeVar("T")
+TUCK_BOX = "tuck box"
 
 
 def chosen(game: Game, settings: Settings, name: str, default: T) -> T:
@@ -43,7 +47,40 @@ def painter_for(game: Game, settings: Settings) -> Painter:
 def paint_face(
     painter: Painter, canvas: Canvas, face: Face, size: Size, bleed: float, fields: str = ""
 ) -> None:
-    painter.paint(canvas, face.layout, PieceRow(face.cells, face.name, face.place), size, bleed, fields)
+    painter.paint(
+        canvas, face.layout, PieceRow(face.cells, face.name, face.place), size, bleed, fields, face.shape
+    )
+    for role, area, upside_down in face.net.panels if face.net else ():
+        canvas.saveState()
+        # A panel bleeds only at the outer edges of the net, so that it never covers its neighbour.
+        canvas.addLiteral(
+            f"{path_of(outline_of(face.shape, size, bleed))} W n {_bled_panel(area, size, bleed)} W n"
+        )
+        _move_to(canvas, PageSlot(area, upside_down))
+        paint_face(painter, canvas, face.panels[role], Size(area.width, area.height), bleed, fields)
+        canvas.restoreState()
+
+
+def _bled_panel(area: PageArea, net: Size, bleed: float) -> Rect:
+    margins = net.height - area.top, net.width - area.right, area.y, area.x
+    return Rect(*area).inset(*(-bleed if margin < SLACK else 0 for margin in margins))
+
+
+def _move_to(canvas: Canvas, slot: PageSlot) -> None:
+    """Puts the origin at the lower left corner of the piece in the slot."""
+    if slot.upside_down:
+        canvas.transform(-1, 0, 0, -1, slot.box.right, slot.box.top)
+    else:
+        canvas.translate(slot.box.x, slot.box.y)
+
+
+def _cut_line(placed: PlacedFace) -> Outline:
+    """The outline of a piece, where it lies on its page."""
+    box = placed.slot.box
+    outline = outline_of(placed.face.shape, Size(box.width, box.height))
+    if placed.slot.upside_down:
+        return tuple((box.right - x, box.top - y) for x, y in outline)
+    return tuple((box.x + x, box.y + y) for x, y in outline)
 
 
 @dataclass(frozen=True)
@@ -53,7 +90,7 @@ class PrintJob:
     game: Game
     settings: Settings
     name: str
-    """`cards`, `sheets` or `table`."""
+    """`cards`, `sheets`, `table` or `tuck box`."""
     how: Imposition
     pages: Sequence[Page]
 
@@ -117,19 +154,20 @@ class Printer:
             with self.document.form(self._forms[face], PageArea(0, 0, *size).grown(bleed + 1)):
                 self._paint(canvas, face, size, bleed, fields)
         canvas.saveState()
-        if placed.slot.upside_down:
-            canvas.transform(-1, 0, 0, -1, box.right, box.top)
-        else:
-            canvas.translate(box.x, box.y)
+        _move_to(canvas, placed.slot)
         if face in self._forms:
             canvas.doForm(self._forms[face])
         else:
             self._paint(canvas, face, size, bleed, fields)
+        if face.net:
+            marks.net_lines(canvas, face.net, self.document.font, self.job.game.word("pieces glue"))
         canvas.restoreState()
 
     def _is_reusable(self, face: Face) -> bool:
         """Whether to paint the face once and place it many times. A face with form fields cannot be."""
-        return self._uses[face] > 1 and face.size is not None and not self.painter.has_fields(face.layout)
+        if self._uses[face] == 1 or face.size is None:
+            return False
+        return not any(self.painter.has_fields(each.layout) for each in (face, *face.panels.values()))
 
     def _paint(self, canvas: Canvas, face: Face, size: Size, bleed: float, fields: str) -> None:
         with self.problems.gather(face.place), recording_inputs() as inputs:
@@ -143,12 +181,10 @@ class Printer:
         has_guides = chosen(job.game, job.settings, "guides", True)
         if fronts and has_guides:
             if page.is_grid:
-                marks.cut_guides(canvas, page.paper, [placed.slot.box for placed in fronts], bleed)
+                crosses = chosen(job.game, job.settings, "crosses", False)
+                marks.cut_guides(canvas, page.paper, [p.slot.box for p in fronts], bleed, crosses=crosses)
             else:
-                square = [
-                    placed.slot.box for placed in fronts if not self.painter.is_round(placed.face.layout)
-                ]
-                marks.outlines(canvas, square)
+                marks.cut_lines(canvas, [_cut_line(placed) for placed in fronts if not placed.face.net])
         if page.fold:
             marks.fold_line(canvas, page.fold)
         taken = [placed.slot.box.grown(bleed) for placed in page.placed]
@@ -161,6 +197,8 @@ class Printer:
             parts.append(game.word(f"pieces {page.side}"))
         if page.side != SINGLE:
             parts.append(game.word(f"pieces {self.job.how.backs}"))
+        if any(placed.face.net for placed in page.placed):
+            parts.append(game.word(f"pieces {TUCK_BOX if self.job.name == TUCK_BOX else 'standee'} advice"))
         return " · ".join(filter(self.document.can_set, parts))
 
     def _tile_label(self, title: str, poster: Poster, tile: Tile) -> str:

@@ -1,0 +1,37 @@
+"""Where a box with a shape lies on a piece, and the paths that follow its edge."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...common.lengths import Size
+from ...common.outlines import PieceShape, PolygonShape, fitted_size, inscribed_circle, outline_of, path_of
+from ..pdf.raw_canvas import Rect
+from .surface import outline
+
+
+class ShapedArea(NamedTuple):
+    shape: PieceShape
+    rect: Rect
+    """The smallest rectangle around the shape."""
+
+    @property
+    def rect_for_text(self) -> Rect:
+        """In a regular polygon, the square around its inscribed circle: what suits a circle suits it too."""
+        if not (isinstance(self.shape, PolygonShape) and self.shape.proportions):
+            return self.rect
+        (x, y), radius = inscribed_circle(outline_of(self.shape, Size(self.rect.width, self.rect.height)))
+        return Rect(self.rect.x + x - radius, self.rect.y + y - radius, 2 * radius, 2 * radius)
+
+    def path_near(self, rect: Rect) -> str:
+        """The path of a polygon or an ellipse, drawn as far inside or outside its edge as `rect` lies."""
+        if not isinstance(self.shape, PolygonShape):
+            return outline(rect, rect.width / 2, rect.height / 2)
+        own = self.rect
+        beyond = max(rect.width - own.width, rect.height - own.height) / 2
+        return path_of(outline_of(self.shape, Size(own.width, own.height), beyond), own.x, own.y)
+
+
+def shaped_area(shape: PieceShape, room: Rect) -> ShapedArea:
+    size = fitted_size(shape, Size(room.width, room.height))
+    return ShapedArea(shape, room if size == room[2:] else room.centred(*size))
