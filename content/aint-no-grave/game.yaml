@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ain't No Grave
 subtitle: A gunfight in poker hands and tossed chips
 credit: After Ain't No Grave, by Josh McCrowell (Rise Up Comus, 2020). This edition is unofficial.

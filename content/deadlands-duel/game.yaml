@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: High Noon Duel
 subtitle: A hard stare, a hand of poker, and whoever is left standing
 credit: >-

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Wild Cards
 subtitle: A Western role-playing game for a fistful of dice or a deck of cards
 credit: After Wild Cards, by the contributors to the 1d4chan wiki. This edition is unofficial.

@@ -8,7 +8,7 @@
 #
 # Indent with spaces, never tabs. A line that starts with # is a comment.
 
-format: 1
+format: 2
 title: Dinner Rush
 subtitle: A game of hot pans and short tempers
 theme: plain
