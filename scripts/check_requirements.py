@@ -19,7 +19,7 @@ PIP = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 # pip also takes a wheel that was built for an older macOS than the one named.
 PLATFORMS = {
     "Windows": "win_amd64",
-    "macOS 13 on Intel": "macosx_13_0_x86_64",
+    "macOS 15 on Intel": "macosx_15_0_x86_64",
     "macOS 14 on Apple Silicon": "macosx_14_0_arm64",
 }
 PYTHON = "3.12"

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 from phevaluator import evaluate_cards
 
+import poker_by_brute_force as brute_force
 from rulepress.engine import RuleError
 from rulepress.engine.components.cards import INDICES, PACK, UNSEEN, read_cards
 from rulepress.engine.components.decks import Deck
-from rulepress.engine.components.poker import NO_HAND, SHAPES, USUAL, Aces, Ladder, brute_force
+from rulepress.engine.components.poker import NO_HAND, SHAPES, USUAL, Aces, Ladder
 from rulepress.engine.source.places import Text
 
 

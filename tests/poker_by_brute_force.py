@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, combinations_with_replacement
 
-from ..cards import RANKS, UNSEEN, Card
-from .ladder import Ladder
-from .shapes import SHAPES, Aces, Shape
+from rulepress.engine.components.cards import RANKS, UNSEEN, Card
+from rulepress.engine.components.poker.ladder import Ladder
+from rulepress.engine.components.poker.shapes import SHAPES, Aces, Shape
 
 
 def makes(name: str, cards: Sequence[Card], aces: Aces) -> bool:
