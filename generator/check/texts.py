@@ -170,6 +170,9 @@ def prose_of(game: Game, problems: Problems) -> Iterator[Text]:
 def _prose_in(block: Block, game: Game) -> Iterator[Text]:
     if block.prose or (block.ruling and ruling_of(block.ruling, game) is block.ruling):
         yield block.body
+    elif block.questions:
+        yield from block.questions
+        yield from (answer for answer in block.questions.values() if ruling_of(answer, game) is answer)
     elif block.example is None and isinstance(block.body, Model):
         keys = ("title", "text") if isinstance(block.body, NoteBlock) else ("caption", "note")
         yield from filter(None, (getattr(block.body, key, None) for key in keys))

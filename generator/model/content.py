@@ -19,7 +19,7 @@ from .pieces import PieceSet, Printing, StandeeSet, TuckBox
 from .random_tables import RandomTableText
 from .rules import Option, RuleText
 from .scenarios import Playtest, Scenario
-from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words, reading
+from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words, one_of, reading
 from .sections import Section, every_section, examples_of
 from .silhouettes import SilhouetteSet
 from .theme import Theme
@@ -59,6 +59,9 @@ class Content(Model):
     sections: Many[Section] = Field((), description="The text of rules.pdf.")
     reference: Many[Section] = Field((), description="The text of reference.pdf, the GM's handout.")
     examples: Many[Example] = Field((), description="Examples that are checked but not printed.")
+    rulings: Annotated[str, one_of("set apart", "marked")] = Field(
+        "set apart", description="Whether a ruling has a box of its own, or joins its paragraph with a mark."
+    )
 
     layouts: Named[Layout] = Field(default_factory=Frozen, description="How cards and sheets are drawn.")
     cards: Many[PieceSet] = Field((), description="The sets of cards in cards.pdf.")

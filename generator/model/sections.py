@@ -12,7 +12,7 @@ from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from .blocks import AnswerBlock, GridBlock, LadderBlock, NoteBlock, OddsBlock, PictureBlock, TableBlock
 from .examples import Example
-from .schema import Flag, Many, Model, Words, one_of
+from .schema import Flag, Many, Model, Named, Words, one_of
 
 
 class Block(Model):
@@ -21,6 +21,9 @@ class Block(Model):
     prose: Words | None = None
     example: Example | None = None
     ruling: Words | None = Field(None, description="An option's name, or the words of a ruling of your own.")
+    questions: Named[Words] | None = Field(
+        None, description="Answers by question: words, or an option's name."
+    )
     note: NoteBlock | None = Field(None, description="A remark, set apart.")
     warning: NoteBlock | None = Field(None, description="A remark that must not be missed.")
     table: TableBlock | None = Field(None, description="One of the game's tables.")

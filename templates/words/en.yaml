@@ -12,6 +12,8 @@ needs: What you need
 contents: Contents
 example: Example
 ruling: Our ruling
+ruling mark: †
+ruling key: Our ruling, where the original is silent
 note: Note
 warning: Take care
 page reference: p.

@@ -6,6 +6,7 @@ A new kind of block needs a field on `Block`, a line in `_SETTERS`, and perhaps 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from markupsafe import Markup
@@ -27,6 +28,7 @@ from .context import NEW_PAGE, DocumentContext, Passage
 from .illustrations import cards_shown, dice_shown
 from .odds import odds_block
 from .prose import DEEPEST_HEADING
+from .rulings import are_marked, marked_ruling, questions_block
 from .scenes import scene_block
 from .table_block import table_block
 from .tables import tabulated
@@ -44,9 +46,13 @@ class Flow:
         for section, depth in printed_sections(sections, self.context.game):
             self.passages += [NEW_PAGE] * section.new_page
             self.add_heading(section.title, depth)
-            for block in section.text:
+            for before, block in pairwise((None, *section.text)):
+                assert block is not None
                 if block.example:
                     self._add_example(block.example)
+                elif block.ruling and are_marked(self.context.game):
+                    paragraph = self.passages.pop() if before and before.prose else None
+                    self.passages.append(marked_ruling(block.ruling, self.context, paragraph))
                 else:
                     self.passages.append(_SETTERS[block.kind](block.body, self.context))
             for example in section.examples:
@@ -124,6 +130,7 @@ _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
     "ruling": lambda text, context: _callout(
         "ruling", context.word("ruling"), ruling_of(text, context.game), context
     ),
+    "questions": questions_block,
     "note": _note("note"),
     "warning": _note("warning"),
     "table": table_block,

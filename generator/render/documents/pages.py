@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from .context import NEW_PAGE, DocumentContext, Passage
+from .rulings import ruling_key
 
 _BRIEF = 400  # characters
 _BODY = Markup("<!-- body -->")
@@ -63,6 +64,7 @@ def page_css(document: str, context: DocumentContext, scale: float = 1) -> str:
         "fonts": context.lettering.families(),
         "size": measures.size * scale,
         "page_word": _css_string(context.game.word("page reference")),
+        "ruling_key": _css_string(ruling_key(context.game)) if ruling_key(context.game) else "",
         "page": {
             "width": measures.paper.width,
             "height": measures.paper.height,
