@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ..components.dice import Pool
@@ -18,7 +19,7 @@ from ..runtime.estimates import Estimate, Sums, share
 from ..runtime.given import Given
 from ..runtime.rulebook import Rulebook
 from ..runtime.scene import Scene
-from ..runtime.trace import Side, Trace, written
+from ..runtime.trace import NOBODY, Side, Trace, written
 from ..source.entries import Fields
 from ..source.errors import RuleError, did_you_mean
 
@@ -37,6 +38,11 @@ class Measure:
     """Counts only the runs in which this holds."""
     names: Mapping[str, Any] = field(default_factory=dict)
 
+    @cached_property
+    def needs_a_result(self) -> bool:
+        """Whether it asks who won or lost, which a run that stalled cannot say."""
+        return bool(self.formula.names() & {"winner", "loser", "tie"}) and NOBODY not in str(self.formula)
+
 
 @dataclass
 class Tally:
@@ -47,12 +53,24 @@ class Tally:
     first_seen: dict[str, int] = field(default_factory=dict)
     """The first run with each outcome, for a replay."""
     is_condition: bool = False
+    runs: int = 0
+    """All that were played, whether or not they counted."""
+    stalled: int = 0
+    """Runs that were left out because they stalled."""
+    first_stalled: int | None = None
 
     def merge(self, later: Tally) -> None:
         self.sums.merge(later.sums)
         self.outcomes += later.outcomes
         self.first_seen = later.first_seen | self.first_seen
         self.is_condition |= later.is_condition
+        self.runs += later.runs
+        self.stalled += later.stalled
+        self.first_stalled = self.first_stalled or later.first_stalled
+
+    @property
+    def stall_share(self) -> Estimate | None:
+        return share(self.stalled, self.runs) if self.stalled else None
 
     def estimate(self, *, is_rate: bool) -> Estimate | None:
         """Of a condition or a number. None if no run counted."""
@@ -86,7 +104,13 @@ class Batch:
         for run in runs:
             trace = Scene(book, self._chance(run), players, narrated=False).play(self.rule, given)
             for measure, tally in zip(self.measures, tallies, strict=True):
-                _count(measure, _Ending(book, trace, measure.names), tally, run)
+                tally.runs += 1
+                ending = _Ending(book, trace, measure.names)
+                if not trace.stalled:
+                    _count(measure, ending, tally, run)
+                elif not _count_stalled(measure, ending, tally, run):
+                    tally.stalled += 1
+                    tally.first_stalled = tally.first_stalled or run
         return tallies
 
     def _chance(self, run: int) -> Seeded:
@@ -120,6 +144,17 @@ def _count(measure: Measure, ending: Scope, tally: Tally, run: int) -> None:
         raise RuleError(f"{measure.formula} is several things, and cannot be counted", measure.formula)
     tally.outcomes[written(value)] += 1
     tally.first_seen.setdefault(written(value), run)
+
+
+def _count_stalled(measure: Measure, ending: Scope, tally: Tally, run: int) -> bool:
+    """Counts a run that stalled, unless the measure needs something that only a finished run has."""
+    if measure.needs_a_result:
+        return False
+    try:
+        _count(measure, ending, tally, run)
+    except RuleError:
+        return False
+    return True
 
 
 class _Ending(Scope):

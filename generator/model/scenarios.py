@@ -51,7 +51,7 @@ class Question(Case):
     columns: Named[Case] = Field(default_factory=Frozen)
     compare: Words | None = Field(None, description="The column that the others are compared with.")
     tosses: Tosses | None = Field(None, description="Asks about the silhouettes instead of a scenario.")
-    printed_runs: Whole = Field(400, description="Runs for each setup when a kit prints the answer.")
+    printed_runs: Whole = Field(400, description="The fewest runs for each setup in a printed answer.")
 
     def review(self) -> None:
         if self.rows and self.for_each:

@@ -126,7 +126,8 @@ class _KitBuild:
 
     def start(self, pool: Executor, output: Output, shows_progress: bool) -> None:
         files = {name: self._read(name) for name in self._parts()} if output.joins else {}
-        job = RenderJob(self.handle, self.settings, output.name, self.folder, files, shows_progress)
+        known = {key: found for record in self.before.values() for key, found in record.simulations.items()}
+        job = RenderJob(self.handle, self.settings, output.name, self.folder, files, known, shows_progress)
         self.pending.append((output, pool.submit(job.run)))
 
     def collect(self) -> None:
@@ -174,6 +175,7 @@ class _KitBuild:
             {name: digest(data) for name, data in files.items()},
             tuple(f"{n.message} ({n.place})" if n.place else n.message for n in rendered.notices),
             result.keys,
+            result.simulations,
         )
 
     def _parts(self) -> dict[str, str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 
 from ..check.examples import Told
@@ -15,9 +16,11 @@ from ..load.game import Game
 from ..load.game_handle import GameHandle
 from ..load.key_reads import recording
 from ..model.examples import Example
+from ..playtest.cache import SimulationCache
 from ..render.shared.kit import Kit, Rendered
 from ..write.manifest import digests_of
 from .outputs import OUTPUTS
+from .rules_digest import rules_digest
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class RenderResult:
     """The digest of each file that the renderer read or looked for, by path."""
     keys: tuple[str, ...]
     """The game's top-level keys that it read, with those that loading the game read."""
+    simulations: Mapping[str, str]
+    """The simulated results that it printed."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,8 @@ class RenderJob:
     folder: Path
     files: Mapping[str, bytes] = field(default_factory=dict)
     """For an output that joins others: their finished files."""
+    simulations: Mapping[str, str] = field(default_factory=dict)
+    """The simulated results that the last build printed."""
     shows_progress: bool = False
 
     def run(self) -> RenderResult:
@@ -46,11 +53,14 @@ class RenderJob:
         content, written = recording(loaded.content, loaded.written, keys)
         game = replace(loaded, content=content, written=written)
         output = next(output for output in OUTPUTS if output.name == self.output)
-        kit = Kit(game, _ExampleTeller(game), self.settings, self.files, self.folder)
+        simulations = SimulationCache(cache(partial(rules_digest, loaded)), self.simulations)
+        kit = Kit(game, _ExampleTeller(game), self.settings, self.files, self.folder, simulations)
         step = f"Making {self.folder.name}/{self.output}"
         with announcing(step, is_wanted=self.shows_progress), recording_inputs() as inputs:
             rendered = output.render(kit)
-        return RenderResult(rendered, digests_of(inputs), tuple(sorted(keys | game.loaded_keys)))
+        return RenderResult(
+            rendered, digests_of(inputs), tuple(sorted(keys | game.loaded_keys)), simulations.used
+        )
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import ceil, floor
 from typing import TYPE_CHECKING, Any
 
 from ...engine.runtime.estimates import Estimate
@@ -21,6 +22,8 @@ class AnswerCell:
     """From the column that it is compared with."""
     example: int | None = None
     """A run that came out this way."""
+    stalled: Estimate | None = None
+    """The share of runs that stalled, if any did. The estimate leaves them out."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Answer:
     columns: tuple[str, ...]
     rows: tuple[AnswerRow, ...]
     runs: int
-    """For each setup."""
+    """For each setup. For a printed answer, the fewest that any setup had."""
     text: str = ""
     heading: str = ""
     caveat: str = ""
@@ -59,6 +62,7 @@ class Answer:
                     "within_noise": gap and gap.could_be_zero,
                     "example_run": cell.example,
                     "cover": card and f"{card.x:g}, {card.y:g}, {card.angle:g}",
+                    "stalled": round(cell.stalled.value, 6) if cell.stalled else 0,
                 }
 
 
@@ -71,3 +75,16 @@ def figure(amount: float, *, is_share: bool, places: int = 1, signed: bool = Fal
     shown = rounded_percentage(amount, places) if is_share else amount
     words = f"{shown:{'+' * signed}.{places + (not is_share)}f}"
     return words.replace("-", "−") + "%" * is_share
+
+
+def printed_estimate(estimate: Estimate) -> str:
+    """`42% ±5`. A chance that is closer to never or always than its margin is a bound: `<2%`, `>98%`."""
+    if estimate.is_share and 0 <= estimate.value < estimate.margin:
+        return f"<{ceil(100 * estimate.high)}%"
+    if estimate.is_share and estimate.high <= 1 < estimate.value + estimate.margin:
+        return f">{floor(100 * estimate.low)}%"
+    places = int(estimate.margin < 0.01)
+    value, margin = (
+        figure(n, is_share=estimate.is_share, places=places) for n in (estimate.value, estimate.margin)
+    )
+    return f"{value}\u00a0±{margin.rstrip('%')}"

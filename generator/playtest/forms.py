@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from textwrap import fill
 from typing import Any
 
-from .answers import Answer, AnswerCell, AnswerRow, figure
+from .answers import Answer, AnswerCell, AnswerRow, figure, printed_estimate
 
 _WIDTH = 100
 _BAR = 20
@@ -68,15 +68,12 @@ def _cell(cell: AnswerCell | None, *, brief: bool) -> str:
     if cell is None:
         return "-"
     estimate = cell.estimate
-    value, low, high, margin = (
-        figure(amount, is_share=estimate.is_share)
-        for amount in (estimate.value, estimate.low, estimate.high, estimate.margin)
+    if brief:
+        return f"{printed_estimate(estimate):>10}".replace("\u00a0", " ")
+    value, low, high = (
+        figure(amount, is_share=estimate.is_share) for amount in (estimate.value, estimate.low, estimate.high)
     )
-    return (
-        f"{value:>6} ±{margin.rstrip('%')}"
-        if brief
-        else f"{value:>6} ({low.rstrip('%')} to {high.rstrip('%')})"
-    )
+    return f"{value:>6} ({low.rstrip('%')} to {high.rstrip('%')})"
 
 
 def _remark(row: AnswerRow) -> list[str]:

@@ -4,21 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from ...engine.formulas.values import number
-from ...engine.runtime.estimates import Estimate
-from ...engine.simulation.batch import Measure, Tally
+from ...engine.runtime.estimates import Estimate, share
+from ...engine.simulation.batch import Batch, Measure, Tally
 from ...engine.source.entries import Fields, entry_of, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text, as_text
+from ..common.percentages import percent
 from ..load.game import Game
+from ..load.key_reads import outline
 from ..load.setups import Trial, cells_of, usual_measures
 from ..model.scenarios import Question, Setup
 from ..text.prose import fill, value_of
 from .answers import Answer, AnswerCell, AnswerRow
-from .running import tally
+from .cache import SimulationCache
+from .running import tally, tally_for_print
 
 _Asked = tuple[Trial, Measure]
+_STALLS_WORTH_NAMING = 0.02
+_RUNS_FOR_ANY_CHANCE = 400
+"""Enough to know any chance to within five points."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,8 @@ class Simulator:
     """Changes every scenario. A question's own settings still override it."""
     scatter: int | None = None
     """The scatter measured at the user's table, which replaces every side's."""
+    cache: SimulationCache | None = None
+    """Given when the answers are for a kit. `runs` is then the least, and more are played where needed."""
 
     def adapt(self, trial: Trial) -> Trial:
         trial, given = trial.under(self.setup), self.game.content.playtest.scatter
@@ -53,8 +62,10 @@ class Simulator:
             for (label, measure), tallies in zip(measures.items(), found, strict=True)
             for row in _rows(label, tallies, is_rate=measure.per is not None)
         ]
+        rows += _stall_row(self.game.word("stalled"), found)
         compared = tuple(_compared(row, 0) for row in rows) if variants else tuple(rows)
-        return Answer(title, tuple(trials), compared, self.runs, caveat=self.caveat)
+        text = self.game.word("stalls left out") if any(one.stalled for row in found for one in row) else ""
+        return Answer(title, tuple(trials), compared, self.runs, text, caveat=self.caveat)
 
     def answer(self, name: str, only: Sequence[Text] = ()) -> Answer:
         """`only` names the rows that are wanted."""
@@ -62,16 +73,19 @@ class Simulator:
         title = read_word(as_text(name), questions, "question")
         question = questions[Text(title)]
         game, text = self.game, fill(question.text or "", self.game.book)
+        runs = max(self.runs, _RUNS_FOR_ANY_CHANCE) if self.cache else self.runs
         if question.tosses:
             from .tosses import toss_rows
 
             usual = number(value_of(question.tosses.scatter, game.book), game.book.deck)
             scatter = usual if self.scatter is None else self.scatter
-            columns, rows = toss_rows(game, question.tosses, self.runs, self.seed, scatter, only)
+            columns, rows = toss_rows(game, question.tosses, runs, self.seed, scatter, only)
             text = f"{text} {game.word('toss scatter', millimetres=scatter)}".strip()
         else:
-            columns, rows = self._grid(question, only)
-        return Answer(title, columns, rows, self.runs, text, question.heading or "", self.caveat)
+            columns, rows, found = self._grid(question, only)
+            runs = min(one.runs for row in found for one in row)
+            text = f"{text} {self._stall_note(columns, rows, found)}".strip()
+        return Answer(title, columns, rows, runs, text, question.heading or "", self.caveat)
 
     @property
     def caveat(self) -> str:
@@ -79,28 +93,51 @@ class Simulator:
 
     def _grid(
         self, question: Question, only: Sequence[Text]
-    ) -> tuple[tuple[str, ...], tuple[AnswerRow, ...]]:
+    ) -> tuple[tuple[str, ...], tuple[AnswerRow, ...], list[list[Tally]]]:
+        """The columns, the rows, and the tally behind each cell."""
         columns, every = cells_of(self.game, question, self.adapt)
         labels = [read_word(label, every, "row") for label in only] or list(every)
         asked = [every[label] for label in labels]
+        found = self._tallies(asked)
         rows = [
             AnswerRow(
                 label, tuple(_cell(one, measure) for one, (_, measure) in zip(tallies, cells, strict=True))
             )
-            for label, tallies, cells in zip(labels, self._tallies(asked), asked, strict=True)
+            for label, tallies, cells in zip(labels, found, asked, strict=True)
         ]
         if question.compare:
             baseline = columns.index(read_word(question.compare, columns, "column"))
             rows = [_compared(row, baseline) for row in rows]
-        return columns, tuple(rows)
+        return columns, tuple(rows), found
+
+    def _stall_note(self, columns: Sequence[str], rows: Sequence[AnswerRow], found: list[list[Tally]]) -> str:
+        """Names each cell in which enough runs stalled to matter."""
+        stalls = [
+            f"{', '.join(filter(None, [row.label, column]))} {percent(one.stalled / one.runs)}".strip()
+            for row, tallies in zip(rows, found, strict=True)
+            for column, one in zip(columns, tallies, strict=True)
+            if one.stalled >= _STALLS_WORTH_NAMING * one.runs
+        ]
+        return self.game.word("answer stalls", shares="; ".join(stalls)) if stalls else ""
 
     def _tallies(self, asked: Sequence[Sequence[_Asked]]) -> list[list[Tally]]:
         """Cells that ask about the same trial share its runs."""
         shared: dict[str, tuple[Trial, list[Measure]]] = {}
         spots = [[_spot(shared, trial, measure) for trial, measure in row] for row in asked]
         batches = [trial.batch(self.game, self.seed, tuple(measures)) for trial, measures in shared.values()]
-        totals = dict(zip(shared, tally(batches, self.runs, self.jobs), strict=True))
+        if self.cache is None:
+            found = tally(batches, self.runs, self.jobs)
+        else:
+            found = [_cached_tallies(self.cache, game, batch, self.runs) for game, batch in batches]
+        totals = dict(zip(shared, found, strict=True))
         return [[totals[key][index] for key, index in row] for row in spots]
+
+
+def _cached_tallies(cache: SimulationCache, game: Game, batch: Batch, runs: int) -> list[Tally]:
+    measures = [(str(m.formula), str(m.per), str(m.among), m.names) for m in batch.measures]
+    changed = outline(Fields(game.changed.items()))
+    asked = (batch.rule, outline(batch.given), batch.players, batch.seed, measures, changed, runs)
+    return cache.get(asked, list[Tally], partial(tally_for_print, game, batch, runs))
 
 
 def _spot(shared: dict[str, tuple[Trial, list[Measure]]], trial: Trial, measure: Measure) -> tuple[str, int]:
@@ -115,7 +152,8 @@ def _cell(found: Tally, measure: Measure) -> AnswerCell | None:
         raise RuleError(
             "a cell needs a number or a condition", measure.formula, f'try {measure.formula} == "{word}"'
         )
-    return _known(found.estimate(is_rate=measure.per is not None))
+    estimate = found.estimate(is_rate=measure.per is not None)
+    return None if estimate is None else AnswerCell(estimate, stalled=found.stall_share)
 
 
 def _known(estimate: Estimate | None, example: int | None = None) -> AnswerCell | None:
@@ -130,6 +168,13 @@ def _rows(label: str, tallies: list[Tally], *, is_rate: bool) -> Iterator[Answer
     for outcome in sorted(counts, key=lambda outcome: (-counts[outcome], outcome)):
         cells = (_known(one.share_of(outcome), one.first_seen.get(outcome)) for one in tallies)
         yield AnswerRow(f"{label}: {outcome}", tuple(cells))
+
+
+def _stall_row(label: str, found: list[list[Tally]]) -> list[AnswerRow]:
+    """How often each column's runs stalled, if any did. `found` has a row of tallies for each measure."""
+    most = [max(column, key=lambda one: one.stalled) for column in zip(*found, strict=True)]
+    cells = tuple(AnswerCell(share(one.stalled, one.runs), example=one.first_stalled) for one in most)
+    return [AnswerRow(label, cells)] * any(one.stalled for one in most)
 
 
 def _compared(row: AnswerRow, baseline: int) -> AnswerRow:

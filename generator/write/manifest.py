@@ -23,8 +23,10 @@ def digest(*parts: object) -> str:
 
 
 def digest_of_file(path: Path) -> str:
-    """Empty for a missing file, so that creating the file later counts as a change."""
+    """Empty for a missing file, so that creating it later is a change. A folder's is of the names in it."""
     with suppress(OSError, ValueError):
+        if path.is_dir():
+            return digest(sorted(inner.name for inner in path.iterdir()))
         if path.is_file():
             with path.open("rb") as file:
                 return file_digest(file, "sha256").hexdigest()
@@ -55,6 +57,8 @@ class OutputRecord:
     notices: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
     """The game's top-level keys that were read."""
+    simulations: Mapping[str, str] = field(default_factory=dict)
+    """The simulated results that it prints. They are used again even when the output is out of date."""
 
     def is_current(self, key: str, folder: Path) -> bool:
         """Whether it would be made the same again, and its files in `folder` are as they were written."""
@@ -74,6 +78,7 @@ def read_manifest(folder: Path) -> dict[str, OutputRecord]:
                 _texts(record["files"]),
                 tuple(map(str, record["notices"])),
                 tuple(map(str, record.get("keys", ()))),
+                _texts(record.get("simulations", {})),
             )
             for name, record in json.loads((folder / MANIFEST).read_bytes()).items()
         }

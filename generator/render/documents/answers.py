@@ -8,8 +8,9 @@ from itertools import accumulate
 from ....engine.source.entries import entry_of, read_word
 from ....engine.source.places import Text
 from ...model.blocks import AnswerBlock, Figure
-from ...playtest.answers import Answer, AnswerCell, AnswerRow, figure
+from ...playtest.answers import Answer, AnswerCell, AnswerRow, figure, printed_estimate
 from ...playtest.questions import Simulator
+from ...playtest.running import WIDEST_PRINTED_MARGIN
 from ...text.narrate import as_markdown
 from .context import DocumentContext, Passage
 from .tables import cell, set_table
@@ -24,13 +25,25 @@ _STRENGTHS = (0.45, 0.15, 0.65, 0.04)
 def answer_block(block: AnswerBlock, context: DocumentContext) -> Passage:
     questions = context.game.content.playtest.questions
     name = read_word(block.question, questions, "question")
-    answer = Simulator(context.game, questions[Text(name)].printed_runs, _PRINTED_SEED).answer(
-        name, block.rows
-    )
+    runs = questions[Text(name)].printed_runs
+    simulator = Simulator(context.game, runs, _PRINTED_SEED, cache=context.kit.simulations)
+    answer = _without_wide_chances(simulator.answer(name, block.rows), context)
     if block.as_ == "figures":
         return _heat_maps(answer, block, context)
     chart = _chart(answer, block, context) if block.as_ == "chart" else None
     return chart or _table(answer, block, context)
+
+
+def _without_wide_chances(answer: Answer, context: DocumentContext) -> Answer:
+    """Blanks each chance that is still too uncertain to print when the limit on runs is reached."""
+
+    def kept(one: AnswerCell | None) -> AnswerCell | None:
+        return None if one and one.estimate.is_share and one.estimate.margin > WIDEST_PRINTED_MARGIN else one
+
+    rows = tuple(replace(row, cells=tuple(map(kept, row.cells))) for row in answer.rows)
+    if all(one for row in rows for one in row.cells):
+        return answer
+    return replace(answer, rows=rows, text=f"{answer.text} {context.game.word('answer too few')}")
 
 
 def in_full(answer: Answer, context: DocumentContext) -> list[Passage]:
@@ -55,12 +68,7 @@ def _with_text(answer: Answer, words: str, context: DocumentContext) -> str:
 def _words(one: AnswerCell | None) -> str:
     if one is None:
         return "–"
-    estimate = one.estimate
-    places = int(estimate.margin < 0.01 or (estimate.is_share and 0 < estimate.value < 0.01))
-    value, margin = (
-        figure(n, is_share=estimate.is_share, places=places) for n in (estimate.value, estimate.margin)
-    )
-    return f"{value}\u00a0±{margin.rstrip('%')}" + "†" * bool(one.difference and one.difference.could_be_zero)
+    return printed_estimate(one.estimate) + "†" * bool(one.difference and one.difference.could_be_zero)
 
 
 def _table(answer: Answer, block: Figure, context: DocumentContext) -> Passage:
@@ -87,7 +95,7 @@ def _chart(answer: Answer, block: Figure, context: DocumentContext) -> Passage |
     def bars(row: AnswerRow, y: float) -> list[dict[str, object]]:
         estimates = [(n, one.estimate) for n, one in enumerate(row.cells) if one]
         return [
-            {"series": n, "top": y + n * bar, "figure": figure(e.value, is_share=True, places=0)}
+            {"series": n, "top": y + n * bar, "figure": printed_estimate(e).split()[0]}
             | {name: left + scale * getattr(e, name) for name in ("value", "low", "high")}
             for n, e in estimates
         ]

@@ -11,6 +11,7 @@ from ....engine.source.errors import RuleError
 from ...common.problems import Problem
 from ...common.settings import Settings
 from ...load.game import Game
+from ...playtest.cache import SimulationCache
 
 if TYPE_CHECKING:
     from ...check.examples import Told
@@ -34,6 +35,7 @@ class Kit:
     """For an output that joins others: those, in the kit's order."""
     folder: Path = Path()
     """Where the kit goes. The last build's files are still there."""
+    simulations: SimulationCache = field(default_factory=SimulationCache)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,34 @@
+"""Keeps simulated results between builds, so that editing a game's text does not play them again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class SimulationCache:
+    """One game's results as JSON, each under a digest of the rules and of what was asked."""
+
+    rules_digest: Callable[[], str] = str
+    earlier: Mapping[str, str] = field(default_factory=dict)
+    used: dict[str, str] = field(default_factory=dict)
+    """What has been asked for this time, and so is worth keeping for the next."""
+
+    def get(self, asked: object, kind: type[T], simulate: Callable[[], T]) -> T:
+        """`repr(asked)` must hold all that `simulate` depends on, other than the game's rules."""
+        key = sha256(repr((self.rules_digest(), asked)).encode(errors="replace")).hexdigest()
+        adapter = TypeAdapter(kind)
+        with suppress(KeyError, ValidationError):
+            self.used[key] = self.used.get(key) or self.earlier[key]
+            return adapter.validate_json(self.used[key])
+        result = simulate()
+        self.used[key] = adapter.dump_json(result).decode()
+        return result
