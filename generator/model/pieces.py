@@ -12,7 +12,7 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.lengths import MM, read_length
 from .lengths import PieceSize
-from .schema import Anything, Flag, Frozen, Many, Model, Named, Words, one_of, reading
+from .schema import Anything, Flag, Frozen, Many, Model, Named, Words, one_of, reading, reshaping
 from .shapes import CutShape
 
 LONG_EDGE, SHORT_EDGE, BY_HAND, FOLD, NO_BACKS = BACKS = (
@@ -28,6 +28,11 @@ def read_spacing(entry: Entry) -> float:
     if (length := read_length(entry)) < 0:
         raise RuleError("this length cannot be negative", entry)
     return length
+
+
+def _without_hyphens(entry: Entry) -> Entry:
+    """Accepts a choice as the command line spells it: `short-edge`."""
+    return Text.at(entry.replace("-", " "), entry.place) if isinstance(entry, Text) else entry
 
 
 Spacing = Annotated[float, reading(read_spacing), WithJsonSchema({"type": ["string", "number"]})]
@@ -107,7 +112,7 @@ class Printing(Model):
 
     bleed: Spacing | None = None
     gap: Spacing | None = None
-    backs: Annotated[str, one_of(*BACKS)] | None = None
+    backs: Annotated[str, one_of(*BACKS), reshaping(_without_hyphens)] | None = None
     guides: Flag | None = None
     crosses: Flag | None = None
     save_ink: Flag | None = None

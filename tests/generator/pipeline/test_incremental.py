@@ -1,16 +1,76 @@
 """After any edit, a build over the last one gives the same bytes as a build from nothing."""
 
 import json
+import re
 
 import pytest
 
 from rulepress.generator import load
 from rulepress.generator.common.settings import Settings
+from rulepress.generator.model.content import Content
 from rulepress.generator.pipeline import outputs
 from rulepress.generator.pipeline.build import build_kits
 from rulepress.generator.render.shared.kit import Rendered
 from rulepress.generator.write.manifest import MANIFEST
 from support import edit, write_game
+
+# Each top-level key, with `<before|after>` where it is edited.
+EDITS = {
+    "format": "<1|2>",
+    "title": "<Ferry|Barge>",
+    "subtitle": "<By night|By day>",
+    "credit": "<Ann|Bo>",
+    "language": "<en|fr>",
+    "needs": "[<Dice|Coins>]",
+    "extends": "<base|other base>",
+    "include": "<one|two>.yaml",
+    "plugins": "[<|deadlands-duel>]",
+    "values": "{fare: <2|3>}",
+    "options": "{ties: {choices: {stand: <Ties stand|Ties hold>., fall: Ties fall.}}}",
+    "tables": "{weather: {1: <fog|hail>}, grades: {1: Fair}}",
+    "random tables": "{Flotsam: [<A hat|A boot>, An oar]}",
+    "deck": "{jokers: <0|2>}",
+    "ladder": "[High Card, Pair, <Flush|Straight>]",
+    "aces": "<high|low>",
+    "bags": "{omens: {sun: <1|4>, crow: 1}}",
+    "silhouettes": "{parts: [torso], sizes: {small: <100|120>}, poses: {tall: {drawing: tall.svg}}}",
+    "characters": "{Ann: {oars: <1|2>}}",
+    "rules": "{row: {steps: {total: d<6|8> + fare}, says: 'rows {total}'}}",
+    "sentences": "{sinks: <sinks|founders>}",
+    "synonyms": "{fog: [<mist|haze>]}",
+    "number names": "[<|grades>]",
+    "sections": """
+      - title: <Rowing|Sculling>
+        text:
+          - The fare is {{ fare }}.
+          - table: weather
+          - table: Flotsam
+          - ladder: {}
+          - ruling: ties
+          - odds: {of: 'draw(1, omens) == "sun"'}
+        examples: [{title: A pull, rule: row, given: {total: 1}}]""",
+    "reference": "[{title: <Odds|Chances>, text: [{scene: Calm}, {answer: Far}, {table: characters}]}]",
+    "examples": "[{title: Unprinted, rule: row, given: {total: <2|3>}}]",
+    "layouts": "{plain: {text: '<One|Two> {{ title }} {{ game.credit }}'}}",
+    "cards": "[{layout: plain, back: back, rows: [{title: <Rope|Lamp>}]}]",
+    "sheets": "[{title: <Log|Diary>, rows: [{name: X}], back: back}]",
+    "mats": "[{rows: [{title: <River|Lake>}]}]",
+    "tokens": "[{rows: [{title: <Coin|Ingot>}]}]",
+    "standees": "{rows: [{name: <Pilot|Cook>}]}",
+    "tuck boxes": "{subtitle: <Small|Large>, count: 30}",
+    "printing": "{backs: <long edge|none>}",
+    "scenarios": "{Calm: {rule: row, text: <Still|Glassy> water.}}",
+    "playtest": "{questions: {Far: {measure: total > <3|4>}}}",
+    "theme": "{colours: {accent: '#<24527a|7a2452>'}}",
+    "words": "{reference: <Reference|Crib>}",
+}
+BESIDE = {
+    "base/game.yaml": "format: 1\ntitle: Base\nvalues: {fare: 8}",
+    "other base/game.yaml": "format: 1\ntitle: Base\nvalues: {fare: 9}",
+    "one.yaml": "sections: [{title: One}]",
+    "two.yaml": "sections: [{title: Two}]",
+    "tall.svg": '<svg viewBox="0 0 40 100"><rect id="torso" width="40" height="100"/></svg>',
+}
 
 
 def kit_bytes(game, out, only=()):
@@ -19,11 +79,35 @@ def kit_bytes(game, out, only=()):
     return {path.name: path.read_bytes() for path in built.files}
 
 
-def test_a_sheet_follows_the_printing_key(tmp_path):
+def test_every_top_level_key_has_an_edit():
+    assert set(EDITS) == {field.alias for field in Content.model_fields.values()}, "add the new key to EDITS"
+
+
+def test_an_edit_to_each_top_level_key_in_turn(tmp_path):
+    def write(edited):
+        sides = {key: r"\2" if key in edited else r"\1" for key in EDITS}
+        lines = [key + ": " + re.sub(r"<([^<>|]*)\|([^<>|]*)>", sides[key], EDITS[key]) for key in EDITS]
+        return write_game(tmp_path / "game", "\n".join(lines), BESIDE)
+
+    edited = []
+    kit_bytes(write(edited), tmp_path / "out")
+    for key in EDITS:
+        edited.append(key)
+        (built,) = build_kits([load(write(edited))], tmp_path / "out", Settings())
+        assert built.ok, (key, built.problems)
+        # What was made again is as a cold build would make it, so only the rest needs comparing.
+        kept = {path.name: path.read_bytes() for path in built.files if path not in built.fresh}
+        if kept:
+            cold = kit_bytes(tmp_path / "game", tmp_path / f"cold {key}", [] if "kit.pdf" in kept else kept)
+            assert [name for name in kept if kept[name] != cold[name]] == [], key
+
+
+@pytest.mark.parametrize("backs", ["none", "short-edge"])
+def test_a_sheet_follows_the_printing_key(backs, tmp_path):
     yaml = "sheets: [{title: Sheet, rows: [{name: X}], back: back}]\nprinting: {backs: long edge}"
     game = write_game(tmp_path / "game", yaml)
     before = kit_bytes(game, tmp_path / "out")
-    edit(game / "game.yaml", "long edge", "none")
+    edit(game / "game.yaml", "long edge", backs)
     assert before != kit_bytes(game, tmp_path / "out") == kit_bytes(game, tmp_path / "cold")
 
 
