@@ -24,8 +24,10 @@ from ..text.claims import find_claims, without_brackets
 from ..text.odds_questions import question_of
 from ..text.prose import fill, markdown_of, value_of, wrong_sums
 from ..text.references import anchor_of, check_references, headings_in
+from ..text.stat_blocks import stat_blocks_of
 from ..text.tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
 from .examples import spelling_of
+from .stat_blocks import check_stat_blocks
 from .timeline import Timeline
 from .verdicts import Judge, Verdict
 
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 _PIECES = ("cards", "sheets", "mats", "tokens", "standees", "tuck boxes", "tuck_boxes", "layouts")
 _BLOCK_CHECKS: Mapping[str, Callable[[Any, Game], object]] = {
     "table": tabulate_table,
+    "stat_blocks": lambda block, game: stat_blocks_of(block, game, Problems()),
     "ladder": tabulate_ladder,
     "grid": tabulate_grid,
     "odds": lambda block, game: question_of(block, game.book),
@@ -93,7 +96,7 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
         with problems.gather(text):
             verdicts += judge_prose(text, game)
             problems += wrong_sums(text, markdown_of(text, game.book))
-    _check_links(game, sections, prose, problems)
+    _check_links(game, sections, prose, check_stat_blocks(game, sections, problems), problems)
     for block in (block for section in sections for block in section.text if block.kind in _BLOCK_CHECKS):
         with problems.gather(block):
             _BLOCK_CHECKS[block.kind](block.body, game)
@@ -133,8 +136,10 @@ def _odds(book: Rulebook, condition: Formula) -> Odds:
     return odds_of_formula(book, condition, {})
 
 
-def _check_links(game: Game, sections: list[Section], prose: list[Text], problems: Problems) -> None:
-    anchors: dict[str, None] = {}
+def _check_links(
+    game: Game, sections: list[Section], prose: list[Text], stat_titles: list[Text], problems: Problems
+) -> None:
+    anchors = dict.fromkeys(map(anchor_of, stat_titles))
     for title in (
         *(section.title for section in sections),
         *(h for text in prose for h in headings_in(text)),

@@ -17,7 +17,7 @@ from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.problems import Problem, Problems, left_out
-from ..model.pieces import PieceSet
+from ..model.row_source import RowSource
 from . import files
 from .rows import read_sheet
 from .rows.columns import key_of
@@ -43,7 +43,7 @@ class SetRows:
         return _column(name, self.labels)
 
 
-def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
+def rows_of(game: Game, pieces: RowSource, problems: Problems) -> SetRows:
     listed, sheet = list(_from_game(game, pieces)), ""
     if pieces.file:
         assert pieces.file.place is not None
@@ -83,7 +83,7 @@ def rows_of(game: Game, pieces: PieceSet, problems: Problems) -> SetRows:
     return SetRows(tuple(whole), labels, pieces.title or Text(), sheet)
 
 
-def _from_game(game: Game, pieces: PieceSet) -> Iterator[Fields]:
+def _from_game(game: Game, pieces: RowSource) -> Iterator[Fields]:
     for sheet in sheets_in(pieces.rows or Text()):
         if sheet.faults:
             raise sheet.faults[0]

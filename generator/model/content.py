@@ -22,6 +22,7 @@ from .scenarios import Playtest, Scenario
 from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words, one_of, reading
 from .sections import Section, every_section, examples_of
 from .silhouettes import SilhouetteSet
+from .stat_blocks import StatBlockSet
 from .theme import Theme
 
 Layout = Annotated[
@@ -45,6 +46,7 @@ class Content(Model):
     options: Named[Option] = Field(default_factory=Frozen, description="Rules that can go more than one way.")
     tables: Named[AnyFields] = Field(default_factory=Frozen, description="Rows under words or numbers.")
     random_tables: Named[RandomTableText] = Field(default_factory=Frozen, description="Tables to roll on.")
+    stat_blocks: Named[StatBlockSet] = Field(default_factory=Frozen, description="Rows with a template.")
     deck: DeckText | None = Field(None, description="The playing cards; one pack of 52 unless given.")
     ladder: Many[Rung] = Field((), description="Poker hands, from the lowest to the highest.")
     aces: Anything | None = Field(None, description="The Ace's place in a hand: high or low, high, or low.")

@@ -12,8 +12,10 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.lengths import MM, read_length
 from .lengths import PieceSize
-from .schema import Anything, Flag, Frozen, Many, Model, Named, Words, one_of, reading, reshaping
+from .row_source import ROW_KEYS, RowSource
+from .schema import Flag, Many, Model, Words, one_of, reading, reshaping
 from .shapes import CutShape
+from .stat_blocks import StatBlocksBlock
 
 LONG_EDGE, SHORT_EDGE, BY_HAND, FOLD, NO_BACKS = BACKS = (
     "long edge",
@@ -38,7 +40,7 @@ def _without_hyphens(entry: Entry) -> Entry:
 Spacing = Annotated[float, reading(read_spacing), WithJsonSchema({"type": ["string", "number"]})]
 
 
-class PieceSet(Model):
+class PieceSet(RowSource):
     """Pieces that belong together. With no rows from anywhere, it is one piece."""
 
     title: Words | None = Field(None, description="Its bookmark, and the second line of the plain back.")
@@ -50,22 +52,17 @@ class PieceSet(Model):
     orientation: Annotated[str, one_of("portrait", "landscape")] = "portrait"
     tile: Flag = Field(False, description="Spread a piece that is larger than the paper over several sheets.")
 
-    blank: Flag = Field(False, description="Start with a piece whose columns are all empty.")
-    rows: Anything | None = Field(None, description="Rows written here: a list, or rows under their names.")
-    file: Words | None = Field(None, description="Rows from a YAML, CSV, TSV or JSON file, or a workbook.")
-    sheet: Words | None = Field(None, description="Which sheet of the file.")
-    table: Many[Words] = Field((), description="Rows from the game's tables.")
-    characters: Many[Words] = Field((), description="Rows from the game's characters: all, or their names.")
-
-    where: Named[Many[Words]] = Field(default_factory=Frozen, description="Keeps the rows that match.")
-    with_: Named[Anything] = Field(default_factory=Frozen, description="Columns for rows that lack them.")
-    rule: Many[Words] = Field((), description="Rules to put each row through. Their values join the row.")
+    stat_blocks: StatBlocksBlock | None = Field(None, description="A card for each of these stat blocks.")
     quantity: Words | None = Field(None, description="The column that says how many of a row, or none.")
     copies: Words | None = Field(None, description="How many of the whole set: a number or a {{ formula }}.")
 
     def review(self) -> None:
-        if self.sheet and not self.file:
-            raise RuleError('"sheet" chooses a sheet of a "file", and there is none here', self.sheet)
+        super().review()
+        if self.stat_blocks and (
+            key := next((key for key in ROW_KEYS if getattr(self, key)), "").rstrip("_")
+        ):
+            hint = "move it inside, as in `stat blocks: {name: monsters, where: {type: undead}}`"
+            raise RuleError(f'"{key}" cannot stand beside "stat blocks"', self.place_of(key), hint)
 
 
 class StandeeSet(PieceSet):

@@ -13,6 +13,7 @@ from ...engine.source.places import Text
 from .blocks import AnswerBlock, GridBlock, LadderBlock, NoteBlock, OddsBlock, PictureBlock, TableBlock
 from .examples import Example
 from .schema import Flag, Many, Model, Named, Words, one_of
+from .stat_blocks import StatBlocksBlock
 
 
 class Block(Model):
@@ -27,6 +28,7 @@ class Block(Model):
     note: NoteBlock | None = Field(None, description="A remark, set apart.")
     warning: NoteBlock | None = Field(None, description="A remark that must not be missed.")
     table: TableBlock | None = Field(None, description="One of the game's tables.")
+    stat_blocks: StatBlocksBlock | None = Field(None, description="A stat block for each of some rows.")
     ladder: LadderBlock | None = Field(None, description="The order of poker hands, shown in cards.")
     grid: GridBlock | None = Field(None, description="A formula or a chance, worked out by row and column.")
     odds: OddsBlock | None = Field(None, description="Every outcome of a formula or a rule, with its chance.")
@@ -43,7 +45,7 @@ class Block(Model):
 
     def review(self) -> None:
         if len(self.model_fields_set) != 1:
-            kinds = ", ".join(name.rstrip("_") for name in type(self).model_fields)
+            kinds = ", ".join(name.rstrip("_").replace("_", " ") for name in type(self).model_fields)
             raise RuleError(f"a block is one of: {kinds}", self, "start each block with its own dash")
 
     @property

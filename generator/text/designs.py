@@ -33,6 +33,7 @@ TABLE_KINDS = ("mats", "tokens", "standees")
 """The keys whose pieces go in table.pdf."""
 FLAT_BACKGROUND = "flaps"
 PLAIN_BACK, PICTURE_BACK, TEXT_BACK, NONE = "back", "picture", "card", "none"
+_STAT_CARD = "stat card"
 _PLAIN_SIZES = {"cards": CARD_SIZES["poker"], "tokens": CARD_SIZES["chip"]}
 _STANDEE_BASE = 0.4  # of its height, which makes it steady without leaning far
 
@@ -99,7 +100,13 @@ class _Designer:
         self.backs: dict[str, Face] = {}
 
     def designs(self, kind: str, pieces: PieceSet) -> Iterator[Design]:
-        found = rows_of(self.game, pieces, self.problems)
+        if pieces.stat_blocks:
+            from .stat_blocks import card_rows
+
+            found = card_rows(pieces.stat_blocks, self.game, self.problems)
+            pieces = pieces if pieces.layout else pieces.model_copy(update={"layout": Text(_STAT_CARD)})
+        else:
+            found = rows_of(self.game, pieces, self.problems)
         quantity = self._quantity_column(pieces, found)
         layout_by = found.column(pieces.layout_by) if pieces.layout_by else None
         times = self._quantity(pieces.copies, "this set")

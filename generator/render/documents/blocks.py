@@ -30,6 +30,7 @@ from .odds import odds_block
 from .prose import DEEPEST_HEADING
 from .rulings import are_marked, marked_ruling, questions_block
 from .scenes import scene_block
+from .stat_blocks import stat_blocks_block
 from .table_block import table_block
 from .tables import tabulated
 
@@ -134,6 +135,7 @@ _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
     "note": _note("note"),
     "warning": _note("warning"),
     "table": table_block,
+    "stat_blocks": stat_blocks_block,
     "ladder": _table_setter(tabulate_ladder, "ladder"),
     "grid": _table_setter(tabulate_grid, "grid"),
     "odds": odds_block,

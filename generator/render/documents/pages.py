@@ -73,7 +73,12 @@ def page_css(document: str, context: DocumentContext, scale: float = 1) -> str:
             "gap": measures.gap,
         },
     }
-    ours = ("documents/base.css", f"documents/{document}.css", f"themes/{context.game.theme.name}.css")
+    ours = (
+        "documents/base.css",
+        "documents/gm.css",
+        f"documents/{document}.css",
+        f"themes/{context.game.theme.name}.css",
+    )
     sheets = [context.templates.fill(name, **names) for name in ours]
     return "\n".join([context.lettering.css(), *sheets, *context.templates.fill_every("extra.css", **names)])
 

@@ -29,6 +29,7 @@ EDITS = {
     "options": "{ties: {choices: {stand: <Ties stand|Ties hold>., fall: Ties fall.}}}",
     "tables": "{weather: {1: <fog|hail>}, grades: {1: Fair}}",
     "random tables": "{Flotsam: [<A hat|A boot>, An oar]}",
+    "stat blocks": "{foes: {rows: {Eel: {bite: <1|2>}}}}",
     "deck": "{jokers: <0|2>}",
     "ladder": "[High Card, Pair, <Flush|Straight>]",
     "aces": "<high|low>",
@@ -44,6 +45,7 @@ EDITS = {
         text:
           - The fare is {{ fare }}.
           - table: weather
+          - stat blocks: foes
           - table: Flotsam
           - ladder: {}
           - ruling: ties

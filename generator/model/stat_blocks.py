@@ -1,0 +1,75 @@
+"""Stat blocks: one template, filled in for each row of a table or a spreadsheet."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import Field, WithJsonSchema
+
+from ...engine.source.entries import Entry, Fields, Items, read_list, read_text
+from ...engine.source.errors import RuleError
+from ...engine.source.places import Text, as_text
+from .row_source import RowSource
+from .schema import Flag, Many, Model, Words, reading
+
+Labelled = tuple[tuple[Text, Text | None], ...]
+"""Labels, each with its text. A label with no text is the name of a column."""
+
+
+def _read_labelled(entry: Entry) -> Labelled:
+    pairs: list[tuple[Text, Text | None]] = []
+    for item in read_list(entry):
+        if isinstance(item, Fields):
+            pairs += [(as_text(label), _read_template(text)) for label, text in item.items()]
+        else:
+            pairs.append((read_text(item), None))
+    return tuple(pairs)
+
+
+def _read_template(entry: Entry) -> Text:
+    if isinstance(entry, Fields | Items):
+        raise RuleError("expected a text here", entry, 'put it in quotes, as in "{{ armour }}"')
+    return entry
+
+
+_Labelled = Annotated[
+    Labelled, reading(_read_labelled), WithJsonSchema({"type": ["array", "object", "string"]})
+]
+
+
+class StatPart(Model):
+    """What stands between two rules of a stat block. It prints in the order of these keys."""
+
+    heading: Words | None = Field(None, description="Printed only if something stands under it.")
+    scores: _Labelled = Field((), description="Figures side by side, each under its label.")
+    lines: _Labelled = Field((), description="A line for each, after its label in bold.")
+    text: Words | None = Field(None, description="Markdown, with {{ columns }} and {{ formulas }}.")
+
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        return Fields([("text", entry)], entry.place) if isinstance(entry, Text) else entry
+
+    def review(self) -> None:
+        if not (self.scores or self.lines or self.text):
+            raise RuleError("a part needs `scores`, `lines` or `text`", self)
+
+
+class StatBlockSet(RowSource):
+    """Rows, and the template that they share."""
+
+    title: Words | None = Field(None, description="The row's name, unless given.")
+    subtitle: Words | None = None
+    parts: Many[StatPart] = Field((), description="From top to bottom. Unless given, every column prints.")
+    sort_by: Words | None = Field(None, description="The column that orders the rows.")
+    wide: Flag = Field(False, description="Each runs across the page, with its parts in columns.")
+
+
+class StatBlocksBlock(StatBlockSet):
+    """Prints a set of stat blocks. Its own keys override those of the set that it names."""
+
+    name: Words | None = Field(None, description="One of the game's `stat blocks` or `tables`, or a file.")
+    only: Many[Words] = Field((), description="The titles of the rows to print, in this order.")
+
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        return Fields([("name", entry)], entry.place) if isinstance(entry, Text) else entry

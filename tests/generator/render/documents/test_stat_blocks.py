@@ -1,0 +1,114 @@
+import json
+
+import pytest
+
+from support import run, write_game
+
+BEASTS = """\
+Name,Type,HP,Might,Attack,Notes
+Troll,Giant,14,16,"Claws, d8","Mends {{ might // 4 }} HP a round.
+Fears fire."
+Rat,Beast,1,4,Bite,
+Wisp,Spirit,3,,,
+"""
+BESTIARY = """
+format: 2
+title: Wilds
+values: {base: 10}
+rules:
+  defence: {given: [hp], steps: {guard: base + hp // 2}}
+stat blocks:
+  beasts:
+    file: beasts.csv
+    rule: defence
+    parts:
+      - scores: {HP: "{{ HP }}", Guard: "{{ guard }}", Bonus: "{{ (might - 10) // 2 }}"}
+      - lines: [attack]
+      - {heading: Habits, text: "{{ notes }}"}
+cards:
+  - stat blocks: beasts
+sections:
+  - title: Foes
+    text:
+      - stat blocks: BLOCK
+"""
+
+
+def bestiary(block="beasts"):
+    return BESTIARY.replace("BLOCK", block), {"beasts.csv": BEASTS}
+
+
+def test_each_row_fills_the_template_and_blanks_are_left_out(printed):
+    assert (
+        "Troll HP Guard Bonus 14 17 3 Attack Claws, d8 HABITS Mends 4 HP a round. Fears fire. "
+        "Rat HP Guard Bonus 1 10 −3 Attack Bite Wisp HP Guard 3 11"
+    ) in printed(*bestiary()).text
+
+
+def test_the_same_row_prints_as_a_card_with_the_same_derived_numbers(printed):
+    game, files = bestiary()
+    cards = printed(game.replace("base: 10", "base: 70"), files, name="cards.pdf").text
+    assert all(words in cards for words in ("Troll", "77", "Claws, d8", "Mends 4 HP a round.", "Wisp", "71"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "order"),
+    [
+        ("only: [wisp, Troll]", ["Wisp", "Troll"]),
+        ("sort by: hp", ["Rat", "Wisp", "Troll"]),
+        ("where: {type: beast}", ["Rat"]),
+        ("wide: yes", ["Troll", "Rat", "Wisp"]),
+    ],
+)
+def test_a_block_chooses_and_orders_its_rows(printed, keys, order):
+    words = printed(*bestiary(f"{{name: beasts, {keys}}}")).text.split()
+    assert [word for word in words if word in ("Troll", "Rat", "Wisp")] == order
+
+
+def test_with_no_template_every_column_prints(printed):
+    text = printed(*bestiary("beasts.csv")).text
+    assert "Troll Giant HP Might 14 16 Attack Claws, d8 Notes Mends 4 HP a round. Fears fire." in text
+
+
+def test_nested_cells_print_as_lists_and_named_paragraphs(printed):
+    owl = {
+        "name": "Owl <script>",
+        "url": "/api/owl",
+        "speed": {"walk": "5 ft.", "fly": "60 ft."},
+        "armour": [{"kind": "natural", "value": 11}],
+        "actions": [{"name": "Talons", "desc": "One wound.", "bonus": 3}, {"name": "Hoot", "desc": "Loud."}],
+    }
+    game = """
+    sections:
+      - title: Birds
+        text:
+          - See the [owl](#owl-script).
+          - stat blocks:
+              file: owl.json
+              parts: [{lines: [speed, {AC: "{{ armour.value }}"}]}, "{{ actions }}"]
+    """
+    text = printed(game, {"owl.json": json.dumps([owl])}).text
+    assert "owl (p. 1)" in text
+    assert "Owl <script> Speed walk 5 ft., fly 60 ft. AC 11 Talons. One wound. Hoot. Loud." in text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("{{ guard }}", "{{ gaurd }}", 'game.yaml:11:45: error: unknown name "gaurd"'),
+        ("{{ guard }}", "{{ gaurd + 1 }}", 'did you mean "guard"'),
+        ("[attack]", "[atack]", 'there is no column "atack"'),
+        ("{{ notes }}", "{{ notes.long }}", 'no row has "notes.long"'),
+        ("{{ notes }}", "{{ notes", "never closed"),
+        ("BLOCK", "beests", 'did you mean "beasts"'),
+        ("BLOCK", "{name: beasts, only: Trol}", 'did you mean "Troll"'),
+        ("BLOCK", "{wide: yes}", "these stat blocks have no rows"),
+        ("{{ notes }}", "{{ hp }} + 1 = 15", "beasts.csv:4:1: error: the text says 15, but 1 + 1 is 2"),
+        ("- stat blocks: beasts", "- {stat blocks: beasts, file: a.csv}", '"file" cannot stand beside'),
+    ],
+)
+def test_check_reports_a_mistake_with_its_place(tmp_path, old, new, said):
+    game = BESTIARY.replace(old, new).replace("BLOCK", "beasts")
+    ran = run("check", write_game(tmp_path, game, {"beasts.csv": BEASTS}))
+    assert ran.status != 0
+    assert said in ran.said
