@@ -24,6 +24,8 @@ class ErrorKind(Enum):
     """Python asked the rulebook for a rule, table, value or sentence that the game lacks."""
     MISSPELT_KEY = auto()
     """A key is unknown, but close to one that is known. `about` is the known one."""
+    MISSING_FONT = auto()
+    """No font has the letters of some script. `about` names the script."""
     FORMAT = auto()
     """A notice about something that means, or is judged, otherwise in a newer format of the content."""
 

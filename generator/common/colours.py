@@ -20,12 +20,13 @@ def parse_colour(written: str) -> str | None:
 
 def parse_css_colour(written: str) -> tuple[str, float] | None:
     """A colour in CSS's syntax as `#rrggbb` and its opacity. None for `currentColor` and for no colour."""
-    from tinycss2.color3 import parse_color
+    from tinycss2.color4 import parse_color
 
     colour = parse_color(written)
-    if colour is None or isinstance(colour, str):
+    if colour is None or isinstance(colour, str) or colour.space not in ("srgb", "hsl", "hwb"):
         return None
-    return "#" + bytes(min(255, max(0, round(level * 255))) for level in colour[:3]).hex(), colour.alpha
+    levels = colour.to("srgb").coordinates
+    return "#" + bytes(round(min(1, max(0, level or 0)) * 255) for level in levels).hex(), colour.alpha
 
 
 def channels(colour: str) -> tuple[int, ...]:

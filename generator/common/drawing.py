@@ -1,9 +1,12 @@
 """A vector drawing, as read from an SVG: shapes on a page, in millimetres from its top left."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
+
+from ...engine.source.places import Place
+from .problems import Problem
 
 Point = tuple[float, float]
 Segment = tuple[Point] | tuple[Point, Point, Point]
@@ -36,6 +39,16 @@ class Subpath:
 
 
 @dataclass(frozen=True, slots=True)
+class Unread:
+    """Why our SVG reader cannot draw a shape as a browser would."""
+
+    what: str
+    line: int
+    changes_outline: bool = False
+    """Whether the shape's outline is unknown too, and not only its paint."""
+
+
+@dataclass(frozen=True, slots=True)
 class Shape:
     """A path and its paint. A colour is `#rrggbb`, `CURRENT_COLOUR`, or None for no paint."""
 
@@ -48,11 +61,23 @@ class Shape:
     stroke_opacity: float = 1.0
     line_cap: str = "butt"
     line_join: str = "miter"
+    mitre_limit: float = 4.0
     dashes: tuple[float, ...] = ()
+    dash_offset: float = 0.0
+    stroke_first: bool = False
+    """Whether the stroke lies under the fill."""
     names: tuple[str, ...] = ()
     """The Inkscape labels and ids of the shape and of its groups, innermost first."""
     line: int = 0
     """Where the shape stands in its file."""
+    element: int = 0
+    """Which of the file's elements draws it, counted from the top."""
+    unread: Unread | None = None
+
+    @property
+    def dash_phase(self) -> float:
+        """The dash offset as PDF wants it, which is never below zero."""
+        return self.dash_offset % (2 * sum(self.dashes)) if self.dashes else 0.0
 
     def upturned(self, scale: float, x: float, y: float) -> "Shape":
         """The shape scaled, with its y axis reversed, and with its origin moved to (x, y)."""
@@ -71,6 +96,7 @@ class Shape:
             ),
             stroke_width=self.stroke_width * scale,
             dashes=tuple(dash * scale for dash in self.dashes),
+            dash_offset=self.dash_offset * scale,
         )
 
 
@@ -81,6 +107,45 @@ class Drawing:
     width: float
     height: float
     shapes: tuple[Shape, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class SvgDocument:
+    """An SVG that the library draws as pixels. It names no file, and its size is in millimetres."""
+
+    width: float
+    height: float
+    markup: str
+    """What goes inside the outermost `<svg>`."""
+    place: Place
+    fonts: tuple[tuple[str, bytes], ...] = ()
+    """The fonts that it brings, each with the family name that its text uses."""
+    families: tuple[str, ...] = ()
+    """Each `font-family` that it states. Empty only if it has no text."""
+    warnings: tuple[Problem, ...] = ()
+
+    def as_svg(self, pixels: tuple[int, int] | None = None, colour: str = "#000000") -> str:
+        """A whole file, stretched to `pixels`. `colour` stands in for `currentColor`."""
+        page = self.width * 96 / 25.4, self.height * 96 / 25.4
+        width, height = pixels or page
+        stretch = ' preserveAspectRatio="none"' * bool(pixels)
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" color="{colour}"'
+            f' viewBox="0 0 {page[0]} {page[1]}"{stretch}>{self.markup}</svg>'
+        )
+
+
+def in_painting_order(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """The shapes that have paint, with each split in two where one PDF operator could not paint it.
+
+    That is so when the stroke lies under the fill, and when the fill shows through the stroke.
+    """
+    for shape in shapes:
+        if shape.fill and shape.stroke and (shape.stroke_first or shape.stroke_opacity < 1):
+            layers = [replace(shape, stroke=None), replace(shape, fill=None)]
+            yield from reversed(layers) if shape.stroke_first else layers
+        elif shape.subpaths and (shape.fill or shape.stroke):
+            yield shape
 
 
 _MOST_STEPS = 64  # smooth at any size that fits on paper, and a bound on the work

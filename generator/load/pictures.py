@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 import re
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from ...engine.components.cards import UNSEEN, Card, parse_card, split_cards
 from ...engine.components.dice import Die
@@ -17,14 +13,11 @@ from ...engine.components.dice_notation import read_dice
 from ...engine.source.entries import WHOLE_NUMBER
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
-from ...engine.source.places import Text
+from ...engine.source.places import Text, place_of
 from ..common import limits
-from ..common.drawing import Drawing
-from .files import read_bytes, read_source
-from .svg import read_svg
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from ..common.drawing import Drawing, SvgDocument
+from .bitmaps import BitmapFile
+from .files import inside, read_bytes, read_source
 
 T = TypeVar("T")
 
@@ -59,31 +52,13 @@ def _few(pictured: list[T], at: Text) -> list[T]:
     return pictured
 
 
-def read_image(path: Path, at: object = None) -> Drawing | bytes:
-    """An SVG's shapes alone, or a PNG or JPEG that is sound and within the limit."""
-    if path.suffix.lower() == ".svg":
-        return read_svg(read_source(path, at=at))
-    data = read_bytes(path, at)
-    with opened_image(data, path.name, at) as image:
-        image.verify()
-    return data
+def read_image(path: Path, at: object = None) -> Drawing | SvgDocument | BitmapFile:
+    """An SVG, PNG, JPEG or WebP file that is within the limits. `at` is where the game names it."""
+    place = place_of(at)
+    if path.suffix.lower() != ".svg":
+        is_its_name = isinstance(at, str) and "\n" not in at and at.strip().endswith(path.name)
+        return BitmapFile.read(read_bytes(path, at), Text.at(str(at) if is_its_name else path.name, place))
+    from .svg import read_svg_picture
 
-
-@contextmanager
-def opened_image(data: bytes, name: str, at: object) -> Iterator[Image]:
-    """A PNG or JPEG within the limit. Damage that shows only as the block reads it is reported too."""
-    from PIL import Image
-
-    too_large = RuleError(
-        f'"{name}" passes the limit of {limits.PICTURE_PIXELS:,} pixels', at, "scale it down"
-    )
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise too_large
-            yield image
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise RuleError(f'"{name}" is damaged, or is not a PNG, JPEG or SVG picture', at) from None
+    root = Path(place.source.root) if place and place.source.root else None
+    return read_svg_picture(read_source(path, root if root and inside(path, root) else None, at))

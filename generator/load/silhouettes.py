@@ -98,6 +98,8 @@ def _silhouette(name: str, art: SvgFile, parts: tuple[str, ...]) -> Silhouette:
         hint = "give each part's shape, group or layer that name, as its Inkscape label or its id"
         raise RuleError(f'the pose "{name}" has nothing called {missing}', art.source.at(), hint)
     for shape, role in roles:
+        if role in parts or role == SCENERY:
+            _refuse_unknown_outline(shape, art)
         if role in parts and not _is_closed(shape):
             hint = f'join its ends or, if it is decoration, label it "{DETAIL}"'
             message = f'the outline of "{role}" in the pose "{name}" is not closed'
@@ -112,10 +114,21 @@ def _silhouette(name: str, art: SvgFile, parts: tuple[str, ...]) -> Silhouette:
 
 @lru_cache(maxsize=64)
 def _overlay(name: str, art: SvgFile) -> Overlay:
+    for shape in art.drawing.shapes:
+        if role_of(shape) != DETAIL:
+            _refuse_unknown_outline(shape, art)
     solid = [(shape, None) for shape in art.drawing.shapes if is_cover(shape)]
     if not solid:
         raise RuleError(f'the overlay "{name}" has no filled or closed shape to hide behind', art.source.at())
     return Overlay(str(name), art.drawing.height, tuple(_layers(solid, art)))
+
+
+def _refuse_unknown_outline(shape: Shape, art: SvgFile) -> None:
+    """A chip is judged against outlines, so each must be exactly what is printed."""
+    if shape.unread and shape.unread.changes_outline:
+        message = f"a shape that chips are tossed at must be a plain outline, without {shape.unread.what}"
+        hint = f'in Inkscape, use Path > Object to Path; or, if it is decoration, label it "{DETAIL}"'
+        raise RuleError(message, art.source.at(shape.unread.line), hint)
 
 
 def _layers(shapes: Sequence[tuple[Shape, str | None]], art: SvgFile) -> Iterator[Layer]:

@@ -13,7 +13,8 @@ from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
 from ...engine.source.places import Place, Text, place_of
 from ..common import limits
-from ..common.lengths import Extent, read_extent, read_length, read_size
+from ..common.lengths import INCH, Extent, read_extent, read_length, read_size
+from .icons import read_icons
 from .shapes import read_shape
 
 FIT, FILL = "fit", "fill"
@@ -56,6 +57,11 @@ def _read_sides(entry: Entry) -> tuple[Extent, ...]:
     return (*sides, sides[1]) if len(sides) == 3 else tuple(sides * (4 // len(sides)))
 
 
+def _read_own_bleed(entry: Entry) -> float:
+    """A length, or else yes for the usual eighth of an inch."""
+    return _read_gap(entry) if re.search(r"\d", read_text(entry)) else INCH / 8 * read_flag(entry)
+
+
 _read_gap = _within(0, float("inf"), read_length)
 _read_font_size = _within(1, limits.FONT_SIZE_POINTS, _read_points)
 _read_count = _within(1, limits.LAYOUT_REPEATS, entries.read_number)
@@ -86,6 +92,7 @@ KEYS: dict[str, Callable[[Entry], Any]] = {
     "valign": _word("top", "middle", "bottom"),
     "rotate": entries.read_decimal,
     "bleed": read_flag,
+    "own bleed": _read_own_bleed,
     "shape": read_shape,
     "fill": read_text,
     "border": read_text,
@@ -124,7 +131,7 @@ class Box:
     """What each item of the repeat is called."""
     names: Mapping[str, Entry] = field(default_factory=dict)
     defaults: Mapping[str, Entry] = field(default_factory=dict)
-    icons: Mapping[str, Text] = field(default_factory=dict)
+    icons: Mapping[Text, Text] = field(default_factory=dict)
     arrangement: str = ""
     """`row`, `column` or `grid`, if it has `arranged` boxes."""
     arranged: tuple[Box, ...] = ()
@@ -164,7 +171,7 @@ def read_box(entry: Entry, name: str = "") -> Box:
         item=folded(text("as") or ""),
         names=named("with"),
         defaults=named("defaults"),
-        icons={key: read_text(file) for key, file in named("icons").items()},
+        icons=read_icons(given.get("icons", Text())),
         arrangement=flows[0] if flows else "",
         arranged=_read_boxes(given[flows[0]]) if flows else (),
         boxes=_read_boxes(given.get("boxes", Text())),

@@ -14,6 +14,7 @@ from .boxes import Box, read_box
 from .decks import DeckText
 from .examples import Example
 from .formats import NEWEST
+from .icons import IconFiles
 from .ladder import Rung
 from .pieces import PieceSet, Printing, StandeeSet, TuckBox
 from .random_tables import RandomTableText
@@ -65,6 +66,9 @@ class Content(Model):
         "set apart", description="Whether a ruling has a box of its own, or joins its paragraph with a mark."
     )
 
+    icons: IconFiles = Field(
+        default_factory=Frozen, description="A folder of icons, or a file for each name."
+    )
     layouts: Named[Layout] = Field(default_factory=Frozen, description="How cards and sheets are drawn.")
     cards: Many[PieceSet] = Field((), description="The sets of cards in cards.pdf.")
     sheets: Many[PieceSet] = Field((), description="The pages of character-sheet.pdf.")

@@ -55,4 +55,4 @@ def read_quantity(cell: Entry | None, row: str) -> int:
 
 
 def is_picture(words: str) -> bool:
-    return words[-5:].lower().endswith((".png", ".jpg", ".jpeg", ".svg"))
+    return words[-5:].lower().endswith((".png", ".jpg", ".jpeg", ".webp", ".svg"))

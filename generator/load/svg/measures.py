@@ -2,18 +2,22 @@
 
 import math
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
 from ...common.limits import SVG_COORDINATE
-from .elements import SvgError
+from .elements import NotUnderstood, SvgError
 
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 MM_PER_PIXEL = 25.4 / 96
 
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54}
+_PIXELS_PER_FONT_UNIT = {"em": 16, "rem": 16, "ex": 8, "ch": 8}
+_BROWSER_PAGE = 300, 150
+_ORIGINS = {"left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"}
 _LENGTH = re.compile(rf"({NUMBER})\s*([a-z%]*)")
 _STEP = re.compile(r"[\s,]*([A-Za-z]+)\s*\(([^()]*)\)")
 _ALIGN = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
@@ -23,7 +27,7 @@ Size = tuple[float, float]
 
 def number(text: str) -> float:
     if not re.fullmatch(NUMBER, text):
-        raise SvgError(f'"{text[:40]}" is not a number')
+        raise NotUnderstood(f'"{text[:40]}" is not a number')
     if abs(value := float(text)) > SVG_COORDINATE:
         raise SvgError(f"{text[:40]} is too large a number for a drawing")
     return value
@@ -40,7 +44,7 @@ def length(text: str, whole: float) -> float:
     if match and match[2] == "%":
         return number(match[1]) * whole / 100
     if not match or match[2] not in _PIXELS_PER:
-        raise SvgError(f'"{text[:40]}" is not a length', "use mm, cm, in, pt, px or a bare number")
+        raise NotUnderstood(f'"{text[:40]}" is not a length', "use mm, cm, in, pt, px or a bare number")
     return number(match[1]) * _PIXELS_PER[match[2]]
 
 
@@ -48,7 +52,7 @@ def transform(text: str) -> Transform:
     result, position, text = Identity, 0, text.strip()
     while position < len(text) and text != "none":
         if not (match := _STEP.match(text, position)):
-            raise SvgError(f'the transform "{text[:60]}" cannot be read')
+            raise NotUnderstood(f'the transform "{text[:60]}" cannot be read')
         result = result.transform(_step(match[1], numbers(match[2])))
         position = match.end()
     return result
@@ -59,23 +63,45 @@ def view_box(element: Element) -> list[float] | None:
         return None
     box = numbers(element.attrib["viewBox"])
     if len(box) != 4 or min(box[2:]) < 1 / SVG_COORDINATE:
-        raise SvgError("a viewBox is four numbers, and its width and height are above zero")
+        raise NotUnderstood("a viewBox is four numbers, and its width and height are above zero")
     return box
 
 
 def page_size(root: Element) -> Size:
-    """The page in pixels, from its width and height or else from its viewBox."""
-    box = view_box(root)
-    width, height = (
-        None if text == "auto" or text.endswith("%") else length(text, 0)
-        for text in (root.get("width", "auto"), root.get("height", "auto"))
-    )
+    """The page in pixels: from its width and height, or else from its viewBox, or else as in a browser."""
+    try:
+        box = view_box(root)
+    except NotUnderstood:
+        box = None
+    width, height = (_page_side(root.get(name, "")) for name in ("width", "height"))
     if box:
         width = width or (height * box[2] / box[3] if height else box[2])
         height = height or width * box[3] / box[2]
-    if not width or not height or min(width, height) < 1 / SVG_COORDINATE:
+    width, height = width or _BROWSER_PAGE[0], height or _BROWSER_PAGE[1]
+    if min(width, height) < 1 / SVG_COORDINATE:
         raise SvgError("the drawing has no size", "give <svg> a width and height, or a viewBox")
     return width, height
+
+
+def _page_side(text: str) -> float | None:
+    """None where the side is left to whatever shows the drawing, as with `100%` and `auto`."""
+    match = _LENGTH.fullmatch(text.strip().lower())
+    unit = match and (_PIXELS_PER | _PIXELS_PER_FONT_UNIT).get(match[2])
+    return number(match[1]) * unit if match and unit else None
+
+
+def transform_of(settings: Mapping[str, str], viewport: Size) -> Transform:
+    """An element's transform, about its `transform-origin`."""
+    matrix = transform(settings.get("transform", ""))
+    if matrix == Identity:
+        return matrix
+    if settings.get("transform-box", "view-box") != "view-box":
+        raise NotUnderstood("a transform-box")
+    words = [*settings.get("transform-origin", "0 0").split(), "center"][:2]
+    if words[0] in ("top", "bottom") or words[1] in ("left", "right"):
+        words.reverse()
+    x, y = (length(_ORIGINS.get(word, word), side) for word, side in zip(words, viewport, strict=True))
+    return Identity.translate(x, y).transform(matrix).translate(-x, -y)
 
 
 def viewport(element: Element, size: Size) -> tuple[Transform, Size]:
@@ -109,4 +135,4 @@ def _step(name: str, values: list[float]) -> Transform:
             return Identity.skew(math.radians(angle), 0)
         case "skewY", [angle]:
             return Identity.skew(0, math.radians(angle))
-    raise SvgError(f"there is no transform {name[:40]}() of {len(values)} numbers")
+    raise NotUnderstood(f"there is no transform {name[:40]}() of {len(values)} numbers")

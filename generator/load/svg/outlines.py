@@ -1,5 +1,6 @@
 """The outline of each kind of SVG shape, as lines and cubic curves."""
 
+import math
 import re
 from xml.etree.ElementTree import Element
 
@@ -9,7 +10,7 @@ from fontTools.svgLib.path import parse_path
 
 from ...common.drawing import Point, Segment, Subpath
 from ...common.limits import SVG_COORDINATE
-from .elements import SvgError
+from .elements import NotUnderstood, SvgError
 from .measures import NUMBER, Size, length, numbers
 
 SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
@@ -23,15 +24,15 @@ def outline(element: Element, transform: Transform, viewport: Size) -> tuple[Sub
     data = _path_data(element, viewport)
     # fontTools skips what it does not understand, which would draw a different shape.
     if stray := _NOT_PATH_DATA.sub("", data):
-        raise SvgError(f'the path has "{stray[:20]}" among its commands and numbers')
+        raise NotUnderstood(f'the path has "{stray[:20]}" among its commands and numbers')
     if data.lstrip()[:1] not in "Mm":
-        raise SvgError("the path does not start with a move, M")
+        raise NotUnderstood("the path does not start with a move, M")
     pen = _Pen(transform)
     try:
         # After a close, SVG goes on from the same point; fontTools needs to be told so.
         parse_path(_AFTER_CLOSE.sub(r"\1m0 0", data), pen)
     except (ValueError, IndexError, ArithmeticError, TypeError):
-        raise SvgError("the path has a command with the wrong numbers after it") from None
+        raise NotUnderstood("the path has a command with the wrong numbers after it") from None
     return tuple(pen.subpaths)
 
 
@@ -67,7 +68,7 @@ class _Pen(BasePen):  # type: ignore[misc]
         self._finish(closed=False)
 
     def _finish(self, closed: bool) -> None:
-        if self._segments:
+        if self._segments or closed:
             self.subpaths.append(Subpath(self._start, tuple(self._segments), closed))
         self._segments = []
 
@@ -80,11 +81,14 @@ def _path_data(element: Element, viewport: Size) -> str:
         return length(element.get(name, default), viewport[1])
 
     rx, ry = across("rx", element.get("ry", "0")), down("ry", element.get("rx", "0"))
+    if min(rx, ry) < 0:
+        raise NotUnderstood("a radius is below zero")
     match element.tag:
         case "rect":
             return _rectangle(across("x"), down("y"), across("width"), down("height"), rx, ry)
         case "circle":
-            return _ellipse(across("cx"), down("cy"), across("r"), across("r"))
+            radius = length(element.get("r", "0"), math.hypot(*viewport) / 2**0.5)
+            return _ellipse(across("cx"), down("cy"), radius, radius)
         case "ellipse":
             return _ellipse(across("cx"), down("cy"), rx, ry)
         case "line":

@@ -1,4 +1,8 @@
-"""Walks an SVG's elements, and gathers what is visible into a Drawing."""
+"""Walks the visible elements of an SVG, and turns them into shapes.
+
+It works from a list of what it understands (`vocabulary`). A shape that is touched by anything else is marked
+as `unread`, and must be drawn by the library.
+"""
 
 import math
 from dataclasses import dataclass, replace
@@ -6,24 +10,26 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from ...common.drawing import Drawing, Shape
+from ...common.drawing import Drawing, Shape, Subpath, Unread
 from ...common.limits import SVG_DEPTH, SVG_ELEMENTS, SVG_SEGMENTS
 from . import measures
-from .elements import LABEL, XLINK_HREF, SvgError, blame, line_of, parse
+from .cascade import Style
+from .clips import Bounds, clip_bounds, is_cut, viewport_bounds
+from .elements import LABEL, NotUnderstood, SvgError, blame, line_of
 from .measures import MM_PER_PIXEL, Size, length
 from .outlines import SHAPES, outline
-from .styles import EFFECTS, INHERITED, Style, Styles, opacity
+from .paints import opacity, paint_of
+from .svg_file import ParsedSvg
+from .vocabulary import INHERITED, NOT_PRINTED, unknown_settings
 
-_GROUPS = frozenset({"g", "a", "switch"})
+_GROUPS = frozenset({"g", "a", "switch", "svg", "symbol"})
 _NEVER_DRAWN = frozenset(
-    {"defs", "title", "desc", "metadata", "style", "script", "symbol", "view"}
+    {"defs", "title", "desc", "metadata", "style", "script", "symbol", "view", "font", "font-face"}
     | {"clipPath", "mask", "marker", "pattern", "filter", "linearGradient", "radialGradient"}
+    | {"animate", "animateTransform", "animateMotion", "set"}
 )
-_REMEDIES = {
-    "text": "in Inkscape, select the text and use Path > Object to Path",
-    "flowRoot": "in Inkscape, select the text and use Path > Object to Path",
-    "image": "delete the picture or hide its layer; Path > Trace Bitmap turns it into shapes",
-}
+_UNEVEN = 0.01  # by how much a transform may stretch one way more than another, for a stroke to stay even
+_STAND_IN = "#808080"  # for a paint that cannot be read
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,117 +42,184 @@ class _Context:
     opacity: float = 1.0
     names: tuple[str, ...] = ()
     depth: int = 0
+    clips: tuple[Bounds, ...] = ()
+    clone: Element | None = None
+    """The outermost `<use>` that the element is drawn through."""
+    unread: Unread | None = None
+
+    def with_unread(self, what: str, element: Element, *, changes_outline: bool = False) -> "_Context":
+        if self.unread and (self.unread.changes_outline or not changes_outline):
+            return self
+        return replace(self, unread=Unread(what, line_of(element), changes_outline))
 
 
-def read_drawing(text: str) -> Drawing:
-    root = parse(text)
-    with blame(root):
-        page = measures.page_size(root)
-        fit, viewport = measures.viewport(root, page)
-        reader = _Reader(root)
-        context = _Context(Identity.scale(MM_PER_PIXEL).transform(fit), viewport, INHERITED)
-        reader.visit(root, context)
-    return Drawing(page[0] * MM_PER_PIXEL, page[1] * MM_PER_PIXEL, tuple(reader.shapes))
+class ShapeReader:
+    """Reads one file as it is made. Raises `SvgError` if the file passes a limit."""
 
-
-class _Reader:
-    def __init__(self, root: Element) -> None:
-        self.shapes: list[Shape] = []
-        self._root = root
-        self._by_id = {e.attrib["id"]: e for e in reversed(list(root.iter())) if "id" in e.attrib}
-        self._styles = Styles(root, self._by_id)
+    def __init__(self, svg: ParsedSvg) -> None:
+        self._svg, self._shapes = svg, list[Shape]()
+        self._positions = {element: position for position, element in enumerate(svg.elements)}
         self._visits = self._segments = 0
+        self.not_printed: dict[str, int] = {}
+        """What a browser would show and we cannot, each with the line where it first stands."""
+        width, height = (side * MM_PER_PIXEL for side in svg.page)
+        self._page = 0.0, 0.0, width, height
+        with blame(svg.root):
+            self._visit(svg.root, _Context(Identity.scale(MM_PER_PIXEL), svg.page, dict(INHERITED)))
+        self.drawing = Drawing(width, height, tuple(self._shapes))
 
-    def visit(self, element: Element, outer: _Context, used_by: Element | None = None) -> None:
+    def _visit(self, element: Element, outer: _Context, used_by: Element | None = None) -> None:
         self._count_visit(outer)
-        is_editors_own = element.tag.startswith("{")
         is_used_symbol = element.tag == "symbol" and used_by is not None
-        if is_editors_own or (element.tag in _NEVER_DRAWN and not is_used_symbol):
+        if element.tag.startswith("{") or (element.tag in _NEVER_DRAWN and not is_used_symbol):
             return
+        own = self._svg.settings(element)
+        if own.get("display") == "none":
+            return
+        attached = (child.tag for child in element if child.tag in _NEVER_DRAWN)
+        for name in (element.tag, *attached, *self._svg.css.styles[element]):
+            if name in NOT_PRINTED and own.get(name) != "none":
+                self.not_printed.setdefault(NOT_PRINTED[name], line_of(element))
+        first = len(self._shapes)
         with blame(element):
-            style = self._styles.of(element)
-            if style.get("display") == "none":
-                return
-            context = _inside(element, style, outer)
-            if element.tag in SHAPES:
-                self._add_shape(element, context)
-            elif element.tag == "use":
-                self.visit(self._linked(element), _moved_to(element, context), element)
-            else:
-                self._visit_group(element, context, used_by)
+            context = self._inside(element, own, outer, used_by)
+            try:
+                self._draw(element, own, context)
+            except NotUnderstood as error:
+                self._add(
+                    Shape(()), element, context.with_unread(error.message, element, changes_outline=True)
+                )
+        if context.opacity < outer.opacity and _count_paints(self._shapes[first:]) > 1:
+            # Such a group is translucent as a whole: its paints must not show through one another.
+            unread = Unread("a group's opacity", line_of(element))
+            self._shapes[first:] = [replace(s, unread=s.unread or unread) for s in self._shapes[first:]]
 
-    def _visit_group(self, group: Element, context: _Context, used_by: Element | None) -> None:
-        if group.tag in ("svg", "symbol") and group is not self._root:
-            context = _framed(group, context, used_by)
-        elif group.tag not in _GROUPS and group is not self._root:
-            raise SvgError(f"<{group.tag}> cannot be drawn", _REMEDIES.get(group.tag))
-        children = list(group)
-        if group.tag == "switch":
-            children = [child for child in group if "requiredExtensions" not in child.attrib][:1]
-        for child in children:
-            self.visit(child, context)
+    def _draw(self, element: Element, own: Style, context: _Context) -> None:
+        if element.tag in SHAPES:
+            self._add_shape(element, own, context)
+        elif element.tag == "use":
+            clone = element if context.clone is None else context.clone
+            self._visit(self._cloned(element), replace(_moved_to(element, context), clone=clone), element)
+        elif element.tag == "switch":
+            if (child := next(filter(_is_offered, element), None)) is not None:
+                self._visit(child, context)
+        elif element.tag in _GROUPS:
+            for child in element:
+                self._visit(child, context)
+        else:
+            raise NotUnderstood(f"<{element.tag}>")
+
+    def _inside(self, element: Element, own: Style, outer: _Context, used_by: Element | None) -> _Context:
+        names = tuple(name for name in (element.get(LABEL), element.get("id")) if name)
+        style = {name: own.get(name, value) for name, value in outer.style.items()}
+        if style["color"] == INHERITED["color"]:
+            style["color"] = outer.style["color"]
+        context = replace(outer, style=style, names=names + outer.names, depth=outer.depth + 1)
+        for name in unknown_settings(own):
+            context = context.with_unread(f'"{name}"', element, changes_outline=name == "mask")
+        try:
+            transform = outer.transform.transform(measures.transform_of(own, outer.viewport))
+            alpha = outer.opacity * opacity(own.get("opacity", "1"))
+            context = replace(context, transform=transform, opacity=alpha)
+            if element.tag in ("svg", "symbol"):
+                context = self._framed(element, own, context, used_by)
+            if own.get("clip-path", "none") != "none":
+                placed = _moved_to(element, context) if element.tag == "use" else context
+                clip = clip_bounds(own["clip-path"], self._svg, placed.transform, context.viewport)
+                context = replace(context, clips=(*context.clips, clip))
+        except NotUnderstood as error:
+            if own.get("transform-box", "view-box") != "view-box":
+                self.not_printed.setdefault("the CSS property transform-box", line_of(element))
+            return context.with_unread(error.message, element, changes_outline=True)
+        return context
+
+    def _framed(self, frame: Element, own: Style, context: _Context, used_by: Element | None) -> _Context:
+        """The inside of an <svg> or a symbol, whose size a <use> may set."""
+        size = context.viewport
+        if frame is not self._svg.root:
+            stated = {"width": "100%", "height": "100%", **own, **({} if used_by is None else used_by.attrib)}
+            size = length(stated["width"], size[0]), length(stated["height"], size[1])
+            context = _moved_to(frame, context)
+            if own.get("overflow") not in ("visible", "auto"):
+                context = replace(context, clips=(*context.clips, viewport_bounds(size, context.transform)))
+        fit, viewport = measures.viewport(frame, size)
+        return replace(context, transform=context.transform.transform(fit), viewport=viewport)
 
     def _count_visit(self, outer: _Context) -> None:
         """Clones of clones multiply, so what is drawn has limits apart from the file's."""
         self._visits += 1
         if outer.depth > SVG_DEPTH:
-            message = f"a clone contains itself, or clones are nested over {SVG_DEPTH} deep"
-            raise SvgError(message)
+            raise SvgError(f"a clone contains itself, or clones are nested over {SVG_DEPTH} deep")
         if self._visits > SVG_ELEMENTS:
             raise SvgError(f"with its clones, the drawing has over {SVG_ELEMENTS:,} elements")
 
-    def _linked(self, use: Element) -> Element:
-        link = use.get("href") or use.get(XLINK_HREF, "")
-        if not link.startswith("#"):
+    def _cloned(self, use: Element) -> Element:
+        link = use.get("href", "").strip()
+        if link and not link.startswith("#"):
             raise SvgError("<use> may name only a shape in the same file, as #id")
-        if link[1:] not in self._by_id:
-            raise SvgError(f'<use> names "{link[:40]}", and nothing has that id')
-        return self._by_id[link[1:]]
+        if (original := self._svg.linked(link)) is None:
+            self.not_printed.setdefault(
+                f'a clone of "{link[:40]}", which is no id in the file,', line_of(use)
+            )
+            raise NotUnderstood(f'<use> names "{link[:40]}", and nothing has that id')
+        return original
 
-    def _add_shape(self, element: Element, context: _Context) -> None:
-        style = context.style
+    def _add_shape(self, element: Element, own: Style, context: _Context) -> None:
         subpaths = outline(element, context.transform, context.viewport)
         self._segments += sum(len(subpath.segments) for subpath in subpaths)
         if self._segments > SVG_SEGMENTS:
             message = f"the drawing has more than {SVG_SEGMENTS:,} lines and curves"
             raise SvgError(message, "in Inkscape, use Path > Simplify")
-        if not subpaths or style["visibility"] in ("hidden", "collapse"):
+        if not subpaths or context.style["visibility"] in ("hidden", "collapse"):
             return
-        xx, xy, yx, yy, _, _ = context.transform
+        try:
+            shape = self._painted(subpaths, context)
+        except NotUnderstood as error:
+            shape = Shape(subpaths, fill=None if context.style["fill"] == "none" else _STAND_IN)
+            context = context.with_unread(error.message, element)
+        is_even_odd = context.style["fill-rule"] == "evenodd"
+        shape = replace(shape, fill_rule="evenodd" if is_even_odd else "nonzero")
+        if element.tag == "line":
+            shape = replace(shape, fill=None)
+        if shape.stroke and own.get("vector-effect", "none") != "none":
+            self.not_printed.setdefault("the vector-effect of a stroke", line_of(element))
+        if shape.dashes and "pathLength" in own:
+            self.not_printed.setdefault("the pathLength of a dashed line", line_of(element))
+        if shape.stroke and (oddity := _odd_stroke(shape, context.transform)):
+            context = context.with_unread(oddity, element)
+        if any(is_cut(shape, clip, self._page) for clip in context.clips):
+            context = context.with_unread("a clip", element, changes_outline=True)
+        self._add(shape, element, context)
+
+    def _painted(self, subpaths: tuple[Subpath, ...], context: _Context) -> Shape:
+        style, (xx, xy, yx, yy, _, _) = context.style, context.transform
         scale, diagonal = math.sqrt(abs(xx * yy - xy * yx)), math.hypot(*context.viewport) / 2**0.5
-        fill, fill_opacity = self._styles.paint(style, "fill")
-        stroke, stroke_opacity = self._styles.paint(style, "stroke")
-        width = length(style["stroke-width"], diagonal) * scale
-        shape = Shape(
-            subpaths,
-            fill=fill if element.tag != "line" else None,
-            fill_rule="evenodd" if style["fill-rule"] == "evenodd" else "nonzero",
-            fill_opacity=fill_opacity * context.opacity,
-            stroke=stroke if width > 0 else None,
+        fill, fill_opacity = paint_of(style, "fill", self._svg)
+        stroke, stroke_opacity = paint_of(style, "stroke", self._svg)
+        shape = Shape(subpaths, fill=fill, fill_opacity=fill_opacity * context.opacity)
+        if not stroke or (width := length(style["stroke-width"], diagonal) * scale) <= 0:
+            return shape
+        order = [word for word in style["paint-order"].split() if word in ("fill", "stroke")]
+        return replace(
+            shape,
+            stroke=stroke,
             stroke_width=width,
             stroke_opacity=stroke_opacity * context.opacity,
             line_cap=_one_of(style["stroke-linecap"], "butt", "round", "square"),
             line_join=_one_of(style["stroke-linejoin"], "miter", "round", "bevel"),
+            mitre_limit=max(1.0, measures.number(style["stroke-miterlimit"])),
             dashes=tuple(dash * scale for dash in _dashes(style["stroke-dasharray"], diagonal)),
-            names=context.names,
-            line=line_of(element),
+            dash_offset=length(style["stroke-dashoffset"], diagonal) * scale,
+            stroke_first=order[:1] == ["stroke"],
         )
-        self.shapes.append(shape)
 
-
-def _inside(element: Element, own: Style, outer: _Context) -> _Context:
-    for effect, (what, remedy) in EFFECTS.items():
-        if own.get(effect, "none") != "none":
-            raise SvgError(f"{what} cannot be drawn", remedy)
-    names = tuple(name for name in (element.get(LABEL), element.get("id")) if name)
-    return _Context(
-        outer.transform.transform(measures.transform(own.get("transform", ""))),
-        outer.viewport,
-        {name: own.get(name, value) for name, value in outer.style.items()},
-        outer.opacity * opacity(own.get("opacity", "1")),
-        names + outer.names,
-        outer.depth + 1,
-    )
+    def _add(self, shape: Shape, element: Element, context: _Context) -> None:
+        position = self._positions[element if context.clone is None else context.clone]
+        self._shapes.append(
+            replace(
+                shape, names=context.names, line=line_of(element), element=position, unread=context.unread
+            )
+        )
 
 
 def _moved_to(element: Element, context: _Context) -> _Context:
@@ -154,16 +227,25 @@ def _moved_to(element: Element, context: _Context) -> _Context:
     return replace(context, transform=context.transform.translate(x, y))
 
 
-def _framed(frame: Element, context: _Context, used_by: Element | None) -> _Context:
-    """The inside of a symbol or an inner <svg>, whose size a <use> may set."""
-    stated = {"width": "100%", "height": "100%", **frame.attrib}
-    if used_by is not None:
-        stated |= used_by.attrib
-    across, down = context.viewport
-    size = length(stated["width"], across), length(stated["height"], down)
-    fit, viewport = measures.viewport(frame, size)
-    transform = _moved_to(frame, context).transform.transform(fit)
-    return replace(context, transform=transform, viewport=viewport)
+def _is_offered(child: Element) -> bool:
+    """Whether a <switch> may choose this child. HTML is passed over for the plain SVG after it."""
+    languages = [tag.strip()[:2] for tag in child.get("systemLanguage", "en").split(",")]
+    is_drawn = child.tag not in _NEVER_DRAWN and child.tag != "foreignObject" and child.tag[0] != "{"
+    return is_drawn and "requiredExtensions" not in child.attrib and "en" in languages
+
+
+def _count_paints(shapes: list[Shape]) -> int:
+    return sum(bool(shape.fill) + bool(shape.stroke) for shape in shapes)
+
+
+def _odd_stroke(shape: Shape, transform: Transform) -> str:
+    """What keeps the shape's stroke from being a line of one width along its path, if anything does."""
+    xx, xy, yx, yy, _, _ = transform
+    across, down = math.hypot(xx, xy), math.hypot(yx, yy)
+    if abs(across - down) > _UNEVEN * across or abs(xx * yx + xy * yy) > _UNEVEN * across * down:
+        return "a stroke that is stretched one way"
+    is_dot = any(all(p == path.start for s in path.segments for p in s) for path in shape.subpaths)
+    return "a stroke of no length" if is_dot and shape.line_cap != "butt" else ""
 
 
 def _dashes(text: str, whole: float) -> list[float]:
@@ -172,4 +254,6 @@ def _dashes(text: str, whole: float) -> list[float]:
 
 
 def _one_of(word: str, *allowed: str) -> str:
-    return word if word in allowed else allowed[0]
+    if word not in allowed:
+        raise NotUnderstood(f'the line style "{word[:40]}"')
+    return word

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from ...load.files import read_bytes
 from ...model.theme import Theme
+from ..shared.emoji import without_emoji
 from ..shared.fonts import BOLD, REGULAR, FontFile, Fonts, is_invisible
 from ..shared.icons import SUIT_ICONS
 from .assets import Assets
@@ -22,7 +23,7 @@ class FontFaces:
 
     def cover(self, words: str, at: object = None) -> None:
         """Finds a font for each character that a role's own lacks. Raises if there is none."""
-        for character in sorted(set(words) - self._seen):
+        for character in sorted(set(without_emoji(words)) - self._seen):
             for role in () if is_invisible(character) else _ROLES:
                 file = self.fonts.file_for(character, role, at=at)
                 if file != self.fonts.file(role):

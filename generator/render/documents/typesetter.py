@@ -21,6 +21,7 @@ from ...common.pango import how_to_install_pango, import_weasyprint
 from ...common.problems import Problem, Problems, notice
 from ..shared.kit import Unavailable
 from .assets import BASE, Assets
+from .scripts import with_directions, with_emoji
 from .typesetting.watchdog import watched
 
 if TYPE_CHECKING:  # these import WeasyPrint, which fails without Pango
@@ -68,6 +69,8 @@ class Typesetter:
     def lay_out(self, html: str, css: str) -> LaidOut:
         session, style = self._style(css)
         self._characters = len(html)
+        html = with_directions(with_emoji(html, self._assets))
+        self._files_named_in(html)  # so that the pictures which a template names are among those drawn
         self._images |= self._assets.drawn
         with self._working(session):
             page = self._weasyprint.HTML(string=html, base_url=BASE, url_fetcher=self._fetcher())
@@ -134,7 +137,9 @@ class Typesetter:
         cut_off = _cut_off(laid_out.pages, first_page)
         self.problems += (Problem(f"{self._name}: {words}", hint=hint) for words, hint in cut_off)
         with self._working(laid_out.session):
-            return tuple(paint(page, laid_out.session) for page in laid_out.pages)
+            pages = tuple(paint(page, laid_out.session) for page in laid_out.pages)
+        self.problems += self._assets.take_warnings()
+        return pages
 
     def _style(self, css: str) -> tuple[FontSession, ParsedStylesheet]:
         from .typesetting.kept import SESSIONS, FontSession, ParsedStylesheet

@@ -1,4 +1,7 @@
-"""The little markup that a cell honours: bold, italic, icons and line breaks. All else is text."""
+"""The markup that the text of a piece honours. All else is printed as typed.
+
+It is bold, italic, underlined and coloured words, icons, bullets and line breaks.
+"""
 
 from __future__ import annotations
 
@@ -6,11 +9,20 @@ import re
 from collections.abc import Container
 from typing import NamedTuple
 
+from ..shared.icons import ICON_NAME
+
+BULLET = "•"
+_LINE_ENDS = "\n\v\f\x85\u2028\u2029"
+_LINE_BREAK = rf"[{_LINE_ENDS}]|%n|<(?i:br) ?/?>"
 _MARKS = re.compile(
-    r"(\*+|_+|[\n\v\f\x85\u2028\u2029]|%n|\\[*_<%:{}]"
-    r"|:[^\W\d][\w-]{0,60}:|</?(?i:b|i|strong|em)>|<(?i:br) ?/?>)",
+    rf"(\*+(?!\ufe0f?\u20e3)|_+|{_LINE_BREAK}|\\[*_<%:{{}}]|:{ICON_NAME}:"
+    r"|</?(?i:b|i|u|strong|em)>|<(?i:colou?r)[ =][^<>\n]{1,60}>|</(?i:colou?r)>)",
 )
-_BOLD_TAGS, _LONGEST_RUN = ("b", "strong"), 3
+_TAG = re.compile(r"""<(/?)(\w+)[ =]*["']?(.*?)["']? *>""")
+_SAME_TAGS = {"strong": "b", "em": "i", "color": "colour"}
+_LIST_MARK = re.compile(rf"(^|{_LINE_BREAK})[ \t]*(\\?[-*+])[ \t]+(?=\S)")
+_SENTENCE_END = re.compile(rf"[.!?] |[{_LINE_ENDS}]")
+_LONGEST_RUN = 3
 
 
 class Span(NamedTuple):
@@ -20,41 +32,86 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    underlined: bool = False
+    colour: str = ""
+    """As the designer wrote it. Empty for the colour of the box's text."""
 
 
 def spans_of(text: str, icons: Container[str]) -> list[Span]:
-    pieces = _MARKS.split(text)
+    pieces = _MARKS.split(_with_bullets(text))
     if len(pieces) == 1:
-        return [Span(text)]
+        return [Span(pieces[0])]
     emphasis = _pair_up(pieces)
     spans: list[Span] = []
-    bold = italic = 0
+    depths, colours = dict.fromkeys("biu", 0), [""]
     for index, piece in enumerate(pieces):
-        is_mark = index % 2
+        is_mark, is_icon = index % 2, False
         if index in emphasis:
             more_bold, more_italic, piece = emphasis[index]
-            bold, italic = bold + more_bold, italic + more_italic
+            depths["b"] += more_bold
+            depths["i"] += more_italic
         elif is_mark and piece[0] == "<" and piece[1:3].lower() != "br":
-            step = -1 if piece[1] == "/" else 1
-            if piece.strip("</>").lower() in _BOLD_TAGS:
-                bold = max(0, bold + step)
-            else:
-                italic = max(0, italic + step)
+            _apply_tag(piece, depths, colours)
             continue
         elif is_mark and (piece[0] in "%<" or piece.isspace()):
             piece = "\n"
         elif is_mark and piece[0] == "\\":
             piece = piece[1]
-        elif is_mark and piece[0] == ":" and piece[1:-1].lower() in icons:
-            spans.append(Span(piece[1:-1].lower(), is_icon=True))
-            continue
+        elif is_mark and piece[0] == ":" and piece[1:-1] in icons:
+            piece, is_icon = piece[1:-1].lower(), True
         if piece:
-            spans.append(Span(piece, bold > 0, italic > 0))
+            spans.append(Span(piece, depths["b"] > 0, depths["i"] > 0, is_icon, depths["u"] > 0, colours[-1]))
     return spans
+
+
+def icon_marks(text: str) -> list[str]:
+    """The name in each `:name:`, whether or not there is such an icon."""
+    return [mark[1:-1] for mark in _MARKS.findall(text) if mark[0] == ":"]
+
+
+def doubtful_italics(text: str) -> str:
+    """The first italics whose asterisks could as well mark a footnote, as in `*At the end. Worth 2* gold`."""
+    pieces, start = _MARKS.split(_with_bullets(text)), 0
+    for index, (_, italic, _) in sorted(_pair_up(pieces).items()):
+        if pieces[index] == "*" and italic > 0:
+            start = index
+        elif pieces[index] == "*" and italic < 0 and (last := pieces[index - 1][-1:]).isalnum():
+            words, goes_on = "".join(pieces[start : index + 1]), bool(pieces[index + 1].strip(" .,:;"))
+            if (last.isdigit() and goes_on) or (_SENTENCE_END.search(words) and (last.isdigit() or goes_on)):
+                return words
+    return ""
 
 
 def plain_text(spans: list[Span]) -> str:
     return "".join(f":{span.text}:" if span.is_icon else span.text for span in spans)
+
+
+def _with_bullets(text: str) -> str:
+    """Two or more lines that start with a dash or an asterisk are a list.
+
+    One such line may be a footnote or the source of a quotation. Beside a plus sign, a dash is a minus sign.
+    """
+    if "- " not in text and "* " not in text:
+        return text
+    marks = [mark for _, mark in _LIST_MARK.findall(text)]
+    bullets = {mark for mark in "-*" if marks.count(mark) > 1 and (mark == "*" or "+" not in marks)}
+
+    def marked(found: re.Match[str]) -> str:
+        return f"{found[1]}{BULLET} " if found[2] in bullets else found[0].replace("\\-", "-")
+
+    return _LIST_MARK.sub(marked, text)
+
+
+def _apply_tag(tag: str, depths: dict[str, int], colours: list[str]) -> None:
+    found = _TAG.fullmatch(tag)
+    assert found is not None
+    closes, name = found[1], _SAME_TAGS.get(found[2].lower(), found[2].lower())
+    if name != "colour":
+        depths[name] = max(0, depths[name] + (-1 if closes else 1))
+    elif not closes:
+        colours.append(found[3])
+    elif len(colours) > 1:
+        colours.pop()
 
 
 def _pair_up(pieces: list[str]) -> dict[int, tuple[int, int, str]]:

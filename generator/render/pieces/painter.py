@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ....engine.runtime.rulebook import Rulebook
-from ....engine.source.errors import RuleError
+from ....engine.source.errors import ErrorKind, RuleError
 from ....engine.source.places import Text
 from ...common.colours import brightness
 from ...common.lengths import INCH, Size
@@ -20,7 +20,9 @@ from ...load.theme import fill_word, load_theme, load_words
 from ...model.boxes import Box
 from ...model.shapes import RECTANGLE
 from ..pdf.raw_canvas import Rect
+from ..shared.artwork import HOME_DPI
 from ..shared.fonts import Fonts
+from ..shared.icons import IconSet
 from .art import PictureCache
 from .box_layout import BoxLayout, sides
 from .box_plans import FIELDS
@@ -49,16 +51,26 @@ _BLEED_LINE, _TRIM_LINE, _SAFE_LINE = "#0078d4", "#e6007e", "#009e49"
 class Painter:
     """Make one for each PDF, or for each process that paints part of one. Lengths are in points."""
 
-    def __init__(self, game: Game | None = None, *, proof: bool = False, save_ink: bool = False) -> None:
-        """Without a game, it has the default theme and the built-in layouts."""
+    def __init__(
+        self,
+        game: Game | None = None,
+        *,
+        proof: bool = False,
+        save_ink: bool = False,
+        least_dpi: int = HOME_DPI,
+    ) -> None:
+        """Without a game, it has the default theme and the built-in layouts.
+
+        A picture that prints at under `least_dpi` gets a warning.
+        """
         theme, words = (game.theme, game.words) if game else (load_theme(), load_words())
         self._proof = proof
         self._book = game.book if game else Rulebook()
         self._layouts = Layouts(game.content.layouts if game else {})
         self._fonts, self._palette = Fonts(theme.fonts), Palette(theme.colours, save_ink)
-        art = PictureCache(self._palette)
+        art = self._art = PictureCache(self._palette, least_dpi)
         self._resolver, self._contents = (
-            BoxResolver(self._layouts, art),
+            BoxResolver(self._layouts, IconSet.of(game, art.files)),
             BoxContents(TextShaper(self._fonts, art), art),
         )
         self._surfaces: dict[Canvas, tuple[Surface, Forms]] = {}
@@ -78,7 +90,7 @@ class Painter:
 
     @property
     def notices(self) -> list[Problem]:
-        return self._fonts.notices
+        return [*self._fonts.notices, *self._art.problems]
 
     def size(self, layout: str) -> Size | None:
         """None for a layout that fills whatever it is put on, as a sheet's does."""
@@ -105,7 +117,7 @@ class Painter:
         Raises `RuleError`.
         """
         if canvas not in self._surfaces:
-            self._surfaces[canvas] = Surface(canvas, self._palette.theme["red"]), {}
+            self._surfaces[canvas] = Surface(canvas, self._palette.theme["red"], self._art.coarse), {}
         surface, forms = self._surfaces[canvas]
         box, trim, cells = self._layouts.find(layout), Rect(0, 0, *size), Record(row.cells, self._book)
         room = BoxLayout(self._contents)
@@ -122,6 +134,8 @@ class Painter:
             for part in self._resolver.resolve(box, scope):
                 piece.draw_whole(part, trim.inset(*sides(part, "margin", *size)), shape)
         except RuleError as error:
+            if error.kind is ErrorKind.MISSING_FONT:
+                raise  # it is the same for every row, and so is reported once
             message = error.message if row.name in error.message else f"{error.message}, for {row.name}"
             # A designer cannot edit a built-in layout, so the row is the place to look.
             is_built_in = error.place is not None and Path(error.place.source.root) == TEMPLATES

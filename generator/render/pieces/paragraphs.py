@@ -9,10 +9,11 @@ from itertools import accumulate, chain
 from operator import attrgetter, sub
 from typing import NamedTuple
 
-from ...common.drawing import Drawing
+from ..shared.artwork import Artwork
 from ..shared.typeface import EM
 from .markup import Span
-from .shaping import TextShaper, Word, WordCache, clusters
+from .shaped_text import Paragraph, TextInWords
+from .shaping import TextShaper, Word, clusters
 from .styles import Style
 
 _STEP = 0.25  # points between the sizes that are tried
@@ -29,8 +30,11 @@ class TextLine(NamedTuple):
     end: int
     """Its words are `words[start:end]`."""
     width: int
+    """With its indent."""
     is_last: bool
     """Whether it is the last line of its paragraph."""
+    indent: int = 0
+    is_right_to_left: bool = False
 
 
 class FittedText(NamedTuple):
@@ -40,8 +44,8 @@ class FittedText(NamedTuple):
     lines: list[TextLine]
     size: float
     leading: float
-
     height: float
+    has_bullets: bool = False
 
     def baselines(self, capital_height: float) -> Iterator[tuple[TextLine, float]]:
         """Each line with words, and how far down it stands. Capitals are centred in their line."""
@@ -56,26 +60,12 @@ class Paragraphs:
     """A text, shaped and ready to be broken to any width."""
 
     def __init__(
-        self, spans: list[Span], style: Style, case: TextShaper, icons: Mapping[str, Drawing]
+        self, spans: list[Span], style: Style, shaper: TextShaper, icons: Mapping[str, Artwork]
     ) -> None:
-        self.style = style
-        tracking = round(style.letter_spacing / style.font_size * EM)
-        self._plain = case.lexicon(style.font, style.bold, style.italic, tracking)
-        self.capital_height = self._plain.pen.face.capital_height
-        self._runs: list[tuple[int, WordCache]] = []
-        words: list[Word] = []
-        self._ends: list[int] = []
-        for text, bold, italic, is_icon in spans:
-            if is_icon:
-                words.append(self._plain.icon(text, icons[text]))
-            elif text == "\n":
-                self._ends.append(len(words))
-            else:
-                lexicon = case.lexicon(style.font, style.bold or bold, style.italic != italic, tracking)
-                self._runs.append((len(words), lexicon))
-                words += lexicon.words(text.upper() if style.capitals else text)
-        self._ends.append(len(words))
-        self._take(words)
+        self.style, self._shaper = style, shaper
+        in_words = TextInWords(style, shaper, icons)
+        self.capital_height = in_words.plain.pen.face.capital_height
+        self._take(list(in_words.paragraphs(spans)))
 
     @property
     def natural_width(self) -> float:
@@ -110,14 +100,15 @@ class Paragraphs:
     def balanced(self, setting: FittedText) -> FittedText:
         """Breaks a text of two or three lines again, so that its lines are of about the same length."""
         count = len(setting.lines)
-        if not 1 < count <= BALANCED_LINES or len(self._ends) > 1:
+        if not 1 < count <= BALANCED_LINES or len(self._paragraphs) > 1 or setting.has_bullets:
             return setting
         rooms = range(self._edges[-1] // count, max(line.width for line in setting.lines), EM // 2)
         at = bisect_left(rooms, True, key=lambda room: len(self._lines(room) or ()) == count)
         return setting._replace(lines=self._lines(rooms[at]) or []) if at < len(rooms) else setting
 
-    def _take(self, words: list[Word]) -> None:
-        self._words = words
+    def _take(self, paragraphs: list[Paragraph]) -> None:
+        self._paragraphs = paragraphs
+        self._words = words = list(chain.from_iterable(paragraph.words for paragraph in paragraphs))
         self._edges = [0, *accumulate(map(_WIDTH, words))]
         self._inked = list(map(sub, self._edges[1:], map(_SPACE, words)))
         self._settings: dict[tuple[float, int, float], FittedText | None] = {}
@@ -133,49 +124,52 @@ class Paragraphs:
             lines = self._lines((width + _SLACK) * EM / size)
             pitch = leading or size * spacing
             height = pitch * sum([1 if line.end > line.start else _BLANK_LINE for line in lines or ()])
-            self._settings[key] = FittedText(self._words, lines, size, pitch, height) if lines else None
+            bullets = any(paragraph.indent for paragraph in self._paragraphs)
+            self._settings[key] = (
+                FittedText(self._words, lines, size, pitch, height, bullets) if lines else None
+            )
         return self._settings[key]
 
     def _lines(self, room: float) -> list[TextLine] | None:
         """The lines when none may be wider than `room`. None if a single word is wider."""
         words, edges, inked = self._words, self._edges, self._inked
         lines, start = [], 0
-        for last in self._ends:
+        for own_words, hanging, is_right_to_left in self._paragraphs:
+            last, indent = start + len(own_words), 0
             while start < last and words[start].text == " " and not words[start].icon:
                 start += 1
             if start == last:
                 lines.append(TextLine(start, start, 0, True))
             while start < last:
-                end = bisect_right(inked, edges[start] + room, start, last)
+                end = bisect_right(inked, edges[start] + room - indent, start, last)
                 while start < end < last and not words[end - 1].breaks:
                     end -= 1
                 if end == start:
                     return None
-                lines.append(TextLine(start, end, inked[end - 1] - edges[start], end == last))
-                start = end
+                width = indent + inked[end - 1] - edges[start]
+                lines.append(TextLine(start, end, width, end == last, indent, is_right_to_left))
+                start, indent = end, hanging
         return lines
 
     def _break_long_words(self, room: float) -> bool:
         """Lets a line end anywhere in a long word that no line could hold. Says whether there was one."""
-        long = set[int]()
-        start, ends = 0, set(self._ends)
-        for end, word in enumerate(self._words, 1):
-            if word.breaks or end in ends:
-                letters = sum(len(part.text) or 1 for part in self._words[start:end])
-                if self._inked[end - 1] - self._edges[start] > room and letters >= _LONG_WORD:
-                    long.update(range(start, end))
-                start = end
-        pieces = [self._letters(n) if n in long else [word] for n, word in enumerate(self._words)]
-        starts = [0, *accumulate(map(len, pieces))]
-        self._ends = [starts[end] for end in self._ends]
-        self._runs = [(starts[start], lexicon) for start, lexicon in self._runs]
-        self._take(list(chain.from_iterable(pieces)))
-        return bool(long)
+        before = self._words
+        self._take(
+            [p._replace(words=list(self._loosened(p.words, room - p.indent))) for p in self._paragraphs]
+        )
+        return self._words != before
 
-    def _letters(self, index: int) -> list[Word]:
-        word = self._words[index]
-        if word.icon or word.pen.rise or not word.text:
+    def _loosened(self, words: list[Word], room: float) -> Iterator[Word]:
+        start = 0
+        for end, word in enumerate(words, 1):
+            if word.breaks or end == len(words):
+                whole, start = words[start:end], end
+                letters = sum(len(part.text) or 1 for part in whole)
+                is_long = sum(map(_WIDTH, whole)) - word.space > room and letters >= _LONG_WORD
+                yield from chain.from_iterable(map(self._letters, whole)) if is_long else whole
+
+    def _letters(self, word: Word) -> list[Word]:
+        if word.icon or word.pen.rise or len(letters := clusters(word.text)) < 2:
             return [word._replace(breaks=True)]
-        lexicon = self._runs[bisect_right(self._runs, index, key=lambda run: run[0]) - 1][1]
-        letters = (lexicon[letter] for letter in clusters(word.text))
-        return [part._replace(breaks=part is parts[-1]) for parts in letters for part in parts]
+        cache = self._shaper.words_in(word.pen.lettering)
+        return [part for letter in letters for part in cache[letter]]

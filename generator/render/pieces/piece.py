@@ -7,13 +7,17 @@ from dataclasses import dataclass, field, replace
 from ....engine.source.errors import RuleError
 from ....engine.source.places import place_of
 from ...common.colours import is_light
+from ...common.drawing import Drawing
 from ...common.lengths import MM, millimetres
 from ...common.outlines import CIRCLE, PieceShape
+from ...common.problems import notice
 from ...model.boxes import FILL
 from ...model.shapes import LINE, RECTANGLE, SAME
 from ..pdf import fields
 from ..pdf.raw_canvas import Rect
+from ..shared.artwork import Artwork
 from ..shared.typeface import EM
+from .bleed import edge_strips, guess_own_bleed
 from .box_layout import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, BoxLayout, sides
 from .contents import BoxContents, icon_name, words_of
 from .markup import plain_text, spans_of
@@ -204,12 +208,13 @@ class PieceDrawer:
         )
         return RuleError(message, place_of(words) or self.row.place or part.box, hint)
 
-    def _picture(self, part: ResolvedBox, area: Rect) -> None:
+    def _picture(self, part: ResolvedBox, box: Rect) -> None:
         picture, given = self.contents.picture(part), part.settings
-        area, is_cropped = self._bled(part, area), given.get("crop", False)
-        scale = (max if is_cropped else min)(area.width / picture.width, area.height / picture.height)
-        if scale <= 0:
+        if min(box.width, box.height) <= 0:
             raise RuleError("there is no room left for this picture", part.box)
+        beside, above = self._own_bleed(part, picture, box)
+        area, is_cropped = box.inset(-above, -beside, -above, -beside), given.get("crop", False)
+        scale = (max if is_cropped else min)(area.width / picture.width, area.height / picture.height)
         width, height = picture.width * scale, picture.height * scale
         across = ALIGNMENTS[
             part.style.align if part.kind in ("cards", "dice") else given.get("align", "centre")
@@ -221,15 +226,31 @@ class PieceDrawer:
             width,
             height,
         )
-        colour = self.palette.for_text(part.style.colour)
+        colour, bled = self.palette.for_text(part.style.colour), self._bled(part, box)
         if part.kind == "icon" and "colour" not in given:
             self.surface.icon(icon_name(given["icon"]), picture, rect, colour)
-        elif is_cropped or "shape" in given or "corners" in given:
-            self.surface.write(f"q {self._outline(part, area)} W n")
+        elif is_cropped or area != box or bled != box or "shape" in given or "corners" in given:
+            self.surface.write(f"q {self._outline(part, bled)} W n")
+            if part.kind == "picture" and isinstance(picture, Artwork):
+                for side, strip in edge_strips(rect, box, bled):
+                    self.surface.extended_edge(picture, rect, side, strip, colour)
             self.surface.picture(picture, rect, colour)
             self.surface.write("Q")
         else:
             self.surface.picture(picture, rect, colour)
+
+    def _own_bleed(self, part: ResolvedBox, picture: Drawing | Artwork, box: Rect) -> tuple[float, float]:
+        """How far the picture was drawn to reach past its box, at each side and at the top and bottom."""
+        if (stated := part.settings.get("own bleed")) is not None:
+            return stated, stated
+        if part.kind != "picture" or box != self.trim or not isinstance(picture, Artwork):
+            return 0, 0
+        if any(guess := guess_own_bleed(picture, box)):
+            name, bleed = part.settings["picture"], millimetres(min(guess))
+            message = f'"{name}" has the size of a piece with {bleed} of bleed, so that much is cut off'
+            hint = "to say so yourself, or to overrule it, give the box or the row `own bleed: 3mm` or `no`"
+            self.contents.give_notice("own bleed", notice(message, name, hint))
+        return guess
 
     def _field(self, part: ResolvedBox, area: Rect) -> None:
         given, lines = part.settings, part.settings.get("lines", 1)

@@ -13,7 +13,7 @@ from ...common.lengths import Size
 from ...common.outlines import Outline, outline_of, path_of
 from ...common.paper import SLACK, PageArea
 from ...common.problems import Problems
-from ...common.settings import Settings
+from ...common.settings import VENDOR_DPI, Settings
 from ...impose import marks
 from ...impose.grid import PageSlot
 from ...impose.pages import BACKS, FRONTS, SINGLE, Imposition, Page, PlacedFace
@@ -25,6 +25,7 @@ from ...text.designs import Face
 from ..pdf.opening import open_document
 from ..pdf.posters import print_poster
 from ..pdf.raw_canvas import Rect
+from ..shared.artwork import HOME_DPI
 from . import Painter, PieceRow
 
 if TYPE_CHECKING:
@@ -41,7 +42,9 @@ def chosen(game: Game, settings: Settings, name: str, default: T) -> T:
 
 
 def painter_for(game: Game, settings: Settings) -> Painter:
-    return Painter(game, proof=settings.proof, save_ink=chosen(game, settings, "save_ink", False))
+    least_dpi = VENDOR_DPI if settings.png and not settings.png.isdigit() else HOME_DPI
+    save_ink = chosen(game, settings, "save_ink", False)
+    return Painter(game, proof=settings.proof, save_ink=save_ink, least_dpi=least_dpi)
 
 
 def paint_face(

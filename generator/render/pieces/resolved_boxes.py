@@ -12,7 +12,7 @@ from ....engine.source.places import Text, place_of
 from ...common import limits
 from ...load.layouts import Layouts
 from ...model.boxes import KEYS, TEXT_KEYS, Box
-from .art import Icons, PictureCache
+from ..shared.icons import IconSet
 from .box_plans import EVERY_ROW, FIELDS, BoxPlan, Plans
 from .names import BLANK, is_true, name_for, printed
 from .styles import Style
@@ -27,7 +27,7 @@ class ResolvedBox:
     box: Box
     settings: Mapping[str, Any]
     style: Style
-    icons: Icons
+    icons: IconSet
     kind: str = ""
     """Which of `CONTENTS` it shows, if any."""
     sources: frozenset[str] = frozenset()
@@ -44,23 +44,23 @@ class ResolvedBox:
 
 
 class BoxResolver:
-    def __init__(self, layouts: Layouts, art: PictureCache) -> None:
-        self._layouts, self._art, self._templates = layouts, art, CellTemplates()
+    def __init__(self, layouts: Layouts, icons: IconSet) -> None:
+        self._layouts, self._templates = layouts, CellTemplates()
         self._plans = Plans(self._templates)
         self._fixed: dict[tuple[Box, Style, int, bool], tuple[list[ResolvedBox], int]] = {}
         """Parts that no row changes, and how many boxes they hold."""
         self._styles: dict[tuple[Box, Style], Style] = {}
-        self._icons: dict[tuple[Box, int], Icons] = {}
-        self._bundled_icons = Icons(art, {})
+        self._icons: dict[tuple[Box, int], IconSet] = {}
+        self._game_icons = icons
         self._count = self._characters = self._depth = 0
 
     def resolve(self, layout: Box, scope: BoxScope) -> list[ResolvedBox]:
         self._count = self._characters = self._depth = 0
         self._templates.start_piece()
-        return self._parts(layout, scope.with_names({EVERY_ROW: scope.row}), Style(), self._bundled_icons)
+        return self._parts(layout, scope.with_names({EVERY_ROW: scope.row}), Style(), self._game_icons)
 
     def _parts(
-        self, box: Box, scope: BoxScope, style: Style, icons: Icons, in_row: bool = False
+        self, box: Box, scope: BoxScope, style: Style, icons: IconSet, in_row: bool = False
     ) -> list[ResolvedBox]:
         plan = self._plans[box]
         if not plan.uses.isdisjoint(scope.bound):
@@ -77,12 +77,12 @@ class BoxResolver:
         return parts
 
     def _copies(
-        self, box: Box, plan: BoxPlan, scope: BoxScope, style: Style, icons: Icons, in_row: bool
+        self, box: Box, plan: BoxPlan, scope: BoxScope, style: Style, icons: IconSet, in_row: bool
     ) -> list[ResolvedBox]:
         scopes = _repeated(plan.repeat.run(scope), box, scope) if plan.repeat else [scope]
         self._spend(len(scopes), box)
         if box.icons:
-            icons = self._icons.setdefault((box, id(icons)), Icons(self._art, {**icons.own, **box.icons}))
+            icons = self._icons.setdefault((box, id(icons)), icons.with_icons(box.icons))
         parts = []
         for each in scopes:
             if plan.names or plan.defaults:
@@ -95,7 +95,7 @@ class BoxResolver:
                 parts.append(part)
         return parts
 
-    def _part(self, box: Box, plan: BoxPlan, scope: BoxScope, outer: Style, icons: Icons) -> ResolvedBox:
+    def _part(self, box: Box, plan: BoxPlan, scope: BoxScope, outer: Style, icons: IconSet) -> ResolvedBox:
         settings, kind = plan.constants, plan.kind
         for key, (template, compiled) in plan.templates.items():
             if (value := _setting(key, template, compiled, scope)) is not None:

@@ -17,9 +17,10 @@ import uharfbuzz as hb
 from ....engine.source.entries import Entry, Fields, read_list, read_text, read_word
 from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.source.normalise import folded
-from ....engine.source.places import Text, as_text
+from ....engine.source.places import Text, as_text, place_of
 from ...common.problems import Problem, notice
-from ...load.files import find, note_input, read_bytes
+from ...load.files import find, inside, note_input, read_bytes
+from .missing_fonts import described, missing_font
 
 REGULAR, BOLD = 400, 700
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -69,6 +70,9 @@ class Fonts:
         self._families: dict[str, tuple[FontFile, ...]] = {}
         self._chosen: dict[tuple[str, bool, bool], FontFile] = {}
         self._borrowed: dict[str, None] = {}
+        self._in_folders: dict[str, list[FontFile]] = {}
+        self._missing: dict[str, RuleError] = {}
+        """The first error for each script. It is raised again for the rest, so that it is reported once."""
         self.notices: list[Problem] = []
         self.own_paths: set[Path] = set()
         """The game's own font files that have been asked for."""
@@ -89,25 +93,36 @@ class Fonts:
     def file_for(
         self, characters: str, role: str, bold: bool = False, italic: bool = False, at: object = None
     ) -> FontFile:
-        """A font for a letter and its accents: the role's, another of the theme's, or an installed one."""
+        """A font for a letter and its accents.
+
+        It is the role's, another of the theme's, one in the game's folder, or one that is installed.
+        """
         for each in (role, *reversed(self._roles)):
             if (file := self.file(each, bold, italic)).has(characters):
                 return file
-        able = [file for file in installed_fonts() if file.has(characters)]
+        own = [file for file in self._folder_fonts(at) if file.has(characters)]
+        able = own or [file for file in (*installed_fonts(), *packaged_fonts()) if file.has(characters)]
         lacked = next(c for c in characters if not self.file(role, bold, italic).has(c))
         if not able:
-            hint = "copy a font that has it into the game's folder, and add it to the theme's fonts, as in "
-            raise RuleError(f"no font has {_named(lacked)}", at, hint + "`extra: MyFont.ttf`")
+            error = missing_font(lacked, at)
+            raise self._missing.setdefault(error.about, error)
         families = [file.family for file in able]
         family = next((name for name in self._borrowed if name in families), families[0])
-        if family not in self._borrowed:
-            self._borrowed[family] = None
-            message = f"the theme's fonts lack {_named(lacked)}, so it comes from {family}, installed here"
-            hint = "to print the same on every computer, add a font that has it to the theme's fonts"
+        if not own and family not in self._borrowed:
+            message = f"the theme's fonts lack {described(lacked)}, so it comes from {family}, installed here"
+            hint = "to print the same on every computer, copy a font that has it into the game's folder"
             self.notices.append(notice(message, at, hint))
+        self._borrowed[family] = None
         file = _nearest([file for file in able if file.family == family], bold, italic)
         note_input(file.path)
         return file
+
+    def _folder_fonts(self, at: object) -> list[FontFile]:
+        place = place_of(at)
+        if (root := place.source.root if place else "") not in self._in_folders:
+            self._in_folders[root] = list(fonts_in_game(root))
+            self.own_paths.update(file.path for file in self._in_folders[root])
+        return self._in_folders[root]
 
     def _read_family(self, entry: Entry) -> tuple[FontFile, ...]:
         if isinstance(entry, Fields) and entry:
@@ -129,7 +144,7 @@ class Fonts:
         path = find(name)
         read_bytes(path, name)  # holds it to the size limit
         self.own_paths.add(path)
-        if files := list(_faces_in(path)):
+        if files := list(faces_in(path)):
             return files
         raise RuleError(
             f'"{name}" is not a font that can be printed', name, "use a TrueType or OpenType font"
@@ -148,13 +163,26 @@ class Fonts:
 
 
 def packaged_family(name: str) -> list[FontFile]:
-    """A family that came with Rulepress, or from any other `fontpkg-` package."""
-    return [
-        FontFile(Path(str(file.path)), family.name, file.weight, file.style == "italic", 0, file.variable)
+    return [file for file in packaged_fonts() if folded(file.family) == folded(name)]
+
+
+@cache
+def packaged_fonts() -> tuple[FontFile, ...]:
+    """Those that came with Rulepress, or from any other `fontpkg-` package."""
+    return tuple(
+        FontFile(Path(str(f.path)), family.name, f.weight or REGULAR, f.style == "italic", 0, f.variable)
         for family in fontpkg.families().values()
-        if folded(family.name) == folded(name)
-        for file in family.files
-    ]
+        for f in family.files
+    )
+
+
+def fonts_in_game(root: str) -> Iterator[FontFile]:
+    """Those in the game's folder, and in the folder `fonts` inside it."""
+    for folder in (Path(root), Path(root, "fonts")) if root else ():
+        for path in sorted(folder.glob("*.*")):
+            if path.suffix.lower() in SUFFIXES and inside(path, Path(root)) and path.is_file():
+                note_input(path)
+                yield from faces_in(path)
 
 
 @cache
@@ -162,14 +190,17 @@ def installed_fonts() -> tuple[FontFile, ...]:
     """This computer's fonts with outlines, in an order that does not vary."""
     paths = {path for folder in _font_folders() for path in folder.rglob("*")}
     usable = sorted(path for path in paths if path.suffix.lower() in SUFFIXES[:4] and path.is_file())
-    files = (file for path in usable if os.access(path, os.R_OK) for file in _faces_in(path))
+    files = (file for path in usable if os.access(path, os.R_OK) for file in faces_in(path))
     return tuple(sorted(files, key=lambda file: (_is_poor_for_text(file), file.family)))
 
 
 def _is_poor_for_text(file: FontFile) -> bool:
-    """Whether it is condensed, monospaced or for mathematics. Such fonts are tried last."""
+    """Whether it is condensed, monospaced or for mathematics. Such fonts are tried last.
+
+    So is the Hong Kong member of a CJK family, which would sort first, and which centres its punctuation.
+    """
     narrow = hb.Font(_open_face(file.path, file.index)).get_style_value(hb.StyleTag.WIDTH) != _NORMAL_WIDTH
-    return narrow or any(word in file.family for word in ("Math", "Mono"))
+    return narrow or any(word in file.family for word in ("Math", "Mono", " HK"))
 
 
 def _font_folders() -> list[Path]:
@@ -183,7 +214,7 @@ def _font_folders() -> list[Path]:
     return [*shared, home / ".fonts", home / ".local/share/fonts"]
 
 
-def _faces_in(path: Path) -> Iterator[FontFile]:
+def faces_in(path: Path) -> Iterator[FontFile]:
     for index in range(_open_face(path, 0).count):
         face = _open_face(path, index)
         family = face.get_name(16) or face.get_name(1) or path.stem
@@ -225,8 +256,3 @@ def _nearest(files: Iterable[FontFile], bold: bool, italic: bool) -> FontFile:
     weight = BOLD if bold else REGULAR
     file = min(files, key=lambda f: (f.italic != italic, 0 if f.variable else abs(f.weight - weight)))
     return replace(file, weight=weight) if file.variable else file
-
-
-def _named(character: str) -> str:
-    name = unicodedata.name(character, "").lower()
-    return f'"{character}" (U+{ord(character):04X}{", " * bool(name)}{name})'

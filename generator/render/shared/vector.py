@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
-from ...common.drawing import CURRENT_COLOUR, Drawing, Segment, Shape, Subpath
+from ...common.drawing import CURRENT_COLOUR, Drawing, Segment, Shape, Subpath, in_painting_order
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _FILL_RULES = {"evenodd": 0, "nonzero": 1}
-_SVG_MITRE_LIMIT = 4
 
 
 def paint(
@@ -45,9 +44,7 @@ def paint(
 
 def paint_shapes(canvas: Canvas, shapes: Iterable[Shape], *, colour: str = "#000000") -> None:
     """Paint shapes in the canvas's present coordinates."""
-    for shape in shapes:
-        if not (shape.fill or shape.stroke):
-            continue
+    for shape in in_painting_order(shapes):
         canvas.saveState()
         if shape.fill:
             canvas.setFillColor(_ink(shape.fill, colour), _alpha(shape.fill_opacity))
@@ -56,8 +53,8 @@ def paint_shapes(canvas: Canvas, shapes: Iterable[Shape], *, colour: str = "#000
             canvas.setLineWidth(shape.stroke_width)
             canvas.setLineCap(_CAPS[shape.line_cap])
             canvas.setLineJoin(_JOINS[shape.line_join])
-            canvas.setMiterLimit(_SVG_MITRE_LIMIT)
-            canvas.setDash(list(shape.dashes))
+            canvas.setMiterLimit(shape.mitre_limit)
+            canvas.setDash(list(shape.dashes), shape.dash_phase)
         canvas.drawPath(
             _pdf_path(canvas, shape.subpaths),
             fill=int(bool(shape.fill)),
@@ -75,7 +72,7 @@ def inline_svg(drawing: Drawing, *, colour: str | None = None, css_class: str = 
     width, height = _number(drawing.width), _number(drawing.height)
     extras = f' class="{escape(css_class)}"' if css_class else ""
     extras += f' role="img" aria-label="{escape(label)}"' if label else ""
-    paths = "".join(_svg_path(shape, colour or CURRENT_COLOUR) for shape in drawing.shapes)
+    paths = "".join(_svg_path(shape, colour or CURRENT_COLOUR) for shape in in_painting_order(drawing.shapes))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"'
         f' viewBox="0 0 {width} {height}"{extras}>{paths}</svg>'
@@ -117,10 +114,12 @@ def _svg_path(shape: Shape, colour: str) -> str:
         attributes["stroke-width"] = _number(shape.stroke_width)
         attributes["stroke-linecap"] = shape.line_cap
         attributes["stroke-linejoin"] = shape.line_join
+        attributes["stroke-miterlimit"] = _number(shape.mitre_limit)
         if shape.stroke_opacity < 1:
             attributes["stroke-opacity"] = _number(shape.stroke_opacity)
         if shape.dashes:
             attributes["stroke-dasharray"] = " ".join(map(_number, shape.dashes))
+            attributes["stroke-dashoffset"] = _number(shape.dash_phase)
     return "<path" + "".join(f' {k}="{escape(v)}"' for k, v in attributes.items()) + "/>"
 
 

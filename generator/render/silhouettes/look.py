@@ -43,8 +43,9 @@ class Look:
         self.colours = {str(name): colour for name, colour in game.theme.colours.items()}
         self.plain_font = document.font
         self.notices = fonts.notices
-        self._case = TextShaper(fonts, PictureCache(Palette(game.theme.colours, save_ink=False)))
-        self._surface = Surface(document.canvas, self.colours["red"])
+        art = PictureCache(Palette(game.theme.colours, save_ink=False))
+        self._shaper = TextShaper(fonts, art)
+        self._surface = Surface(document.canvas, self.colours["red"], art.coarse)
 
     def width(self, words: str, style: str) -> float:
         return self._shaped(words, style).natural_width / MM
@@ -72,8 +73,8 @@ class Look:
         return width / MM
 
     def _shaped(self, words: str, style: str) -> Paragraphs:
-        self._case.text = as_text(words)
-        return Paragraphs([Span(" ".join(words.split()))], _STYLES[style], self._case, {})
+        self._shaper.text = as_text(words)
+        return Paragraphs([Span(" ".join(words.split()))], _STYLES[style], self._shaper, {})
 
 
 def title_of(name: str) -> str:

@@ -13,6 +13,7 @@ from ....engine.toss.regions import Area, covered_by, deepest_point
 from ...load.silhouettes import art_of, geometry_of
 from ...model.silhouettes import SilhouetteSet
 from ..shared.vector import paint_shapes
+from .decoration import paint_figure
 from .inking import inked_overlay
 from .look import Look, title_of
 from .poses import BELOW_GROUND, centre_mark
@@ -65,7 +66,8 @@ def _overlay_sheet(
         canvas.translate(width / 2, (height + cards) / 2)
         canvas.rotate(90 * turned)
         canvas.translate(-(left + right) / 2, -(bottom + top) / 2)
-        paint_shapes(canvas, inked_overlay(art_of(picture).drawing, geometry.sizes[size], look.colours))
+        art, tall = art_of(picture), geometry.sizes[size]
+        paint_figure(canvas, look, art, inked_overlay(art.drawing, tall, look.colours), tall)
         piece.mark(canvas, look, title, size)
 
     note = "overlay note" if piece.strip else "overlay note afloat"

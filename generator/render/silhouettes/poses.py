@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import shapely
 
 from ....engine.source.places import Text
 from ....engine.toss import Target
-from ...common.drawing import Point, Shape
+from ...common.drawing import Point
 from ...load.silhouettes import art_of
 from ...model.silhouettes import SilhouetteSet
 from ..shared.vector import paint_shapes
+from .decoration import paint_figure
 from .inking import inked_pose, part_colours
 from .look import Look, title_of
 from .shapes import area, disc, lines
@@ -41,7 +44,8 @@ def pose_sheet(silhouettes: SilhouetteSet, target: Target, look: Look, *, solid:
         reach, top = width / 2 - 0.5, height - BELOW_GROUND - _ABOVE
         _scales(canvas, look, reach, top)
         art = list(inked_pose(drawing, target, hues, look.colours, solid=solid))
-        _paint_within_frame(canvas, art, reach, top)
+        with _within_frame(canvas, reach, top):
+            paint_figure(canvas, look, art_of(picture), art, target.height)
         figure = shapely.union_all(list(target.regions.parts.values()))
         blank = FreeSpace((9 - reach, 4, reach - 3, top - 3), figure, art)
         chip_circle(canvas, look, *blank.place_disc(target.chip / 2), target.chip)
@@ -65,13 +69,14 @@ def centre_mark(canvas: Canvas, look: Look) -> None:
     paint_shapes(canvas, [area(head, look.colours["ink"]), stem])
 
 
-def _paint_within_frame(canvas: Canvas, art: list[Shape], reach: float, top: float) -> None:
+@contextmanager
+def _within_frame(canvas: Canvas, reach: float, top: float) -> Iterator[None]:
     """Decoration may have been left lying off the drawing's page."""
     canvas.saveState()
     frame = canvas.beginPath()
     frame.rect(-reach, -1, 2 * reach, top + 2)
     canvas.clipPath(frame, stroke=0, fill=0)
-    paint_shapes(canvas, art)
+    yield
     canvas.restoreState()
 
 

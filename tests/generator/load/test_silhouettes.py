@@ -59,7 +59,7 @@ def test_a_path_that_ends_where_it_began_is_closed(tmp_path):
             '"left arm" in the pose "standing" is not',
         ),
         (HEAD + '<circle id="left-arm" r="9"/>', "", "man.svg", 2, '"left arm" runs off the drawing'),
-        (FIGURE + "<text/>", "", "man.svg", 2, "<text> cannot be drawn"),
+        (FIGURE + '<text id="head"/>', "", "man.svg", 2, "a plain outline, without <text>"),
         (FIGURE, "overlays: {wall: wall.svg}", "game.yaml", 5, 'there is no file "wall.svg"'),
         (FIGURE, "overlays: {wall: ../wall.svg}", "game.yaml", 5, "outside the game's folder"),
         (FIGURE, "practice rings: [20, 10]", "game.yaml", 5, "wider than the one before"),

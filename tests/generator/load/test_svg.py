@@ -6,6 +6,7 @@ import pytest
 
 from rulepress.engine.source.errors import RuleError
 from rulepress.engine.source.places import Source
+from rulepress.generator.common.drawing import in_painting_order
 from rulepress.generator.load.svg import read_svg
 from rulepress.generator.render.shared.vector import inline_svg
 
@@ -112,25 +113,13 @@ CLONES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for 
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("<text>Hi</text>", "<text> cannot be drawn"),
-        ('<image href="../secret.png"/>', "<image> cannot be drawn"),
         ('<use href="other.svg#a"/>', "only a shape in the same file"),
-        ('<use href="#nothing"/>', "nothing has that id"),
         ('<g id="a"><use href="#a"/></g>', "a clone contains itself"),
         (f'<defs><g id="g0"/>{CLONES}</defs><use href="#g12"/>', "with its clones"),
         ("<g>" * 100 + "</g>" * 100, "nested more than"),
         ('<style>@import "other.css";</style>', "no @import"),
-        ("<style>g > path { fill: red }</style>", "selector"),
-        ('<circle r="1" fill="url(other.svg#a)"/>', "gradient or pattern"),
-        ('<g clip-path="url(#a)"/>', "a clip"),
-        ('<circle r="1" fill="reddish"/>', "not a colour"),
-        ('<circle r="2em"/>', "not a length"),
         ('<circle r="1e999"/>', "too large"),
-        ('<path d="M0 0 L1 oops"/>', "among its commands"),
-        ('<path d="M0 0 C1 1"/>', "wrong numbers"),
-        ('<path d="L1 1"/>', "start with a move"),
         ('<path d="M0 0 L1e999 0"/>', "impossibly far"),
-        ('<g transform="rotate(1, 2)"/>', "no transform rotate"),
         ("<g>", "not well-formed"),
     ],
     ids=lambda value: value[:30],
@@ -141,9 +130,45 @@ def test_what_cannot_be_drawn_is_named_with_its_line(body, message):
     assert (caught.value.place.file, caught.value.place.line) == ("art.svg", 2)
 
 
-@pytest.mark.parametrize("entity", ['"ha"', 'SYSTEM "notes.txt"'])
-def test_entities_are_refused(entity):
-    with pytest.raises(RuleError, match="entities are not read"):
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<text>Hi</text>",
+        '<image href="a.png"/>',
+        '<use href="#nothing"/>',
+        '<circle r="1" fill="url(#a)"/>',
+        '<circle r="1" clip-path="url(#a)"/>',
+        '<circle r="1" fill="reddish"/>',
+        '<circle r="2ex"/>',
+        '<path d="M0 0 L1 oops"/>',
+        '<circle r="1" transform="rotate(1, 2)"/>',
+        '<circle r="1" style="mix-blend-mode: multiply"/>',
+        '<circle r="1" a-property-of-the-future="1"/>',
+        '<g opacity="0.5"><circle r="1"/><circle r="2"/></g>',
+        '<svg width="5" height="5"><circle r="20"/></svg>',
+        '<path d="M0 0H9V9" stroke="red" transform="scale(1 3)"/>',
+    ],
+)
+def test_what_our_reader_does_not_wholly_understand_is_marked_for_the_library(body):
+    assert {shape.unread.line for shape in read(body).shapes} == {2}
+
+
+def test_important_selectors_and_variables_are_worked_out():
+    drawing = read(
+        "<style>svg { --ink: #00f } g > circle { fill: var(--ink) !important }</style>"
+        "<g><circle r='1' style='fill: red'/></g><circle r='1'/>"
+    )
+    assert [(shape.fill, shape.unread) for shape in drawing.shapes] == [("#0000ff", None), ("#000000", None)]
+
+
+def test_an_entity_may_be_plain_text_as_illustrator_writes_it():
+    svg = f'<!DOCTYPE svg [<!ENTITY a "red">]><svg {PAGE}><circle r="1" fill="&a;"/></svg>'
+    assert read_svg(Source("art.svg", svg)).shapes[0].fill == "#ff0000"
+
+
+@pytest.mark.parametrize("entity", ['"&b;&b;"', 'SYSTEM "notes.txt"'])
+def test_other_entities_are_refused(entity):
+    with pytest.raises(RuleError, match="not a short, plain text"):
         read_svg(Source("art.svg", f"<!DOCTYPE svg [<!ENTITY a {entity}>]><svg {PAGE}>&a;</svg>"))
 
 
@@ -162,6 +187,7 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes():
 def test_inline_svg_reads_back_as_the_same_drawing():
     drawing = read_svg(Source("art.svg", INKSCAPE))
     again = read_svg(Source("inline.svg", inline_svg(drawing, label='a "b" <c>')))
-    for before, after in zip(drawing.shapes, again.shapes, strict=True):
+    for before, after in zip(in_painting_order(drawing.shapes), again.shapes, strict=True):
         assert bounds(before).expected == bounds(after)
-        assert (after.fill, after.fill_opacity, after.stroke) == (before.fill, 0.5, "#000000")
+        assert (after.fill, after.stroke) == (before.fill, before.stroke)
+    assert (again.shapes[0].fill_opacity, again.shapes[1].stroke) == (0.5, "#000000")

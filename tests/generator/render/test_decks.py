@@ -227,10 +227,10 @@ def test_every_card_that_overflows_is_named_with_its_column():
 
 def test_a_cell_honours_its_few_marks_and_prints_the_rest_as_typed():
     press(
-        "name,cost,text\nA&E,2,<b>Pay</b> {{ cost + 1 }}%n**now** if x < y & <u>z</u>\n"
+        "name,cost,text\nA&E,2,<b>Pay</b> {{ cost + 1 }}%n**now** if x < y & <q>z</q>\n"
         "Índice Ñ ő ř,,Índice Ñ ő ř\n"
     )
-    assert "A&E" in texts()[0] and "Pay 3 now if x < y & <u>z</u>" in texts()[0]
+    assert "A&E" in texts()[0] and "Pay 3 now if x < y & <q>z</q>" in texts()[0]
     assert texts()[0].count("Índice Ñ ő ř") == 2
 
 

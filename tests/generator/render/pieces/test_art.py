@@ -65,20 +65,10 @@ def test_a_photograph_is_turned_upright(paint):
     ("name", "data", "said"),
     [
         ("a.png", bitmap()[:60], "damaged"),
-        ("a.gif", bitmap("GIF"), "not a PNG, JPEG or SVG"),
+        ("a.gif", bitmap("GIF"), "not a PNG, JPEG, WebP or SVG"),
         ("a.png", bitmap(mode="1", colour=0, size=(limits.PICTURE_PIXELS // 5000 + 1, 5000)), "the limit of"),
-        ("a.svg", SVG.format("<text>Hi</text>"), "<text> cannot be drawn"),
-        ("a.svg", SVG.format('<path d="M0 0H9V9" clip-path="url(#c)"/>'), "clip"),
-        (
-            "a.svg",
-            SVG.format(
-                '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
-                '</linearGradient><path d="M0 0H9V9" fill="url(#g)"/>'
-            ),
-            "gradient",
-        ),
     ],
-    ids=["cut short", "GIF", "too many pixels", "text", "clip", "gradient"],
+    ids=["cut short", "GIF", "too many pixels"],
 )
 def test_a_picture_that_cannot_be_drawn_is_refused_by_name(paint, name, data, said):
     with pytest.raises(RuleError, match=said):

@@ -185,12 +185,12 @@ def test_a_layout_has_icons_of_its_own(paint):
     assert painted.where((0, 255, 0)) is not None
 
 
-@pytest.mark.parametrize("character", ["龍", "🤠"])
+@pytest.mark.parametrize("character", ["龍", "ᚠ"])
 def test_a_character_that_no_font_has_is_an_error(paint, installed, character):
     with pytest.raises(RuleError, match=f'no font has "{character}"') as raised:
         paint(f'{{text: "Meet {character}"}}')
     assert raised.value.place.written == character
-    assert "theme's fonts" in raised.value.hint
+    assert "put its .ttf file in the folder" in raised.value.hint
 
 
 def test_an_installed_font_fills_in_with_one_notice(paint, installed):
@@ -234,9 +234,3 @@ def test_ideographs_wrap_without_spaces(paint):
     painted = paint(f"{{text: {'龍' * 24}, font: a.ttf}}", files={"a.ttf": square_font("龍")})
     assert [letter.size for letter in painted.letters()] == [10] * 24
     assert len({letter.y for letter in painted.letters()}) == 2
-
-
-@pytest.mark.parametrize("words", ["שלום", "مرحبا"])
-def test_right_to_left_is_refused(paint, words):
-    with pytest.raises(RuleError, match=r"right to left.*row 2"):
-        paint(CELL, {"cell": f"Say {words}"})

@@ -1,0 +1,28 @@
+"""The `icons` key of a game or of a layout."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import WithJsonSchema
+
+from ...engine.source.entries import Entry, read_fields, read_text
+from ...engine.source.normalise import folded
+from ...engine.source.places import Text
+from .schema import Frozen, reading
+
+ICON_FOLDER = Text("/")
+"""Stands in place of an icon's name, when the key names a whole folder."""
+
+
+def read_icons(entry: Entry) -> Frozen[Text]:
+    """A file for each name, or else one folder."""
+    if isinstance(entry, Text) and entry:
+        return Frozen({ICON_FOLDER: entry})
+    return Frozen({Text(folded(name)): read_text(file) for name, file in read_fields(entry).items()})
+
+
+IconFiles = Annotated[
+    Mapping[Text, Text], reading(read_icons), WithJsonSchema({"type": ["string", "object"]})
+]

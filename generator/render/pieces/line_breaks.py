@@ -1,0 +1,44 @@
+"""Where a line may end, by Unicode's rules (UAX #14).
+
+One rule is added, for French: no line ends at a space before `%` or a closing mark, or after an opening one.
+The library that knows the rules is slow, so text in the European alphabets is cut by a pattern instead. That
+finds the breaks at spaces, and those after a hyphen, slash or dash between words. A test compares the two.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+SPACES = " \t\r\u200b\u3000"
+_NOT_AFTER = r"(?<![(\[{¿¡] )(?<!(?<![^\s(\[])[«‹] )"
+_NOT_BEFORE = rf"(?![{SPACES}!?;:)\]}}/]|[,.](?!\d)|[%»›](?!\w))"
+_ALLOWED = re.compile(_NOT_AFTER + _NOT_BEFORE)
+_EUROPEAN_BREAK = re.compile(
+    rf"(?:(?<=[{SPACES}])|(?<=\w[-–/])(?=[^\W\d])|(?<=—)(?=[\w“‘(])){_NOT_AFTER}{_NOT_BEFORE}(?=.)"
+)
+_SPACED = re.compile(r"[^ ]+ *| +")
+_MORE_THAN_SPACES = re.compile(r"[^ -,.0-~]| [!?;:)\]},.%]|[(\[{] ")
+_NOT_EUROPEAN = re.compile("[\u0590-\u1cff\u231a-\u23ff\u2600-\u265f\u2668-\u27bf\u2b00-\U0010ffff]")
+
+
+def unbreakable_pieces(paragraph: str) -> list[str]:
+    """The paragraph, cut at each place where a line may end. Spaces stay with the piece before them."""
+    if not _MORE_THAN_SPACES.search(paragraph):
+        return _SPACED.findall(paragraph)
+    if not _NOT_EUROPEAN.search(paragraph):
+        return _EUROPEAN_BREAK.split(paragraph)
+    return list(_by_unicode_rules(paragraph))
+
+
+@lru_cache(maxsize=1024)
+def _by_unicode_rules(paragraph: str) -> tuple[str, ...]:
+    from uniseg.linebreak import line_break_boundaries
+
+    # A break at a soft hyphen would need a hyphen to be drawn.
+    ends = [
+        end
+        for end in line_break_boundaries(paragraph)
+        if end == len(paragraph) or (_ALLOWED.match(paragraph, end) and paragraph[end - 1] != "\xad")
+    ]
+    return tuple(paragraph[start:end] for start, end in zip([0, *ends], ends, strict=False))

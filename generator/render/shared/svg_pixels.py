@@ -1,0 +1,109 @@
+"""Has the resvg library draw an SVG that our own reader does not wholly understand."""
+
+from __future__ import annotations
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from PIL import Image
+
+from ....engine.source.errors import RuleError
+from ....engine.source.normalise import folded
+from ...common import limits
+from ...common.drawing import SvgDocument
+from ...common.problems import Problem, Severity, notice
+from .fonts import FontFile, fonts_in_game, installed_fonts, packaged_fonts
+
+_GENERIC_FAMILIES = {
+    "serif": ("Times New Roman", "Liberation Serif", "Spectral"),
+    "sans-serif": ("Arial", "Liberation Sans", "Alegreya Sans"),
+    "monospace": ("Courier New", "Liberation Mono", "DejaVu Sans Mono", "Alegreya Sans"),
+    "cursive": ("Comic Sans MS", "Times New Roman", "Liberation Serif", "Spectral"),
+    "fantasy": ("Impact", "Times New Roman", "Liberation Serif", "Spectral"),
+}
+"""For each of CSS's generic families, the fonts that browsers use, and last one that comes with Rulepress."""
+_WARNING = re.compile(r"^(?:Warning|Error) \(in [^)]*\): (?!Fallback from)(.*?)\.?$", re.MULTILINE)
+_WARNINGS_SHOWN = 3
+_EXPORT_IT = "export the drawing as a PNG, and use that"
+
+
+def svg_pixels(svg: SvgDocument, size: tuple[int, int], colour: str) -> tuple[Image.Image, list[Problem]]:
+    """The drawing stretched to `size` in pixels, and what is amiss in it. `colour` is its `currentColor`."""
+    problems, library = list(svg.warnings), find_spec("resvg_py")
+    assert library and library.origin, "resvg-py is a dependency"
+    with TemporaryDirectory(prefix="rulepress-") as name:
+        folder = Path(name)
+        job = {
+            "svg_string": svg.as_svg(size, colour),
+            "dpi": 96,
+            "resources_dir": name,
+            "log_information": True,
+        }
+        job |= _font_options(svg, folder, problems) if svg.families else {"skip_system_fonts": True}
+        (folder / "job.json").write_text(json.dumps(job), "ascii")
+        program = Path(__file__).with_name("resvg_process.py")
+        arguments = [program, Path(library.origin).parents[1], folder, limits.SVG_BYTES]
+        try:
+            done = subprocess.run(
+                [sys.executable, "-I", "-S", *map(str, arguments)],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=limits.SVG_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            message = f"drawing this passes the limit of {limits.SVG_SECONDS} seconds"
+            raise RuleError(message, svg.place, _EXPORT_IT) from None
+        said = (done.stdout + done.stderr).decode(errors="replace").strip()
+        if done.returncode:
+            reason = said.splitlines()[-1] if said else "it needs too much memory"
+            raise RuleError(f"this drawing cannot be drawn ({reason})", svg.place, _EXPORT_IT)
+        pixels = Image.open(BytesIO((folder / "picture.png").read_bytes())).convert("RGBA")
+    for words in list(dict.fromkeys(_WARNING.findall(said)))[:_WARNINGS_SHOWN]:
+        hint = f"if the print looks wrong, {_EXPORT_IT}"
+        problems.append(
+            Problem(f"part of this drawing is faulty: {words}", svg.place, hint, Severity.WARNING)
+        )
+    return pixels, problems
+
+
+def _font_options(svg: SvgDocument, folder: Path, problems: list[Problem]) -> dict[str, Any]:
+    """Text may use the drawing's own fonts, the game's, Rulepress's and installed ones."""
+    own = [*_unpacked_fonts(svg, folder), *fonts_in_game(svg.place.source.root), *packaged_fonts()]
+    known = {folded(file.family) for file in (*own, *installed_fonts())}
+    for families in svg.families:
+        names = [name.strip("\"' ") for name in families.split(",")]
+        if folded(names[0]) not in known and names[0].lower() not in _GENERIC_FAMILIES:
+            hint = "copy its .ttf or .otf file into the game's folder, or turn the text into paths"
+            problems.append(notice(f'there is no font "{names[0]}", so another stands in', svg.place, hint))
+    options: dict[str, Any] = {
+        f"{generic.replace('-', '_')}_family": next(name for name in names if folded(name) in known)
+        for generic, names in _GENERIC_FAMILIES.items()
+    }
+    paths = list(dict.fromkeys(str(file.path) for file in own))
+    return options | {"font_family": options["serif_family"], "font_files": paths}
+
+
+def _unpacked_fonts(svg: SvgDocument, folder: Path) -> Iterator[FontFile]:
+    """resvg does not read `@font-face`, so each such font is saved as a file, under its name in the CSS."""
+    from fontTools.ttLib import TTFont
+
+    for number, (family, data) in enumerate(svg.fonts):
+        path = folder / f"{number}.ttf"
+        try:
+            font = TTFont(BytesIO(data))
+            font.flavor = None
+            for name_id in (1, 16):
+                font["name"].removeNames(nameID=name_id)
+                font["name"].setName(family, name_id, 3, 1, 0x409)
+            font.save(path)
+        except Exception:  # fontTools raises whatever its parsers meet; the family is then reported missing
+            continue
+        yield FontFile(path, family)
