@@ -23,6 +23,18 @@ class DecimalComma(Text):
     """A number such as `2,5`, from a table whose separator leaves the comma free to be a decimal point."""
 
 
+class FormattedCell(Text):
+    """A number as a spreadsheet shows it, such as `25%`. Formulas get the number that is `stored`."""
+
+    stored: str = ""
+
+    @classmethod
+    def showing(cls, shown: str, stored: str, place: Place | None = None) -> FormattedCell:
+        cell = cls(shown)
+        cell.stored, cell.place = stored, place
+        return cell
+
+
 class Items(tuple["Entry", ...]):
     """A list."""
 
@@ -97,7 +109,7 @@ def data_of(entry: Entry) -> Any:
         return {str(key): data_of(value) for key, value in entry.items()}
     if isinstance(entry, Items):
         return tuple(data_of(item) for item in entry)
-    written = plain(entry).strip()
+    written = entry.stored if isinstance(entry, FormattedCell) else plain(entry).strip()
     if entry.style:
         return entry
     if isinstance(entry, DecimalComma):

@@ -65,6 +65,7 @@ def check(game: Game, *, strict: bool = False) -> Report:
         spelling_of(game)
     if problems:
         return Report(tuple(problems))
+    problems += game.notices
     examples = game.content.every_example()
     problems += _same_names(examples)
     told = [check_example(example, game, strict=strict) for example in examples]

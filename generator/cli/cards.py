@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from ...engine.source.entries import Entry, Fields, Items
 from ...engine.source.errors import RuleError
+from ...engine.source.places import Text
 from ..common.settings import Settings
 from .common import AllowPython, AsJson, counted, open_game, show_json, show_problems
 from .printing import BackOffset, Backs, Margin, Paper, flag_text, settings_of, taking_settings
@@ -15,6 +17,11 @@ from .printing import BackOffset, Backs, Margin, Paper, flag_text, settings_of, 
 Out = Annotated[
     Path | None, typer.Option(metavar="PDF", help="The file to write; one in build/ unless given.")
 ]
+_YES_OR_NO = {True: "yes", False: "no", None: None}
+
+
+def _about_the_table(metavar: str | None, words: str) -> Any:
+    return typer.Option(metavar=metavar, help=words, rich_help_panel="In place of a guess")
 
 
 @taking_settings
@@ -31,6 +38,14 @@ def cards(
         str | None, typer.Option(metavar="NAME|FILE", help="`back`, a layout or a picture.")
     ] = None,
     quantity: Annotated[str | None, typer.Option(metavar="COLUMN", help="How many of each, or none.")] = None,
+    column: Annotated[
+        list[str] | None, _about_the_table("PART=COLUMN", "Put a column on the card, as in text=Notes.")
+    ] = None,
+    header: Annotated[str | None, _about_the_table("ROW|none", "The row that names the columns.")] = None,
+    encoding: Annotated[str | None, _about_the_table("NAME", "Such as windows-1250 or macintosh.")] = None,
+    separator: Annotated[str | None, _about_the_table("NAME", "comma, semicolon, tab, bar or none.")] = None,
+    totals: Annotated[bool | None, _about_the_table(None, "The last row is totals: leave it out.")] = None,
+    hidden_rows: Annotated[bool | None, _about_the_table(None, "Print a workbook's hidden rows.")] = None,
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="Use its look and values.")
     ] = None,
@@ -43,20 +58,25 @@ def cards(
     from ..pipeline.loose_deck import print_deck
 
     keys = {"sheet": sheet, "size": size, "layout": layout, "back": back, "quantity": quantity}
-    written = {key: flag_text(f"--{key}", value) for key, value in keys.items() if value is not None}
+    keys |= {"header": header, "encoding": encoding, "separator": separator}
+    keys |= {"totals": _YES_OR_NO[totals], "hidden rows": _YES_OR_NO[hidden_rows]}
+    written: dict[str, Entry] = {
+        key: flag_text(f"--{key}", value) for key, value in keys.items() if value is not None
+    }
+    written |= {"columns": _columns(column)} if column else {}
     deck = loose_deck(file, written, open_game(game, allow_python) if game else None)
     with showing_progress():
         made = print_deck(deck, _pdf(out, file.stem), settings, named=out is not None)
     show_problems(made.notices)
     if as_json:
         chose: dict[str, list[str]] = {}
-        for role, column in made.told:
-            chose.setdefault(role, []).append(column)
+        for role, columns in made.told:
+            chose.setdefault(role, []).append(columns)
         counts = {"cards": made.cards, "designs": made.designs, "pages": made.pages}
         show_json(counts | {"files": list(map(str, made.files)), "chose": chose})
         return
-    for role, column in made.told:
-        print(f"{role}: {''.join(c if c.isprintable() else ' ' for c in column)}")
+    for role, columns in made.told:
+        print(f"{role}: {''.join(c if c.isprintable() else ' ' for c in columns)}")
     print(
         f"{counted(made.cards, 'card')} of {counted(made.designs, 'design')} on {counted(made.pages, 'page')}"
     )
@@ -78,6 +98,17 @@ def calibrate(
     settings = settings_of(paper, margin, backs=backs, back_offset=back_offset)
     write_file(path := _pdf(out, "calibration"), calibration_sheet(settings))
     print(path)
+
+
+def _columns(options: list[str]) -> Fields:
+    """What followed each --column, as the `columns` of a set."""
+    parts: dict[Text, list[Text]] = {}
+    for option in options:
+        written, equals = flag_text("--column", option), option.find("=")
+        if equals < 0:
+            raise RuleError("expected a part of the card and a column", written, "as in text=Notes")
+        parts.setdefault(written.cut(0, equals).trimmed(), []).append(written.cut(equals + 1).trimmed())
+    return Fields(((part, Items.at(names, part.place)) for part, names in parts.items()), written.place)
 
 
 def _pdf(out: Path | None, stem: str) -> Path:

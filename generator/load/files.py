@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 from collections.abc import Iterator
@@ -11,20 +10,16 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from ...engine.source.errors import RuleError, did_you_mean
-from ...engine.source.places import Source, place_of
+from ...engine.source.places import Place, Source, place_of
 from ..common import limits
+from ..common.problems import Problem, notice
+from .encodings import decode
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 TEMPLATES = _PACKAGE / "templates"
 BUNDLED = _PACKAGE / "content"
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
+_FOREIGN_WORD = re.compile(r"\w{0,20}[^\x00-\x7f]\w{0,20}")
 _inputs: ContextVar[set[Path] | None] = ContextVar("inputs", default=None)
 
 
@@ -86,46 +81,42 @@ def read_bytes(path: Path, at: object = None, limit: int = limits.PICTURE_FILE_B
     return data
 
 
-def sniff_encoding(data: bytes) -> tuple[bytes, str]:
-    """The byte-order mark, if any, and the encoding of what follows it."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return mark, encoding
-    head = data[:200]
-    for encoding, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[0::2])):
-        if high_bytes and high_bytes.count(0) * 2 > len(high_bytes):
-            return b"", encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # A file that is partly UTF-8 would be garbled as Windows-1252: let it fail as UTF-8 instead.
-        return b"", "utf-8" if _UTF8_SEQUENCE.search(data) else "cp1252"
-    return b"", "utf-8"
+def read_source(
+    path: Path,
+    root: Path | None = None,
+    at: object = None,
+    *,
+    encoding: str | None = None,
+    notices: list[Problem] | None = None,
+) -> Source:
+    """A text file. `root` is the folder that it may name other files in; its own, unless given.
 
-
-def read_source(path: Path, root: Path | None = None, at: object = None) -> Source:
-    """A text file. `root` is the folder that it may name other files in; its own, unless given."""
+    If its encoding has to be guessed, `notices` gains one that says so.
+    """
     data = read_bytes(path, at, limits.TEXT_FILE_BYTES)
-    mark, encoding = sniff_encoding(data)
-    body = data[len(mark) :]
     try:
-        text = body.decode(encoding)
+        decoded = decode(data, encoding)
     except UnicodeDecodeError as error:
-        before = body[: error.start].decode(encoding, "replace")
-        place = Source(shown(path), body.decode(encoding, "replace")).at(before.count("\n") + 1)
-        hint = "save the file as UTF-8"
-        raise RuleError("this file mixes encodings, or is not text", place, hint) from None
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = decode(data, encoding, "replace").text
+        place = Source(shown(path), text).at(text.count("\n", 0, text.find("\ufffd")) + 1)
+        message = f"this file mixes encodings, or is not text in {encoding or error.encoding}"
+        raise RuleError(message, place, "save the file as UTF-8") from None
+    text = decoded.text.replace("\r\n", "\n").replace("\r", "\n")
     named_at = place_of(at)
     has_digit_dice = named_at is None or named_at.source.has_digit_dice
-    return Source(shown(path), text, str((root or path.parent).absolute()), has_digit_dice)
+    source = Source(shown(path), text, str((root or path.parent).absolute()), has_digit_dice)
+    if notices is not None and decoded.guess and (word := _FOREIGN_WORD.search(text)):
+        message = f'this file is not in UTF-8, so it is read as {decoded.guess}, which gives "{word[0]}"'
+        hint = "if that is wrong, save the file as UTF-8"
+        notices.append(notice(message, Place(source, word.start(), len(word[0])), hint))
+    return source
 
 
-def read_named(name: str, at: object = None) -> Source:
+def read_named(name: str, at: object = None, notices: list[Problem] | None = None) -> Source:
     """The text file that a game names, as `find` finds it."""
     path, place = find(name, at), place_of(name) or place_of(at)
     assert place is not None
-    return read_source(path, Path(place.source.root), place)
+    return read_source(path, Path(place.source.root), place, notices=notices)
 
 
 def shown(path: Path) -> str:

@@ -49,7 +49,7 @@ def find_game(game: str | Path | None = None) -> Path:
 def read_folder(folder: Path, problems: Problems) -> Fields:
     if not inside(folder / GAME_FILE, folder):
         raise RuleError(f"{shown(folder / GAME_FILE)} is a link to a file outside the game's folder")
-    source = read_source(folder / GAME_FILE, folder)
+    source = read_source(folder / GAME_FILE, folder, notices=problems)
     tree = read_fields(read_yaml(source))
     _check_format(tree, source)
     source.has_digit_dice = format_of(tree).d66_is_two_dice
@@ -84,7 +84,7 @@ class _Reader:
         self.problems = problems
         self.pairs: dict[str, tuple[str, Entry]] = {}
         self.seen: set[Path] = set()
-        self.markdown = MarkdownFiles()
+        self.markdown = MarkdownFiles(problems)
 
     def take(self, tree: Fields, chain: list[Source]) -> None:
         for key, entry in tree.items():
@@ -97,7 +97,7 @@ class _Reader:
                 self._include(read_text(name), chain)
 
     def _include(self, name: Text, chain: list[Source]) -> None:
-        source = read_named(name)
+        source = read_named(name, notices=self.problems)
         path = Path(source.path).resolve()
         if path in (Path(outer.path).resolve() for outer in chain):
             circle = " → ".join(Path(link.path).name for link in (*chain, source))

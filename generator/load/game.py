@@ -15,7 +15,7 @@ from ...engine.source.entries import Entry, Fields, entry_of, read_text
 from ...engine.source.errors import ErrorKind, RuleError, did_you_mean
 from ...engine.source.places import Text, place_of
 from ..common import limits
-from ..common.problems import GameError, Problems
+from ..common.problems import GameError, Problem, Problems
 from ..model.content import Content
 from ..model.formats import FORMATS, Format
 from ..model.theme import Theme
@@ -64,6 +64,10 @@ class Game:
     """The top-level keys that were read to make the rulebook, the theme and the words."""
     formats: Mapping[Path, Format] = field(default_factory=dict, repr=False)
     """The format that each of its folders states."""
+    notices: tuple[Problem, ...] = field(default=(), repr=False)
+    """What was guessed in reading its files."""
+    is_loose_deck: bool = False
+    """It was made for `rulepress cards`, from a table that may have been written for another tool."""
 
     @property
     def folder(self) -> Path:
@@ -192,5 +196,6 @@ def _assemble(
         "allows_python": allow_python,
         "other_inputs": frozenset(inputs),
         "formats": formats,
+        "notices": tuple(problems),
     }
     return Game(tuple(formats), **parts)

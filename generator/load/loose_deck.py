@@ -24,19 +24,22 @@ from .theme import load_theme, load_words
 from .tree import read_yaml
 
 
-def loose_deck(file: Path, keys: Mapping[str, Text], game: Game | None = None) -> Game:
+def loose_deck(file: Path, keys: Mapping[str, Entry], game: Game | None = None) -> Game:
     """`keys` are those of a set of cards. A `game` lends its theme, layouts and values."""
     table = _named(file)
     game = game or bare_game(file.stem.replace("_", " ").replace("-", " ").strip().capitalize(), file.parent)
     written: dict[str, Entry] = {"file": table, **keys}
     layouts = dict(game.content.layouts)
     for key in ("layout", "back"):
-        if (name := keys.get(key)) and name.lower().endswith((".yaml", ".yml")):
+        if not isinstance(name := keys.get(key), Text):
+            continue
+        if name.lower().endswith((".yaml", ".yml")):
             layouts[name] = read_box(read_yaml(read_source(Path(name), at=name)))
-        elif name and key == "back" and is_picture(name):
+        elif key == "back" and is_picture(name):
             written[key] = _named(Path(name))
     cards = (PieceSet.read(Fields(written.items(), table.place)),)
-    return replace(game, content=game.content.model_copy(update={"cards": cards, "layouts": Frozen(layouts)}))
+    content = game.content.model_copy(update={"cards": cards, "layouts": Frozen(layouts)})
+    return replace(game, content=content, is_loose_deck=True)
 
 
 def bare_game(title: str, folder: Path = Path()) -> Game:

@@ -26,11 +26,12 @@ _KINDS = [field.alias for name, field in Block.model_fields.items() if field.ali
 class MarkdownFiles:
     """Counts what a game's sections read, since they may name one file many times."""
 
+    notices: Problems
     characters: int = 0
 
     def read(self, name: Text) -> Source:
         if self.characters <= limits.MARKDOWN_CHARACTERS:
-            source = read_named(name)
+            source = read_named(name, notices=self.notices)
             self.characters += len(source.text)
         if self.characters > limits.MARKDOWN_CHARACTERS:
             most = f"{limits.MARKDOWN_CHARACTERS:,} characters"

@@ -22,6 +22,7 @@ from . import files
 from .rows import read_sheet
 from .rows.columns import key_of
 from .rows.nested import named_row, sheets_in
+from .rows.options import TableOptions
 
 if TYPE_CHECKING:
     from .game import Game
@@ -43,12 +44,14 @@ class SetRows:
         return _column(name, self.labels)
 
 
-def rows_of(game: Game, pieces: RowSource, problems: Problems) -> SetRows:
+def rows_of(game: Game, pieces: RowSource, problems: Problems, *, needs_names: bool = True) -> SetRows:
+    """Unless the caller `needs_names` for the columns, a file may turn out to have no header."""
     listed, sheet = list(_from_game(game, pieces)), ""
     if pieces.file:
         assert pieces.file.place is not None
         root = Path(pieces.file.place.source.root)
-        found = read_sheet(files.find(pieces.file), pieces.sheet, root, pieces.file)
+        options = _options(pieces, needs_names)
+        found = read_sheet(files.find(pieces.file), pieces.sheet, root, pieces.file, options)
         problems += found.notices
         listed, sheet = [*found.rows, *listed], found.name
     labels: dict[str, str] = {}
@@ -81,6 +84,17 @@ def rows_of(game: Game, pieces: RowSource, problems: Problems) -> SetRows:
         row if len(row) == len(labels) else Fields((gaps | dict(row)).items(), row.place) for row in rows
     )
     return SetRows(tuple(whole), labels, pieces.title or Text(), sheet)
+
+
+def _options(pieces: RowSource, needs_names: bool) -> TableOptions:
+    return TableOptions(
+        encoding=pieces.encoding,
+        separator=pieces.separator,
+        header=pieces.header,
+        totals=pieces.totals,
+        hidden_rows=pieces.hidden_rows,
+        needs_names=needs_names or bool(pieces.where or pieces.rule),
+    )
 
 
 def _from_game(game: Game, pieces: RowSource) -> Iterator[Fields]:

@@ -90,6 +90,7 @@ KEYS: dict[str, Callable[[Entry], Any]] = {
     "gap": _read_gap,
     "columns": _read_count,
     "valign": _word("top", "middle", "bottom"),
+    "largest": _within(1, 1000, _read_points),
     "rotate": entries.read_decimal,
     "bleed": read_flag,
     "own bleed": _read_own_bleed,

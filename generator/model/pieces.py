@@ -13,7 +13,7 @@ from ...engine.source.places import Text
 from ..common.lengths import MM, read_length
 from .lengths import PieceSize
 from .row_source import ROW_KEYS, RowSource
-from .schema import Flag, Many, Model, Words, one_of, reading, reshaping
+from .schema import Flag, Frozen, Many, Model, Named, Words, one_of, reading, reshaping
 from .shapes import CutShape
 from .stat_blocks import StatBlocksBlock
 
@@ -53,11 +53,17 @@ class PieceSet(RowSource):
     tile: Flag = Field(False, description="Spread a piece that is larger than the paper over several sheets.")
 
     stat_blocks: StatBlocksBlock | None = Field(None, description="A card for each of these stat blocks.")
+    columns: Named[Many[Words]] = Field(
+        default_factory=Frozen, description="Fills the built-in card's parts."
+    )
     quantity: Words | None = Field(None, description="The column that says how many of a row, or none.")
     copies: Words | None = Field(None, description="How many of the whole set: a number or a {{ formula }}.")
 
     def review(self) -> None:
         super().review()
+        if self.columns and (self.layout or self.layout_by):
+            message = '"columns" fills the built-in card, but this set has a layout of its own'
+            raise RuleError(message, self.place_of("columns"), "a layout names its columns itself")
         if self.stat_blocks and (
             key := next((key for key in ROW_KEYS if getattr(self, key)), "").rstrip("_")
         ):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ...engine.source.entries import Entry, Fields, describe, read_text
+from ...engine.source.entries import Entry, Fields, describe, read_text, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
 from ...engine.source.places import Place, Text
@@ -19,7 +19,7 @@ from ..common.outlines import PieceShape, PolygonShape, fitted_size
 from ..common.problems import Problems
 from ..load.layouts import Layouts, inside
 from ..load.rows.columns import QUANTITIES, TITLES, is_picture, pick, read_quantity
-from ..load.rows.roles import find_roles
+from ..load.rows.roles import PARTS, SINGLE_PARTS, find_roles
 from ..load.set_rows import SetRows, rows_of
 from ..model.boxes import Box, Template
 from ..model.pieces import PieceSet, StandeeSet
@@ -35,6 +35,10 @@ FLAT_BACKGROUND = "flaps"
 PLAIN_BACK, PICTURE_BACK, TEXT_BACK, NONE = "back", "picture", "card", "none"
 _STAT_CARD = "stat card"
 _PLAIN_SIZES = {"cards": CARD_SIZES["poker"], "tokens": CARD_SIZES["chip"]}
+TEXT_ALIGN = "text_align"
+"""The name by which the built-in card learns how to align its text."""
+_LONGEST_CENTRED = 120  # characters, or about five lines
+_LIST_ITEM = re.compile(r"(?:^|%n|<br>)[-*•] ", re.MULTILINE)
 _STANDEE_BASE = 0.4  # of its height, which makes it steady without leaning far
 
 
@@ -106,20 +110,25 @@ class _Designer:
             found = card_rows(pieces.stat_blocks, self.game, self.problems)
             pieces = pieces if pieces.layout else pieces.model_copy(update={"layout": Text(_STAT_CARD)})
         else:
-            found = rows_of(self.game, pieces, self.problems)
+            needs_names = kind != "cards" or bool(pieces.layout or pieces.layout_by)
+            found = rows_of(self.game, pieces, self.problems, needs_names=needs_names)
         quantity = self._quantity_column(pieces, found)
         layout_by = found.column(pieces.layout_by) if pieces.layout_by else None
         times = self._quantity(pieces.copies, "this set")
         is_plain = not (pieces.layout or layout_by)
         usual = pieces.layout or Text(PLAIN_LAYOUTS[kind])
         self.layouts.find(usual)  # a fault in it is reported once, not for every row
-        for row, cells in zip(found.rows, self._cells(kind, pieces, found, quantity, is_plain), strict=True):
+        shown = self._cells(kind, pieces, found, quantity, is_plain)
+        aligned = {TEXT_ALIGN: _alignment(shown)} if any(cells.get("text") for cells in shown) else {}
+        for row, cells in zip(found.rows, shown, strict=True):
             with self.problems.gather(row):
-                title = " ".join(shown.split()) if isinstance(shown := cells.get("title"), str) else ""
+                title = " ".join(words.split()) if isinstance(words := cells.get("title"), str) else ""
                 name = _name(row, title) if row else describe(pieces.title or "this piece")
                 copies = times * self._quantity(row.get(quantity) if quantity else None, name)
                 layout = read_text((layout_by and row.get(layout_by)) or usual)
                 size, shape = self._size_and_shape(kind, pieces, layout)
+                if TEXT_ALIGN in _layout_words(self.layouts.find(layout)) and not cells.get(TEXT_ALIGN):
+                    cells = cells | aligned
                 front = Face(layout, cells, size, name, row.place, shape)
                 if not copies:
                     continue
@@ -147,7 +156,9 @@ class _Designer:
                 *filter(_is_for_back, found.labels if pieces.back or "back" in found.labels else ()),
             ]
             own = {key: label for key, label in found.labels.items() if key not in taken}
-            roles = find_roles(found.rows, own)
+            stated = _stated_parts(pieces, found)
+            own |= {key: found.labels[key] for keys in stated.values() for key in keys}
+            roles = find_roles(found.rows, own, stated)
             counted = found.labels[quantity] if quantity else "no such column, so one of each"
             self.told += [("sheet", found.sheet)] if found.sheet else []
             self.told += [*roles.told(), ("quantity", counted)]
@@ -182,7 +193,7 @@ class _Designer:
                 TEXT_BACK,
                 {**row, **dict.fromkeys(_layout_words(self.layouts.find(TEXT_BACK)), Text())},
             )
-            cells["text"] = back
+            cells |= {"text": back, TEXT_ALIGN: Text("auto")}
         else:
             layout = back
         cells |= {key.removeprefix("back_"): v for key, v in row.items() if key[:5] == "back_" and v != ""}
@@ -200,6 +211,24 @@ def _standee(pieces: StandeeSet, front: Face, back: Face | None) -> Face:
     net = standee_net(front.size, front.size.height * _STANDEE_BASE if pieces.base is None else pieces.base)
     panels = {FRONT: front, BACK: back or front}
     return Face(FLAT_BACKGROUND, front.cells, net.size, front.name, front.place, None, net, panels)
+
+
+def _stated_parts(pieces: PieceSet, found: SetRows) -> dict[str, list[str]]:
+    """A set's `columns`. A part that is given `none` stays empty."""
+    stated = {}
+    for written, names in pieces.columns.items():
+        part = read_word(written, PARTS, "part of the card")
+        stated[part] = [found.column(name) for name in names if folded(name) != NONE]
+        if part in SINGLE_PARTS and len(names) > 1:
+            raise RuleError(f"the {part} takes one column", names[1], 'put others under "after the text"')
+    return stated
+
+
+def _alignment(rows: Sequence[Mapping[str, Entry]]) -> Text:
+    """One alignment for the text of a whole set: centred if all of it is short, and has no lists."""
+    texts = [text for cells in rows if isinstance(text := cells.get("text"), str)]
+    is_long = any(len(text) > _LONGEST_CENTRED or _LIST_ITEM.search(text) for text in texts)
+    return Text("left" if is_long else "centre")
 
 
 def _is_for_back(key: str) -> bool:

@@ -16,7 +16,8 @@ from ...engine.source.errors import RuleError
 from ...engine.source.normalise import plain
 from ...engine.source.places import Source
 from ..check.corrections import Correction, Splice
-from ..load.files import read_bytes, sniff_encoding
+from ..load.encodings import decode
+from ..load.files import read_bytes
 from .folder import write_file
 
 _SUIT_LETTERS = str.maketrans({symbol: suit[0] for suit, symbol in SYMBOLS.items()})
@@ -56,8 +57,7 @@ def corrected_files(corrections: Iterable[Correction]) -> list[CorrectedFile]:
 
 def _corrected(source: Source, corrections: list[Correction]) -> CorrectedFile:
     data = read_bytes(Path(source.path))
-    mark, encoding = sniff_encoding(data)
-    before = data[len(mark) :].decode(encoding, "replace")
+    before, encoding, mark, _ = decode(data, errors="replace")
     if before.replace("\r\n", "\n").replace("\r", "\n") != source.text:
         raise RuleError(f"{source.path} has changed since it was checked", hint="run the command again")
     made = [c for c in corrections if all(_writable(s.new, encoding) is not None for s in c.splices)]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ....engine.source.entries import Entry, describe
+from ....engine.source.entries import Entry, FormattedCell, describe
 from ....engine.source.errors import RuleError
 from ....engine.source.normalise import folded, plain
 from ...common import limits
@@ -24,7 +24,10 @@ TEXTS = (
     *("texte", "effet", "beschreibung", "texto", "descripción", "testo", "tekst"),
 )
 KNOWN = frozenset((*QUANTITIES, *TITLES, *TEXTS))
+NUMBERED = "column"
+"""In a table with no header, the columns are called `column 1`, `column 2` and so on."""
 
+_LONGEST_NAME = 40
 _QUANTITY = re.compile(r"[x*+]? ?([0-9]{1,18})(?:[.,]0{1,2})? ?[x*]?")
 
 
@@ -40,11 +43,17 @@ def pick(columns: Iterable[str], names: Iterable[str]) -> str | None:
     return next((by_key[name] for name in names if name in by_key), None)
 
 
+def has_known_name(line: Iterable[str]) -> bool:
+    """Whether a line has a cell such as `Name` or `Qty`, which makes it very likely a header."""
+    return any(key_of(cell) in KNOWN for cell in line if len(cell) < _LONGEST_NAME)
+
+
 def read_quantity(cell: Entry | None, row: str) -> int:
     """How many of a row to print. A blank means one."""
     if cell is None or (isinstance(cell, str) and not cell.strip()):
         return 1
-    found = _QUANTITY.fullmatch(plain(cell).strip().lower()) if isinstance(cell, str) else None
+    written = cell.stored if isinstance(cell, FormattedCell) else cell
+    found = _QUANTITY.fullmatch(plain(written).strip().lower()) if isinstance(written, str) else None
     if not found:
         message = f"the quantity of {row} must be a whole number from 0 up, not {describe(cell)}"
         raise RuleError(message, cell, "0 leaves the row out, and a blank prints it once")

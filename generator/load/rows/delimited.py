@@ -5,42 +5,72 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
 from ....engine.source.entries import DecimalComma
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Place, Source, Text
 from ...common import limits
-from .columns import KNOWN, key_of
+from ...common.problems import notice
+from ...model.row_source import SEPARATORS
+from .columns import has_known_name
+from .options import TableOptions, how_to_state
 from .sheet import RowTable, sheet_of, tidy_number
 
-_SEPARATORS = "\t;,|"
+_MARKS = "\t;,|"
 _ANNOUNCED = re.compile(r'"?sep=([\t;,|])"?[\t;,|]*\n', re.IGNORECASE)
 _SAMPLE = 50
 _BLANK = Text("")
 _DECIMAL_COMMA = re.compile(r"[-+]?[0-9]{1,15},(?![0-9]{3}$)[0-9]{1,18}")
 
 
-def read_delimited(source: Source) -> RowTable:
+def read_delimited(source: Source, options: TableOptions) -> RowTable:
     if (nul := source.text.rstrip("\0").find("\0")) >= 0:
         raise RuleError("this file is not text", Place(source, nul), "save it as CSV in UTF-8")
-    announced = _ANNOUNCED.match(source.text)
-    separator = announced[1] if announced else max(_SEPARATORS, key=lambda mark: _fitness(source, mark))
-    return sheet_of(_lines(source, separator, announced.end() if announced else 0), ragged=False)
+    announced, notices = _ANNOUNCED.match(source.text), []
+    if options.separator:
+        separator = SEPARATORS[options.separator]
+    elif announced:
+        separator = announced[1]
+    else:
+        separator = max(_MARKS, key=lambda mark: _fitness(_sample(source, mark)))
+        if split := _split_in_a_sentence(_sample(source, separator), source, separator):
+            name = next(name for name, mark in SEPARATORS.items() if mark == separator)
+            hint = f"to split it into columns, {how_to_state('separator', name)}"
+            notices.append(notice(f"each line is read as one cell, with any {name} in it", split, hint))
+            separator = SEPARATORS["none"]
+    lines = _lines(source, separator, announced.end() if announced else 0)
+    table = sheet_of(lines, "", options, ragged=False)
+    return replace(table, notices=(*notices, *table.notices))
 
 
-def _fitness(source: Source, separator: str) -> tuple[bool, int, int]:
-    """The right separator splits the header, and gives most other lines as many cells."""
+def _sample(source: Source, separator: str) -> list[list[Text]]:
     lines = []
-    try:
+    # The lines before a fault still count, and the fault is reported if this separator is chosen.
+    with suppress(RuleError):
         for line in islice(filter(any, _lines(source, separator)), _SAMPLE):
             lines.append(line)
-    except RuleError:
-        pass  # the lines before it still count, and it is reported if this separator wins
-    named = any(key_of(cell) in KNOWN for line in lines for cell in line if len(cell) < 40)
+    return lines
+
+
+def _fitness(lines: list[list[Text]]) -> tuple[bool, int, int]:
+    """The right separator splits the header, and gives most other lines as many cells."""
     widths = Counter(len(line) for line in lines if len(line) > 1)
     width, count = max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
-    return named, count, width
+    return any(map(has_known_name, lines)), count, width
+
+
+def _split_in_a_sentence(lines: list[list[Text]], source: Source, separator: str) -> Text | None:
+    """If the file is a plain list whose lines hold the separator as punctuation, a cell that shows it."""
+    split = [line for line in lines if len(line) > 1]
+    if not split or len(split) == len(lines) or any(map(has_known_name, split)):
+        return None
+    starts = [cell.place.start for line in split for cell in line[1:] if cell.place]
+    is_punctuation = bool(starts) and all(source.text.endswith(f"{separator} ", 0, at) for at in starts)
+    is_rare = len(lines[0]) == 1 and len(split) * 2 <= len(lines)
+    return next(filter(None, split[0])) if is_punctuation or is_rare else None
 
 
 def _lines(source: Source, separator: str, at: int = 0) -> Iterator[list[Text]]:

@@ -9,21 +9,22 @@ from ....engine.source.errors import RuleError
 from ....engine.source.places import Text, as_text
 from ...common import limits
 from .columns import KNOWN, key_of
+from .options import TableOptions
 from .sheet import RowTable, name_faults, sheet_of, tidy_number
 
 NAME = Text("name")
 
 
-def sheets_in(entry: Entry, name: str = "") -> list[RowTable]:
+def sheets_in(entry: Entry, name: str = "", options: TableOptions | None = None) -> list[RowTable]:
     """A list of rows, columns by name, or rows by name; or a mapping that holds some of these."""
     if isinstance(entry, Text):
         if entry:
             raise RuleError(f"expected a list of rows, found {describe(entry)}", entry)
         return []
     if isinstance(entry, Items):
-        return [_from_list(entry, name)]
+        return [_from_list(entry, name, options)]
     if all(isinstance(entry.get(key), Items) for key in ("columns", "data")):
-        return [_from_list(Items.at([entry["columns"], *entry["data"]], entry.place), name)]
+        return [_from_list(Items.at([entry["columns"], *entry["data"]], entry.place), name, options)]
     values = list(entry.values())
     if lists := {key: value for key, value in entry.items() if _holds_rows(value)}:
         return [sheet for key, value in lists.items() for sheet in sheets_in(value, key)]
@@ -56,10 +57,10 @@ def _is_column(entry: Entry) -> bool:
     return isinstance(entry, Items) or (isinstance(entry, Fields) and all(map(str.isdecimal, entry)))
 
 
-def _from_list(items: Items, name: str) -> RowTable:
+def _from_list(items: Items, name: str, options: TableOptions | None) -> RowTable:
     rows = [item for item in items if item != ""]
     if rows and all(isinstance(row, Items) for row in rows):
-        return sheet_of(([read_text(cell) for cell in row] for row in rows), name)  # type: ignore[arg-type]
+        return sheet_of(([read_text(cell) for cell in row] for row in rows), name, options)  # type: ignore[arg-type]
     for row in rows:
         if isinstance(row, Items):
             raise RuleError("expected a row of keys with values, found a list", row)

@@ -11,7 +11,7 @@ from ....engine.source.entries import Entry, Fields, data_of
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Text
 from .. import files
-from .columns import TEXTS, TITLES, is_picture, pick
+from .columns import NUMBERED, TEXTS, TITLES, is_picture, pick
 
 _BY_NAME = {
     "title": TITLES,
@@ -20,13 +20,23 @@ _BY_NAME = {
     "quote": ("quote", "flavour", "flavor", "flavour_text", "flavor_text", "lore"),
     "art": ("art", "image", "picture", "img", "illustration", "artwork"),
 }
-_ROLES = (*_BY_NAME, "figures", "footer")
+FIGURES, FOOTER, PARAGRAPHS, LEFT_OUT = "figures", "footer", "after the text", "left out"
+SINGLE_PARTS = tuple(_BY_NAME)
+PARTS = (*SINGLE_PARTS, FIGURES, FOOTER, PARAGRAPHS, LEFT_OUT)
+"""Where a column may go. The single parts take one column each."""
+
 _PRIVATE = re.compile(r"(design(er)?_?s?_)?(notes?|comments?|todo)|.*_length|unnamed_\d+")
-_LABELS = re.compile(r"(card_)?(id|number|no|code)|footer")
+_NEEDS_NO_LABEL = re.compile(r"(card_)?(id|number|no|code)|footer")
+_UNNAMED = re.compile(rf"{NUMBERED}_\d+")
 _FIGURE_CHARACTERS = 10
+_FIGURE_LINES = 3
 _FIGURES = 6
+_LABEL_LETTERS_ACROSS = 54  # of all the figures' labels together, at their smallest
 _FOOTER_CHARACTERS = 24
 _TITLE_CHARACTERS = 40
+
+_Cells = Mapping[str, Sequence[Text]]
+"""The cells of each column that are not blank."""
 
 
 @dataclass(frozen=True)
@@ -42,66 +52,113 @@ class Roles:
     labels: Mapping[str, str]
 
     def apply(self, row: Fields) -> dict[str, Entry]:
-        cells: dict[str, Entry] = {key: cell for key, cell in row.items() if key not in _ROLES}
+        """The row's cells under the names that the built-in card shows."""
+        cells: dict[str, Entry] = {key: cell for key, cell in row.items() if key not in PARTS}
         cells |= {role: _as_text(row[key]) for role, key in self.single.items()}
-        if figures := [(self.labels[key], _as_text(row[key])) for key in self.figures if row[key] != ""]:
-            cells["figures"] = Fields(figures, row.place)
-        if footer := [(key, _as_text(row[key])) for key in self.footer if row[key] != ""]:
-            words = (
-                cell if _LABELS.fullmatch(key) else f"{self.labels[key]}: {cell}" for key, cell in footer
-            )
-            cells["footer"] = Text.at(" · ".join(words), footer[0][1].place, "'")
+        if figures := [key for key in self.figures if row[key] != ""]:
+            cells[FIGURES] = Fields(((self.labels[key], _as_text(row[key])) for key in figures), row.place)
+            if all(map(_UNNAMED.fullmatch, figures)):
+                cells["has_labels"] = Text("no")
+        if footer := [key for key in self.footer if row[key] != ""]:
+            words = (self._labelled(key, row, "{}: ") for key in footer)
+            cells[FOOTER] = Text.at(" · ".join(words), row[footer[0]].place, "'")
         if more := [key for key in self.paragraphs if row[key] != ""]:
             text = _as_text(cells.get("text") or Text.at("", row[more[0]].place))
-            lines = [text, *(f"<b>{self.labels[key]}:</b> {_as_text(row[key])}" for key in more)]
+            lines = [text, *(self._labelled(key, row, "<b>{}:</b> ") for key in more)]
             cells["text"] = Text.at("\n".join(filter(None, lines)), text.place, "'")
+        if "title" in self.single and not (self.paragraphs or self.single.keys() & {"text", "art"}):
+            cells |= {"headline": cells["title"], "has_heading": Text("no")}
+        elif not cells.get("title") and not cells.get("subtitle"):
+            cells["has_heading"] = Text("no")
         return cells
 
     def told(self) -> list[tuple[str, str]]:
         """What was chosen, for a person to read."""
-        groups = {role: (key,) for role, key in self.single.items()} | {
-            "figures": self.figures,
-            "footer": self.footer,
-            "after the text": self.paragraphs,
-        }
+        groups = {role: (key,) for role, key in self.single.items()}
+        several = {FIGURES: self.figures, FOOTER: self.footer, PARAGRAPHS: self.paragraphs}
         chosen = [
-            (role, ", ".join(self.labels[key] for key in keys)) for role, keys in groups.items() if keys
+            (role, ", ".join(self.labels[key] for key in keys))
+            for role, keys in (groups | several).items()
+            if keys
         ]
-        return chosen + [("left out", f"{self.labels[key]} ({why})") for key, why in self.left_out.items()]
+        return chosen + [(LEFT_OUT, f"{self.labels[key]} ({why})") for key, why in self.left_out.items()]
+
+    def _labelled(self, key: str, row: Fields, label: str) -> str:
+        is_bare = _NEEDS_NO_LABEL.fullmatch(key) or _UNNAMED.fullmatch(key)
+        return ("" if is_bare else label.format(self.labels[key])) + _as_text(row[key])
 
 
-def find_roles(rows: Sequence[Fields], labels: Mapping[str, str]) -> Roles:
-    """`labels` has the columns to place: each one's key in the rows, and its name as written."""
-    cells = {key: [_as_text(row[key]) for row in rows if row[key] != ""] for key in labels}
-    left_out = {key: "empty" for key in labels if not cells[key]}
-    free = [key for key in labels if cells[key]]
-    single = {role: key for role, names in _BY_NAME.items() if (key := pick(free, names))}
-    if art := single.pop("art", None) or next((k for k in free if all(map(is_picture, cells[k]))), None):
-        if any(map(_is_here, cells[art])):
-            single["art"] = art
-        else:
-            left_out[art] = "it names no picture in this folder"
-    free = [key for key in free if key not in single.values() and key not in left_out]
-    if "text" in single:
+def find_roles(
+    rows: Sequence[Fields], labels: Mapping[str, str], stated: Mapping[str, Sequence[str]]
+) -> Roles:
+    """`labels` has the columns to place: each one's key in the rows, and its name as written.
+
+    `stated` has the columns that the user chose for some of `PARTS`. Places are found for the others.
+    """
+    cells = {key: [_as_text(row[key]) for row in rows if row.get(key, "") != ""] for key in labels}
+    placed = {key for keys in stated.values() for key in keys}
+    left_out = {key: "empty" for key in labels if not cells[key] and key not in placed}
+    left_out |= dict.fromkeys(stated.get(LEFT_OUT, ()), "as asked")
+    free = [key for key in labels if cells[key] and key not in placed]
+    if any(not _PRIVATE.fullmatch(key) for key in (*free, *placed)):
         left_out |= {key: "it looks like the designer's own" for key in free if _PRIVATE.fullmatch(key)}
-        free = [key for key in free if key not in left_out]
-    longest = {key: max(map(len, cells[key])) for key in free}
-    wordy = [key for key in free if any(re.search(r"[^\W\d]", cell) for cell in cells[key])]
-    short = [key for key in wordy if longest[key] <= _TITLE_CHARACTERS and not _LABELS.fullmatch(key)]
-    if "title" not in single and short:
+    single = _single_roles({key: cells[key] for key in free if key not in left_out}, stated, left_out)
+    free = [key for key in free if key not in single.values() and key not in left_out]
+    figures = stated[FIGURES] if FIGURES in stated else _figures(free, cells, labels)
+    free = [key for key in free if key not in figures]
+    footer = [key for key in free if max(map(len, cells[key])) <= _FOOTER_CHARACTERS or key == FOOTER]
+    paragraphs = [*stated.get(PARAGRAPHS, ()), *(key for key in free if key not in footer)]
+    return Roles(single, (*figures,), (*stated.get(FOOTER, ()), *footer), (*paragraphs,), left_out, labels)
+
+
+def _single_roles(
+    cells: _Cells, stated: Mapping[str, Sequence[str]], left_out: dict[str, str]
+) -> dict[str, str]:
+    """Chooses by a column's name, or else by what it holds. Art that is missing is added to `left_out`."""
+    single = {
+        role: key
+        for role, names in _BY_NAME.items()
+        if (key := next(iter(stated[role]), None) if role in stated else pick(cells, names))
+    }
+    if "art" not in stated:
+        art = single.pop("art", None) or next((k for k in cells if all(map(is_picture, cells[k]))), None)
+        if art and any(map(_is_here, cells[art])):
+            single["art"] = art
+        elif art:
+            left_out[art] = "it names no picture in this folder"
+    free = [key for key in cells if key not in single.values() and key not in left_out]
+    wordy = [key for key in free if _has_words(cells[key]) and not _NEEDS_NO_LABEL.fullmatch(key)]
+    longest = {key: max(map(len, cells[key])) for key in wordy}
+    short = [key for key in wordy if longest[key] <= _TITLE_CHARACTERS]
+    if "title" not in {*single, *stated} and short:
         single["title"] = max(short, key=lambda key: len(set(cells[key])))
-    rest = [key for key in wordy if key not in single.values() and not _LABELS.fullmatch(key)]
+    rest = [key for key in wordy if key not in single.values()]
     prose = [key for key in rest if longest[key] > _FOOTER_CHARACTERS or any(" " in c for c in cells[key])]
-    if "text" not in single and prose:
+    if "text" not in {*single, *stated} and prose:
         single["text"] = max(prose, key=lambda key: sum(map(len, cells[key])))
-    if not single and free:
-        single["title"] = free[0]
-    free = [key for key in free if key not in single.values()]
-    brief = [key for key in free if longest[key] <= _FIGURE_CHARACTERS // (2 if key in wordy else 1)]
-    figures = [key for key in brief if not _LABELS.fullmatch(key)][:_FIGURES]
-    footer = [k for k in free if k not in figures and (longest[k] <= _FOOTER_CHARACTERS or k == "footer")]
-    paragraphs = [key for key in free if key not in figures and key not in footer]
-    return Roles(single, tuple(figures), tuple(footer), tuple(paragraphs), left_out, labels)
+    return single or ({"title": free[0]} if free else {})
+
+
+def _figures(free: Sequence[str], cells: _Cells, labels: Mapping[str, str]) -> list[str]:
+    """The columns of short cells, for as long as there is room for their labels side by side."""
+    figures: list[str] = []
+    longest_word = 0
+    for key in free:
+        most = _FIGURE_CHARACTERS // (2 if _has_words(cells[key]) else 1)
+        is_short = all(
+            len(lines := cell.split("\n")) <= _FIGURE_LINES and max(map(len, lines)) <= most
+            for cell in cells[key]
+        )
+        needed = max(longest_word, *map(len, labels[key].split() or [""]))
+        has_room = len(figures) < _FIGURES and needed * (len(figures) + 1) <= _LABEL_LETTERS_ACROSS
+        if is_short and has_room and not _NEEDS_NO_LABEL.fullmatch(key):
+            figures.append(key)
+            longest_word = needed
+    return figures
+
+
+def _has_words(cells: Sequence[Text]) -> bool:
+    return any(re.search(r"[^\W\d]", cell) for cell in cells)
 
 
 def _as_text(cell: Entry) -> Text:

@@ -11,14 +11,13 @@ from ....engine.source.errors import RuleError
 from ....engine.source.places import Place, Text
 from ...common import limits
 from ...common.problems import Problem, notice
-from .columns import KNOWN, key_of
+from ...model.row_source import NO_HEADER
+from .columns import NUMBERED, key_of
+from .guesses import Line, ends_in_totals, guess_header
+from .options import TableOptions
 
-Line = Sequence[Text]
-
-_HEADER_WITHIN = 50
 _LONG_DECIMAL = re.compile(r"-?[0-9]{1,15}\.[0-9]{12,}")
 _FORMULA_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!|CALC!)")
-_TOTALS = ("total", "totals", "grand_total", "sum")
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,7 @@ class RowTable:
     notices: tuple[Problem, ...] = ()
     faults: tuple[RuleError, ...] = ()
     """They matter only if this sheet is the one chosen."""
+    is_hidden: bool = False
 
 
 def tidy_number(written: str) -> str:
@@ -41,20 +41,23 @@ def tidy_number(written: str) -> str:
     return f"{number:.2f}".rstrip("0").rstrip(".") if abs(number) >= 1 else f"{number:.3g}"
 
 
-def sheet_of(lines: Iterable[Line], name: str = "", *, ragged: bool = True) -> RowTable:
+def sheet_of(
+    lines: Iterable[Line], name: str = "", options: TableOptions | None = None, *, ragged: bool = True
+) -> RowTable:
     """Unless `ragged`, a cell past the header's end is a fault: some text was split at a separator."""
-    filled = [line for line in lines if any(line)]
+    options, notices = options or TableOptions(), list[Problem]()
+    filled = {number: line for number, line in enumerate(lines, 1) if any(line)}
     if not filled:
         return RowTable(name)
-    start = _header(filled)
-    header, body = filled[start], [line for line in filled[start + 1 :] if line != filled[start]]
+    start = guess_header(filled, options.needs_names, notices) if options.header is None else options.header
+    if start != NO_HEADER and start not in filled:
+        message = f"row {start} is empty, so it cannot name the columns"
+        return RowTable(name, faults=(RuleError(message, _first(next(iter(filled.values())))),))
+    header = filled.get(start) or _numbered_columns(list(filled.values()))
+    body = [line for number, line in filled.items() if number > start and line != header]
     columns = {index: cell for index, cell in enumerate(header) if cell}
-    notices = [notice("what stands above the column names is left out", _first(filled[0]))] if start else []
-    if len(columns) == 1 and key_of(name_cell := _first(header)) not in KNOWN:
-        hint = 'if it is a card, put a line above it that says "name"'
-        notices.append(notice("the first line is taken for the name of the column", name_cell, hint))
-    if len(body) > 1 and _is_total(body[-1], body[:-1]):
-        notices.append(notice("this row of totals is left out", _first(body.pop())))
+    if body and (ends_in_totals(body, notices) if options.totals is None else options.totals):
+        body.pop()
     faults = name_faults(columns.values())
     strays = [(n, cell) for line in body for n, cell in enumerate(line) if cell and n not in columns]
     if not ragged and (extra := next((cell for n, cell in strays if n >= len(header)), None)):
@@ -82,26 +85,13 @@ def name_faults(columns: Iterable[str]) -> list[RuleError]:
     return []
 
 
-def _header(lines: Sequence[Line]) -> int:
-    """A header is wider than any title above it, and has a familiar name or most of the table's width."""
-    widths = [sum(map(bool, line)) for line in lines[:_HEADER_WITHIN]]
-    widest = max(widths)
-    candidates = [n for n, width in enumerate(widths) if widest == 1 or width > max(widths[:n], default=0)]
-    for n in candidates:
-        if widths[n] >= min(2, widest) and any(key_of(cell) in KNOWN for cell in lines[n] if len(cell) < 40):
-            return n
-    return next(n for n in candidates if widths[n] * 2 > widest)
-
-
-def _is_total(line: Line, above: Sequence[Line]) -> bool:
-    """A card may be called Total, but only a row of totals holds the sum of a column."""
-    if key_of(_first(line)) not in _TOTALS:
-        return False
-
-    def number(cells: Line, n: int) -> int:
-        return int(cells[n]) if n < len(cells) and cells[n].isdecimal() and len(cells[n]) < 18 else 0
-
-    return any(0 < number(line, n) == sum(number(other, n) for other in above) for n in range(len(line)))
+def _numbered_columns(lines: Sequence[Line]) -> Line:
+    """Stands in for the header of a table that has none."""
+    firsts = {n: cell for line in reversed(lines) for n, cell in enumerate(line) if cell}
+    return [
+        Text.at(f"{NUMBERED} {n + 1}", firsts[n].place) if n in firsts else Text()
+        for n in range(max(firsts) + 1)
+    ]
 
 
 def _first(line: Line) -> Text:

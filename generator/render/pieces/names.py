@@ -11,7 +11,15 @@ from ....engine.components.tables import Table
 from ....engine.formulas.literals import read_value
 from ....engine.runtime.rulebook import Rulebook
 from ....engine.runtime.trace import written
-from ....engine.source.entries import DECIMAL, WHOLE_NUMBER, YES_OR_NO, DecimalComma, Fields, Items
+from ....engine.source.entries import (
+    DECIMAL,
+    WHOLE_NUMBER,
+    YES_OR_NO,
+    DecimalComma,
+    Fields,
+    FormattedCell,
+    Items,
+)
 from ....engine.source.errors import RuleError
 from ....engine.source.normalise import folded, plain
 from ....engine.source.places import Text
@@ -53,8 +61,15 @@ class _Decimal(float):
 class Record(Mapping[str, Any]):
     """A row, a character or a table. Keys match in any case, with spaces or underscores."""
 
-    def __init__(self, cells: Mapping[Any, Any], book: Rulebook, table: Table | None = None) -> None:
-        self._cells, self._book, self._table = cells, book, table
+    def __init__(
+        self,
+        cells: Mapping[Any, Any],
+        book: Rulebook,
+        table: Table | None = None,
+        unread: list[RuleError] | None = None,
+    ) -> None:
+        """If `unread` is given, a formula that fails stays as typed, and its error goes in that list."""
+        self._cells, self._book, self._table, self._unread = cells, book, table, unread
         self.by_name = {name_for(key): cell for key, cell in cells.items()}
 
     def __getitem__(self, key: object) -> Any:
@@ -84,6 +99,7 @@ class Record(Mapping[str, Any]):
         }
 
     def _filled(self, cell: Text) -> Text:
+        from ...text.claims import FORMULA
         from ...text.prose import fill
 
         names = self.formula_names()
@@ -91,14 +107,25 @@ class Record(Mapping[str, Any]):
         try:
             return Text.at(fill(cell, self._book, names), cell.place)
         except RuleError as error:
-            raise RuleError(error.message, error.place or cell, error.hint) from None
+            if self._unread is None:
+                raise RuleError(error.message, error.place or cell, error.hint) from None
+
+        def filled_or_as_typed(found: re.Match[str]) -> str:
+            assert self._unread is not None
+            try:
+                return fill(cell.cut(*found.span()), self._book, names)
+            except RuleError as error:
+                self._unread.append(RuleError(error.message, cell.cut(*found.span()), error.hint))
+                return found[0]
+
+        return Text.at(FORMULA.sub(filled_or_as_typed, cell), cell.place)
 
 
 class _Inner(Record):
     """A mapping inside a cell. Its formulas see the row around it too."""
 
     def __init__(self, cells: Mapping[Any, Any], outer: Record) -> None:
-        super().__init__(cells, outer._book)
+        super().__init__(cells, outer._book, unread=outer._unread)
         self._outer = outer
 
     def formula_names(self) -> dict[str, Any]:
@@ -154,15 +181,18 @@ def is_true(value: Any) -> bool:
 
 def value_of(cell: Text) -> Any:
     """A number, a blank, or else the words."""
-    if len(cell) > _LONGEST_NUMBER or cell[:1].isalpha():
+    if isinstance(cell, FormattedCell):
+        digits = cell.stored
+    elif len(cell) > _LONGEST_NUMBER or cell[:1].isalpha():
         return cell
-    digits = plain(cell.replace(",", ".") if isinstance(cell, DecimalComma) else cell).strip()
+    else:
+        digits = plain(cell.replace(",", ".") if isinstance(cell, DecimalComma) else cell).strip()
     number: _Whole | _Decimal
     if WHOLE_NUMBER.fullmatch(digits):
         number = _Whole(digits)
     elif DECIMAL.fullmatch(digits):
         number = _Decimal(digits)
-        if len(digits.partition(".")[2]) >= _STRAY_DECIMALS:
+        if len(digits.partition(".")[2]) >= _STRAY_DECIMALS and not isinstance(cell, FormattedCell):
             cell = Text.at(f"{number:.2g}" if abs(number) < 1 else written(round(number, 2)), cell.place)
     else:
         return cell if digits else BLANK

@@ -13,7 +13,7 @@ from ....engine.source.places import Text
 from ...common.colours import brightness
 from ...common.lengths import INCH, Size
 from ...common.outlines import PieceShape, outline_of, path_of
-from ...common.problems import Problem
+from ...common.problems import Problem, notice
 from ...load.files import TEMPLATES, find, note_input, recording_inputs
 from ...load.layouts import Layouts, inside
 from ...load.theme import fill_word, load_theme, load_words
@@ -66,6 +66,7 @@ class Painter:
         theme, words = (game.theme, game.words) if game else (load_theme(), load_words())
         self._proof = proof
         self._book = game.book if game else Rulebook()
+        self._unread: list[RuleError] | None = [] if game and game.is_loose_deck else None
         self._layouts = Layouts(game.content.layouts if game else {})
         self._fonts, self._palette = Fonts(theme.fonts), Palette(theme.colours, save_ink)
         art = self._art = PictureCache(self._palette, least_dpi)
@@ -90,7 +91,7 @@ class Painter:
 
     @property
     def notices(self) -> list[Problem]:
-        return [*self._fonts.notices, *self._art.problems]
+        return [*self._fonts.notices, *self._art.problems, *map(_as_typed, (self._unread or [])[:1])]
 
     def size(self, layout: str) -> Size | None:
         """None for a layout that fills whatever it is put on, as a sheet's does."""
@@ -119,7 +120,7 @@ class Painter:
         if canvas not in self._surfaces:
             self._surfaces[canvas] = Surface(canvas, self._palette.theme["red"], self._art.coarse), {}
         surface, forms = self._surfaces[canvas]
-        box, trim, cells = self._layouts.find(layout), Rect(0, 0, *size), Record(row.cells, self._book)
+        box, trim, cells = self._layouts.find(layout), Rect(0, 0, *size), self._record(row)
         room = BoxLayout(self._contents)
         piece = PieceDrawer(
             surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix
@@ -147,6 +148,9 @@ class Painter:
         if self._proof:
             _draw_proof_lines(surface, size, bleed, shape)
 
+    def _record(self, row: PieceRow) -> Record:
+        return Record(row.cells, self._book, unread=self._unread)
+
     def _readable_on(self, fill: str) -> str:
         """The theme's colour for text on a fill."""
         return "ink" if brightness(self._palette.find(fill) or WHITE) > _DARK_TEXT_FROM else "paper"
@@ -161,6 +165,13 @@ class Painter:
                         find(name)
         for path in self._files[layout] | self._fonts.own_paths:
             note_input(path)
+
+
+def _as_typed(error: RuleError) -> Problem:
+    message = "these braces, and any others that Rulepress cannot work out, are printed as typed"
+    return notice(
+        message, error.place, "; ".join(filter(None, (f"as a formula: {error.message}", error.hint)))
+    )
 
 
 def _files_named(box: Box) -> list[Text]:

@@ -20,6 +20,8 @@ _STEP = 0.25  # points between the sizes that are tried
 _TIGHTEST = 1.05  # the line spacing of text at its smallest
 _BLANK_LINE = 0.5  # of a line
 _LONG_WORD = 25  # letters: a shorter word is never broken, as that would look like a misprint
+_LARGER_SIZES = 3
+_FULLEST = 0.8  # of its box, for text that is enlarged
 BALANCED_LINES = 3
 _SLACK = 0.01
 _WIDTH, _SPACE = attrgetter("width"), attrgetter("space")
@@ -96,6 +98,22 @@ class Paragraphs:
             return None
         self.style = self.style._replace(font_size=min(self.style.font_size, self.style.smallest))
         return self.fit(width, height, most_lines, leading)
+
+    def enlarged(
+        self, setting: FittedText, width: float, height: float, largest: float, most_lines: int | None
+    ) -> FittedText:
+        """A text with room to spare, at the largest of a few sizes that still leaves space around it."""
+        for step in range(_LARGER_SIZES, 0, -1):
+            size = setting.size + (largest - setting.size) * step / _LARGER_SIZES
+            growth = size / setting.size
+            # The height grows at least in proportion, so most long texts need not be broken again.
+            if growth > 1 and setting.height * growth <= height * _FULLEST:
+                lines = self._lines((width + _SLACK) * EM / size) or []
+                pitch = setting.leading * growth
+                needed = pitch * sum(1 if line.end > line.start else _BLANK_LINE for line in lines)
+                if 0 < needed <= height * _FULLEST and len(lines) <= (most_lines or math.inf):
+                    return setting._replace(lines=lines, size=size, leading=pitch, height=needed)
+        return setting
 
     def balanced(self, setting: FittedText) -> FittedText:
         """Breaks a text of two or three lines again, so that its lines are of about the same length."""

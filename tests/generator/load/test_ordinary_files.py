@@ -33,7 +33,8 @@ SAVED = {
 def test_a_file_as_people_save_it_gives_the_clean_result(how, tmp_path):
     game = load(write_game(tmp_path / "mes jeux d’été", "", {"game.yaml": SAVED[how]}))
     report = check(game, strict=True)
-    assert (game.title, report.problems, report.examples, report.claims) == ("Zoë’s Ferry", (), 5, 15)
+    assert (game.title, report.examples, report.claims) == ("Zoë’s Ferry", 5, 15)
+    assert [problem.severity.label for problem in report.problems] == ["notice"] * (how == "windows-1252")
 
 
 @pytest.mark.parametrize("name", ["No", "007", "Zoë O'Hara", "Black Bart", "Null", "1:30", "Two Guns"])
@@ -60,11 +61,12 @@ def test_a_loaded_game_cannot_be_changed_and_knows_its_places():
         content.title = "Other"
 
 
-def test_a_file_that_mixes_encodings_is_refused_at_its_line(tmp_path):
+def test_a_file_that_mixes_encodings_shows_how_it_was_read(tmp_path):
     write_game(
         tmp_path, "", {"game.yaml": "format: 1\ntitle: Zoë\n".encode() + "subtitle: café\n".encode("cp1252")}
     )
-    assert "game.yaml:3:1: error: this file mixes encodings" in run("check", tmp_path).said
+    said = run("check", tmp_path).said
+    assert "game.yaml:2:8: notice: this file is not in UTF-8" in said and "ZoÃ«" in said
 
 
 def test_sections_in_markdown_are_checked_to_that_files_lines(tmp_path):

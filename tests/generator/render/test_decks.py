@@ -361,4 +361,4 @@ def test_unfamiliar_columns_still_make_a_title_and_a_text():
 
 
 def test_a_bare_list_warns_that_its_first_line_is_no_card():
-    assert "taken for the name of the column" in press("Ambush\nLasso\n").err
+    assert "taken for the column names" in press("Ambush\nLasso\n").err

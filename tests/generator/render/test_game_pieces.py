@@ -118,7 +118,7 @@ def test_the_games_printing_holds_unless_an_option_overrides_it(build):
         ("cards: {table: tricks, layout by: kinds}", 'did you mean "kind"'),
         ("cards: {table: tricks, where: {kind: odd}}", 'no row has this "kind"'),
         ("cards: {file: ../outside.csv}", "outside the game's folder"),
-        ("cards: {sheet: One}", 'chooses a sheet of a "file"'),
+        ("cards: {sheet: One}", 'says how to read a "file"'),
         ("sheets: {characters: [Eda]}", 'unknown character "Eda"'),
         ("sheets: {rows: [{name: Bo}], rule: build}", 'nothing is given for "brawn"'),
     ],
