@@ -45,10 +45,13 @@ def settings_of(
     only: Annotated[list[str] | None, _text("CARDS", "Print these apart: titles, or numbers as 3-7.")] = None,
     changed: Annotated[bool, typer.Option("--changed", help="Print apart the cards that changed.")] = False,
     png: Annotated[
-        str | None, _text("DPI|VENDOR", f"A PNG of each card: 300, {', '.join(VENDOR_BLEEDS)}.")
+        str | None, _text("DPI|VENDOR", f"A PNG of each piece: 300, {', '.join(VENDOR_BLEEDS)}.")
     ] = None,
-    tts: Annotated[bool, typer.Option("--tts", help="Export the cards for Tabletop Simulator.")] = False,
-    tts_url: Annotated[str | None, _text("URL", "Where you will host the sheets that --tts makes.")] = None,
+    tts: Annotated[bool, typer.Option("--tts", help="Export the pieces for Tabletop Simulator.")] = False,
+    tts_url: Annotated[str | None, _text("URL", "Where you will host the pictures that --tts makes.")] = None,
+    tts_addresses: Annotated[
+        str | None, _text("FILE", "Or a table of where each is hosted: its file, and its address.")
+    ] = None,
 ) -> Settings:
     def length(flag: str, written: str | None) -> float | None:
         return None if written is None else read_spacing(flag_text(flag, written))
@@ -69,8 +72,9 @@ def settings_of(
         only=tuple(only or ()),
         changed=changed,
         png=None if png is None else _resolution(flag_text("--png", png)),
-        tts=tts or bool(tts_url),
+        tts=tts or bool(tts_url or tts_addresses),
         tts_url=tts_url or "",
+        tts_addresses=tts_addresses or "",
     )
     _ = settings.page  # an unknown paper is refused before any work is done
     return settings

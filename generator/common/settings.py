@@ -34,6 +34,8 @@ class Settings:
     """A resolution, or one of `VENDOR_BLEEDS`."""
     tts: bool = False
     tts_url: str = ""
+    tts_addresses: str = ""
+    """The path of a table that says where each exported picture is hosted."""
     booklet: bool = False
     silhouette_size: str | None = None
     """One of the game's sizes; its first unless given."""

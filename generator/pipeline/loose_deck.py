@@ -47,20 +47,20 @@ def print_deck(game: Game, out: Path, settings: Settings, *, named: bool = False
             notices.append(notice(f"{shown(out)} holds the whole deck, so it is left as it is"))
     files = {path.name: data for path, data in pdfs.items() if data}
     written = [out.parent / name for name in files]
+    exports = []
     if settings.png:
         from ..render.exports.images import images
 
         written.append(folder := out.with_name(f"{out.stem}-png"))
-        files |= {
-            f"{folder.name}/{name}": data for name, data in images(game, found.designs, settings).items()
-        }
+        exports.append(images(game, found.designs, settings, folder.name))
     if settings.tts:
         from ..render.exports.tabletop import tabletop
 
         written.append(folder := out.with_name(f"{out.stem}-tts"))
-        files |= {
-            f"{folder.name}/{n}": data for n, data in tabletop(game, found.designs, settings, folder).items()
-        }
+        exports.append(tabletop(game, found.designs, settings, folder))
+    for export in exports:
+        files |= export.extras
+        notices += export.notices
     write_files(out.parent, files)
     cards = sum(design.copies for design in wanted)
     return PrintedDeck(

@@ -38,6 +38,10 @@ def _has_reference(game: Game, _: Settings) -> object:
     return content.reference or (content.sections and (content.values or game.book.tables or content.rules))
 
 
+def _has_table(game: Game, _: Settings) -> object:
+    return game.content.mats or game.content.tokens or game.content.standees
+
+
 def _has_pages(game: Game, settings: Settings) -> bool:
     return any(output.wanted(game, settings) for output in OUTPUTS if not output.joins)
 
@@ -53,12 +57,7 @@ OUTPUTS: tuple[Output, ...] = (
         "silhouettes.files:overlays_pdf",
         lambda game, _: game.content.silhouettes and game.content.silhouettes.overlays,
     ),
-    Output(
-        "table.pdf",
-        "pieces.files:table",
-        lambda game, _: game.content.mats or game.content.tokens or game.content.standees,
-        is_quick=True,
-    ),
+    Output("table.pdf", "pieces.files:table", _has_table, is_quick=True),
     Output("tuck-box.pdf", "pieces.files:tuck_boxes", lambda game, _: game.content.tuck_boxes, is_quick=True),
     Output("kit.pdf", "whole_kit:whole_kit", _has_pages, joins=True),
     Output("booklet.pdf", "booklet:booklet", lambda g, s: s.booklet and g.content.sections),
@@ -66,5 +65,7 @@ OUTPUTS: tuple[Output, ...] = (
         "cards-chosen", "pieces.chosen:chosen_cards", lambda g, s: g.content.cards and (s.only or s.changed)
     ),
     Output("cards-png", "exports.images:card_images", lambda g, s: g.content.cards and s.png),
-    Output("cards-tts", "exports.tabletop:tabletop_files", lambda g, s: g.content.cards and s.tts),
+    Output("cards-tts", "exports.tabletop:card_objects", lambda g, s: g.content.cards and s.tts),
+    Output("table-png", "exports.images:table_images", lambda g, s: s.png and _has_table(g, s)),
+    Output("table-tts", "exports.tabletop_pieces:table_objects", lambda g, s: s.tts and _has_table(g, s)),
 )

@@ -1,1 +1,1 @@
-"""A deck as pictures: for a printing house, or for a virtual tabletop."""
+"""Pieces as pictures: for a printing house, or for a virtual tabletop."""

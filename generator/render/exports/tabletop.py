@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
-import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from PIL import Image
 
 from ....engine.source.places import Text
 from ...common.lengths import CARD_SIZES, INCH, Size
+from ...common.problems import Problems
 from ...common.settings import Settings
 from ...load.game import Game
 from ...text.designs import PLAIN_BACK, Design, Face, designs_of
 from ..shared.kit import Kit, Rendered
 from .images import slug
-from .raster import PictureRequest, png_of, rasterise, size_of
+from .raster import PictureRequest, rasterise, size_of
+from .tabletop_files import SavedObject, TabletopFiles, transform
 
 COLUMNS, ROWS, PIXELS = 10, 7, 4096
 CARDS_A_SHEET = COLUMNS * ROWS - 1
 """The last cell is what others see of a card in a player's hand."""
-_DPI = 300
-_FOLDER = "cards-tts"
+DPI = 300
+UNIT = CARD_SIZES["poker"].height / 3.06
+"""The simulator's unit of length, in points, if its cards at a scale of 1 are poker cards."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Sheet:
     number: int
     designs: Sequence[Design]
@@ -37,9 +38,15 @@ class _Sheet:
     rows: int
 
     @property
-    def cell(self) -> tuple[int, int]:
+    def is_sideways(self) -> bool:
         width, height = size_of(self.designs[0].front)
-        scale = min(_DPI / INCH, PIXELS // self.columns / width, PIXELS // self.rows / height)
+        return width > height
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        """In pixels. A cell is always upright, and a sideways card is turned to fit it."""
+        width, height = sorted(size_of(self.designs[0].front))
+        scale = min(DPI / INCH, PIXELS // self.columns / width, PIXELS // self.rows / height)
         return int(width * scale + 1e-6), int(height * scale + 1e-6)
 
     @property
@@ -47,37 +54,41 @@ class _Sheet:
         return len(set(self.backs)) > 1
 
 
-def tabletop_files(kit: Kit) -> Rendered:
-    files = tabletop(kit.game, designs_of(kit.game, "cards").designs, kit.settings, kit.folder / _FOLDER)
-    return Rendered(None, extras={f"{_FOLDER}/{name}": data for name, data in files.items()})
+def card_objects(kit: Kit) -> Rendered:
+    return tabletop(kit.game, designs_of(kit.game, "cards").designs, kit.settings, kit.folder / "cards-tts")
 
 
-def tabletop(game: Game, designs: Sequence[Design], settings: Settings, folder: Path) -> dict[str, bytes]:
-    """By file name. The saved object looks for its sheets in `folder`, unless told where they are hosted."""
-    base = (settings.tts_url or folder.absolute().as_uri()).rstrip("/")
+def tabletop(game: Game, designs: Sequence[Design], settings: Settings, folder: Path) -> Rendered:
+    """The files for `folder`: a deck for each set and size of card."""
     decks: dict[tuple[int, Size], list[Design]] = {}
     for design in designs:
         decks.setdefault((id(design.of), size_of(design.front)), []).append(design)
-    files: dict[str, bytes] = {}
-    objects = []
-    for place, deck in enumerate(decks.values()):
-        sheets = list(_sheets(game, deck, first=len(files) // 2 + 1))
-        for sheet in sheets:
-            faces, backs = _names(sheet)
-            files[faces] = _picture(game, settings, sheet, [design.front for design in sheet.designs])
-            files[backs] = _picture(game, settings, sheet, sheet.backs if sheet.has_own_backs else ())
-        objects.append(_deck(deck[0].of.title or game.title, sheets, base, place))
-    saved = json.dumps({"SaveName": game.title, "ObjectStates": objects}, indent=1)
-    return files | {f"{slug(game.title) or 'deck'}.json": saved.encode()}
+    files, objects, count, x = TabletopFiles(settings, folder), [], 0, 0.0
+    for (_, size), deck in decks.items():
+        sheets: dict[_Sheet, SavedObject] = {}
+        for sheet in _sheets(game, deck, first=count + 1):
+            faces = _picture(game, settings, sheet, [design.front for design in sheet.designs], files.notices)
+            backs = _picture(game, settings, sheet, sheet.backs if sheet.has_own_backs else (), files.notices)
+            sheets[sheet] = {
+                "FaceURL": files.add_picture(f"faces-{sheet.number}", faces),
+                "BackURL": files.add_picture(f"backs-{sheet.number}", backs),
+                "NumWidth": sheet.columns,
+                "NumHeight": sheet.rows,
+                "BackIsHidden": False,
+                "UniqueBack": sheet.has_own_backs,
+                "Type": 0,
+            }
+        objects.append(_deck(deck[0].of.title or game.title, sheets, size, x))
+        count, x = count + len(sheets), x + max(size) / UNIT + 1
+    return files.finish(slug(game.title) or "deck", game.title, objects)
 
 
 def _sheets(game: Game, deck: Sequence[Design], first: int) -> Iterator[_Sheet]:
     """Splits a deck into sheets. The simulator needs a back for every card, so the plain one fills in."""
     cells = {"title": Text(game.title), "subtitle": deck[0].of.title or Text()}
     size = size_of(deck[0].front)
-    scale = max(
-        1, CARD_SIZES["poker"].width / min(size)
-    )  # it is drawn for poker cards, so smaller ones shrink it
+    # The plain back is drawn for poker cards, so for smaller ones it is drawn larger and then shrunk.
+    scale = max(1, CARD_SIZES["poker"].width / min(size))
     plain = replace(
         deck[0].front, layout=PLAIN_BACK, cells=cells, size=Size(size.width * scale, size.height * scale)
     )
@@ -90,49 +101,38 @@ def _sheets(game: Game, deck: Sequence[Design], first: int) -> Iterator[_Sheet]:
         yield _Sheet(number, designs, backs, hidden, columns, max(2, math.ceil(count / columns)))
 
 
-def _names(sheet: _Sheet) -> tuple[str, str]:
-    return f"faces-{sheet.number}.png", f"backs-{sheet.number}.png"
-
-
-def _picture(game: Game, settings: Settings, sheet: _Sheet, faces: Sequence[Face]) -> bytes:
+def _picture(
+    game: Game, settings: Settings, sheet: _Sheet, faces: Sequence[Face], notices: Problems
+) -> Image.Image:
     """With no faces, the one back that the sheet's cards share."""
-    *pictures, hidden = rasterise(
-        game, settings, [PictureRequest(face, sheet.cell) for face in (*faces, sheet.hidden)]
-    )
-    if not pictures:
-        return png_of(hidden)
     width, height = sheet.cell
+    pixels, turn = ((height, width), -90) if sheet.is_sideways else ((width, height), 0)
+    requests = [PictureRequest(face, pixels, turn=turn) for face in (*faces, sheet.hidden)]
+    *pictures, hidden = rasterise(game, settings, requests, notices)
+    if not pictures:
+        return hidden
     whole = Image.new("RGB", (sheet.columns * width, sheet.rows * height), "white")
     for number, picture in enumerate(pictures):
         whole.paste(picture, (number % sheet.columns * width, number // sheet.columns * height))
     whole.paste(hidden, (whole.width - width, whole.height - height))
-    return png_of(whole)
+    return whole
 
 
-def _deck(title: str, sheets: Sequence[_Sheet], base: str, place: int) -> dict[str, Any]:
-    where = {"posX": 3 * place, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
-    transform = where | dict.fromkeys(("scaleX", "scaleY", "scaleZ"), 1)
-    custom = {
-        str(sheet.number): {
-            "FaceURL": f"{base}/{_names(sheet)[0]}",
-            "BackURL": f"{base}/{_names(sheet)[1]}",
-            "NumWidth": sheet.columns,
-            "NumHeight": sheet.rows,
-            "BackIsHidden": False,
-            "UniqueBack": sheet.has_own_backs,
-            "Type": 0,
-        }
-        for sheet in sheets
+def _deck(title: str, sheets: Mapping[_Sheet, SavedObject], size: Size, x: float) -> SavedObject:
+    """The simulator takes a card's shape from its picture, and its length from the scale."""
+    common = {
+        "Transform": transform(x, 0, max(size) / CARD_SIZES["poker"].height, face_down=True),
+        "SidewaysCard": size.width > size.height,
     }
     cards = [
         {
             "Name": "Card",
             "Nickname": design.title,
             "CardID": 100 * sheet.number + cell,
-            "Transform": transform,
-            "CustomDeck": {str(sheet.number): custom[str(sheet.number)]},
+            **common,
+            "CustomDeck": {str(sheet.number): entry},
         }
-        for sheet in sheets
+        for sheet, entry in sheets.items()
         for cell, design in enumerate(sheet.designs)
         for _ in range(design.copies)
     ]
@@ -141,8 +141,8 @@ def _deck(title: str, sheets: Sequence[_Sheet], base: str, place: int) -> dict[s
     return {
         "Name": "DeckCustom",
         "Nickname": title,
-        "Transform": transform,
+        **common,
         "DeckIDs": [card["CardID"] for card in cards],
-        "CustomDeck": custom,
+        "CustomDeck": {str(sheet.number): entry for sheet, entry in sheets.items()},
         "ContainedObjects": cards,
     }

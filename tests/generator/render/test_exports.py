@@ -1,4 +1,4 @@
-"""Decks as pictures."""
+"""Pieces as pictures."""
 
 import json
 from urllib.parse import urlparse
@@ -7,7 +7,8 @@ from urllib.request import url2pathname
 import pytest
 from PIL import Image
 
-from support import run
+from rulepress.generator.common import limits
+from support import run, write_game
 
 SWATCH = "size: poker\nfill: '{{ colour }}'\nbleed: yes\n"
 
@@ -26,6 +27,16 @@ def export(tmp_path, monkeypatch):
     return export
 
 
+def named(start, files):
+    (path,) = (path for name, path in files.items() if name.startswith(start))
+    return path
+
+
+def opened(address):
+    with Image.open(url2pathname(urlparse(address).path)) as picture:
+        return picture.copy()
+
+
 def test_one_image_for_each_design_whatever_its_title(export):
     files = export("name,qty\nTwin,3\nTwin,1\nGone,0\n../Zoë?,1\n", "--png", "40", "--back", "back")
     assert list(files) == ["001-twin.png", "002-twin.png", "003-zoe.png", "back-1.png", "copies.csv"]
@@ -38,6 +49,11 @@ def test_one_image_for_each_design_whatever_its_title(export):
     ("vendor", "size", "pixels"),
     [
         ("the-game-crafter", "poker", (825, 1125)),
+        ("the-game-crafter", "63x88mm", (825, 1125)),
+        ("the-game-crafter", "52x87mm", (750, 1125)),
+        ("the-game-crafter", "poker landscape", (825, 1125)),
+        ("the-game-crafter", "6x4in", (1875, 1275)),
+        ("makeplayingcards", "poker landscape", (822, 1122)),
         ("makeplayingcards", "poker", (822, 1122)),
         ("makeplayingcards", "63x88mm", (816, 1110)),
     ],
@@ -71,13 +87,121 @@ def test_the_saved_object_finds_every_card_on_its_sheets(export):
 def test_a_full_sheet_is_within_the_simulators_size(export):
     rows = "".join(f"{n},#ffffff\n" for n in range(69))
     files = export("name,colour\n" + rows, "--tts", "--layout", "swatch.yaml")
-    with Image.open(files["faces-1.png"]) as picture:
+    with Image.open(named("faces-1", files)) as picture:
         assert (picture.mode, picture.size) == ("RGB", (4090, 4004))
 
 
 def test_cards_with_their_own_backs_get_a_sheet_of_backs(export):
     files = export("name,back\nA,One\nB,Two\n", "--tts-url", "https://example.com/deck/")
     sheet = json.loads(files["deck.json"].read_text())["ObjectStates"][0]["CustomDeck"]["1"]
-    assert (sheet["UniqueBack"], sheet["BackURL"]) == (True, "https://example.com/deck/backs-1.png")
-    with Image.open(files["faces-1.png"]) as faces, Image.open(files["backs-1.png"]) as backs:
+    assert (sheet["UniqueBack"], sheet["BackURL"]) == (
+        True,
+        f"https://example.com/deck/{named('backs-1', files).name}",
+    )
+    with Image.open(named("faces-1", files)) as faces, Image.open(named("backs-1", files)) as backs:
         assert faces.size == backs.size
+
+
+def test_a_card_keeps_its_true_size_on_a_larger_template(export, tmp_path):
+    (tmp_path / "dot.yaml").write_text("boxes: [{fill: '#f00', margin: 1mm}]")
+    files = export("name\nA\n", "--png", "the-game-crafter", "--size", "63x88mm", "--layout", "dot.yaml")
+    with Image.open(files["001-a.png"]) as picture:
+        left, top, right, bottom = picture.getchannel("G").point(lambda green: green < 128).getbbox()
+    assert (right - left, bottom - top) == pytest.approx((61 / 25.4 * 300, 86 / 25.4 * 300), abs=2)
+    assert (left + right, top + bottom) == pytest.approx((825, 1125), abs=2)
+
+
+def test_the_tops_of_a_turned_card_and_its_back_meet(export, tmp_path):
+    (tmp_path / "top.yaml").write_text("boxes: [{fill: '#f00', top: 0, height: 20mm}]")
+    layouts = "--layout", "top.yaml", "--back", "top.yaml"
+    files = export("name\nA\n", "--png", "the-game-crafter", "--size", "poker landscape", *layouts)
+    with Image.open(files["001-a.png"]) as front, Image.open(files["back-1.png"]) as back:
+        assert front.getpixel((725, 500)) == back.getpixel((100, 500)) == (255, 0, 0)
+
+
+def test_a_size_with_no_template_gets_one_notice(tmp_path):
+    (tmp_path / "a.csv").write_text("name\nA\nB\n")
+    ran = run("cards", tmp_path / "a.csv", "--out", tmp_path, "--png", "the-game-crafter", "--size", "euro")
+    assert ran.said.count("has no template") == 1
+
+
+def test_a_sheet_gets_a_new_name_only_when_it_changes(export):
+    def address(text):
+        files = export(f"name,text\nA,{text}\n", "--tts")
+        return json.loads(files["deck.json"].read_text())["ObjectStates"][0]["CustomDeck"]["1"]["FaceURL"]
+
+    assert address("one") == address("one") != address("two")
+
+
+def test_each_picture_may_have_an_address_of_its_own(export, tmp_path):
+    faces = named("faces-1", export("name\nA\n", "--tts")).name
+    (tmp_path / "hosted.csv").write_text(f"File,Address\n{faces},https://example.com/ugc/17/AB/\n")
+    ran = run("cards", "deck.csv", "--tts-addresses", "hosted.csv")
+    sheet = json.loads((tmp_path / "build/deck-tts/deck.json").read_text())["ObjectStates"][0]["CustomDeck"]
+    assert sheet["1"]["FaceURL"] == "https://example.com/ugc/17/AB/"
+    assert "has no address for backs-1-" in ran.said and "faces-1" not in ran.said
+
+
+@pytest.mark.parametrize(
+    ("size", "scale", "sideways"),
+    [("poker", 1, False), ("tarot", 4.75 / 3.5, False), ("mini landscape", 2.5 / 3.5, True)],
+)
+def test_a_deck_follows_its_cards_size_and_direction(export, size, scale, sideways):
+    files = export("name\nA\nB\n", "--tts", "--size", size)
+    (deck,) = json.loads(files["deck.json"].read_text())["ObjectStates"]
+    for each in (deck, *deck["ContainedObjects"]):
+        assert (each["Transform"]["scaleZ"], each["SidewaysCard"]) == (
+            pytest.approx(scale, abs=0.001),
+            sideways,
+        )
+    back = opened(deck["CustomDeck"]["1"]["BackURL"])
+    assert back.width < back.height
+
+
+TABLE = """
+mats: [{title: Market, orientation: landscape}]
+tokens:
+  - {title: Coins, back: tails, rows: [{title: Heads, copies: 3}]}
+  - {title: Land, shape: hexagon, size: 2in, layout: tails, back: tails}
+  - {title: Peak, shape: triangle, size: 2in, layout: tails}
+standees: {rows: [{name: Zeke}]}
+layouts: {tails: {fill: '#00f'}}
+"""
+
+
+def test_mats_and_tokens_are_exported_in_their_own_shapes(tmp_path):
+    ran = run(
+        "build",
+        write_game(tmp_path / "game", TABLE),
+        "--out",
+        tmp_path / "out",
+        "--jobs",
+        1,
+        "--png",
+        50,
+        "--tts",
+    )
+    assert ran.status == 0, ran.said
+    folder = tmp_path / "out/game/table-png"
+    assert "002-heads.png,back-1.png,3" in (folder / "copies.csv").read_text()
+    with Image.open(folder / "001-market.png") as mat, Image.open(folder / "003-land.png") as land:
+        assert (mat.size, land.size) == ((525, 400), (100, 87))
+        assert (land.getpixel((2, 2))[3], land.getpixel((50, 43))) == (0, (0, 0, 255, 255))
+    mat, bag, land, peak, zeke = json.loads((folder.parent / "table-tts/test-table.json").read_text())[
+        "ObjectStates"
+    ]
+    coin = bag["ContainedObjects"][0]
+    assert len(bag["ContainedObjects"]) == 3
+    assert [each["CustomImage"]["CustomTile"]["Type"] for each in (mat, land, coin)] == [0, 1, 2]
+    assert (peak["Name"], zeke["Name"]) == ("Custom_Token", "Figurine_Custom")
+    assert land["Transform"]["scaleX"] / coin["Transform"]["scaleX"] == pytest.approx(50.8 / 39, abs=0.01)
+    assert opened(coin["CustomImage"]["ImageSecondaryURL"]).getpixel((200, 200)) == (0, 0, 255)
+    assert opened(land["CustomImage"]["ImageSecondaryURL"]).size == (600, 600)
+    assert opened(peak["CustomImage"]["ImageURL"]).getpixel((5, 5))[3] == 0
+
+
+def test_a_board_past_the_limit_is_exported_coarser(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "EXPORTED_PIXELS", 100_000)
+    game = write_game(tmp_path / "game", "mats: {title: Map}")
+    ran = run("build", game, "--out", tmp_path / "out", "--jobs", 1, "--png", 300)
+    assert ran.status == 0 and "is exported at 31 dpi" in ran.said
