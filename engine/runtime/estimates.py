@@ -1,4 +1,4 @@
-"""What a sample says, and how sure it is. Every interval is at 95%."""
+"""What a sample says, and how sure it is. An interval is at 95% unless another level is asked for."""
 
 from __future__ import annotations
 
@@ -33,10 +33,11 @@ class Estimate:
         return self.low <= 0 <= self.high
 
 
-def share(hits: float, runs: int) -> Estimate:
+def share(hits: float, runs: float, confidence: float = 0.95) -> Estimate:
     """Wilson's interval, which stays honest near never and always."""
-    middle = (hits + _Z**2 / 2) / (runs + _Z**2)
-    half = _Z * sqrt(hits * (runs - hits) / runs + _Z**2 / 4) / (runs + _Z**2)
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    middle = (hits + z**2 / 2) / (runs + z**2)
+    half = z * sqrt(hits * (runs - hits) / runs + z**2 / 4) / (runs + z**2)
     return Estimate(hits / runs, middle - half if hits else 0.0, middle + half if hits < runs else 1.0)
 
 
@@ -63,12 +64,17 @@ class Sums:
         for name, amount in vars(other).items():
             setattr(self, name, getattr(self, name) + amount)
 
+    @property
+    def scatter(self) -> float:
+        """The sum of squares of each run's distance from the overall ratio."""
+        value = self.top / self.bottom
+        return max(0.0, self.top_squared - 2 * value * self.product + value**2 * self.bottom_squared)
+
     def ratio(self, *, is_share: bool) -> Estimate:
         """Turns of one fight are not independent, so this is the delta method over whole runs."""
         value = self.top / self.bottom
         if is_share and self.top in (0, self.bottom):
             return share(value * self.runs, self.runs)
-        scatter = max(0.0, self.top_squared - 2 * value * self.product + value**2 * self.bottom_squared)
-        half = _Z * sqrt(scatter * self.runs / max(1, self.runs - 1)) / abs(self.bottom)
+        half = _Z * sqrt(self.scatter * self.runs / max(1, self.runs - 1)) / abs(self.bottom)
         low = max(0.0, value - half) if is_share and value >= 0 else value - half
         return Estimate(value, low, value + half, is_share)

@@ -96,13 +96,13 @@ class Batch:
 
     def play(self, book: Rulebook, run: int) -> Trace:
         """One run, narrated. It depends only on the seed and its own number."""
-        return Scene(book, self._chance(run), self._players(book)).play(self.rule, self.given)
+        return Scene(book, self.chance(run), self.policies(book)).play(self.rule, self.given)
 
     def tally(self, book: Rulebook, runs: range) -> list[Tally]:
-        players, tallies = self._players(book), [Tally() for _ in self.measures]
+        players, tallies = self.policies(book), [Tally() for _ in self.measures]
         given = Given(self.given, book.characters)
         for run in runs:
-            trace = Scene(book, self._chance(run), players, narrated=False).play(self.rule, given)
+            trace = Scene(book, self.chance(run), players, narrated=False).play(self.rule, given)
             for measure, tally in zip(self.measures, tallies, strict=True):
                 tally.runs += 1
                 ending = _Ending(book, trace, measure.names)
@@ -113,10 +113,10 @@ class Batch:
                     tally.first_stalled = tally.first_stalled or run
         return tallies
 
-    def _chance(self, run: int) -> Seeded:
+    def chance(self, run: int) -> Seeded:
         return Seeded(f"{self.seed}:{run}")
 
-    def _players(self, book: Rulebook) -> Callable[[str], Policy]:
+    def policies(self, book: Rulebook) -> Callable[[str], Policy]:
         policies = {side: policy_named(name, book) for side, name in self.players.items()}
         return lambda side: policies.get(side) or policies.get(EVERYONE, at_random)
 

@@ -1,0 +1,117 @@
+"""Plays a game's scenarios, and puts the balance report together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from ....engine.simulation.batch import CLEVER
+from ....engine.simulation.records import CARD
+from ....engine.source.normalise import folded
+from ...common.percentages import percent
+from ...load.game import Game
+from ...text.prose import fill
+from ..answers import Answer, AnswerCell, AnswerRow, compared
+from .coverage import Coverage, coverage_of
+from .figures import Figures, Rate
+from .findings import FALSE_ALARMS, find
+from .model import BalanceReport, Chapter, ReportTable, Topic
+from .sampling import play_studies
+from .studies import Subject
+from .topics import Topics, cell_of, mean_length
+from .wording import option_name
+
+
+def balance_report(
+    game: Game, subjects: Sequence[Subject], *, seed: int, seconds: int, runs: int | None, jobs: int
+) -> BalanceReport:
+    """The variants of one scenario must stand together in `subjects`."""
+    sample = play_studies(subjects, seed, seconds, runs, jobs)
+    every = [Figures(study) for study in sample.studies]
+    coverages = [
+        coverage_of(variant, [one for one in every if one.study.subject.variant == variant])
+        for variant in dict.fromkeys(subject.variant for subject in subjects)
+    ]
+    findings, tests = find(game, every, coverages)
+    chapters = []
+    for title, studies in groupby(every, lambda one: one.study.subject.title):
+        variants = [list(group) for _, group in groupby(studies, lambda one: one.study.subject.variant)]
+        if len(variants) > 1:
+            chapters.append(Chapter(title, (_comparison(game, variants),)))
+        for variant in variants:
+            label = variant[0].study.subject.label
+            about = [finding for finding in findings if finding.scenario == label]
+            chapters.append(Chapter(label, Topics(game, variant, about).every()))
+    chapters.append(Chapter(game.word("report everywhere"), tuple(_never(game, one) for one in coverages)))
+    played = sum(len(one.records) for one in every)
+    counts = {"runs": f"{played:,}", "tests": f"{tests:,}", "seed": seed, "seconds": seconds}
+    efforts = [one.study.subject.trial.effort for one in every if one.study.players == CLEVER]
+    method = [
+        " ".join([game.word("report played", **counts), _runs_by_player(game, every)]),
+        game.word(f"report stopped by {sample.stopped_by}", **counts),
+        game.word("report noise", alarms=percent(FALSE_ALARMS), **counts),
+        game.word("report clever", effort=efforts[0]) if efforts else "",
+        fill(game.content.playtest.caveat or "", game.book),
+    ]
+    verdict = game.word("report findings" if findings else "report no findings", **counts)
+    return BalanceReport(
+        game.name,
+        seed,
+        tuple(findings),
+        verdict,
+        tuple(chapters),
+        played,
+        tests,
+        sample.stopped_by,
+        tuple(filter(None, method)),
+    )
+
+
+def _runs_by_player(game: Game, every: Sequence[Figures]) -> str:
+    runs: dict[str, int] = {}
+    for one in every:
+        name = game.word("report challenge", players=one.study.players)
+        name = name if one.study.is_challenge else one.study.players
+        runs[name] = runs.get(name, 0) + len(one.records)
+    return game.word("report runs by player", counts="; ".join(f"{k} {n:,}" for k, n in runs.items()))
+
+
+def _never(game: Game, coverage: Coverage) -> Topic:
+    question = ": ".join(filter(None, [coverage.variant, game.word("report never")]))
+    if not coverage.can_tell:
+        return Topic("coverage", question, game.word("report python"))
+    remarks = [game.word("report part never reached", name=part) for part, _ in coverage.never_reached]
+    remarks += [game.word("report option never legal", name=option_name(key)) for key in coverage.never_legal]
+    summary = game.word("report some dead" if remarks else "report all alive", runs=f"{coverage.runs:,}")
+    return Topic("coverage", question, summary, remarks=tuple(remarks))
+
+
+def _comparison(game: Game, variants: Sequence[Sequence[Figures]]) -> Topic:
+    """The main figures of each variant, with its scenario's own players, beside those of the first."""
+    firsts = [variant[0] for variant in variants]
+    rows: dict[str, list[AnswerCell | None]] = {}
+    if any(one.is_contest for one in firsts):
+        seat = game.word("report seat", number=1)
+        rows[game.word("report wins of", name=seat)] = [cell_of(one.seats[0]) for one in firsts]
+    for team in firsts[0].team_wins if any(one.decided for one in firsts) else ():
+        wins = [cell_of(one.team_wins.get(team, Rate())) for one in firsts]
+        rows[game.word("report wins of", name=team)] = wins
+    unit = game.word(f"report {firsts[0].records[0].unit}")
+    rows[game.word("report average", unit=unit)] = [mean_length(one) for one in firsts]
+    rows[game.word("report ties")] = [cell_of(one.ties) for one in firsts]
+    rows[game.word("report stalls")] = [cell_of(one.stalls) for one in firsts]
+    changed = {folded(name.rpartition(".")[0]) for one in firsts for name in one.study.subject.game.changed}
+    for key in sorted({key for one in firsts for key in one.options}):
+        if key.kind == CARD and folded(key.name) in changed:
+            name = ": ".join(filter(None, [key.choice, key.name]))
+            for column in ("available", "taken", "wins"):
+                rates = [getattr(one.options[key], column) if key in one.options else Rate() for one in firsts]
+                rows[f"{name}, {game.word(f'report {column}')}"] = [cell_of(rate) for rate in rates]
+    answer = Answer(
+        game.word("report table comparison", players=firsts[0].study.players),
+        tuple(one.study.subject.variant for one in firsts),
+        tuple(compared(AnswerRow(label, tuple(cells)), 0) for label, cells in rows.items() if any(cells)),
+        min(len(one.records) for one in firsts),
+    )
+    summary = game.word("report compared", name=answer.columns[0])
+    return Topic("comparison", game.word("report changes"), summary, (ReportTable("comparison", answer),))

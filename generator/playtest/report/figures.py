@@ -1,0 +1,165 @@
+"""The figures of one study. The report's tables show them, and its findings are chosen among them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ....engine.runtime.estimates import Estimate, Sums, share
+from ....engine.simulation.records import OptionKey, RunRecord
+from .studies import Study
+
+_RUNS_TO_MEASURE_SCATTER = 30
+
+
+@dataclass
+class Rate:
+    """How often something happened, with the first run in which it did.
+
+    Events within one run are not independent, so the interval is taken over whole runs.
+    """
+
+    sums: Sums = field(default_factory=Sums)
+    example: RunRecord | None = None
+    counterexample: RunRecord | None = None
+    """The first run in which it could have happened, and did not."""
+
+    def add(self, record: RunRecord, times: float, chances: float = 1) -> None:
+        self.sums.add(times, chances)
+        if times == chances or (times and chances > 1):
+            self.example = self.example or record
+        elif not times:
+            self.counterexample = self.counterexample or record
+
+    @property
+    def runs(self) -> int:
+        return self.sums.runs
+
+    @property
+    def value(self) -> float:
+        return self.sums.top / self.sums.bottom if self.runs else 0
+
+    def estimate(self, confidence: float = 0.95) -> Estimate:
+        """Wilson's interval, for the number of independent trials that would be as informative."""
+        if not self.runs:
+            return Estimate(0, 0, 1)
+        sums, value = self.sums, self.value
+        trials = sums.bottom**2 / sums.bottom_squared  # as if each run's events all came out alike
+        if self.runs >= _RUNS_TO_MEASURE_SCATTER and sums.scatter > 0:
+            trials = max(trials, min(sums.bottom, value * (1 - value) * sums.bottom**2 / sums.scatter))
+        return share(value * trials, trials, confidence)
+
+
+@dataclass
+class OptionFigures:
+    available: Rate = field(default_factory=Rate)
+    """The runs in which it was legal at least once."""
+    taken: Rate = field(default_factory=Rate)
+    """Of the times that it was legal beside another option."""
+    wins: Rate = field(default_factory=Rate)
+    """Of the sides that took it, in runs that somebody won."""
+    usual_wins: float = 0
+    """How often those same sides win in all their runs."""
+    refused: Rate = field(default_factory=Rate)
+    """The runs in which it came up and was refused."""
+
+
+class Figures:
+    """Ties and stalls are left out of every share of wins."""
+
+    def __init__(self, study: Study) -> None:
+        self.study, self.records = study, study.records
+        self.decided = [record for record in self.records if record.winner is not None]
+        self.finished = [record for record in self.records if not record.is_stalled]
+        self.teams = self.records[0].teams
+        self.team_count = len(set(self.teams.values()))
+
+    @property
+    def is_contest(self) -> bool:
+        return self.team_count > 1 and bool(self.decided)
+
+    @cached_property
+    def seats(self) -> list[Rate]:
+        """A seat wins when the team of the side in it does."""
+        seats = [Rate() for _ in self.teams]
+        for record in self.decided:
+            for seat, team in zip(seats, record.teams.values(), strict=True):
+                seat.add(record, team == record.winner)
+        return seats
+
+    @property
+    def even_for_a_seat(self) -> float:
+        return sum(seat.value for seat in self.seats) / len(self.seats)
+
+    @cached_property
+    def team_wins(self) -> dict[str, Rate]:
+        wins = {team: Rate() for team in self.teams.values()}
+        for record in self.decided if self.team_count > 1 else self.finished:
+            for team, rate in wins.items():
+                rate.add(record, team == record.winner)
+        return wins
+
+    @cached_property
+    def stalls(self) -> Rate:
+        return rate_of(self.records, lambda record: record.is_stalled)
+
+    @cached_property
+    def ties(self) -> Rate:
+        return rate_of(self.records, lambda record: record.is_tie and self.team_count > 1)
+
+    @cached_property
+    def lengths(self) -> list[int]:
+        """Of the runs that finished, from the shortest."""
+        return sorted(record.length for record in self.finished if record.length is not None)
+
+    @cached_property
+    def early_leader(self) -> Rate:
+        led = (record for record in self.decided if record.early_leader is not None)
+        return rate_of(led, lambda record: record.early_leader == record.winner)
+
+    @cached_property
+    def champion(self) -> Rate:
+        """In a challenge, the wins of the better player."""
+        rate = Rate()
+        for seating, record in self.study.runs():
+            if record.winner is not None:
+                rate.add(record, record.teams[seating.champion] == record.winner)
+        return rate
+
+    @cached_property
+    def no_move(self) -> dict[str, Rate]:
+        rates = defaultdict[str, Rate](Rate)
+        for record in self.records:
+            for choice, times in record.asked.items():
+                rates[choice].add(record, record.no_move[choice], times)
+        return dict(sorted(rates.items()))
+
+    @cached_property
+    def options(self) -> dict[OptionKey, OptionFigures]:
+        options = defaultdict[OptionKey, OptionFigures](OptionFigures)
+        for record in self.records:
+            for key, times in record.offered.items():
+                options[key].taken.add(record, record.taken[key], times)
+        usual = defaultdict[OptionKey, float](float)
+        for record in self.decided if self.team_count > 1 else self.finished:
+            for key, sides in record.takers.items():
+                teams = sorted({record.teams[side] for side in sides if side in record.teams})
+                if teams:
+                    options[key].wins.add(record, (record.winner in teams) / len(teams))
+                    usual[key] += sum(self.team_wins[team].value for team in teams) / len(teams)
+        for key in sorted({key for record in self.records for key in (*record.legal, *record.refused)}):
+            figures = options[key]
+            figures.usual_wins = usual[key] / (figures.wins.runs or 1)
+            for record in self.records:
+                figures.available.add(record, key in record.legal)
+                figures.refused.add(record, key in record.refused)
+        return dict(sorted(options.items()))
+
+
+def rate_of(records: Iterable[RunRecord], happened: Callable[[RunRecord], bool]) -> Rate:
+    rate = Rate()
+    for record in records:
+        rate.add(record, happened(record))
+    return rate

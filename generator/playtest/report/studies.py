@@ -1,0 +1,120 @@
+"""Which games a report plays: each scenario, by each kind of player, with every side in every seat."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from ....engine.simulation.batch import AT_RANDOM, CLEVER, EVERYONE, Batch
+from ....engine.simulation.records import RunRecord
+from ...load.game import Game
+from ...load.setups import Trial
+from .model import Replay
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A scenario to report on, under one set of values."""
+
+    title: str
+    game: Game
+    trial: Trial
+    arguments: tuple[str, ...]
+    """The arguments of `rulepress` that simulate it."""
+    variant: str = ""
+    """The values that --compare or --sweep tries in it."""
+
+    @property
+    def label(self) -> str:
+        return ", ".join(filter(None, [self.title, self.variant]))
+
+
+@dataclass
+class Seating:
+    """One arrangement of sides and players, with the runs that it has had."""
+
+    game: Game
+    batch: Batch
+    sides: Sequence[str]
+    arguments: tuple[str, ...]
+    champion: str = ""
+    """In a challenge, the side whose team has the better player."""
+    records: list[RunRecord] = field(default_factory=list)
+
+
+@dataclass
+class Study:
+    """Runs that are counted together. Every seating in it has the same number of them."""
+
+    subject: Subject
+    players: str
+    """Everyone's player; or in a challenge, the one that meets random players."""
+    seatings: list[Seating]
+    is_challenge: bool = False
+
+    @property
+    def records(self) -> list[RunRecord]:
+        return [record for _, record in self.runs()]
+
+    @property
+    def work(self) -> int:
+        return sum(record.work for record in self.records)
+
+    def runs(self) -> Iterator[tuple[Seating, RunRecord]]:
+        """In order of their numbers, so that an example is among the first."""
+        for records in zip(*(seating.records for seating in self.seatings), strict=True):
+            yield from zip(self.seatings, records, strict=True)
+
+    def replay(self, record: RunRecord) -> Replay:
+        index = record.number - 1
+        seating = next(seating for seating in self.seatings if seating.records[index] is record)
+        return Replay(record.number, (*seating.arguments, "--replay", str(record.number)))
+
+
+def first_study(subject: Subject, seed: int) -> Study:
+    """The scenario with its own players. Its first runs show which other studies are worth playing."""
+    trial = subject.trial
+    names = dict.fromkeys(trial.players.get(side, trial.players[EVERYONE]) for side in trial.sides)
+    return _self_play(subject, " / ".join(names) or trial.players[EVERYONE], trial.players, seed)
+
+
+def further_studies(first: Study, seed: int) -> list[Study]:
+    """Other players among themselves, and the best of them against random ones."""
+    subject, records = first.subject, first.records
+    if not any(record.offered for record in records):
+        return []
+    can_search = subject.trial.allows_clever(subject.game)
+    others = [name for name in (AT_RANDOM, CLEVER) if can_search and name != first.players]
+    studies = [_self_play(subject, name, dict.fromkeys(subject.trial.players, name), seed) for name in others]
+    best, teams = CLEVER if can_search else first.players, records[0].teams
+    if best in (CLEVER, *subject.game.book.policies) and len(set(teams.values())) > 1:
+        studies.append(_challenge(subject, best, teams, seed))
+    return studies
+
+
+def _self_play(subject: Subject, name: str, players: Mapping[str, str], seed: int) -> Study:
+    firsts = subject.trial.sides or [""]
+    return Study(subject, name, [_seating(subject, players, seed, first) for first in firsts])
+
+
+def _challenge(subject: Subject, name: str, teams: Mapping[str, str], seed: int) -> Study:
+    """Each team has the better player in turn, so that an edge of its own cancels out."""
+    seatings = []
+    for team in dict.fromkeys(teams.values()):
+        members = [side for side in teams if teams[side] == team]
+        players = dict.fromkeys(subject.trial.players, AT_RANDOM) | dict.fromkeys(members, name)
+        seatings.append(replace(_seating(subject, players, seed), champion=members[0]))
+    return Study(subject, name, seatings, is_challenge=True)
+
+
+def _seating(subject: Subject, players: Mapping[str, str], seed: int, first: str = "") -> Seating:
+    trial, arguments = replace(subject.trial, players=players), list(subject.arguments)
+    for side, name in players.items():
+        if subject.trial.players.get(side) != name:
+            arguments += ["--players", f"{side}={name}" if side else name]
+    if CLEVER in players.values():
+        arguments += ["--effort", str(trial.effort)]
+    if first and first != trial.sides[0]:
+        trial = trial.starting_with(first)
+        arguments += ["--first", first]
+    return Seating(*trial.batch(subject.game, seed), trial.sides, tuple(arguments))

@@ -1,0 +1,199 @@
+"""The report's four questions, each answered for one scenario in a sentence and in tables."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import ceil
+
+from ....engine.runtime.estimates import Sums, share
+from ....engine.runtime.trace import written
+from ....engine.simulation.records import OptionKey
+from ...common.percentages import percent
+from ...load.game import Game
+from ..answers import Answer, AnswerCell, AnswerRow
+from .figures import Figures, OptionFigures, Rate
+from .model import Finding, ReportTable, Topic
+from .wording import with_interval
+
+_MOST_BARS = 16
+_LONG_TAIL = 0.99
+"""The share of runs that the spread's bars cover. The last bar takes the rest too."""
+_SKILL_THAT_MATTERS = 0.1
+
+
+class Topics:
+    """`studies` are one scenario's, and `findings` are those about it."""
+
+    def __init__(self, game: Game, studies: Sequence[Figures], findings: Sequence[Finding]) -> None:
+        self.word, self.game, self.findings = game.word, game, findings
+        self.lineups = [one for one in studies if not one.study.is_challenge]
+        self.challenge = next((one for one in studies if one.study.is_challenge), None)
+        self.first = self.lineups[0]
+
+    def every(self) -> tuple[Topic, ...]:
+        return self.fairness(), self.length(), self.skill(), self.strength()
+
+    def fairness(self) -> Topic:
+        first, question = self.first, self.word("report fair")
+        if not any(record.winner or record.is_tie for one in self.lineups for record in one.records):
+            return Topic("fairness", question, self.word("report no winner"))
+        wins = {team: [cell_of(one.team_wins[team]) for one in self.lineups] for team in first.team_wins}
+        if first.team_count < 2:
+            return Topic("fairness", question, self.word("report one side"), (self._table("sides", wins),))
+        seats = {
+            self.word("report seat", number=n + 1): [cell_of(one.seats[n]) for one in self.lineups]
+            for n in range(len(first.teams))
+        }
+        sides = {self._team_name(team): cells for team, cells in wins.items()}
+        tables = (
+            self._table("seats", seats, first.even_for_a_seat if first.decided else None),
+            self._table("sides", sides, 1 / first.team_count),
+        )
+        uneven = self._found("seat edge", "seat handicap", "side edge", "side handicap")
+        summary = self.word("report uneven", names=self._list(uneven)) if uneven else self.word("report even")
+        return Topic("fairness", question, summary, tables, (self.word("report fair remark"),))
+
+    def length(self) -> Topic:
+        unit = self.word(f"report {self.first.records[0].unit}")
+        endings = {
+            self.word("report ties"): self._rates(lambda one: one.ties),
+            self.word("report stalls"): self._rates(lambda one: one.stalls),
+        }
+        timed = [one for one in self.lineups if one.lengths]
+        rows = {self.word("report average", unit=unit): [mean_length(one) for one in self.lineups]}
+        tables = [self._table("endings", (rows if timed else {}) | endings)]
+        if timed:
+            tables.append(self._table("spread", self._spread(), unit=unit))
+        sentences = [
+            self.word(
+                "report length" if _quantile(one, 0.1) < _quantile(one, 0.9) else "report fixed length",
+                players=one.study.players,
+                unit=unit,
+                median=_quantile(one, 0.5),
+                low=_quantile(one, 0.1),
+                high=_quantile(one, 0.9),
+            )
+            for one in timed
+        ]
+        stalls = any(one.stalls.value for one in self.lineups)
+        summary = " ".join(sentences) or self.word("report no length")
+        remarks = (self.word("stalls left out"),) * stalls
+        return Topic("length", self.word("report long"), summary, tuple(tables), remarks)
+
+    def skill(self) -> Topic:
+        tables, sentences = [], []
+        if self.challenge and (rate := self.challenge.champion).runs:
+            even, name, estimate = 1 / self.first.team_count, self.challenge.study.players, rate.estimate()
+            row = AnswerRow(self.word("report challenge", players=name), (cell_of(rate),))
+            answer = Answer(self.word("report table skill"), ("",), (row,), len(self.challenge.records))
+            tables.append(ReportTable("skill", answer, even))
+            is_small = estimate.high < even + _SKILL_THAT_MATTERS
+            verdict = "little" if is_small else "yes" if estimate.low > even else "unsure"
+            shown = with_interval(self.game, estimate)
+            sentences.append(self.word(f"report skill {verdict}", players=name, share=shown, even=percent(even)))
+        elif not any(record.offered for one in self.lineups for record in one.records):
+            sentences.append(self.word("report no choices"))
+        else:
+            sentences.append(self.word("report no challenge"))
+        if led := [one for one in self.lineups if one.early_leader.runs]:
+            rows = {self.word("report leader"): self._rates(lambda one: one.early_leader)}
+            tables.append(self._table("leader", rows, 1 / self.first.team_count))
+            shown = with_interval(self.game, led[-1].early_leader.estimate())
+            sentences.append(self.word("report leader wins", players=led[-1].study.players, share=shown))
+        return Topic("skill", self.word("report skill"), " ".join(sentences), tuple(tables))
+
+    def strength(self) -> Topic:
+        # The last lineup has the best players. A card's wins are clearest in the one with most runs.
+        shown = dict.fromkeys([self.first, self.lineups[-1]])
+        choices = sorted({key.choice for one in shown for key in one.options})
+        tables = [self._options(one, choice) for choice in choices for one in shown]
+        stuck = {
+            choice: [cell_of(one.no_move.get(choice, Rate())) for one in self.lineups]
+            for choice in sorted({c for one in self.lineups for c, rate in one.no_move.items() if rate.value})
+        }
+        tables += [self._table("no legal move", stuck)] * bool(stuck)
+        found = self._found("too strong", "always taken", "never taken", "never legal")
+        summary = self.word("report stand out", names=self._list(found)) if found else ""
+        summary = summary or self.word("report none stands out" if choices else "report no options")
+        remarks = (self.word("report options key"), self.word("report options caution")) * bool(choices)
+        kept = tuple(table for table in tables if table.answer.rows)
+        return Topic("strength", self.word("report strong"), summary, kept, remarks)
+
+    def _options(self, figures: Figures, choice: str) -> ReportTable:
+        def order(item: tuple[OptionKey, OptionFigures]) -> tuple[float, float]:
+            return -item[1].wins.value, -item[1].taken.value
+
+        options = sorted((item for item in figures.options.items() if item[0].choice == choice), key=order)
+        has_wins = bool(figures.decided)
+        rows = tuple(
+            AnswerRow(key.name, (cell_of(one.available), cell_of(one.taken), cell_of(one.wins) if has_wins else None))
+            for key, one in options
+        )
+        columns = tuple(self.word(f"report {word}") for word in ("available", "taken", "wins"))
+        title = self.word(
+            "report table options" if choice else "report table drawn",
+            choice=choice,
+            players=figures.study.players,
+        )
+        answer = Answer(title, columns, rows, len(figures.records), heading=choice)
+        return ReportTable("options", answer, 1 / figures.team_count if figures.is_contest else None)
+
+    def _spread(self) -> dict[str, list[AnswerCell | None]]:
+        timed = [one for one in self.lineups if one.lengths]
+        shortest = min(one.lengths[0] for one in timed)
+        longest = max(_quantile(one, _LONG_TAIL) for one in timed)
+        width = ceil((longest - shortest + 1) / _MOST_BARS)
+        last = (longest - shortest) // width
+        counts = [Counter(min(last, (n - shortest) // width) for n in one.lengths) for one in self.lineups]
+        rows: dict[str, list[AnswerCell | None]] = {}
+        for bar in range(last + 1):
+            start, end = shortest + bar * width, shortest + (bar + 1) * width - 1
+            is_open = bar == last and any(one.lengths[-1] > end for one in timed)
+            label = f"{start}+" if is_open else str(start) if width == 1 else f"{start}–{end}"
+            rows[label] = [AnswerCell(share(one[bar], one.total())) if one else None for one in counts]
+        return rows
+
+    def _table(
+        self,
+        kind: str,
+        rows: Mapping[str, Sequence[AnswerCell | None]],
+        even: float | None = None,
+        **slots: object,
+    ) -> ReportTable:
+        """With a column for each kind of player."""
+        answer = Answer(
+            self.word(f"report table {kind}", **slots),
+            tuple(one.study.players for one in self.lineups),
+            tuple(AnswerRow(label, tuple(cells)) for label, cells in rows.items()),
+            min(len(one.records) for one in self.lineups),
+        )
+        return ReportTable(kind, answer, even)
+
+    def _rates(self, pick: Callable[[Figures], Rate]) -> list[AnswerCell | None]:
+        return [cell_of(pick(one)) for one in self.lineups]
+
+    def _team_name(self, team: str) -> str:
+        members = [side for side, its_team in self.first.teams.items() if its_team == team]
+        return team if members == [team] else f"{team} ({', '.join(members)})"
+
+    def _found(self, *kinds: str) -> list[str]:
+        return list(dict.fromkeys(one.subject for one in self.findings if one.kind in kinds))
+
+    def _list(self, names: Iterable[str]) -> str:
+        return written(tuple(names), conjunction=self.word("and"))
+
+
+def mean_length(figures: Figures) -> AnswerCell | None:
+    sums = Sums()
+    for length in figures.lengths:
+        sums.add(length, 1)
+    return AnswerCell(sums.ratio(is_share=False)) if sums.runs else None
+
+
+def cell_of(rate: Rate) -> AnswerCell | None:
+    return AnswerCell(rate.estimate()) if rate.runs else None
+
+
+def _quantile(figures: Figures, part: float) -> int:
+    return figures.lengths[min(len(figures.lengths) - 1, int(part * len(figures.lengths)))]
