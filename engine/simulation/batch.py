@@ -23,7 +23,8 @@ from ..runtime.trace import NOBODY, Side, Trace, written
 from ..source.entries import Fields
 from ..source.errors import RuleError, did_you_mean
 
-AT_RANDOM = "random"
+AT_RANDOM, CLEVER = "random", "clever"
+USUAL_EFFORT = 200
 EVERYONE = ""
 
 
@@ -93,6 +94,8 @@ class Batch:
     """A policy's name for each side, and for `EVERYONE` else."""
     seed: str
     measures: tuple[Measure, ...] = ()
+    effort: int = USUAL_EFFORT
+    """The games that the clever player tries out for each choice."""
 
     def play(self, book: Rulebook, run: int) -> Trace:
         """One run, narrated. It depends only on the seed and its own number."""

@@ -16,7 +16,7 @@ from ..runtime.scene import Scene
 from ..runtime.trace import NOBODY, Trace, written
 from .batch import Batch
 
-CARD, WORD, OTHER = "card", "word", "other"
+CARD, PLAYING_CARD, WORD, OTHER = "card", "playing card", "word", "other"
 """The kinds of option. A side or a number is of the last kind: it can be neither too strong nor dead."""
 
 _WORK_OF_A_PYTHON_RUN, _WORK_OF_A_PYTHON_CHOICE = 300, 100
@@ -60,7 +60,9 @@ class RunRecord:
     work: int = 0
     """The steps that the run took, with those that its players tried out."""
 
-    def count_choice(self, side: str, legal: set[OptionKey], taken: Iterable[OptionKey], answers: int) -> None:
+    def count_choice(
+        self, side: str, legal: set[OptionKey], taken: Iterable[OptionKey], answers: int
+    ) -> None:
         """`answers` is how many legal answers there were."""
         self.legal |= legal
         for option in taken:
@@ -107,7 +109,7 @@ def team_of(side: str, trace: Trace, given: Given) -> str:
 def _options_in(answer: Any, choice: Choice[Any], record: RunRecord) -> list[OptionKey]:
     cards = answer if isinstance(answer, tuple) else (answer,)
     if cards and all(isinstance(card, Card) for card in cards):
-        return [OptionKey(choice.name, card.name, CARD) for card in cards]
+        return [OptionKey(choice.name, card.name, PLAYING_CARD) for card in cards]
     name = written(choice.write(answer))
     is_word = name not in record.teams and type(answer) not in (int, float)
     return [OptionKey(choice.name, name, WORD if is_word else OTHER)]

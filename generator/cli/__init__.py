@@ -29,6 +29,7 @@ _COMMANDS = {
     "odds": "odds",
     "roll": "roll",
     "simulate": "simulate",
+    "play": "play",
     "cards": "cards",
     "calibrate": "cards",
     "schema": "new",

@@ -10,18 +10,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...engine.runtime.trace import written
-from ...engine.source.entries import Entry, entry_of, read_list, read_number
+from ...engine.source.entries import Entry, read_list, read_number
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
-from .common import AllowPython, AsJson, Given, Jobs, Set, givens, open_game, pairs, show_json, show_problems
+from .common import AllowPython, AsJson, Given, Jobs, Set, open_game, pairs, show_problems
+from .results_output import ResultsOutput
+from .setup_options import Effort, First, OneGame, OneScenario, Players, setup_of
 
 if TYPE_CHECKING:
     from ..load.game import Game
     from ..load.setups import Trial
-    from ..model.scenarios import Setup
-    from ..playtest.answers import Answer
 
 _LONGEST_SWEEP = 50
+_USUAL_RUNS, _USUAL_BUDGET, _EFFORT_IN_A_REPORT = 1000, 50, 40
 
 
 def _option(metavar: str, help: str, name: str | None = None) -> typer.models.OptionInfo:
@@ -30,22 +31,30 @@ def _option(metavar: str, help: str, name: str | None = None) -> typer.models.Op
 
 
 def simulate(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="A folder or a bundled game.")] = None,
-    runs: Annotated[int, typer.Option(min=1, metavar="N", help="Runs for each setup.")] = 1000,
+    game: OneGame = None,
+    report: Annotated[
+        bool, typer.Option("--report", help="Report on fairness, length, choices and strong or dead cards.")
+    ] = False,
+    budget: Annotated[
+        int | None, typer.Option(min=1, metavar="SECONDS", help=f"The most for a report; {_USUAL_BUDGET}.")
+    ] = None,
+    runs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help=f"Runs for each setup; {_USUAL_RUNS}.")
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same results.")] = 1,
     jobs: Jobs = None,
     listing: Annotated[
         bool, typer.Option("--list", help="List the scenarios, questions and players.")
     ] = False,
-    scenario: Annotated[str | None, _option("NAME", "The scenario; the game's first unless given.")] = None,
+    scenario: OneScenario = None,
     rule: Annotated[str | None, _option("NAME", "Sample one rule instead of a scenario.")] = None,
     questions: Annotated[
         list[str] | None, _option("NAME|all", "Answer one of the game's questions.", "--question")
     ] = None,
     given: Given = None,
-    players: Annotated[
-        list[str] | None, _option("[SIDE=]POLICY", "How everyone, or one side, plays.")
-    ] = None,
+    players: Players = None,
+    effort: Effort = None,
+    first: First = None,
     settings: Set = None,
     compare: Annotated[
         list[str] | None, _option("NAME=VALUE", "Play a house rule beside the rule as written.")
@@ -60,77 +69,80 @@ def simulate(
     replay: Annotated[int | None, _option("RUN", "Tell one run from start to finish.")] = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
-    pdf: Annotated[Path | None, _option("FILE", "Also write a report with charts.")] = None,
+    pdf: Annotated[Path | None, _option("FILE", "Also write a PDF with charts.")] = None,
     paper: Annotated[str, _option("letter|a4", "The report's paper.")] = "letter",
     allow_python: AllowPython = False,
 ) -> None:
     """Play whole games many times, and report what happens."""
     from ..common.progress import showing_progress
     from ..common.workers import cores
-    from ..playtest import forms
     from ..playtest.questions import Simulator
 
     loaded = open_game(game, allow_python, settings)
     if listing:
         return _list(loaded)
+    setup, scatter = setup_of(given, players, settings), _scatter(loaded, scatter, rings)
+    effort = effort or (_EFFORT_IN_A_REPORT if report else None)
     simulator = Simulator(
-        loaded, runs, seed, jobs or cores(), _setup(given, players), _scatter(loaded, scatter, rings)
+        loaded, runs or _USUAL_RUNS, seed, jobs or cores(), setup, scatter, first=first, effort=effort
     )
-    variants = _variants(loaded, compare, sweep)
+    variants, output = _variants(loaded, compare, sweep), ResultsOutput(as_json, as_csv, pdf, paper)
     if questions and (variants or scenario or rule or replay is not None):
         raise RuleError(
             "--question cannot be combined with --scenario, --rule, --compare, --sweep or --replay",
             hint="to ask it under a house rule, use --set",
         )
-    trials = {} if questions else _trials(loaded, scenario, rule)
+    if report and (questions or first or replay is not None):
+        raise RuleError("--report cannot be combined with --question, --first or --replay")
+    if budget and not report:
+        raise RuleError("--budget is for --report", hint="--runs sets the length of any other simulation")
+    trials = {} if questions else _trials(loaded, scenario, rule, every=report)
     if replay is not None:
         return _replay(loaded, simulator.adapt(next(iter(trials.values()))), seed, replay, variants)
+    if report:
+        from ..playtest.report.compose import balance_report
+        from ..playtest.report.studies import subjects_of
+
+        repeated = {"--given": given, "--players": players, "--set": settings}
+        words = [word for flag, values in repeated.items() for one in values or () for word in (flag, one)]
+        words += ["--seed", str(seed)] * (seed != 1) + ["--scatter", str(scatter)] * (scatter is not None)
+        command = ["simulate", *filter(None, [game]), *words, *["--allow-python"] * allow_python]
+        subjects = subjects_of(simulator, trials, variants, command, "--rule" if rule else "--scenario")
+        with showing_progress():
+            found = balance_report(
+                loaded, subjects, seed=seed, seconds=budget or _USUAL_BUDGET, runs=runs, jobs=simulator.jobs
+            )
+        return output.show_report(loaded, found)
     asked = list(loaded.content.playtest.questions) if questions == ["all"] else questions or []
     with showing_progress():
         answers = [simulator.summary(title, trial, variants) for title, trial in trials.items()]
         answers += map(simulator.answer, asked)
     if not answers:
         raise RuleError("this game has no questions", hint="add them under `playtest`")
-    if as_json:
-        show_json(forms.as_json(answers, loaded.name, seed))
-    else:
-        print(forms.as_csv(answers) if as_csv else "\n\n".join(map(forms.as_text, answers)) + "\n", end="")
-    if pdf:
-        _write_report(loaded, answers, seed, paper, pdf)
-    return None
+    return output.show_answers(loaded, answers, seed)
 
 
-def _trials(game: Game, scenario: str | None, rule: str | None) -> dict[str, Trial]:
-    """A game without scenarios has each of its rules sampled."""
+def _trials(game: Game, scenario: str | None, rule: str | None, *, every: bool) -> dict[str, Trial]:
+    """The one that is named; or else the first, or `every` one. Without scenarios, each rule is sampled."""
     from ..load.setups import bare_trial, scenarios_of, trial_of
 
     sampled = {} if game.content.scenarios else scenarios_of(game)
     if rule is not None and rule not in sampled:
         return {rule: bare_trial(game, Text(rule))}
-    names: list[str | None] = [scenario or rule] if scenario or rule or not sampled else [*sampled]
+    unnamed = [*scenarios_of(game)] if every or sampled else []
+    names: list[str | None] = [scenario or rule] if scenario or rule or not unnamed else [*unnamed]
     return dict(trial_of(game, name) for name in names)
 
 
-def _setup(given: list[str] | None, players: list[str] | None) -> Setup:
-    from ..model.scenarios import Setup
-
-    policies = {side: policy for side, _, policy in (words.rpartition("=") for words in players or ())}
-    return Setup.read(entry_of({"given": givens(given), "players": policies}))
-
-
-def _variants(game: Game, compare: list[str] | None, sweep: str | None) -> dict[str, Setup]:
-    from ..model.scenarios import Setup
-
+def _variants(game: Game, compare: list[str] | None, sweep: str | None) -> dict[str, dict[str, Entry]]:
+    """The values that each column tries, under its heading."""
     if compare and sweep:
         raise RuleError("use --compare or --sweep, not both")
     tries: list[dict[str, Entry]] = [{}, pairs("--compare", compare)] if compare else []
     for name, values in pairs("--sweep", [sweep] if sweep else []).items():
         tries = [{name: value} for value in _sweep_values(values)]
     labels = [", ".join(f"{name} = {written(value)}" for name, value in tried.items()) for tried in tries]
-    return {
-        label or game.word("as written"): Setup.read(entry_of({"set": tried}))
-        for label, tried in zip(labels, tries, strict=True)
-    }
+    return {label or game.word("as written"): tried for label, tried in zip(labels, tries, strict=True)}
 
 
 def _sweep_values(values: Entry) -> list[Entry]:
@@ -172,7 +184,7 @@ def _list(game: Game) -> None:
         print(heading, *(f"  {name}" for name in names or ["none"]), sep="\n")
 
 
-def _replay(game: Game, trial: Trial, seed: int, run: int, variants: dict[str, Setup]) -> None:
+def _replay(game: Game, trial: Trial, seed: int, run: int, variants: Collection[str]) -> None:
     from ..text.narrate import narrate_in_full
 
     if variants:
@@ -181,15 +193,3 @@ def _replay(game: Game, trial: Trial, seed: int, run: int, variants: dict[str, S
         )
     game, batch = trial.batch(game, seed)
     print(*narrate_in_full(batch.play(game.book, run), game.book.rule(trial.rule), trial.rule), sep="\n")
-
-
-def _write_report(game: Game, answers: list[Answer], seed: int, paper: str, path: Path) -> None:
-    from ..check.report import Report
-    from ..common.settings import Settings
-    from ..render.documents.files import report_pdf
-    from ..render.shared.kit import Kit
-    from ..write.folder import write_file
-
-    report = report_pdf(Kit(game, Report(), Settings(paper=paper)), answers, seed)
-    show_problems(report.notices)
-    write_file(path, report.data or b"")

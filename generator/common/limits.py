@@ -70,5 +70,6 @@ PIECES = 50_000  # Pieces in one file
 PAGES = 10_000  # Pages in one file
 EXPORT_DPI = 2_400  # Dots per inch of an exported image
 EXPORTED_PIXELS = 50_000_000  # Pixels in an exported image
+EFFORT = 100_000  # Games that the clever player tries out for one choice
 RUNS_FOR_PRINT = 4_000  # Runs that a build plays to narrow one printed chance
 DRAWN_ZONES = 15  # Zones on a drawn map

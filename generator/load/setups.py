@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 from zlib import crc32
@@ -11,7 +12,7 @@ from ...engine.formulas.parser import parse
 from ...engine.formulas.syntax import Name
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.given import Given
-from ...engine.simulation.batch import AT_RANDOM, EVERYONE, Batch, Measure, Tally, policy_named
+from ...engine.simulation.batch import AT_RANDOM, EVERYONE, USUAL_EFFORT, Batch, Measure, Tally, policy_named
 from ...engine.source.entries import Entry, Fields, data_of, read_fields, read_text, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import name_of
@@ -33,6 +34,8 @@ class Trial:
     players: Mapping[str, str] = field(default_factory=dict)
     map: str = ""
     """The given that holds the zones, and so is no side."""
+    effort: int = USUAL_EFFORT
+    """The games that the clever player tries out for each choice."""
 
     def under(self, setup: Setup) -> Trial:
         players = dict(self.players)
@@ -40,8 +43,10 @@ class Trial:
             players |= {side: read_text(policy) for side, policy in setup.players.items()}
         elif setup.players is not None:
             players = {EVERYONE: read_text(setup.players)}
-        changed = dict([*self.changed.items(), *setup.set_.items()])
-        return replace(self, given=laid_over(self.given, setup.given), changed=changed, players=players)
+        return replace(self.trying(setup.set_), given=laid_over(self.given, setup.given), players=players)
+
+    def trying(self, values: Mapping[Any, Entry]) -> Trial:
+        return replace(self, changed={**self.changed, **values})
 
     @property
     def key(self) -> str:
@@ -59,6 +64,17 @@ class Trial:
     def sides(self) -> list[str]:
         return Given(self.given).sides(besides=[self.map])
 
+    def starting_with(self, side: str) -> Trial:
+        """The same sides in the same order round the table, with `side` in the first seat."""
+        sides = self.sides
+        seat = sides.index(read_word(as_text(side), sides, "side"))
+        keys = [*(key for key in self.given if key not in sides), *sides[seat:], *sides[:seat]]
+        given = Fields([(key, self.given[key]) for key in keys], self.given.place)
+        return replace(self, given=given) if seat else self
+
+    def allows_clever(self, game: Game) -> bool:
+        return False
+
     def batch(self, game: Game, seed: int, measures: tuple[Measure, ...] = ()) -> tuple[Game, Batch]:
         """Each trial has runs of its own, so that two of them can be compared as independent samples."""
         game = game.trying(self.changed)
@@ -68,9 +84,8 @@ class Trial:
             if side != EVERYONE:
                 read_word(as_text(side), self.sides, "side")
         tried = replace(self, changed=game.changed)
-        return game, Batch(
-            self.rule, self.given, self.players, f"{seed}:{crc32(tried.key.encode())}", measures
-        )
+        own_seed = f"{seed}:{crc32(tried.key.encode())}"
+        return game, Batch(self.rule, self.given, self.players, own_seed, measures, self.effort)
 
 
 def scenarios_of(game: Game) -> Mapping[str, Scenario]:
@@ -175,9 +190,15 @@ def cells_of(
 
 
 def tally_runs(game: Game, batch: Batch, runs: range) -> list[Tally]:
-    """Plays some of a batch's runs. An exception in a plug-in is reported at the plug-in's own line."""
-    try:
+    with reporting_plugin_failures():
         return batch.tally(game.book, runs)
+
+
+@contextmanager
+def reporting_plugin_failures() -> Iterator[None]:
+    """Reports an exception in a plug-in at the plug-in's own line."""
+    try:
+        yield
     except (RuleError, GameError):
         raise
     except Exception as error:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, floor
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +11,9 @@ from ...engine.runtime.estimates import Estimate
 from ..common.percentages import rounded_percentage
 
 if TYPE_CHECKING:
-    from ..common.percentages import rounded_percentage
-from ...engine.simulation.tosses import Hits
+    from ...engine.simulation.tosses import Hits
+
+_RARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,18 @@ class Answer:
                 }
 
 
+def compared(row: AnswerRow, baseline: int) -> AnswerRow:
+    """The row with each cell's difference from the one in the column `baseline`."""
+    base = row.cells[baseline]
+    cells = [
+        replace(cell, difference=cell.estimate.minus(base.estimate))
+        if cell and base and n != baseline
+        else cell
+        for n, cell in enumerate(row.cells)
+    ]
+    return replace(row, cells=tuple(cells))
+
+
 def _numbers(names: tuple[str, str, str], estimate: Estimate | None) -> dict[str, float | None]:
     values = [round(n, 6) for n in (estimate.value, estimate.low, estimate.high)] if estimate else [None] * 3
     return dict(zip(names, values, strict=True))
@@ -79,9 +92,9 @@ def figure(amount: float, *, is_share: bool, places: int = 1, signed: bool = Fal
 
 def printed_estimate(estimate: Estimate) -> str:
     """`42% ±5`. A chance that is closer to never or always than its margin is a bound: `<2%`, `>98%`."""
-    if estimate.is_share and 0 <= estimate.value < estimate.margin:
+    if estimate.is_share and 0 <= estimate.value < min(estimate.margin, _RARE):
         return f"<{ceil(100 * estimate.high)}%"
-    if estimate.is_share and estimate.high <= 1 < estimate.value + estimate.margin:
+    if estimate.is_share and estimate.high <= 1 < estimate.value + min(estimate.margin, _RARE):
         return f">{floor(100 * estimate.low)}%"
     places = int(estimate.margin < 0.01)
     value, margin = (

@@ -10,7 +10,7 @@ from typing import Any
 
 from .answers import Answer, AnswerCell, AnswerRow, figure, printed_estimate
 
-_WIDTH = 100
+WIDTH = 100
 _BAR = 20
 
 
@@ -45,10 +45,18 @@ def _inert(cell: object) -> object:
 
 
 def as_text(answer: Answer) -> str:
+    notes = [fill(note, WIDTH) for note in (answer.text, answer.caveat) if note]
+    title = f"{answer.title}: {answer.runs:,} runs{' each' * (len(answer.columns) > 1)}, with 95% intervals"
+    return "\n".join([title, "", *table_lines(answer), *([""] * bool(notes)), *notes])
+
+
+def table_lines(answer: Answer, *, brief: bool = False, with_bars: bool = True) -> list[str]:
+    """`brief` writes a margin instead of an interval, as a table of many columns always does."""
     head = [answer.heading, *answer.columns]
-    is_wide = len(answer.columns) > 4
+    brief = brief or len(answer.columns) > 4
     body = [
-        [row.label, *(_cell(cell, brief=is_wide) for cell in row.cells), *_remark(row)] for row in answer.rows
+        [row.label, *(_cell(cell, brief=brief) for cell in row.cells), *_remark(row) * with_bars]
+        for row in answer.rows
     ]
     if any(row.hits for row in answer.rows):
         head.append("card at x, y, angle")
@@ -58,10 +66,7 @@ def as_text(answer: Answer) -> str:
     widths = [
         max(len(line[n]) for line in table if n < len(line)) for n in range(max(map(len, table), default=0))
     ]
-    lines = ["  " + "   ".join(map(str.ljust, line, widths)).rstrip() for line in table]
-    notes = [fill(note, _WIDTH) for note in (answer.text, answer.caveat) if note]
-    title = f"{answer.title}: {answer.runs:,} runs{' each' * (len(answer.columns) > 1)}, with 95% intervals"
-    return "\n".join([title, "", *lines, *([""] * bool(notes)), *notes])
+    return ["  " + "   ".join(map(str.ljust, line, widths)).rstrip() for line in table]
 
 
 def _cell(cell: AnswerCell | None, *, brief: bool) -> str:

@@ -9,7 +9,7 @@ from functools import partial
 from ...engine.formulas.values import number
 from ...engine.runtime.estimates import Estimate, share
 from ...engine.simulation.batch import Batch, Measure, Tally
-from ...engine.source.entries import Fields, entry_of, read_word
+from ...engine.source.entries import Entry, Fields, entry_of, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text, as_text
 from ..common.percentages import percent
@@ -18,7 +18,7 @@ from ..load.key_reads import outline
 from ..load.setups import Trial, cells_of, usual_measures
 from ..model.scenarios import Question, Setup
 from ..text.prose import fill, value_of
-from .answers import Answer, AnswerCell, AnswerRow
+from .answers import Answer, AnswerCell, AnswerRow, compared
 from .cache import SimulationCache
 from .running import tally, tally_for_print
 
@@ -42,19 +42,27 @@ class Simulator:
     """The scatter measured at the user's table, which replaces every side's."""
     cache: SimulationCache | None = None
     """Given when the answers are for a kit. `runs` is then the least, and more are played where needed."""
+    first: str | None = None
+    """The side to put in the first seat."""
+    effort: int | None = None
 
     def adapt(self, trial: Trial) -> Trial:
         trial, given = trial.under(self.setup), self.game.content.playtest.scatter
+        trial = replace(
+            trial.starting_with(self.first) if self.first else trial, effort=self.effort or trial.effort
+        )
         if self.scatter is None or given is None:
             return trial
         return trial.under(
             Setup.read(entry_of({"given": {side: {given: self.scatter} for side in trial.sides}}))
         )
 
-    def summary(self, title: str, trial: Trial, variants: Mapping[str, Setup] | None = None) -> Answer:
+    def summary(
+        self, title: str, trial: Trial, variants: Mapping[str, Mapping[str, Entry]] | None = None
+    ) -> Answer:
         """The game's usual measures of one trial; or of its variants, each compared with the first."""
         trial = self.adapt(trial)
-        trials = {label: trial.under(setup) for label, setup in (variants or {}).items()} or {"": trial}
+        trials = {label: trial.trying(values) for label, values in (variants or {}).items()} or {"": trial}
         measures = usual_measures(self.game, trial)
         found = self._tallies([[(one, measure) for one in trials.values()] for measure in measures.values()])
         rows = [
@@ -63,9 +71,9 @@ class Simulator:
             for row in _rows(label, tallies, is_rate=measure.per is not None)
         ]
         rows += _stall_row(self.game.word("stalled"), found)
-        compared = tuple(_compared(row, 0) for row in rows) if variants else tuple(rows)
+        shown = tuple(compared(row, 0) for row in rows) if variants else tuple(rows)
         text = self.game.word("stalls left out") if any(one.stalled for row in found for one in row) else ""
-        return Answer(title, tuple(trials), compared, self.runs, text, caveat=self.caveat)
+        return Answer(title, tuple(trials), shown, self.runs, text, caveat=self.caveat)
 
     def answer(self, name: str, only: Sequence[Text] = ()) -> Answer:
         """`only` names the rows that are wanted."""
@@ -107,7 +115,7 @@ class Simulator:
         ]
         if question.compare:
             baseline = columns.index(read_word(question.compare, columns, "column"))
-            rows = [_compared(row, baseline) for row in rows]
+            rows = [compared(row, baseline) for row in rows]
         return columns, tuple(rows), found
 
     def _stall_note(self, columns: Sequence[str], rows: Sequence[AnswerRow], found: list[list[Tally]]) -> str:
@@ -175,14 +183,3 @@ def _stall_row(label: str, found: list[list[Tally]]) -> list[AnswerRow]:
     most = [max(column, key=lambda one: one.stalled) for column in zip(*found, strict=True)]
     cells = tuple(AnswerCell(share(one.stalled, one.runs), example=one.first_stalled) for one in most)
     return [AnswerRow(label, cells)] * any(one.stalled for one in most)
-
-
-def _compared(row: AnswerRow, baseline: int) -> AnswerRow:
-    base = row.cells[baseline]
-    cells = [
-        replace(cell, difference=cell.estimate.minus(base.estimate))
-        if cell and base and n != baseline
-        else cell
-        for n, cell in enumerate(row.cells)
-    ]
-    return replace(row, cells=tuple(cells))

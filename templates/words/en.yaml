@@ -172,6 +172,111 @@ map heavy column: cover
 map key: Heavy boxes have cover. A line is one move, and is dotted if you cannot see along it.
 map sight: "Also in sight: {pairs}."
 
+# The balance report of `simulate --report`: its findings, and then its other words.
+finding stall: With {players} players, {share} of games never end, and are called off.
+finding ties: With {players} players, {share} of games end in a tie.
+finding no legal move: With {players} players, "{name}" has no legal option {share} of the times that it comes up.
+finding runaway leader: With {players} players, whoever leads a third of the way through wins {share} of games.
+finding first seat edge: >-
+  The first player has an edge. With {players} players, the first seat wins {share} of games, where {even} would be even.
+finding seat edge: "{name} has an edge. With {players} players it wins {share} of games, where {even} would be even."
+finding seat handicap: "{name} is at a disadvantage. With {players} players it wins {share} of games, where {even} would be even."
+finding side edge: "The game favours {name}, with {share} of the wins among {players} players, where {even} would be even."
+finding side handicap: "The game is hard on {name}, with {share} of the wins among {players} players, where {even} would be even."
+finding too strong: >-
+  "{name}" looks too strong. With {players} players, a side that takes it wins {share} of games, against {typical}
+  for a typical alternative.
+finding too strong to hold: >-
+  "{name}" looks too strong. With {players} players, a side that gets it wins {share} of games, against {typical}
+  for a typical card.
+finding always taken: '"{name}" is hardly a choice: {players} players take it {share} of the times that they can.'
+finding never taken: '"{name}" is not worth taking: {players} players take it {share} of the times that they can.'
+finding never legal: '"{name}" can never be chosen. It came up as "{choice}" in {runs} games, and was refused every time.'
+finding never reached: The part at {name} was never reached in {runs} games.
+report findings: "What stands clear of the noise in {runs} simulated games, worst first. Each command replays a game that shows it."
+report no findings: Nothing stands clear of the noise in {runs} simulated games.
+report findings heading: Findings
+report interval: "{value} ({low} to {high})"
+report seat: Seat {number}
+report fair: Is it fair?
+report even: No seat and no side has a clear edge. One of less than about {points} points could be hidden in the noise.
+report uneven: "Not quite. The findings name {names}."
+report one side: There is only one side, so nobody can have an edge.
+report no winner: No game had a winner, so there are no wins to compare.
+report fair remark: Every side takes every seat in turn. Wins are shares of the games that somebody won.
+report long: How long is it?
+report turns: turns
+report rounds: rounds
+report length: With {players} players a typical game lasts {median} {unit}, and eight in ten last from {low} to {high}.
+report fixed length: With {players} players most games last exactly {median} {unit}.
+report no length: No finished game counted its turns or its rounds.
+report average: Average {unit}
+report ties: Ties
+report stalls: Stalls
+report skill: Do choices matter?
+report challenge: "{players} against random"
+report skill yes: Yes. Against random players, {players} wins {share} of games, where luck alone would give {even}.
+report skill little: Not much. Against random players, {players} wins {share} of games, where luck alone would give {even}.
+report skill unsure: >-
+  These games cannot tell. Against random players, {players} wins {share} of games, where luck alone would give {even}.
+report no choices: No. Nobody ever had two options to choose between.
+report no challenge: This could not be measured. It takes two sides, a winner, and a player that is better than random.
+report leader: The early leader wins
+report leader wins: With {players} players, whoever leads a third of the way through wins {share} of games.
+report strong: Is anything too strong, or dead?
+report stand out: "These stand out: {names}."
+report none stands out: No card and no option stands clear of the others.
+report no options: There are no cards or options to compare.
+report available: available
+report taken: taken
+report wins: wins
+report wins of: "{name} wins"
+report options key: >-
+  Available: the games in which it was ever legal, or ever drawn. Taken: of the times that it was one of several
+  legal options. Wins: how often a side that took it won, where enough games show it.
+report options caution: >-
+  Many wins do not prove that it caused them: a side that is already ahead may be the one that can afford it.
+  To find out, change it with --compare.
+report more rows: ({count} more in --json or --csv)
+report table seats: Wins by seat
+report table sides: Wins by side
+report table endings: How games end
+report table spread: Games by {unit}
+report table skill: Skill
+report table leader: The early lead
+report table options: Options, with {players} players
+report table cards: 'Cards for "{choice}", with {players} players'
+report table drawn: Cards drawn, with {players} players
+report table no legal move: No legal option
+report table comparison: With {players} players
+report changes: What does the change do?
+report compared: Each column is compared with "{name}".
+report everywhere: In all scenarios
+report never: What never happens?
+report all alive: Every part was reached, and every option was legal at some time.
+report some dead: "In {runs} games:"
+report part never reached: The part at {name} was never reached.
+report option never legal: '"{name}" was never legal.'
+report python: >-
+  These rules are written in Python, so the report cannot see which parts go unreached, which options are refused
+  or who leads, and the clever player cannot play them.
+report method: How this was measured
+report played: "{runs} games were simulated with the seed {seed}. Every range is a 95% interval."
+report runs by player: "Games by kind of player: {counts}."
+report stopped by precision: Play went on until a chance among all games was known to about two points.
+report stopped by runs: Play went on for the number of runs that was asked for.
+report stopped by budget: Play stopped at the budget of {seconds} seconds' work. A larger --budget narrows the intervals.
+report stopped by clock: >-
+  Play was stopped by the clock after {seconds} seconds, before the budget's work was done, so the same seed may give
+  other figures next time.
+report noise: >-
+  {tests} figures were tested. A finding must hold even when that many are tried at once, so at most {alarms} of reports
+  on a faultless game have any. A small fault can go unfound.
+report clever: >-
+  The clever player sees only what its side sees, and tries out {effort} games for each choice. People will play
+  otherwise, and may find what it misses.
+report even line: The dashed line is an even share.
+
 # How a list ends, and the words that may open a claim such as [the gale](sky). End one with ' if it elides.
 and: and
 articles: a an the

@@ -105,7 +105,9 @@ def _comparison(game: Game, variants: Sequence[Sequence[Figures]]) -> Topic:
         if key.kind == CARD and folded(key.name) in changed:
             name = ": ".join(filter(None, [key.choice, key.name]))
             for column in ("available", "taken", "wins"):
-                rates = [getattr(one.options[key], column) if key in one.options else Rate() for one in firsts]
+                rates = [
+                    getattr(one.options[key], column) if key in one.options else Rate() for one in firsts
+                ]
                 rows[f"{name}, {game.word(f'report {column}')}"] = [cell_of(rate) for rate in rates]
     answer = Answer(
         game.word("report table comparison", players=firsts[0].study.players),

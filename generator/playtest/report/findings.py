@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from ....engine.simulation.batch import AT_RANDOM, CLEVER
-from ....engine.simulation.records import CARD, OTHER, OptionKey
+from ....engine.simulation.records import OTHER, WORD, OptionKey
 from ...common.percentages import percent
 from ...load.game import Game
 from .coverage import Coverage
@@ -135,7 +135,7 @@ def _too_strong(figures: Figures, options: Mapping[OptionKey, OptionFigures]) ->
     for key, lift in lifts.items():
         peers = {other: value for other, value in lifts.items() if other != key}
         # A player written by hand takes a move when it is winning, which says nothing about the move.
-        if not peers or (key.kind != CARD and figures.study.players not in (AT_RANDOM, CLEVER)):
+        if not peers or (key.kind == WORD and figures.study.players not in (AT_RANDOM, CLEVER)):
             continue
         typical = median(peers.values())
         deviation = median(abs(value - typical) for value in peers.values())
@@ -143,7 +143,9 @@ def _too_strong(figures: Figures, options: Mapping[OptionKey, OptionFigures]) ->
         threshold = option.usual_wins + max(0, typical) + max(_STRONGER_BY, _DEVIATIONS * deviation)
         slots = {"typical": percent(median(options[other].wins.value for other in peers))}
         name, wording = option_name(key), "too strong" if key.choice else "too strong to hold"
-        yield Suspicion("too strong", name, figures, option.wins, threshold, 0.35 + lift, slots, wording=wording)
+        yield Suspicion(
+            "too strong", name, figures, option.wins, threshold, 0.35 + lift, slots, wording=wording
+        )
 
 
 def _forgone_choices(figures: Figures, options: Mapping[OptionKey, OptionFigures]) -> Iterator[Suspicion]:

@@ -15,7 +15,7 @@ from ..answers import Answer, AnswerRow
 from ..forms import WIDTH, as_csv, table_lines
 from .model import BalanceReport, Finding, Replay, ReportTable, Topic
 
-_LONGEST_TABLE = 14
+_PLAYING_CARDS_AT_EACH_END = 4
 _BAR = 30
 
 
@@ -59,19 +59,19 @@ def _wrapped(words: str) -> str:
 def _topic(topic: Topic, game: Game) -> Iterator[str]:
     yield from (*_heading(topic.question, "-")[:2], _wrapped(topic.summary), "")
     for table in topic.tables:
-        answer = replace(table.answer, heading=table.answer.title)
-        yield from _spread(answer) if table.kind == "spread" else table_lines(_shortened(answer, game))
+        answer = replace(shortened(table, game), heading=table.answer.title)
+        yield from _spread(answer) if table.kind == "spread" else table_lines(answer)
         yield ""
     yield from (*map(_wrapped, topic.remarks), *[""] * bool(topic.remarks))
 
 
-def _shortened(answer: Answer, game: Game) -> Answer:
-    """A long table keeps its two ends, where the strongest and the weakest are."""
-    rows, half = answer.rows, _LONGEST_TABLE // 2
-    if len(rows) <= _LONGEST_TABLE + 1:
-        return answer
-    gap = AnswerRow(game.word("report more rows", count=len(rows) - 2 * half), ())
-    return replace(answer, rows=(*rows[:half], gap, *rows[-half:]))
+def shortened(table: ReportTable, game: Game) -> Answer:
+    """A table of a whole pack of playing cards keeps its two ends: the strongest and the weakest."""
+    rows, kept = table.answer.rows, _PLAYING_CARDS_AT_EACH_END
+    if table.kind != "playing cards" or len(rows) <= 3 * kept:
+        return table.answer
+    gap = AnswerRow(game.word("report more rows", count=len(rows) - 2 * kept), ())
+    return replace(table.answer, rows=(*rows[:kept], gap, *rows[-kept:]))
 
 
 def _spread(answer: Answer) -> Iterator[str]:
@@ -118,9 +118,17 @@ def _topic_as_json(topic: Topic) -> dict[str, Any]:
 
 
 def _table_as_json(table: ReportTable) -> dict[str, Any]:
-    results = [{k: v for k, v in one.items() if v is not None and k != "stalled"} for one in table.answer.records()]
+    results = [
+        {k: v for k, v in one.items() if v is not None and k != "stalled"} for one in table.answer.records()
+    ]
     answer = table.answer
-    return {"kind": table.kind, "title": answer.title, "runs": answer.runs, "even": table.even, "results": results}
+    return {
+        "kind": table.kind,
+        "title": answer.title,
+        "runs": answer.runs,
+        "even": table.even,
+        "results": results,
+    }
 
 
 def report_as_csv(report: BalanceReport) -> str:

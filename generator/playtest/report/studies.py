@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ....engine.simulation.batch import AT_RANDOM, CLEVER, EVERYONE, Batch
 from ....engine.simulation.records import RunRecord
+from ....engine.source.entries import Entry, data_of
 from ...load.game import Game
-from ...load.setups import Trial
+from ...load.setups import Trial, scenarios_of
+from ..questions import Simulator
 from .model import Replay
 
 
@@ -69,6 +72,28 @@ class Study:
         index = record.number - 1
         seating = next(seating for seating in self.seatings if seating.records[index] is record)
         return Replay(record.number, (*seating.arguments, "--replay", str(record.number)))
+
+
+def subjects_of(
+    simulator: Simulator,
+    trials: Mapping[str, Trial],
+    variants: Mapping[str, Mapping[str, Entry]],
+    command: Sequence[str],
+    flag: str,
+) -> list[Subject]:
+    """`command` holds the arguments that were given for all of them, and `flag` names one of `trials`."""
+    subjects = []
+    for title, trial in trials.items():
+        named = [flag, str(title)] * (flag == "--rule" or len(scenarios_of(simulator.game)) > 1)
+        for label, values in (variants or {"": {}}).items():
+            settings = [word for name, entry in values.items() for word in ("--set", _setting(name, entry))]
+            game, tried = simulator.game.trying(values), simulator.adapt(trial).trying(values)
+            subjects.append(Subject(str(title), game, tried, (*command, *named, *settings), label))
+    return subjects
+
+
+def _setting(name: str, entry: Entry) -> str:
+    return f"{name}={entry if isinstance(entry, str) else json.dumps(data_of(entry), ensure_ascii=False)}"
 
 
 def first_study(subject: Subject, seed: int) -> Study:

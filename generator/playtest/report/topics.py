@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import ceil
 
 from ....engine.runtime.estimates import Sums, share
 from ....engine.runtime.trace import written
-from ....engine.simulation.records import OptionKey
+from ....engine.simulation.records import CARD, PLAYING_CARD, OptionKey
 from ...common.percentages import percent
 from ...load.game import Game
 from ..answers import Answer, AnswerCell, AnswerRow
@@ -20,6 +20,7 @@ _MOST_BARS = 16
 _LONG_TAIL = 0.99
 """The share of runs that the spread's bars cover. The last bar takes the rest too."""
 _SKILL_THAT_MATTERS = 0.1
+_RUNS_TO_SHOW_WINS = 10
 
 
 class Topics:
@@ -51,7 +52,10 @@ class Topics:
             self._table("sides", sides, 1 / first.team_count),
         )
         uneven = self._found("seat edge", "seat handicap", "side edge", "side handicap")
-        summary = self.word("report uneven", names=self._list(uneven)) if uneven else self.word("report even")
+        margin = min(max(rate.estimate().margin for rate in one.seats) for one in self.lineups)
+        summary = self.word(
+            "report uneven" if uneven else "report even", names=self._list(uneven), points=ceil(200 * margin)
+        )
         return Topic("fairness", question, summary, tables, (self.word("report fair remark"),))
 
     def length(self) -> Topic:
@@ -88,10 +92,12 @@ class Topics:
             row = AnswerRow(self.word("report challenge", players=name), (cell_of(rate),))
             answer = Answer(self.word("report table skill"), ("",), (row,), len(self.challenge.records))
             tables.append(ReportTable("skill", answer, even))
-            is_small = estimate.high < even + _SKILL_THAT_MATTERS
+            is_small = estimate.high < even + _SKILL_THAT_MATTERS and estimate.margin < _SKILL_THAT_MATTERS
             verdict = "little" if is_small else "yes" if estimate.low > even else "unsure"
             shown = with_interval(self.game, estimate)
-            sentences.append(self.word(f"report skill {verdict}", players=name, share=shown, even=percent(even)))
+            sentences.append(
+                self.word(f"report skill {verdict}", players=name, share=shown, even=percent(even))
+            )
         elif not any(record.offered for one in self.lineups for record in one.records):
             sentences.append(self.word("report no choices"))
         else:
@@ -106,8 +112,8 @@ class Topics:
     def strength(self) -> Topic:
         # The last lineup has the best players. A card's wins are clearest in the one with most runs.
         shown = dict.fromkeys([self.first, self.lineups[-1]])
-        choices = sorted({key.choice for one in shown for key in one.options})
-        tables = [self._options(one, choice) for choice in choices for one in shown]
+        tables = [table for one in shown for table in self._option_tables(one)]
+        has_options = bool(tables)
         stuck = {
             choice: [cell_of(one.no_move.get(choice, Rate())) for one in self.lineups]
             for choice in sorted({c for one in self.lineups for c, rate in one.no_move.items() if rate.value})
@@ -115,29 +121,27 @@ class Topics:
         tables += [self._table("no legal move", stuck)] * bool(stuck)
         found = self._found("too strong", "always taken", "never taken", "never legal")
         summary = self.word("report stand out", names=self._list(found)) if found else ""
-        summary = summary or self.word("report none stands out" if choices else "report no options")
-        remarks = (self.word("report options key"), self.word("report options caution")) * bool(choices)
-        kept = tuple(table for table in tables if table.answer.rows)
-        return Topic("strength", self.word("report strong"), summary, kept, remarks)
+        summary = summary or self.word("report none stands out" if has_options else "report no options")
+        remarks = (self.word("report options key"), self.word("report options caution")) * has_options
+        return Topic("strength", self.word("report strong"), summary, tuple(tables), remarks)
 
-    def _options(self, figures: Figures, choice: str) -> ReportTable:
-        def order(item: tuple[OptionKey, OptionFigures]) -> tuple[float, float]:
-            return -item[1].wins.value, -item[1].taken.value
-
-        options = sorted((item for item in figures.options.items() if item[0].choice == choice), key=order)
-        has_wins = bool(figures.decided)
-        rows = tuple(
-            AnswerRow(key.name, (cell_of(one.available), cell_of(one.taken), cell_of(one.wins) if has_wins else None))
-            for key, one in options
-        )
+    def _option_tables(self, figures: Figures) -> Iterator[ReportTable]:
+        """A table for each choice of cards, and one for all other choices. The most winning come first."""
+        groups = defaultdict[tuple[str, str], list[AnswerRow]](list)
+        sizes = Counter(key.choice for key in figures.options)
+        for key, one in sorted(figures.options.items(), key=_by_choice_and_wins):
+            wins = cell_of(one.wins) if figures.decided and one.wins.runs >= _RUNS_TO_SHOW_WINS else None
+            cells = (cell_of(one.available), cell_of(one.taken), wins)
+            if key.kind in (CARD, PLAYING_CARD):
+                groups[f"{key.kind}s", key.choice].append(AnswerRow(key.name, cells))
+            elif sizes[key.choice] > 1:
+                groups["options", ""].append(AnswerRow(f"{key.choice}: {key.name}", cells))
         columns = tuple(self.word(f"report {word}") for word in ("available", "taken", "wins"))
-        title = self.word(
-            "report table options" if choice else "report table drawn",
-            choice=choice,
-            players=figures.study.players,
-        )
-        answer = Answer(title, columns, rows, len(figures.records), heading=choice)
-        return ReportTable("options", answer, 1 / figures.team_count if figures.is_contest else None)
+        for (kind, choice), rows in sorted(groups.items()):
+            wording = "options" if kind == "options" else "cards" if choice else "drawn"
+            title = self.word(f"report table {wording}", choice=choice, players=figures.study.players)
+            answer = Answer(title, columns, tuple(rows), len(figures.records))
+            yield ReportTable(kind, answer, 1 / figures.team_count if figures.is_contest else None)
 
     def _spread(self) -> dict[str, list[AnswerCell | None]]:
         timed = [one for one in self.lineups if one.lengths]
@@ -182,6 +186,13 @@ class Topics:
 
     def _list(self, names: Iterable[str]) -> str:
         return written(tuple(names), conjunction=self.word("and"))
+
+
+def _by_choice_and_wins(item: tuple[OptionKey, OptionFigures]) -> tuple[str, float, float]:
+    """By the middle of the interval, so that one lucky game does not head the table."""
+    key, option = item
+    wins = option.wins.estimate()
+    return key.choice, -(wins.low + wins.high) / 2, -option.taken.value
 
 
 def mean_length(figures: Figures) -> AnswerCell | None:

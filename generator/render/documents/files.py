@@ -30,7 +30,7 @@ _TIGHTENINGS = (1, 0.94, 0.88)
 
 
 def rules_pdf(kit: Kit) -> Rendered:
-    context = DocumentContext(kit, _measures(kit, margin=17 * MM, gap=7.5 * MM, size=10))
+    context = DocumentContext(kit, page_measures(kit, margin=17 * MM, gap=7.5 * MM, size=10))
     typesetter, flow = Typesetter("rules.pdf", context.assets), Flow(context)
     flow.add_sections(kit.game.content.sections)
     add_changes(flow)
@@ -51,11 +51,11 @@ def rules_pdf(kit: Kit) -> Rendered:
     if pages > 1 and last_page_share(document) < _STUB and sheets_asked_for(flow.passages) == 1:
         tighter = lay_out(pages - 1 > _PAGES_WITHOUT_CONTENTS, _TO_LOSE_A_STUB)
         document = tighter if len(tighter.pages) == pages - 1 else document
-    return _finish(document, typesetter, context)
+    return finish(document, typesetter, context)
 
 
 def reference_pdf(kit: Kit) -> Rendered:
-    context = DocumentContext(kit, _measures(kit, margin=11 * MM, gap=6 * MM, size=9.4))
+    context = DocumentContext(kit, page_measures(kit, margin=11 * MM, gap=6 * MM, size=9.4))
     typesetter, flow = Typesetter("reference.pdf", context.assets), Flow(context)
     sections = kit.game.content.reference
     if sections:
@@ -69,7 +69,7 @@ def reference_pdf(kit: Kit) -> Rendered:
     for scale in _TIGHTENINGS:
         document = typesetter.lay_out(html, page_css("reference", context, scale))
         if len(document.pages) <= wanted:
-            return _finish(document, typesetter, context)
+            return finish(document, typesetter, context)
         roomy = roomy or document
     assert roomy is not None
     if sections:
@@ -77,11 +77,11 @@ def reference_pdf(kit: Kit) -> Rendered:
             f"the reference takes {len(roomy.pages)} pages of {context.measures.paper.name}, not {wanted}"
         )
         typesetter.problems.append(notice(message, sections[0], "shorten it, or add a `break: page`"))
-    return _finish(roomy, typesetter, context)
+    return finish(roomy, typesetter, context)
 
 
 def report_pdf(kit: Kit, answers: Sequence[Answer], seed: int) -> Rendered:
-    context = DocumentContext(kit, _measures(kit, margin=15 * MM, gap=6 * MM, size=10))
+    context = DocumentContext(kit, page_measures(kit, margin=15 * MM, gap=6 * MM, size=10))
     typesetter, flow = Typesetter("the report", context.assets), Flow(context)
     opening = as_markdown([kit.game.word("report opening", seed=seed), answers[0].caveat])
     flow.passages.append(Passage(context.prose.paragraphs(opening, None, context.level), wide=True))
@@ -89,10 +89,10 @@ def report_pdf(kit: Kit, answers: Sequence[Answer], seed: int) -> Rendered:
         flow.add_heading(as_markdown([answer.title]))
         flow.passages += in_full(answer, context)
     html = page_html("reference", flow.passages, context, kind="report")
-    return _finish(typesetter.lay_out(html, page_css("reference", context)), typesetter, context)
+    return finish(typesetter.lay_out(html, page_css("reference", context)), typesetter, context)
 
 
-def _measures(kit: Kit, margin: float, gap: float, size: float) -> Measures:
+def page_measures(kit: Kit, margin: float, gap: float, size: float) -> Measures:
     paper = kit.settings.page
     return Measures(paper, max(min(margin, paper.width / 11), paper.margin + 3 * MM), gap, size)
 
@@ -104,7 +104,7 @@ def _guess_pages(flow: Flow) -> float:
     return 0.3 + characters * _AREA_OF_A_CHARACTER * measures.size**2 / room
 
 
-def _finish(document: Any, typesetter: Typesetter, context: DocumentContext) -> Rendered:
+def finish(document: Any, typesetter: Typesetter, context: DocumentContext) -> Rendered:
     data = typesetter.write(document)
     return Rendered(
         data, tuple(dict.fromkeys([*context.notices, *context.lettering.fonts.notices, *typesetter.problems]))
