@@ -72,6 +72,13 @@ class Trial:
         given = Fields([(key, self.given[key]) for key in keys], self.given.place)
         return replace(self, given=given) if seat else self
 
+    def seated(self, first: str | None, effort: int | None) -> Trial:
+        """With whichever of the two the command line gives."""
+        return replace(self.starting_with(first) if first else self, effort=effort or self.effort)
+
+    def player_of(self, side: str) -> str:
+        return self.players.get(side) or self.players.get(EVERYONE, AT_RANDOM)
+
     def allows_clever(self, game: Game) -> bool:
         return False
 

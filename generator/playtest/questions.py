@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from ...engine.formulas.values import number
@@ -48,9 +48,7 @@ class Simulator:
 
     def adapt(self, trial: Trial) -> Trial:
         trial, given = trial.under(self.setup), self.game.content.playtest.scatter
-        trial = replace(
-            trial.starting_with(self.first) if self.first else trial, effort=self.effort or trial.effort
-        )
+        trial = trial.seated(self.first, self.effort)
         if self.scatter is None or given is None:
             return trial
         return trial.under(

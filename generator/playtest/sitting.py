@@ -32,7 +32,7 @@ class Position:
     """What a person must now decide. None once the game is over."""
 
 
-class _WaitingForAPerson(Exception):  # noqa: N818 (it stops a rule, and is no error)
+class _WaitingForAPerson(Exception):
     def __init__(self, choice: Choice[Any]) -> None:
         self.choice = choice
 

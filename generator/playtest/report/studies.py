@@ -99,8 +99,8 @@ def _setting(name: str, entry: Entry) -> str:
 def first_study(subject: Subject, seed: int) -> Study:
     """The scenario with its own players. Its first runs show which other studies are worth playing."""
     trial = subject.trial
-    names = dict.fromkeys(trial.players.get(side, trial.players[EVERYONE]) for side in trial.sides)
-    return _self_play(subject, " / ".join(names) or trial.players[EVERYONE], trial.players, seed)
+    names = dict.fromkeys(trial.player_of(side) for side in trial.sides or [EVERYONE])
+    return _self_play(subject, " / ".join(names), trial.players, seed)
 
 
 def further_studies(first: Study, seed: int) -> list[Study]:
