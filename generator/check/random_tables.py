@@ -18,6 +18,7 @@ from ..common import limits
 from ..common.problems import Problem, Problems, Severity, notice
 from ..load.game import Game
 from ..load.random_tables import RandomTable
+from ..text.markdown_tables import typed_tables
 from ..text.prose import formula_of, markdown_of
 from ..text.random_tables import dice_formula, dice_in, dice_of, row_names, split_at_tables
 
@@ -38,6 +39,7 @@ def check_random_tables(game: Game, problems: Problems) -> None:
                     _check_result(text, row_names(table, key), book)
     problems += _endless(tables, book)
     problems += _headed_by_dice(game)
+    problems += _typed_in_markdown(game)
     problems += _dice_with_66_sides(game)
 
 
@@ -128,6 +130,23 @@ def _headed_by_dice(game: Game) -> Iterator[Problem]:
                     found += _against_dice(table, block.heading, (), game.book)
                 severity = game.format_at(block).doubtful_wording
                 yield from (replace(p, severity=severity) for p in found if p.severity is Severity.WRONG)
+
+
+def _typed_in_markdown(game: Game) -> Iterator[Problem]:
+    """An author may mean to leave rolls out of such a table, so a gap is a doubt and not an error."""
+    for typed in typed_tables(game):
+        if typed.dice is None or game.inherits(typed.name):
+            continue
+        found = Problems()
+        with found.gather(typed.name):
+            found += _against_dice(typed.as_table(), typed.dice, (), game.book)
+        doubt = game.format_at(typed.name).doubtful_wording
+        yield from (replace(p, severity=doubt, hint="") for p in found if p.severity is not Severity.WARNING)
+        # Rows beyond the dice are usual where something is added to the roll, so they share one notice.
+        beyond = [p for p in found if p.severity is Severity.WARNING]
+        yield from (
+            notice(p.message, p.place, "that is fine if something is added to the roll") for p in beyond[:1]
+        )
 
 
 def _dice_with_66_sides(game: Game) -> Iterator[Problem]:

@@ -17,8 +17,8 @@ from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens
 
 if TYPE_CHECKING:
     from ...engine.components.tables import Table
-    from ..load.game import Game
-    from ..text.random_tables import TableRoll
+    from ...engine.runtime.rulebook import Rulebook
+    from ..text.random_tables import TableRoll, TableRoller
 
 RuleOrFormula = Annotated[
     str, typer.Argument(metavar="RULE_TABLE_OR_DICE", help="The name of a rule or a table, or dice: 4d6kh3.")
@@ -35,6 +35,7 @@ def roll(
         int, typer.Option(min=1, max=limits.ROLLS_AT_ONCE, metavar="N", help="Roll on a table N times.")
     ] = 1,
     plus: Annotated[int, typer.Option(metavar="N", help="Add N to the roll on a table.")] = 0,
+    each_column: Annotated[bool, typer.Option("--each-column", help="Roll again for each column.")] = False,
     as_json: AsJson = False,
     settings: Set = None,
     allow_python: AllowPython = False,
@@ -45,20 +46,24 @@ def roll(
     from ...engine.runtime.scene import Scene
     from ...engine.runtime.trace import written
     from ..load.odds_subject import rule_for
+    from ..text.markdown_tables import book_with_typed_tables
     from ..text.narrate import narrate_in_full
+    from ..text.random_tables import TableRoller
 
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
     seed = randrange(1_000_000) if seed is None else seed
-    if loaded and (table := _table_named(what, loaded)):
+    tables = book_with_typed_tables(loaded) if loaded else None
+    if tables and (table := _table_named(what, tables)):
         if inputs or as_example:
             raise RuleError(
                 "--given and --as-example are for rules, not tables", hint="--plus adds to the roll"
             )
-        _roll_on_table(table, loaded, seed, times, plus, as_json)
+        _roll_on_table(table, TableRoller(tables, Seeded(seed), each_column), seed, times, plus, as_json)
         return
-    if times > 1 or plus:
-        raise RuleError("--times and --plus are for rolling on a table", hint="name one of the game's tables")
-    book, rule = rule_for(what, loaded, inputs)
+    book, rule = rule_for(what, loaded, inputs, tables.tables if tables else ())
+    if times > 1 or plus or each_column:
+        message = "--times, --plus and --each-column are for rolling on a table"
+        raise RuleError(message, hint="name one of the game's tables")
     scene = Scene(book, Seeded(seed), lambda side: at_random)
     trace = scene.play(rule, inputs)
     story = narrate_in_full(trace, book.rule(rule), rule)
@@ -84,18 +89,16 @@ def roll(
         print(*story, f"(seed {seed})", sep="\n")
 
 
-def _table_named(what: str, game: Game) -> Table | None:
+def _table_named(what: str, book: Rulebook) -> Table | None:
     """A rule of the same name comes first."""
-    if folded(what) in map(folded, game.book.rules):
+    if folded(what) in map(folded, book.rules):
         return None
-    return next((table for name, table in game.book.tables.items() if folded(name) == folded(what)), None)
+    return next((table for name, table in book.tables.items() if folded(name) == folded(what)), None)
 
 
-def _roll_on_table(table: Table, game: Game, seed: int, times: int, plus: int, as_json: bool) -> None:
-    from ...engine.runtime.chance import Seeded
-    from ..text.random_tables import TableRoller
-
-    roller = TableRoller(game.book, Seeded(seed))
+def _roll_on_table(
+    table: Table, roller: TableRoller, seed: int, times: int, plus: int, as_json: bool
+) -> None:
     rolls = [made for _ in range(times) for made in roller.roll_on(table, plus)]
     story = list(_lines(rolls))
     if as_json:

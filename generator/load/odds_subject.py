@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -21,8 +22,13 @@ if TYPE_CHECKING:
     from .game import Game
 
 
-def rule_for(what: str, game: Game | None, given: Fields) -> tuple[Rulebook, str]:
-    """A formula becomes a rule of one step, named by the formula itself, in a copy of the rulebook."""
+def rule_for(
+    what: str, game: Game | None, given: Fields, other_names: Iterable[str] = ()
+) -> tuple[Rulebook, str]:
+    """A formula becomes a rule of one step, named by the formula itself, in a copy of the rulebook.
+
+    `other_names` are offered too, in the hint about a name that is no rule.
+    """
     book = game.book if game else Rulebook()
     if named := next((name for name in book.rules if folded(name) == folded(what)), None):
         return book, named
@@ -33,21 +39,18 @@ def rule_for(what: str, game: Game | None, given: Fields) -> tuple[Rulebook, str
         formula = parse(text)
     except RuleError:
         if is_words:
-            raise _no_such_rule(text, book) from None
+            raise _no_such_rule(text, [*book.rules, *other_names]) from None
         raise
     if errors := review(formula, book, inputs):
         # `wild-cards` reads as a subtraction, but without inputs it can only be meant as a name.
         if isinstance(formula, Name) or (is_words and " " not in what and not inputs and not book.rules):
-            raise _no_such_rule(text, book)
+            raise _no_such_rule(text, [*book.rules, *other_names])
         raise GameError(map(Problem.of, errors))
     name = f"({what})" if what in inputs else what
     rule = StepRule(book, Plan(Part(inputs, {name: formula})))
     return replace(book, rules={**book.rules, name: rule}), name
 
 
-def _no_such_rule(name: Text, book: Rulebook) -> RuleError:
-    hint = (
-        did_you_mean(name, [*book.rules, *book.tables])
-        or "name its game with --game, or give a formula such as 2d6"
-    )
+def _no_such_rule(name: Text, known: Iterable[str]) -> RuleError:
+    hint = did_you_mean(name, known) or "name its game with --game, or give a formula such as 2d6"
     return RuleError(f'there is no rule "{name}"', name, hint)

@@ -18,7 +18,7 @@ from ..model.random_tables import RandomTableText
 from . import files
 from .rows import read_sheet
 
-_NUMBER_COLUMNS = ("roll", "die", "dice", "range", "number", "no", "#")
+NUMBER_COLUMNS = ("roll", "die", "dice", "range", "number", "no", "#")
 
 
 class RandomTable(Table):
@@ -51,7 +51,7 @@ class RandomTable(Table):
         self.notices = sheet.notices
         first, *others = sheet.columns
         dice = self.text.roll or (as_text(first) if is_dice(first) else None)
-        is_numbered = is_dice(first) or folded(first) in _NUMBER_COLUMNS
+        is_numbered = is_dice(first) or folded(first) in NUMBER_COLUMNS
         if not is_numbered and others:
             is_numbered = all(isinstance(row[first], Text) and span_of(str(row[first])) for row in sheet.rows)
         if not (is_numbered and others):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from html import unescape
 from math import inf
 
 from ...engine.components.dice import Die, Pool
@@ -28,7 +29,7 @@ _NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?!\w|[.,]\d)"
 _DICE_SUM = rf"{DICE}(?: ?[-+] ?{DICE}| ?[-+*x] ?{_NUMBER}(?!%))*"
 _IN_A_RESULT = re.compile(rf"`[^`]*`|:[\w= -]+:|(?<![\w.])({_DICE_SUM})(?!\w)")
 """Dice, with what is added to or multiplies them. Code in backticks and `:d6:` pictures are passed over."""
-_MARKDOWN_MARKS = re.compile(r"\*\*|`|(?<![\w*])[*_](?=\w)|(?<=\S)[*_](?![\w*])")
+_MARKDOWN_MARKS = re.compile(r"\\(?=\W)|\*\*|`|(?<![\w*])[*_](?=\w)|(?<=\S)[*_](?![\w*])")
 
 
 @dataclass(frozen=True)
@@ -87,9 +88,10 @@ def row_names(table: Table, key: str) -> dict[str, object]:
 class TableRoller(Scope):
     """Rolls on a game's tables with one source of chance."""
 
-    def __init__(self, book: Rulebook, chance: Chance) -> None:
+    def __init__(self, book: Rulebook, chance: Chance, each_column: bool = False) -> None:
+        """With `each_column`, every table is rolled once for each of its columns."""
         super().__init__(book)
-        self._chance = chance
+        self._chance, self._each_column = chance, each_column
         self._rolls_left = 0
 
     def roll(self, die: Die, count: int) -> Pool:
@@ -106,7 +108,7 @@ class TableRoller(Scope):
             hint = "move it under `random tables`, and say what to `roll`"
             raise RuleError(f'cannot tell which dice to roll on the table "{table.name}"', at, hint)
         columns = [""]
-        if isinstance(table, RandomTable) and table.text.each_column:
+        if self._each_column or (isinstance(table, RandomTable) and table.text.each_column):
             rows = [row for row in table.written.values() if isinstance(row, Fields)]
             columns = list(dict.fromkeys(column for row in rows for column in row)) or columns
         rolls = []
@@ -130,7 +132,11 @@ class TableRoller(Scope):
     def _words(self, row: Entry, names: dict[str, object], then: list[TableRoll]) -> str:
         if isinstance(row, Fields):
             cells = {column: self._words(cell, names, then) for column, cell in row.items()}
-            labelled = (f"{column}: {words}" for column, words in cells.items() if words)
+            labelled = (
+                words if column.isdigit() else f"{column}: {words}"
+                for column, words in cells.items()
+                if words
+            )
             return "".join(cells.values()) if len(cells) == 1 else "; ".join(labelled)
         return ", ".join(self._rolled(text, names, then) for text in texts_in(row))
 
@@ -144,4 +150,4 @@ class TableRoller(Scope):
                 pieces.append(f"{words[done : found.end()]} [{self._total(dice_formula(found, text)):,}]")
                 done = found.end()
             pieces.append(words[done:])
-        return " ".join(_MARKDOWN_MARKS.sub("", "".join(pieces)).split())
+        return " ".join(unescape(_MARKDOWN_MARKS.sub("", "".join(pieces).replace("<br>", " "))).split())

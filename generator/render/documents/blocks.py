@@ -31,7 +31,7 @@ from .prose import DEEPEST_HEADING
 from .rulings import are_marked, marked_ruling, questions_block
 from .scenes import scene_block
 from .stat_blocks import stat_blocks_block
-from .table_block import table_block
+from .table_block import table_block, with_dice_tables
 from .tables import tabulated
 
 
@@ -127,7 +127,7 @@ def _table_setter(
 
 
 _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
-    "prose": lambda text, context: Passage(str(context.paragraphs(text))),
+    "prose": lambda text, context: Passage(with_dice_tables(str(context.paragraphs(text)), context)),
     "ruling": lambda text, context: _callout(
         "ruling", context.word("ruling"), ruling_of(text, context.game), context
     ),
@@ -142,5 +142,5 @@ _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
     "scene": _unless_outdated(scene_block),
     "answer": _unless_outdated(answer_block),
     "picture": _picture,
-    "break": lambda kind, _: NEW_PAGE if kind == "page" else Passage('<div class="new-column"></div>'),
+    "break": lambda kind, _: NEW_PAGE if kind == "page" else Passage(f'<div class="new-{kind}"></div>'),
 }

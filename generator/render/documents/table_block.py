@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
+from typing import TypeVar
 
 from markupsafe import Markup
 
@@ -12,14 +14,22 @@ from ....engine.source.normalise import name_of
 from ....engine.source.places import Text
 from ...load.random_tables import RandomTable
 from ...model.blocks import TableBlock
-from ...text.tabulate import Square, Tabulation, table_anchor, tabulate_table
+from ...text.markdown_tables import dice_heading, is_numbered
+from ...text.narrate import as_markdown
+from ...text.tabulate import Tabulation, table_anchor, tabulate_table
 from .context import DocumentContext, Passage
-from .tables import tabulated
+from .tables import cell, set_table, tabulated
 
+T = TypeVar("T")
+
+_HTML_TABLE = re.compile(r"<table[^>]*>(.*?)</table>", re.DOTALL)
+_HTML_CELL = re.compile(r"<t[hd](?: [^>]*)?>(.*?)</t[hd]>", re.DOTALL)
 _LONG = 12  # rows, from which a random table is split unless it says otherwise
 _SHORTEST_RUN, _LONGEST_RUN = 5, 36  # rows; the longest stays on one page
 _MOST_RUNS = 5
 _LETTER, _CELL_PADDING = 0.44, 0.9  # ems
+_SNUG = 0.96
+"""Runs may be a little narrower than their estimate, which errs on the wide side."""
 _USUAL_SHARE = 0.9
 """The share of the rows that must fit on one line. The others may wrap."""
 
@@ -33,7 +43,10 @@ def table_block(block: TableBlock, context: DocumentContext) -> Passage:
     if runs == 1:
         parts = [tabulated(table, block, kind, context)]
     else:
-        pages = list(_side_by_side(table, runs, _longest_run(context)))
+        pages = [
+            replace(table, headings=list(table.headings) * runs, rows=rows)
+            for rows in _side_by_side(table.rows, runs, _longest_run(context), Text())
+        ]
         parts = []
         for page in pages:
             caption, note = (
@@ -47,6 +60,34 @@ def table_block(block: TableBlock, context: DocumentContext) -> Passage:
         anchor = context.prose.anchor(table_anchor(source.name))
         html = html.replace("<table", str(Markup('<table id="{}"').format(anchor)), 1)
     return Passage(html, parts[0].wide)
+
+
+def with_dice_tables(html: str, context: DocumentContext) -> str:
+    """Sets each Markdown table that is headed by dice as a random table, within its column."""
+
+    def set_again(found: re.Match[str]) -> str:
+        cells = [_HTML_CELL.findall(row) for row in found[1].split("</tr>")]
+        rows = [
+            [cell("", context, html=Markup(h), plain=Markup(h).striptags()) for h in row] for row in cells
+        ]
+        rows = [row for row in rows if any(each["html"] for each in row)]
+        plain = [[Text(each["plain"]) for each in row] for row in rows]
+        is_regular = len({len(row) for row in rows}) == 1 and not re.search(r"span=|<table", found[1])
+        if not (is_regular and len(rows) > 2 and len(rows[0]) > 1 and dice_heading(plain[0][0])):
+            return found[0]
+        if not all(is_numbered(row[0]) for row in plain[1:]) or plain[0].count(plain[0][0]) > 1:
+            return found[0]
+        block = TableBlock.model_construct(name=Text(), wide=False)
+        runs, _ = _arrangement(Tabulation(plain[0], plain[1:]), block, True, context)
+        headings = [as_markdown([heading]) for heading in plain[0]] * runs
+        parts = _side_by_side(
+            rows[1:], runs, _longest_run(context) if runs > 1 else len(rows), cell("", context)
+        )
+        return "".join(
+            str(set_table(headings, part, block, "rows random", context, runs=runs).html) for part in parts
+        )
+
+    return _HTML_TABLE.sub(set_again, html) if "<table" in html else html
 
 
 def _arrangement(
@@ -79,17 +120,15 @@ def _run_width(table: Tabulation) -> float:
     for heading, *cells in zip(table.headings, *table.rows, strict=True):
         lengths = sorted(len(cell) if isinstance(cell, str) else 6 for cell in cells)
         ems += max(len(str(heading)), lengths[int(_USUAL_SHARE * len(lengths))]) * _LETTER + _CELL_PADDING
-    return ems + _CELL_PADDING
+    return ems * _SNUG
 
 
-def _side_by_side(table: Tabulation, runs: int, longest: int) -> Iterator[Tabulation]:
-    """Each part fits a page, and is read down one run and then down the next."""
-    parts = ceil(len(table.rows) / (runs * longest))
-    size = runs * ceil(len(table.rows) / (runs * parts))
-    blank: Sequence[Square] = [Text()] * len(table.headings)
-    for start in range(0, len(table.rows), size):
-        rows = list(table.rows[start : start + size])
-        height = ceil(len(rows) / runs)
-        rows += [blank] * (height * runs - len(rows))
-        lines = [[square for row in rows[line::height] for square in row] for line in range(height)]
-        yield replace(table, headings=list(table.headings) * runs, rows=lines)
+def _side_by_side(rows: Sequence[Sequence[T]], runs: int, longest: int, blank: T) -> Iterator[list[list[T]]]:
+    """The rows of each part, which fits a page and is read down one run and then down the next."""
+    parts = ceil(len(rows) / (runs * longest))
+    size = runs * ceil(len(rows) / (runs * parts))
+    for start in range(0, len(rows), size):
+        part = list(rows[start : start + size])
+        height = ceil(len(part) / runs)
+        part += [[blank] * len(rows[0])] * (height * runs - len(part))
+        yield [[square for row in part[line::height] for square in row] for line in range(height)]
