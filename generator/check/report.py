@@ -12,6 +12,7 @@ from ..load.game import Game
 from ..model.examples import Example
 from ..text.claims import Kind
 from ..text.designs import PLAIN_LAYOUTS, designs_of
+from ..text.screen import screen_sections
 from ..text.tuck_boxes import box_designs
 from .examples import Told, ToldBeat, spelling_of, tell
 from .house_rules import unused_additions
@@ -74,6 +75,8 @@ def check(game: Game, *, strict: bool = False) -> Report:
     with problems.gather():
         designs_of(game, *PLAIN_LAYOUTS)
         box_designs(game)
+    with problems.gather():
+        screen_sections(game)
     check_playtest(game, problems)
     check_random_tables(game, of_tables := Problems())
     problems += [_strictly(problem) if strict else problem for problem in of_tables]

@@ -37,6 +37,7 @@ class Settings:
     tts_addresses: str = ""
     """The path of a table that says where each exported picture is hosted."""
     booklet: bool = False
+    screen: bool = False
     silhouette_size: str | None = None
     """One of the game's sizes; its first unless given."""
     silhouette_style: str | None = None

@@ -12,7 +12,7 @@ from ...engine.source.places import Text
 from ..common.colours import channels
 from ..common.problems import Problems
 from ..model.schema import Frozen
-from ..model.theme import Theme
+from ..model.theme import USUAL_ORNAMENTS, Theme
 from .files import TEMPLATES, read_source
 from .tree import read_yaml
 
@@ -28,12 +28,22 @@ def load_theme(own: Theme | None = None) -> Theme:
     merged: dict[str, Any] = {
         "fonts": Frozen({**base.fonts, **own.fonts}),
         "colours": Frozen({**base.colours, **own.colours}),
+        "ornament_icons": _ornament_icons({**base.ornament_icons, **own.ornament_icons}),
     }
     lightness = {name: sum(channels(colour)) / 765 for name, colour in merged["colours"].items()}
     if lightness["ink"] > _HALFWAY or lightness["paper"] < _HALFWAY:
         hint = "pages are not coloured in: `paper` is the colour of the sheet that you print on"
         raise RuleError("`ink` must be dark and `paper` light", own.place_of("colours"), hint)
     return base.model_copy(update=changed | merged | {"name": Text(name)})
+
+
+def _ornament_icons(chosen: Mapping[Text, Text]) -> Frozen[Text]:
+    bundled = sorted(path.stem for path in (TEMPLATES / "icons").glob("*.svg"))
+    icons = USUAL_ORNAMENTS | {
+        read_word(ornament, USUAL_ORNAMENTS, "ornament"): read_word(icon, bundled, "icon")
+        for ornament, icon in chosen.items()
+    }
+    return Frozen({Text(ornament): Text(icon) for ornament, icon in icons.items()})
 
 
 def load_words(own: Mapping[Text, Text] | None = None) -> Mapping[str, str]:

@@ -21,6 +21,7 @@ from .random_tables import RandomTableText
 from .rules import Option, RuleText
 from .scenarios import Playtest, Scenario
 from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words, one_of, reading
+from .screen import ScreenOrNone
 from .sections import Section, every_section, examples_of
 from .silhouettes import SilhouetteSet
 from .stat_blocks import StatBlockSet
@@ -61,6 +62,7 @@ class Content(Model):
 
     sections: Many[Section] = Field((), description="The text of rules.pdf.")
     reference: Many[Section] = Field((), description="The text of reference.pdf, the GM's handout.")
+    screen: ScreenOrNone = Field(None, description="Makes screen.pdf: the reference as landscape panels.")
     examples: Many[Example] = Field((), description="Examples that are checked but not printed.")
     rulings: Annotated[str, one_of("set apart", "marked")] = Field(
         "set apart", description="Whether a ruling has a box of its own, or joins its paragraph with a mark."

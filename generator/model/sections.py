@@ -35,7 +35,7 @@ class Block(Model):
     scene: Words | None = Field(None, description="One of the game's scenarios, ready to run.")
     answer: AnswerBlock | None = Field(None, description="The simulated answer to one of its questions.")
     picture: PictureBlock | None = Field(None, description="Playing cards or dice.")
-    break_: Annotated[str, one_of("page", "column")] | None = None
+    break_: Annotated[str, one_of("page", "column", "panel")] | None = None
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:

@@ -13,6 +13,7 @@ from ..common.colours import parse_colour
 from .schema import Anything, Flag, Frozen, Model, Named, Words, reading
 
 DEFAULT_THEME = "western"
+USUAL_ORNAMENTS = {"emblem": "star", "corner": "corner", "flourish": "flourish", "stud": "joker"}
 
 
 def _read_colour(entry: Entry) -> str:
@@ -31,6 +32,9 @@ class Theme(Model):
     fonts: Named[Anything] = Field(default_factory=Frozen, description="By role: a family, or font files.")
     colours: Named[Colour] = Field(default_factory=Frozen)
     ornaments: Flag = Field(False, description="Whether pages and pieces have stars and flourishes.")
+    ornament_icons: Named[Words] = Field(
+        default_factory=Frozen, description="The bundled icon for each ornament."
+    )
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:

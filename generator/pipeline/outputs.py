@@ -42,6 +42,11 @@ def _has_table(game: Game, _: Settings) -> object:
     return game.content.mats or game.content.tokens or game.content.standees
 
 
+def _has_screen(game: Game, settings: Settings) -> object:
+    content = game.content
+    return (settings.screen or content.screen) and (content.reference or content.sections or game.book.tables)
+
+
 def _has_pages(game: Game, settings: Settings) -> bool:
     return any(output.wanted(game, settings) for output in OUTPUTS if not output.joins)
 
@@ -49,6 +54,7 @@ def _has_pages(game: Game, settings: Settings) -> bool:
 OUTPUTS: tuple[Output, ...] = (
     Output("rules.pdf", "documents.files:rules_pdf", lambda g, _: g.content.sections or g.differences),
     Output("reference.pdf", "documents.files:reference_pdf", _has_reference, is_slow=True),
+    Output("screen.pdf", "documents.screen:screen_pdf", _has_screen, is_slow=True),
     Output("character-sheet.pdf", "pieces.files:sheets", lambda game, _: game.content.sheets, is_quick=True),
     Output("cards.pdf", "pieces.files:cards", lambda game, _: game.content.cards, is_quick=True),
     Output("silhouettes.pdf", "silhouettes.files:silhouettes_pdf", lambda game, _: game.content.silhouettes),

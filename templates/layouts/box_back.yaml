@@ -1,5 +1,5 @@
 # The back of a tuck box, with its text if it has one.
-defaults: {title: "", text: "", icon: "{{ 'star' if ornaments }}", colour: "", contents: ""}
+defaults: {title: "", text: "", icon: "{{ ornament.emblem if ornaments }}", colour: "", contents: ""}
 with: {colour: "{{ colour or 'accent' }}"}
 boxes:
   frame: {use: frame, margin: 4.5% 6%}

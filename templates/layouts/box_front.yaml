@@ -1,5 +1,5 @@
 # The front of a tuck box. Its top is kept clear for the thumb notch.
-defaults: {title: "", subtitle: "", art: "", icon: "{{ 'star' if ornaments }}", colour: "", contents: ""}
+defaults: {title: "", subtitle: "", art: "", icon: "{{ ornament.emblem if ornaments }}", colour: "", contents: ""}
 with: {colour: "{{ colour or 'accent' }}"}
 boxes:
   frame: {use: frame, margin: 11% 6% 4.5%}

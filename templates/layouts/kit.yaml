@@ -8,10 +8,10 @@ boxes:
     margin: 4mm
     colour: line
     boxes:
-      - {icon: corner, size: 20mm, top: 0, left: 0}
-      - {icon: corner, size: 20mm, top: 0, right: 0, rotate: 90}
-      - {icon: corner, size: 20mm, bottom: 0, right: 0, rotate: 180}
-      - {icon: corner, size: 20mm, bottom: 0, left: 0, rotate: 270}
+      - {icon: "{{ ornament.corner }}", size: 20mm, top: 0, left: 0}
+      - {icon: "{{ ornament.corner }}", size: 20mm, top: 0, right: 0, rotate: 90}
+      - {icon: "{{ ornament.corner }}", size: 20mm, bottom: 0, right: 0, rotate: 180}
+      - {icon: "{{ ornament.corner }}", size: 20mm, bottom: 0, left: 0, rotate: 270}
 column:
   face:
     share: 1
@@ -24,10 +24,10 @@ column:
         valign: middle
         gap: 2mm
         column:
-          emblem: {if: ornaments, icon: star, height: 20%, colour: accent}
+          emblem: {if: ornaments, icon: "{{ ornament.emblem }}", height: 20%, colour: accent}
           title: {text: "{{ title }}", font: display, font size: 40, line spacing: 1.1, lines: 2, margin: 0 6%}
           subtitle: {text: "{{ subtitle }}", font size: 13, italic: yes, colour: muted}
-          flourish: {if: ornaments, icon: flourish, height: 7mm, colour: muted}
+          flourish: {if: ornaments, icon: "{{ ornament.flourish }}", height: 7mm, colour: muted}
           what: {text: "{{ word('kit heading') }}", font: label, font size: 12, bold: yes, capitals: yes, letter spacing: 3, colour: accent}
           credit: {text: "{{ credit }}", font: label, font size: 9, colour: muted, margin: 0 8%}
       contents:

@@ -8,6 +8,7 @@ numbered labels: turn round step beat day example page phase scene chapter figur
 # The rules and the reference
 rules: Rules
 reference: Reference
+screen: GM's screen
 needs: What you need
 contents: Contents
 example: Example
@@ -113,6 +114,8 @@ kit rules.pdf: Rules
 kit rules.pdf advice: Plain paper, on one side or both. One copy does for the table.
 kit reference.pdf: Reference
 kit reference.pdf advice: Keep it in front of whoever runs the game.
+kit screen.pdf: GM's screen
+kit screen.pdf advice: One side only. Glue each panel to card, and tape the panels side by side.
 kit character-sheet.pdf: Character sheets
 kit character-sheet.pdf advice: Plain paper, one for each player.
 kit cards.pdf: Cards

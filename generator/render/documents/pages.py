@@ -61,6 +61,7 @@ def page_css(document: str, context: DocumentContext, scale: float = 1) -> str:
     names = {
         "document": document,
         "colours": context.colours,
+        "ornament": dict(context.game.theme.ornament_icons),
         "fonts": context.lettering.families(),
         "size": measures.size * scale,
         "page_word": _css_string(context.game.word("page reference")),

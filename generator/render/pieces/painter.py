@@ -82,6 +82,7 @@ class Painter:
             {
                 "game": about,
                 "ornaments": theme.ornaments,
+                "ornament": theme.ornament_icons,
                 "words": words,
                 "word": partial(fill_word, words),
                 "readable_on": self._readable_on,

@@ -30,6 +30,7 @@ EDITS = {
     "tables": "{weather: {1: <fog|hail>}, grades: {1: Fair}}",
     "random tables": "{Flotsam: [<A hat|A boot>, An oar]}",
     "stat blocks": "{foes: {rows: {Eel: {bite: <1|2>}}}}",
+    "screen": "<no|1>",
     "deck": "{jokers: <0|2>}",
     "ladder": "[High Card, Pair, <Flush|Straight>]",
     "aces": "<high|low>",

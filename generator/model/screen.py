@@ -1,0 +1,33 @@
+"""The `screen` key: the reference, set as the landscape panels of a GM's screen."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ...engine.source.entries import YES_OR_NO, Entry, Fields
+from ...engine.source.normalise import folded
+from ...engine.source.places import Text
+from .schema import Many, Model, Words, one_of, reshaping
+
+
+class Screen(Model):
+    panels: Annotated[str, one_of(*"12345678")] | None = Field(
+        None, description="As few as will do, unless given."
+    )
+    sections: Many[Words] = Field(
+        (), description="The titles of the sections to print, instead of the reference."
+    )
+
+
+def _in_full(entry: Entry) -> Entry | None:
+    """`yes` and `no` stand for a plain screen and none, and a number for its panels."""
+    if not isinstance(entry, Text):
+        return entry
+    if (is_wanted := YES_OR_NO.get(folded(entry))) is None:
+        return Fields([("panels", entry)], entry.place)
+    return Fields(place=entry.place) if is_wanted else None
+
+
+ScreenOrNone = Annotated[Screen | None, reshaping(_in_full)]
