@@ -12,6 +12,7 @@ from ...common.problems import Problem
 from ..shared.kit import Kit
 from .assets import Assets
 from .font_faces import FontFaces
+from .inline_pictures import InlinePictures
 from .measures import Measures
 from .prose import Prose
 from .templates import PageTemplates
@@ -38,8 +39,9 @@ class DocumentContext:
         self.templates = PageTemplates(kit.game)
         self.assets = Assets(kit.game.folders, kit.game.theme)
         self.lettering = FontFaces(kit.game.theme, self.assets)
-        self.prose = Prose(kit.game.content.language, self.assets, self.lettering, measures)
         self.notices: list[Problem] = []
+        pictures = InlinePictures(kit.game, self.assets, self.notices)
+        self.prose = Prose(kit.game.content.language, self.assets, self.lettering, measures, pictures)
         self.level = 2
         """Of the heading of the section being set."""
 

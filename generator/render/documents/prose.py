@@ -16,6 +16,7 @@ from ...load.pictures import read_image
 from ...text.references import anchor_of
 from .assets import Assets
 from .font_faces import FontFaces
+from .inline_pictures import InlinePictures
 from .measures import Measures, least_width
 
 _QUOTES = {"de": "„“‚‘", "fr": ["«\xa0", "\xa0»", "“", "”"], "es": "«»“”", "it": "«»“”", "pl": "„”«»"}
@@ -28,10 +29,18 @@ DEEPEST_HEADING = 6
 
 
 class Prose:
-    def __init__(self, language: str, assets: Assets, lettering: FontFaces, measures: Measures) -> None:
+    def __init__(
+        self,
+        language: str,
+        assets: Assets,
+        lettering: FontFaces,
+        measures: Measures,
+        pictures: InlinePictures,
+    ) -> None:
         options = {"html": False, "typographer": True, "quotes": _QUOTES.get(language[:2], "“”‘’")}
         self._parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes", "strikethrough"])
         self._assets, self._lettering, self._measures = assets, lettering, measures
+        self._pictures = pictures
         self._anchors: set[str] = set()
 
     def paragraphs(self, markdown: str, at: object, level: int = 2) -> Markup:
@@ -74,6 +83,7 @@ class Prose:
             elif token.type == "link_open":
                 _link(token)
         html: str = self._parser.renderer.render(tokens, self._parser.options, {})
+        html = self._pictures.put_in(html, at)
         html = _SUM.sub(lambda found: f'<span class="sum">{found[1]}</span>' if found[1] else found[0], html)
         # With the space before the tag, WeasyPrint can strand a word on a line of its own.
         return _with_suits(re.sub(r"([ \n])(<(?:strong|em)>)", r"\2\1", html))

@@ -22,7 +22,7 @@ from ...model.shapes import RECTANGLE
 from ..pdf.raw_canvas import Rect
 from ..shared.artwork import HOME_DPI
 from ..shared.fonts import Fonts
-from ..shared.icons import IconSet
+from ..shared.text_pictures import TextPictures
 from .art import PictureCache
 from .box_layout import BoxLayout, sides
 from .box_plans import FIELDS
@@ -71,7 +71,7 @@ class Painter:
         self._fonts, self._palette = Fonts(theme.fonts), Palette(theme.colours, save_ink)
         art = self._art = PictureCache(self._palette, least_dpi)
         self._resolver, self._contents = (
-            BoxResolver(self._layouts, IconSet.of(game, art.files)),
+            BoxResolver(self._layouts, TextPictures(game, art.files)),
             BoxContents(TextShaper(self._fonts, art), art),
         )
         self._surfaces: dict[Canvas, tuple[Surface, Forms]] = {}

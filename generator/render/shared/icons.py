@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Self
 
 from ....engine.components.cards import SYMBOLS
 from ....engine.source.entries import read_word
@@ -23,16 +24,14 @@ from ...load.svg import read_svg
 from ...model.icons import ICON_FOLDER
 from .artwork import Artwork
 
-if TYPE_CHECKING:
-    from ...load.game import Game
-
 SUIT_ICONS = {symbol: suit.lower() for suit, symbol in SYMBOLS.items()}
 """The icon that stands in for each of ♠♥♦♣."""
 RED_ICONS = ("hearts", "diamonds")
 """These take the theme's red. They are outlines, so they differ from the black suits in greyscale too."""
-ICON_NAME = r"(?=\d{0,9}-?[^\W\d])\w[\w-]{0,60}"
+_FACE_OR_CLOCK = r"(?i:\d{0,3}d(?:\d{1,4}|f|%)=[-+]?\d{1,4}|clock \d{1,4}(?:(?:/| of )\d{1,4})?)"
+ICON_NAME = rf"(?:{_FACE_OR_CLOCK}|(?=\d{{0,9}}-?[^\W\d])\w[\w-]{{0,60}})"
 ICON_MARK = re.compile(f":({ICON_NAME}):")
-"""An icon's name in a text, as in `:skull:`. The minutes of `1:30:45` are not one."""
+"""A picture's name in a text, as in `:skull:` or `:d6=4:`. The minutes of `1:30:45` are not one."""
 _USUAL_FOLDER = "icons"
 
 
@@ -92,13 +91,11 @@ class IconSet(Mapping[str, Artwork]):
         self.files, self._folders, self._own = files, tuple(folders), tuple(own)
         self._searched: list[Path] = []
 
-    @classmethod
-    def of(cls, game: Game | None, files: PictureFiles | None = None) -> IconSet:
-        files = files or PictureFiles()
-        return cls(files, game.folders, [game.content.icons]) if game else cls(files)
-
-    def with_icons(self, own: Mapping[Text, Text]) -> IconSet:
-        return IconSet(self.files, self._folders, [*self._own, own])
+    def with_icons(self, own: Mapping[Text, Text]) -> Self:
+        more = copy(self)
+        more._own = (*self._own, own)
+        vars(more).pop("_stated", None)
+        return more
 
     def __contains__(self, name: object) -> bool:
         key = _key(str(name))
