@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from io import BytesIO
 
@@ -20,15 +20,17 @@ def join(cover: bytes, parts: Sequence[tuple[str, bytes]]) -> bytes:
     with ExitStack() as stack:
         whole = stack.enter_context(pikepdf.open(BytesIO(cover)))
         for title, data in parts:
-            first = len(whole.pages)
+            first, part = len(whole.pages), stack.enter_context(pikepdf.open(BytesIO(data)))
+            heading = pikepdf.OutlineItem(title, first)
+            heading.is_closed = True
+            with part.open_outline() as own:
+                bookmarks = list(own.root)
+                own.root.clear()  # or newer versions of pikepdf would copy them too
+            whole.add_pages_from(part)
+            pages = {page.obj.objgen: whole.pages[first + n] for n, page in enumerate(part.pages)}
+            heading.children += [_moved(bookmark, pages) for bookmark in bookmarks]
             with whole.open_outline() as outline:
-                before = len(outline.root)
-            whole.add_pages_from(stack.enter_context(pikepdf.open(BytesIO(data))))
-            with whole.open_outline() as outline:
-                heading = pikepdf.OutlineItem(title, first)
-                heading.children += outline.root[before:]
-                heading.is_closed = True
-                outline.root[before:] = [heading]
+                outline.root.append(heading)
         for page in whole.pages:
             # A tree of tags that covered only some pages would hide the rest from a screen reader.
             if "/StructParents" in page.obj:
@@ -36,3 +38,15 @@ def join(cover: bytes, parts: Sequence[tuple[str, bytes]]) -> bytes:
         whole.Root.PageMode = pikepdf.Name.UseOutlines
         whole.save(file, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
     return file.getvalue()
+
+
+def _moved(
+    bookmark: pikepdf.OutlineItem, pages: Mapping[tuple[int, int], pikepdf.Page]
+) -> pikepdf.OutlineItem:
+    """A copy that leads to the copy of its page. Our own PDFs give each bookmark its page directly."""
+    assert isinstance(bookmark.destination, pikepdf.Array)
+    page, *view = bookmark.destination
+    copy = pikepdf.OutlineItem(bookmark.title, pikepdf.Array([pages[page.objgen].obj, *view]))
+    copy.is_closed = bookmark.is_closed
+    copy.children += [_moved(child, pages) for child in bookmark.children]
+    return copy

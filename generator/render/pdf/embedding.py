@@ -20,14 +20,16 @@ _PAIRS_IN_A_BLOCK = 100
 class EmbeddedFont:
     """ReportLab calls `addObjects` when it saves, by which time every glyph is known."""
 
-    def __init__(self, face: Typeface, name: str) -> None:
-        self._face, self._name = face, name
+    def __init__(self, face: Typeface, name: str, *, is_for_typing: bool = False) -> None:
+        """A font for typing is embedded whole. It is an object called `name`, and no resource of a page."""
+        self._face, self._name, self._is_for_typing = face, name, is_for_typing
 
     def addObjects(self, document: Any) -> None:
         face, glyphs = self._face, sorted({0, *self._face.glyphs})
         tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(repr(glyphs).encode()).digest()[:6])
         family = "".join(filter(lambda c: c.isascii() and c.isalnum(), face.file.family))
-        name = f"/{tag}+{family}-{face.file.weight}{'Italic' * face.file.italic}"
+        prefix = "" if self._is_for_typing else f"{tag}+"  # a viewer will not type in a subset
+        name = f"/{prefix}{family}-{face.file.weight}{'Italic' * face.file.italic}"
         is_true_type = "glyf" in face.file.face.table_tags
         system = {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
         outlines = {
@@ -47,10 +49,14 @@ class EmbeddedFont:
             "DescendantFonts": PDFArray([document.Reference(PDFDictionary(outlines))]),
             "ToUnicode": stream(_to_unicode(face.glyphs)),
         }
-        document.idToObject["BasicFonts"].dict[self._name] = document.Reference(PDFDictionary(font))
+        if self._is_for_typing:
+            document.Reference(PDFDictionary(font), self._name)
+        else:
+            document.idToObject["BasicFonts"].dict[self._name] = document.Reference(PDFDictionary(font))
 
     def _descriptor(self, name: str, glyphs: list[int], is_true_type: bool) -> PDFDictionary:
-        face, data = self._face, self._subset(glyphs)
+        face = self._face
+        data = bytes(face.file.face.blob.data) if self._is_for_typing else self._subset(glyphs)
         extents = face.file.shaper.get_font_extents("ltr")
         top, bottom = round(extents.ascender * face.scale), round(extents.descender * face.scale)
         return PDFDictionary(

@@ -10,22 +10,41 @@ from contextlib import contextmanager
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObjectReference, PDFString
 
 from ...common.colours import channels
+from ..shared.fonts import FontFile
+from .embedding import EmbeddedFont
 from .raw_canvas import RawCanvas, Rect
 
 _PRINTS, _MULTILINE = 4, 1 << 12
 _QUADDING = {"centre": 1, "right": 2}
+_FONT_NAMES = ("Webdings", "Wingdings", "Wingdings2", "Wingdings3")
+"""Chrome and Edge use a field's font only for Western letters, unless the form knows it by one of these."""
 
 
 class _AcroForm(PDFDictionary):
     def __init__(self) -> None:
         self.fields = PDFArray([])
         self.names: dict[str, int] = {}
-        fonts = {
-            "Helv": "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
-            "ZaDb": "<< /Type /Font /Subtype /Type1 /BaseFont /ZapfDingbats >>",
-        }
-        resources = PDFDictionary({"Font": PDFDictionary(fonts)})
-        super().__init__({"Fields": self.fields, "DR": resources, "DA": PDFString("/Helv 0 Tf 0 g")})
+        self.fonts = PDFDictionary({"ZaDb": "<< /Type /Font /Subtype /Type1 /BaseFont /ZapfDingbats >>"})
+        self._font_names: dict[FontFile, str] = {}
+        super().__init__({"Fields": self.fields, "DR": PDFDictionary({"Font": self.fonts})})
+
+    @classmethod
+    def of(cls, surface: RawCanvas) -> _AcroForm:
+        catalog = surface.document.Catalog
+        if not isinstance(form := getattr(catalog, "AcroForm", None), cls):
+            form = catalog.AcroForm = cls()
+        return form
+
+    def font_name(self, file: FontFile, surface: RawCanvas) -> str:
+        """Embeds a font for typing that looks like `file`, the first time that it is asked for."""
+        if file not in self._font_names:
+            from .typing_fonts import typing_face
+
+            count = len(self._font_names)
+            name = self._font_names[file] = _FONT_NAMES[count] if count < len(_FONT_NAMES) else f"Form{count}"
+            surface.document.delayedFonts.append(EmbeddedFont(typing_face(file), name, is_for_typing=True))
+            self.fonts[name] = PDFObjectReference(name)
+        return self._font_names[file]
 
     def unique(self, name: str) -> str:
         """Fields that share a name would share what is typed in them."""
@@ -46,6 +65,7 @@ def text_field(
     value: str,
     colour: str,
     *,
+    font: FontFile,
     font_size: float,
     align: str,
     rules: int,
@@ -59,7 +79,7 @@ def text_field(
     entries = {
         "FT": "/Tx",
         "V": PDFString(value),
-        "DA": PDFString(f"/Helv {font_size:g} Tf {ink} rg"),
+        "DA": PDFString(f"/{_AcroForm.of(surface).font_name(font, surface)} {font_size:g} Tf {ink} rg"),
         "Q": _QUADDING.get(align, 0),
         "Ff": _MULTILINE * bool(rules),
         "AP": PDFDictionary({"N": form}),
@@ -104,9 +124,7 @@ def _add_widget(
     entries: dict[str, object],
     looks: dict[str, object],
 ) -> None:
-    canvas, document = surface.canvas, surface.document
-    if not isinstance(form := getattr(document.Catalog, "AcroForm", None), _AcroForm):
-        form = document.Catalog.AcroForm = _AcroForm()
+    canvas, document, form = surface.canvas, surface.document, _AcroForm.of(surface)
     corners = [
         canvas.absolutePosition(x, y) for x in (rect.x, rect.x + rect.width) for y in (rect.y, rect.top)
     ]

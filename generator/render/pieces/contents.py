@@ -8,6 +8,7 @@ from ...common.drawing import Drawing
 from ...common.problems import Problem, notice
 from ..shared.artwork import Artwork
 from ..shared.emoji import emoji_picture
+from ..shared.fonts import FontFile
 from ..shared.icons import SUIT_ICONS, IconSet
 from .art import PictureCache
 from .markup import doubtful_italics, icon_marks, spans_of
@@ -29,6 +30,9 @@ class BoxContents:
             part.memo["text"] = Paragraphs(spans, part.style, self._shaper, part.icons)
         paragraphs: Paragraphs = part.memo["text"]
         return paragraphs
+
+    def font(self, part: ResolvedBox) -> FontFile:
+        return self._shaper.fonts.file(part.style.font, part.style.bold, part.style.italic)
 
     def picture(self, part: ResolvedBox) -> Drawing | Artwork:
         name: Text = part.settings[part.kind]

@@ -269,6 +269,7 @@ class PieceDrawer:
             *self._names(part),
             value,
             colour,
+            font=self.contents.font(part),
             font_size=part.style.font_size,
             align=part.style.align,
             rules=several,

@@ -1,9 +1,13 @@
 """Form fields: their names, their values, and how viewers show them."""
 
+import io
 import shutil
 import subprocess
 
+import pikepdf
+import pypdfium2
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 from rulepress.engine.source.errors import RuleError
@@ -81,3 +85,34 @@ def test_a_field_lies_where_it_is_drawn_even_when_turned(paint):
 def test_a_value_that_cannot_fit_is_an_error(paint):
     with pytest.raises(RuleError, match='"gear" of row 2 does not fit'):
         paint(FORM, {"gear": "A long list. " * 200})
+
+
+def typed_into(painted, words):
+    """The page as pdfium, the viewer in Chrome, shows it once `words` are typed into its first field."""
+    left, bottom, right, top = map(float, next(iter(painted.fields.values())).Rect)
+    with pypdfium2.PdfDocument(painted.data) as pdf:
+        pdf.init_forms()
+        page, form = pdf[0], pdf.formenv
+        for event in (pypdfium2.raw.FORM_OnLButtonDown, pypdfium2.raw.FORM_OnLButtonUp):
+            event(form, page, 0, (left + right) / 2, (bottom + top) / 2)
+        for character in words:
+            pypdfium2.raw.FORM_OnChar(form, page, ord(character), 0)
+        pypdfium2.raw.FORM_ForceToKillFocus(form)
+        pdf.save(saved := io.BytesIO())
+    return pikepdf.open(saved)
+
+
+@pytest.mark.parametrize(("font", "family"), [("body", "Spectral"), ("label", "AlegreyaSans")])
+def test_what_is_typed_is_set_in_the_fields_own_font(paint, font, family):
+    words = "Győző Łoś ♠♥♦♣"
+    saved = typed_into(paint(f"{{field: name, font: {font}}}", {}), words)
+    appearance = saved.Root.AcroForm.Fields[0].AP.N
+    steps = list(pikepdf.parse_content_stream(appearance))
+    (name,) = {str(step.operands[0]) for step in steps if str(step.operator) == "Tf"}
+    used = appearance.Resources.Font[name]
+    embedded = TTFont(io.BytesIO(used.DescendantFonts[0].FontDescriptor.FontFile2.read_bytes()))
+    shown = b"".join(bytes(step.operands[0]) for step in steps if str(step.operator) == "Tj")
+    glyphs = [embedded.getGlyphName(int.from_bytes(shown[n : n + 2])) for n in range(0, len(shown), 2)]
+    assert family in str(used.BaseFont)
+    assert glyphs == [embedded.getBestCmap()[ord(character)] for character in words]
+    assert all(embedded["glyf"][glyph].numberOfContours for glyph in glyphs[-4:])
