@@ -32,6 +32,7 @@ _MOVES_LISTED = 60
 _HELP = """Type a move, or its number. Or type:
   undo     take back your last move
   hint     see what a simulated player would do
+  view     show the table again
   moves    list every legal move
   finish   let simulated players finish the game
   quit     stop here
@@ -97,10 +98,12 @@ class _Conversation:
         self.sitting = sitting
         self.told = 0
         """How many of the run's events the person has been told of."""
+        self.view: list[str] = []
         self.is_leaving = False
         self.commands: dict[str, Callable[[], None]] = {
             "undo": self._undo,
             "hint": self._hint,
+            "view": lambda: _say(*self.view),
             "moves": lambda: self._list_moves(None),
             "finish": self._finish,
             "quit": self._quit,
@@ -167,7 +170,8 @@ class _Conversation:
             winner = scene.trace.latest.get(("", "winner"))
             ending = "" if winner is None else ": nobody wins" if winner == NOBODY else f". Winner: {winner}"
             return _say("The game is called off." if scene.trace.stalled else f"The game is over{ending}.")
-        _say(*view_lines(choice), f"{choice.side or 'You'}, {choice.name.replace('_', ' ')}:")
+        before, self.view = self.view, view_lines(choice)
+        _say(*self.view * (self.view != before), f"{choice.side or 'You'}, {choice.name.replace('_', ' ')}:")
         return self._list_moves(_MOVES_LISTED)
 
     def _labels(self) -> list[str]:
@@ -187,7 +191,7 @@ class _Conversation:
         if not self.sitting.undo():
             return _say("There is nothing to undo.")
         _say("Your last move is taken back.")
-        self.told = len(self.sitting.position.scene.trace.events)
+        self.told, self.view = len(self.sitting.position.scene.trace.events), []
         return self._show()
 
     def _hint(self) -> None:

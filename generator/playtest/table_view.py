@@ -24,7 +24,9 @@ def view_lines(choice: Choice[Any]) -> list[str]:
     width = max(map(len, summary), default=0) + 4
     return [
         fill(
-            "; ".join(f"{label} {written(value)}".replace(" ", "\u00a0") for label, value in values.items()),
+            "   ".join(
+                f"{label}: {written(value)}".replace(" ", "\u00a0") for label, value in values.items()
+            ),
             WIDTH,
             initial_indent=f"  {heading}".ljust(width),
             subsequent_indent=" " * width,

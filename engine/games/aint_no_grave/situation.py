@@ -143,3 +143,23 @@ class FighterView(NamedTuple):
     """The techniques that their cards could make."""
     part: str = ""
     """Where they have been hit."""
+
+    def summary(self) -> dict[str, dict[str, object]]:
+        """For `rulepress play`."""
+        situation, zone = self.situation, self.me.zone
+        near = [other for other, moves in situation.map.steps[zone].items() if moves == 1]
+        shown: dict[str, dict[str, object]] = {
+            "Your cards": {"hand": Cards(self.hand), "River": Cards(situation.river)},
+            "Your zone": {
+                "next to": near,
+                "sees": [other for other in situation.map.zones if other in situation.map.sight[zone]],
+                "cover": zone in situation.cover,
+            },
+        }
+        for who in situation.fighters:
+            harm = {"wounds": who.wounds, "grazes": who.grazes, "disarmed": who.is_disarmed}
+            states = {**harm, "in cover": who.cover is not None, "grappling": who.is_grappling}
+            sheet = {"team": who.team, "zone": who.zone, "grit": who.grit, "ammo": who.ammo}
+            sheet |= {label: state for label, state in states.items() if state}
+            shown[who.name] = sheet if who.is_fighting else {"is": who.status}
+        return shown

@@ -39,6 +39,19 @@ class DuelistView(NamedTuple):
     short_by: int = 0
     """When a benny is on offer: the wounds not yet soaked, or else 1 for a roll that fails or loses."""
 
+    def summary(self) -> dict[str, dict[str, object]]:
+        """For `rulepress play`."""
+        shown: dict[str, dict[str, object]] = {"Your cards": {"hole": self.hole, "board": self.board}}
+        for who in (self.me, *self.foes):
+            shown[who.name] = {
+                "wounds": f"{who.wounds} of {who.falls_at}",
+                "bennies": who.bennies,
+                "bullets": who.bullets,
+                "Shaken": who.is_shaken,
+                **who.dice,
+            }
+        return shown
+
 
 class DuelState:
     """The duelists and the cards. It is kept in `scene.state` from one beat of an example to the next."""

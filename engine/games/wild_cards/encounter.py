@@ -23,6 +23,7 @@ class Encounter:
         self.hands: Hands | None = None
         if self._method() == CARDS:
             self.hands = scene.state["hands"] = scene.state.get("hands") or Hands(scene)
+            self.hands.characters = self.characters
             self.refill()  # A refusal may have cut the last beat short.
 
     def _method(self) -> str:
@@ -54,7 +55,7 @@ class Encounter:
         if self.dealer_agrees and self.scene.given.get("suit", who.name) is None:
             hand = Cards(self.hands.of(who) if self.hands else ())
             read = partial(self._allowed, who)
-            view = HandView(hand, who.scores)
+            view = HandView(hand, who.scores, characters=self.characters)
             suit = self.scene.choose(
                 Choice("asks for", who.name, lambda: list(who.scores), read, view, self.called)
             )

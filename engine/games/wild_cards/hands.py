@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -32,6 +33,19 @@ class HandView:
     difficulty: int | None = None
     against: Play | None = None
     """The other side's play, if it lies face up."""
+    characters: Sequence[Character] = ()
+
+    def summary(self) -> dict[str, dict[str, object]]:
+        """For `rulepress play`."""
+        to_beat = self.against.cards if self.against else self.difficulty
+        cards: dict[str, object] = {"hand": self.hand or None, "to beat": to_beat}
+        shown = {"Your cards": cards}
+        for who in self.characters:
+            shown[who.name] = {"wounds left": who.wounds, **who.scores}
+        return {
+            heading: {label: value for label, value in values.items() if value is not None}
+            for heading, values in shown.items()
+        }
 
 
 def can_play(card: Card, suit: str) -> bool:
@@ -43,6 +57,7 @@ class Hands:
         self.scene, self.book = scene, scene.book
         self.size = scene.book.number("hand size", least=1)
         self.pile = list(scene.book.deck.cards)
+        self.characters: Sequence[Character] = ()
         self.discards: list[Card] = []
         self.held: dict[str, list[Card]] = {}
         self.on_table: list[tuple[Character, Play]] = []
@@ -81,7 +96,7 @@ class Hands:
                 who.name,
                 legal,
                 lambda entry: self._read_play(who, suit, entry),
-                HandView(Cards(hand), who.scores, difficulty, against),
+                HandView(Cards(hand), who.scores, difficulty, against, self.characters),
                 default=Cards() if self.is_stuck(who, suit) else None,
                 write=lambda cards: [str(card) for card in cards],
                 is_list=True,
