@@ -24,6 +24,8 @@ class Source:
     """The folder that the file belongs to. Whatever the file names must lie inside it."""
     has_digit_dice: bool = True
     """Whether `d66` is a tens die and a units die here. The loader sets this from the game's format."""
+    has_formulas: bool = True
+    """False for a Markdown book without rules, in which nothing is a `{{ formula }}` or a claim."""
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -99,6 +101,13 @@ class Text(str):
             piece.__dict__["_offsets"] = offsets
         return piece
 
+    def overwritten(self, words: str) -> Text:
+        """Other words of the same length, each character of which has the place of the one it replaces."""
+        text = Text.at(words, self.place, self.style)
+        if self.place is not None:
+            text.__dict__["_offsets"] = self._offsets
+        return text
+
     def trimmed(self) -> Text:
         return self.cut(len(self) - len(self.lstrip()), len(self.rstrip()))
 
@@ -134,6 +143,11 @@ def place_of(thing: object) -> Place | None:
     """The place of anything that has one."""
     place = thing if isinstance(thing, Place) else getattr(thing, "place", None)
     return place if isinstance(place, Place) else None
+
+
+def has_formulas(text: object) -> bool:
+    place = place_of(text)
+    return place is None or place.source.has_formulas
 
 
 def as_text(words: str) -> Text:

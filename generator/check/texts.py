@@ -16,14 +16,16 @@ from ...engine.source.normalise import folded, name_of
 from ...engine.source.places import Text
 from ..common.problems import Problem, Problems, left_out, notice
 from ..load.game import Game
-from ..load.pictures import pictured_cards, pictured_dice
+from ..load.pictures import pictured_cards, pictured_dice, read_image
 from ..model.blocks import NoteBlock
 from ..model.schema import Model
 from ..model.sections import Block, Section, examples_of
-from ..text.claims import find_claims, without_brackets
+from ..text.claims import Claim, Kind, find_claims, without_brackets
+from ..text.links import is_page_name
+from ..text.markdown_html import html_notices
 from ..text.odds_questions import question_of
 from ..text.prose import fill, markdown_of, value_of, wrong_sums
-from ..text.references import anchor_of, check_references, headings_in
+from ..text.references import anchor_of, anchors_of_title, check_references, headings_in, ids_in, picture_file
 from ..text.stat_blocks import stat_blocks_of
 from ..text.tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
 from .examples import spelling_of
@@ -42,6 +44,7 @@ _BLOCK_CHECKS: Mapping[str, Callable[[Any, Game], object]] = {
     "ladder": tabulate_ladder,
     "grid": tabulate_grid,
     "odds": lambda block, game: question_of(block, game.book),
+    "art": lambda block, _: _check_picture(block.file),
     "picture": lambda block, _: [*map(pictured_cards, block.cards), *map(pictured_dice, block.dice)],
 }
 
@@ -96,6 +99,10 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
         with problems.gather(text):
             verdicts += judge_prose(text, game)
             problems += wrong_sums(text, markdown_of(text, game.book))
+    problems += html_notices((text, game.format_at(text).honours_html) for text in prose)
+    for cover in game.content.book.covers if game.content.book else ():
+        with problems.gather(cover):
+            _check_picture(cover.art)
     _check_links(game, sections, prose, check_stat_blocks(game, sections, problems), problems)
     for block in (block for section in sections for block in section.text if block.kind in _BLOCK_CHECKS):
         with problems.gather(block):
@@ -108,6 +115,11 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
             problems += wrong_sums(text, text)
     problems += [_for_this_game(verdict, verdict.problem, game) for verdict in verdicts if verdict.problem]
     return verdicts
+
+
+def _check_picture(name: Text | None) -> None:
+    if name:
+        read_image(picture_file(name, name), name)
 
 
 def _for_this_game(verdict: Verdict, problem: Problem, game: Game) -> Problem:
@@ -127,7 +139,13 @@ def printed_markdown(text: str, game: Game) -> str:
 
 def judge_prose(text: Text, game: Game) -> Iterator[Verdict]:
     judge = Judge(spelling_of(game), Timeline(), partial(_odds, game.book))
-    return judge.verdicts(find_claims(text, in_example=False))
+    return judge.verdicts([c for c in find_claims(text, in_example=False) if not _names_a_page(c, game.book)])
+
+
+def _names_a_page(claim: Claim, book: Rulebook) -> bool:
+    """Such a link prints as its words, as a claim does, so only the judging must tell them apart."""
+    names = [*book.values, *map(name_of, (*book.tables, *book.characters))]
+    return claim.kind is Kind.FORMULA and is_page_name(claim.words, claim.formula, names)
 
 
 def _odds(book: Rulebook, condition: Formula) -> Odds:
@@ -145,16 +163,18 @@ def _check_links(
         *(h for text in prose for h in headings_in(text)),
     ):
         with problems.gather(title):
-            anchors[anchor_of(markdown_of(title, game.book))] = None
+            anchors |= dict.fromkeys(anchors_of_title(markdown_of(title, game.book)))
+    anchors |= dict.fromkeys(anchor for text in prose for anchor in ids_in(text))
     stories = [beat.text for s in sections for e in examples_of(s) for beat in (e, *e.beats) if beat.text]
     for text in (*prose, *stories):
         with problems.gather(text):
             # House rules may drop a section that the inherited text points to.
-            check_references(text, None if game.inherits(text) else anchors)
+            known = None if game.inherits(text) else anchors
+            problems += check_references(text, known, game.format_at(text).honours_html)
 
 
 def _sections(game: Game, problems: Problems) -> Iterator[Section]:
-    for top in (*game.content.sections, *game.content.reference):
+    for top in game.content.top_sections():
         with problems.gather(top):
             yield from (section for section, _ in printed_sections([top], game, problems))
 
@@ -162,6 +182,7 @@ def _sections(game: Game, problems: Problems) -> Iterator[Section]:
 def prose_of(game: Game, problems: Problems) -> Iterator[Text]:
     content, book = game.content, game.book
     yield from filter(None, [content.title, content.subtitle, content.credit, *content.needs])
+    yield from (cover.text for cover in (content.book.covers if content.book else ()) if cover.text)
     for key, option in content.options.items():
         # The words of a choice that is not in use may well be untrue of the game as it stands.
         yield from (words for choice, words in option.choices.items() if choice == book.value(key))

@@ -42,6 +42,9 @@ def build(
     draft: Annotated[bool, typer.Option("--draft", help="Print despite wrong claims, watermarked.")] = False,
     booklet: Annotated[bool, typer.Option("--booklet", help="Also make the rules a folded booklet.")] = False,
     screen: Annotated[bool, typer.Option("--screen", help="Also make the reference a GM's screen.")] = False,
+    print_on_demand: Annotated[
+        bool, typer.Option("--print-on-demand", help="Also make a book's interior and cover, with bleed.")
+    ] = False,
     silhouette_size: Annotated[
         str | None, typer.Option(metavar="small|large", help="The size of the silhouettes and overlays.")
     ] = None,
@@ -66,7 +69,7 @@ def build(
     from ..pipeline.freshness import KitFreshness
     from ..pipeline.outputs import OUTPUTS
 
-    settings = replace(settings, draft=draft, booklet=booklet, screen=screen)
+    settings = replace(settings, draft=draft, booklet=booklet, screen=screen, print_on_demand=print_on_demand)
     settings = replace(settings, silhouette_size=silhouette_size, silhouette_style=silhouette_style)
     only = [read_word(Text(name), [output.name for output in OUTPUTS], "file") for name in files or ()]
     problems, by_kit, due = Problems(), dict[Path, KitFreshness](), []

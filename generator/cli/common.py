@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 Games = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[GAME]...", help="Folders or bundled games; the current folder unless given."),
+    typer.Argument(
+        metavar="[GAME]...", help="Folders, Markdown files or bundled games; this folder unless given."
+    ),
 ]
 All = Annotated[bool, typer.Option("--all", help="All the bundled games.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")]

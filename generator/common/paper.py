@@ -24,6 +24,7 @@ PAPERS = {
     "letter": (8.5 * INCH, 11 * INCH),
     "legal": (8.5 * INCH, 14 * INCH),
     "tabloid": (11 * INCH, 17 * INCH),
+    "half-letter": (5.5 * INCH, 8.5 * INCH),
     "a5": (148 * MM, 210 * MM),
     "a4": (210 * MM, 297 * MM),
     "a3": (297 * MM, 420 * MM),
@@ -78,7 +79,7 @@ class Paper:
 
 def read_paper(written: str, margin: float = MARGIN) -> Paper:
     """A paper's name, or its size such as `200x280mm`. It comes upright."""
-    name = folded(written).removeprefix("us ")
+    name = folded(written).removeprefix("us ").replace("half letter", "half-letter")
     if name in PAPERS:
         paper = Paper(name.capitalize(), *PAPERS[name], margin)
     elif name[:1].isdigit():

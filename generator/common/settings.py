@@ -38,6 +38,7 @@ class Settings:
     """The path of a table that says where each exported picture is hosted."""
     booklet: bool = False
     screen: bool = False
+    print_on_demand: bool = False
     silhouette_size: str | None = None
     """One of the game's sizes; its first unless given."""
     silhouette_style: str | None = None

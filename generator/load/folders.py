@@ -12,8 +12,10 @@ from ...engine.source.places import Source, Text, place_of
 from ..common import limits
 from ..common.problems import Problem, Problems
 from ..model.formats import FORMATS, NEWEST, Format
-from .files import BUNDLED, inside, read_named, read_source, shown
-from .markdown import MarkdownFiles, open_sections
+from .files import BUNDLED, inside, note_input, read_named, read_source, shown
+from .loose_book import has_chapter_files, is_markdown, read_loose_book
+from .markdown import BOOK_CHARACTERS, open_book, open_sections
+from .markdown_files import SUFFIXES, MarkdownFiles
 from .tree import read_yaml
 
 GAME_FILE = "game.yaml"
@@ -25,14 +27,20 @@ def bundled_games() -> list[str]:
 
 
 def find_game(game: str | Path | None = None) -> Path:
-    """An existing folder wins over a bundled name; with neither, it is the current folder."""
+    """A game's folder, a Markdown file, or a folder of Markdown files.
+
+    An existing folder wins over a bundled name. With no name, it is the current folder.
+    """
     path = Path(game or ".")
     if path.name == GAME_FILE and path.is_file():
         return path.parent
-    if (path / GAME_FILE).is_file():
+    if (path / GAME_FILE).is_file() or is_markdown(path):
         return path
     if str(game) in bundled_games():
         return BUNDLED / str(game)
+    if path.suffix.lower() in SUFFIXES and not path.exists():
+        beside = [file.name for file in path.parent.glob(f"*{path.suffix}")]
+        raise RuleError(f'there is no file "{game}"', game, did_you_mean(path.name, beside))
     if not path.is_dir():
         raise RuleError(
             f'there is no folder or bundled game "{game}"', game, did_you_mean(str(game), bundled_games())
@@ -40,22 +48,38 @@ def find_game(game: str | Path | None = None) -> Path:
     near = next(
         (file.name for file in sorted(path.iterdir()) if file.name.lower().startswith("game.y")), None
     )
-    hint = (
-        f'rename "{near}" to {GAME_FILE}' if near else "name a game, or start one with: rulepress new my-game"
-    )
+    hint = "name a game, or start one with: rulepress new my-game"
+    if near:
+        hint = f'rename "{near}" to {GAME_FILE}'
+    elif has_chapter_files(path):
+        if game:
+            return path
+        hint = "to print the Markdown files here as a book, name this folder with a dot: rulepress build ."
     raise RuleError(f"there is no {GAME_FILE} in {shown(path) if game else 'this folder'}", hint=hint)
 
 
+def name_of_game(path: Path) -> str:
+    """What the kit's folder is called. `path` comes from `find_game`, and is absolute."""
+    return path.stem if path.is_file() else path.name
+
+
+def is_loose_book(path: Path) -> bool:
+    return not (path / GAME_FILE).is_file()
+
+
 def read_folder(folder: Path, problems: Problems) -> Fields:
+    """`folder` may also be a Markdown file, or a folder of them."""
+    if is_loose_book(folder):
+        note_input(folder / GAME_FILE)
+        reader = _Reader(NEWEST, problems)
+        return reader.read(read_loose_book(folder, reader.markdown), [], folder)
     if not inside(folder / GAME_FILE, folder):
         raise RuleError(f"{shown(folder / GAME_FILE)} is a link to a file outside the game's folder")
     source = read_source(folder / GAME_FILE, folder, notices=problems)
     tree = read_fields(read_yaml(source))
     _check_format(tree, source)
     source.has_digit_dice = format_of(tree).d66_is_two_dice
-    reader = _Reader(problems)
-    reader.take(tree, [source])
-    return Fields(reader.pairs.values(), tree.place)
+    return _Reader(format_of(tree), problems).read(tree, [source], folder)
 
 
 def _check_format(tree: Fields, source: Source) -> None:
@@ -80,21 +104,33 @@ def format_of(tree: Fields) -> Format:
 class _Reader:
     """Joins a game's files: lists run on, and mappings share no key."""
 
-    def __init__(self, problems: Problems) -> None:
-        self.problems = problems
+    def __init__(self, written_in: Format, problems: Problems) -> None:
+        self.markdown, self.problems = MarkdownFiles(written_in, problems), problems
         self.pairs: dict[str, tuple[str, Entry]] = {}
         self.seen: set[Path] = set()
-        self.markdown = MarkdownFiles(problems)
+
+    def read(self, tree: Fields, chain: list[Source], folder: Path) -> Fields:
+        self.take(tree, chain)
+        is_book = self.markdown.has_chapters or self.markdown.characters > BOOK_CHARACTERS
+        if is_book and "book" not in self.pairs:
+            # A book does not use this template, so a game that has its own stays as it is.
+            note_input(own_page := folder / "templates" / "documents" / "rules.html")
+            self.pairs |= {} if own_page.is_file() else {"book": ("book", Fields(place=tree.place))}
+        return Fields(self.pairs.values(), tree.place)
 
     def take(self, tree: Fields, chain: list[Source]) -> None:
         for key, entry in tree.items():
             if folded(key) != "include":
                 with self.problems.gather():
-                    is_text = folded(key) in SECTION_KEYS
-                    self._add(key, open_sections(entry, self.markdown, self.problems) if is_text else entry)
+                    self._add(key, self._opened(folded(key), entry))
         for name in read_list(tree.find("include") or Text()):
             with self.problems.gather():
                 self._include(read_text(name), chain)
+
+    def _opened(self, key: str, entry: Entry) -> Entry:
+        if key in SECTION_KEYS:
+            return open_sections(entry, self.markdown, self.problems, top=key == "sections")
+        return open_book(entry, self.markdown, self.problems) if key == "book" else entry
 
     def _include(self, name: Text, chain: list[Source]) -> None:
         source = read_named(name, notices=self.problems)

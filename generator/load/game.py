@@ -20,7 +20,7 @@ from ..model.content import Content
 from ..model.formats import FORMATS, Format
 from ..model.theme import Theme
 from .files import BUNDLED, inside, note_input, recording_inputs
-from .folders import GAME_FILE, bundled_games, find_game, format_of, read_folder
+from .folders import GAME_FILE, bundled_games, find_game, format_of, name_of_game, read_folder
 from .house_rules import Difference, overlay
 from .key_reads import recording
 from .plugins import load_plugins
@@ -68,6 +68,8 @@ class Game:
     """What was guessed in reading its files."""
     is_loose_deck: bool = False
     """It was made for `rulepress cards`, from a table that may have been written for another tool."""
+    file: Path | None = None
+    """The Markdown file that is the whole game, if it is only that."""
 
     @property
     def folder(self) -> Path:
@@ -75,7 +77,12 @@ class Game:
 
     @property
     def name(self) -> str:
-        return self.folder.name
+        return name_of_game(self.path)
+
+    @property
+    def path(self) -> Path:
+        """What to load to get this game again."""
+        return self.file or self.folder
 
     @property
     def title(self) -> str:
@@ -120,14 +127,15 @@ class Game:
 
 
 def load(game: str | Path | None = None, *, allow_python: bool = False) -> Game:
-    """Loads a folder or a bundled game. Raises `GameError` with every problem that it can find.
+    """Loads a folder, a Markdown file or a bundled game. Raises `GameError` with every problem.
 
     Python in the game's own folder runs only with `allow_python`.
     """
     problems = Problems()
     with problems.gather():
         folder = Path(os.path.abspath(find_game(game)))  # noqa: PTH100 (a link keeps the name it was given)
-        return _assemble(*_read_lineage((folder,), problems), problems, allow_python)
+        loaded = _assemble(*_read_lineage((folder,), problems), problems, allow_python)
+        return replace(loaded, file=folder) if folder.is_file() else loaded
     raise GameError(problems)
 
 
@@ -136,10 +144,11 @@ def _read_lineage(
 ) -> tuple[dict[Path, Format], Fields, list[Difference]]:
     """Reads the last of `folders` and the games that it extends: each one's format, and their joint tree."""
     tree = read_folder(folders[-1], problems)
-    formats, extends = {folders[-1]: format_of(tree)}, tree.find("extends")
+    folder = folders[-1].parent if folders[-1].is_file() else folders[-1]
+    formats, extends = {folder: format_of(tree)}, tree.find("extends")
     if not extends:
         return formats, tree, []
-    parent = _parent(read_text(extends), folders[-1])
+    parent = _parent(read_text(extends), folder)
     if parent.resolve() in [folder.resolve() for folder in folders]:
         raise RuleError("these games extend one another in a circle", extends)
     if len(folders) > limits.EXTENDS_DEPTH:

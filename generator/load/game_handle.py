@@ -18,20 +18,20 @@ _games: dict[str, Game] = {}
 class GameHandle:
     """Small enough to send with each job. A forked worker has the game; any other loads it once."""
 
-    folder: Path
+    path: Path
     allows_python: bool
     changed: Mapping[str, Entry]
     key: str = field(default_factory=lambda: uuid4().hex)
 
     def game(self) -> Game:
         if self.key not in _games:
-            _games[self.key] = load(self.folder, allow_python=self.allows_python).trying(self.changed)
+            _games[self.key] = load(self.path, allow_python=self.allows_python).trying(self.changed)
         return _games[self.key]
 
 
 @contextmanager
 def handle_for(game: Game) -> Iterator[GameHandle]:
-    handle = GameHandle(game.folder, game.allows_python, game.changed)
+    handle = GameHandle(game.path, game.allows_python, game.changed)
     _games[handle.key] = game
     try:
         yield handle

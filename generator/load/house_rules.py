@@ -22,7 +22,7 @@ from .folders import SECTION_KEYS, format_of
 
 # Half of one of these laid over another would mean something that neither says.
 _REPLACED_WHOLE = ("rules", "bags", "layouts", "random tables")
-_NO_RULE = ("format", "title", "subtitle", "credit", "language", "extends", "plugins", "words")
+_NO_RULE = ("format", "title", "subtitle", "credit", "language", "extends", "plugins", "words", "book")
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,8 @@ class _Merger:
             )
         if top == "theme" and len(path) == 1 and isinstance(before, Text) and isinstance(after, Fields):
             before = Fields([("name", before)], before.place)
+        if top == "book" and before is not None and after == Fields():
+            return before  # A long text implies a book, which must not undo `book: no`.
         if top == "options" and len(path) == 2 and isinstance(after, Text):
             return self._choose(before, after, path)
         if isinstance(after, Fields) and before is None and len(path) == 1:

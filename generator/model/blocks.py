@@ -129,3 +129,14 @@ class NoteBlock(_Short):
 
     title: Words | None = None
     text: Words
+
+
+class ArtBlock(_Short):
+    short = "file"
+
+    file: Words = Field(description="A picture in the game's folder.")
+    size: Annotated[str, one_of("column", "wide", "page", "opener")] = Field(
+        "wide", description="One column, the width of the text, a whole page, or the head of the chapter."
+    )
+    caption: Words | None = None
+    description: Words | None = Field(None, description="What it shows, for a screen reader.")

@@ -10,6 +10,7 @@ from pydantic import Field, WithJsonSchema
 from ...engine.source.entries import Fields, read_fields
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
+from .book import OR_YES_OR_NO, BookDesign
 from .boxes import Box, read_box
 from .decks import DeckText
 from .examples import Example
@@ -61,6 +62,9 @@ class Content(Model):
     number_names: Many[Words] = Field((), description="Tables whose words a claim may use for numbers.")
 
     sections: Many[Section] = Field((), description="The text of rules.pdf.")
+    book: Annotated[BookDesign | None, OR_YES_OR_NO] = Field(
+        None, description="Makes rules.pdf a book, with a cover, chapters and an index."
+    )
     reference: Many[Section] = Field((), description="The text of reference.pdf, the GM's handout.")
     screen: ScreenOrNone = Field(None, description="Makes screen.pdf: the reference as landscape panels.")
     examples: Many[Example] = Field((), description="Examples that are checked but not printed.")
@@ -92,8 +96,12 @@ class Content(Model):
         if not self.title.strip():
             raise RuleError("the title is blank", self.title)
 
+    def top_sections(self) -> tuple[Section, ...]:
+        credits = [self.book.credits] if self.book and self.book.credits else []
+        return (*credits, *self.sections, *self.reference)
+
     def every_section(self) -> Iterator[Section]:
-        return every_section((*self.sections, *self.reference))
+        return every_section(self.top_sections())
 
     def every_example(self) -> list[Example]:
         return [*(e for section in self.every_section() for e in examples_of(section)), *self.examples]

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
 from pydantic import Field
 
 from ...engine.source.entries import Fields
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from ..common import limits
-from .schema import AnyFields, Flag, Frozen, Many, Model, Named, Words
+from .schema import AnyFields, Flag, Frozen, Many, Model, Named, Words, one_of
 
 
 class Beat(Model):
@@ -25,6 +27,10 @@ class Example(Beat):
         default_factory=Frozen, description="Options it assumes. It prints only while the game uses them."
     )
     inline: Flag = Field(False, description="Print it in the paragraph above, not in a panel.")
+    as_: Annotated[str, one_of("panel", "text", "quote")] = Field(
+        "panel", description="Print it in a panel, as ordinary paragraphs, or as a quotation."
+    )
+    pictures: Flag = Field(True, description="Whether its panel shows the cards and dice.")
     beats: Many[Beat] = Field((), description="The parts of a long example, played on one running state.")
 
     def review(self) -> None:

@@ -137,6 +137,11 @@ class Model(pydantic.BaseModel):
         return place_of(self._written.find(key)) or self.place
 
     @classmethod
+    def defaults(cls) -> Self:
+        """For a model that needs no key."""
+        return cls.read(Fields())
+
+    @classmethod
     def read(cls, entry: Entry) -> Self:
         """Raises `GameError` with every problem in the entry."""
         try:

@@ -10,7 +10,16 @@ from pydantic import Field
 from ...engine.source.entries import Entry, Fields
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
-from .blocks import AnswerBlock, GridBlock, LadderBlock, NoteBlock, OddsBlock, PictureBlock, TableBlock
+from .blocks import (
+    AnswerBlock,
+    ArtBlock,
+    GridBlock,
+    LadderBlock,
+    NoteBlock,
+    OddsBlock,
+    PictureBlock,
+    TableBlock,
+)
 from .examples import Example
 from .schema import Flag, Many, Model, Named, Words, one_of
 from .stat_blocks import StatBlocksBlock
@@ -27,6 +36,9 @@ class Block(Model):
     )
     note: NoteBlock | None = Field(None, description="A remark, set apart.")
     warning: NoteBlock | None = Field(None, description="A remark that must not be missed.")
+    sidebar: NoteBlock | None = Field(None, description="A digression, in a box with its own title.")
+    read_aloud: NoteBlock | None = Field(None, description="Words for the GM to read to the players.")
+    art: ArtBlock | None = Field(None, description="A picture across the page, or on a page of its own.")
     table: TableBlock | None = Field(None, description="One of the game's tables.")
     stat_blocks: StatBlocksBlock | None = Field(None, description="A stat block for each of some rows.")
     ladder: LadderBlock | None = Field(None, description="The order of poker hands, shown in cards.")

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...engine.source.errors import RuleError
+from ..load.folders import name_of_game
 from ..write.folder import write_file
 from ..write.manifest import (
     MANIFEST,
@@ -32,7 +33,7 @@ class KitFreshness:
 
     def __init__(self, game: Path, out: Path, *options: object) -> None:
         self.game = Path(os.path.abspath(game))  # noqa: PTH100 (a link keeps the name it was given)
-        self.kit = out / self.game.name
+        self.kit = out / name_of_game(self.game)
         self.key = digest(program_version(), self.game, *options)
         self.started = time.time_ns()
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from ..common.settings import Settings
+from ..load.folders import is_loose_book
 from ..load.game import Game
 from ..render.shared.kit import Kit, Rendered
 
@@ -48,7 +49,15 @@ def _has_screen(game: Game, settings: Settings) -> object:
 
 
 def _has_pages(game: Game, settings: Settings) -> bool:
-    return any(output.wanted(game, settings) for output in OUTPUTS if not output.joins)
+    """A book that comes with nothing else needs no kit."""
+    names = {output.name for output in OUTPUTS if not output.joins and output.wanted(game, settings)}
+    is_text_alone = game.content.book or is_loose_book(game.path)
+    return bool(names - {"rules.pdf", "interior.pdf", "booklet.pdf"} if is_text_alone else names)
+
+
+def _is_for_a_printer(game: Game, settings: Settings) -> object:
+    book = game.content.book
+    return game.content.sections and (settings.print_on_demand or (book and book.print_on_demand))
 
 
 OUTPUTS: tuple[Output, ...] = (
@@ -66,6 +75,7 @@ OUTPUTS: tuple[Output, ...] = (
     Output("table.pdf", "pieces.files:table", _has_table, is_quick=True),
     Output("tuck-box.pdf", "pieces.files:tuck_boxes", lambda game, _: game.content.tuck_boxes, is_quick=True),
     Output("kit.pdf", "whole_kit:whole_kit", _has_pages, joins=True),
+    Output("interior.pdf", "documents.book.files:for_print_on_demand", _is_for_a_printer),
     Output("booklet.pdf", "booklet:booklet", lambda g, s: s.booklet and g.content.sections),
     Output(
         "cards-chosen", "pieces.chosen:chosen_cards", lambda g, s: g.content.cards and (s.only or s.changed)

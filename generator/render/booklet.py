@@ -13,5 +13,5 @@ def booklet(kit: Kit) -> Rendered:
     """They are set again for half a sheet: shrinking rules.pdf would leave the type too small to read."""
     paper = kit.settings.page
     half = replace(kit.settings, paper=f"{paper.height / 2:.3f}x{paper.width:.3f}pt")
-    rules = rules_pdf(replace(kit, settings=half))
+    rules = rules_pdf(replace(kit, settings=half), half.page)
     return replace(rules, data=rules.data and impose_booklet(rules.data, paper))

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ...engine.source.errors import RuleError
-from ...engine.source.places import Place, Text
+from ...engine.source.places import Place, Text, has_formulas
+from .links import is_address, is_defined
 
 FORMULA = re.compile(r"\{\{(.*?)(?:\}\}|\Z)", re.DOTALL)
 NARRATION = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
-_MARKDOWNS = ("http:", "https:", "mailto:", "#", "./")
-_TOKEN = re.compile(rf"\\.|{NARRATION.pattern}|\{{\{{[^{{}}]*\}}\}}|!?\[", re.MULTILINE)
+_TERM_OR_FOOTNOTE = r"\[\[[^\[\]]+\]\](?!\()|\[\^[^\[\]\s]+\](?!\()"
+_TOKEN = re.compile(rf"\\.|{NARRATION.pattern}|\{{\{{[^{{}}]*\}}\}}|{_TERM_OR_FOOTNOTE}|!?\[", re.MULTILINE)
+_LINK_LABEL = re.compile(r"\[([^\[\]]*)\]")
 _WORDS = re.compile(r"\[((?:\\.|\{\{[^{}]*\}\}|[^\[\]\\])*+)\]", re.DOTALL)
 _IN_TARGET = re.compile(r'"[^"]*"|“[^“”]*”|[()]')
-_FILE = re.compile(r"/|\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?|pdf)\b", re.IGNORECASE)
-"""What tells an image from a claim after an exclamation mark."""
 _CHANCE = re.compile(r"\s*chance\s*:", re.IGNORECASE)
 
 
@@ -62,7 +62,10 @@ def find_claims(text: Text, *, in_example: bool = True) -> list[Claim]:
             raise RuleError(
                 "this bracket is never closed", text.cut(at - 1, at), "write \\[ to print a bracket"
             )
-        if words and (in_example or text[words.end() : words.end() + 1] == "("):
+        label = _LINK_LABEL.match(text, words.end()) if words and in_example else None
+        if words and label and is_defined(label[1] or words[1], text):
+            at = label.end()
+        elif words and (in_example or text[words.end() : words.end() + 1] == "("):
             claims.append(_claim(text, words, is_image=token[0] == "!["))
             at = claims[-1].end
     return claims
@@ -74,7 +77,7 @@ def _claim(text: Text, found: re.Match[str], *, is_image: bool) -> Claim:
         return Claim(Kind.SENTENCE, words, Text(), *found.span())
     end = _end_of_target(text, found.end())
     target = text.cut(found.end() + 1, end - 1).trimmed()
-    if (is_image and _FILE.search(target)) or target.lower().startswith(_MARKDOWNS):
+    if is_address(target, of_picture=is_image) or not has_formulas(text):
         kind = Kind.LINK
     elif target.lower() in ("flavour", "flavor"):
         kind = Kind.FLAVOUR
@@ -91,6 +94,8 @@ def _end_of_target(text: Text, start: int) -> int:
         depth += {"(": 1, ")": -1}.get(token[0], 0)
         if depth == 0:
             return token.end()
+    if not has_formulas(text):
+        return start + 1
     raise RuleError("this bracket is never closed", text.cut(start, start + 1))
 
 

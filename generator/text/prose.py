@@ -17,7 +17,7 @@ from ...engine.runtime.trace import written
 from ...engine.source.errors import RuleError
 from ...engine.source.limits import LARGEST_NUMBER
 from ...engine.source.normalise import plain
-from ...engine.source.places import Text, as_text
+from ...engine.source.places import Text, as_text, has_formulas
 from ..common import limits
 from ..common.problems import Problem, Severity
 from .claims import FORMULA, find_claims, without_brackets
@@ -49,7 +49,7 @@ def value_of(words: str, book: Rulebook, names: Mapping[str, Any] | None = None)
 
 def fill(text: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> str:
     """A text with each `{{ formula }}` worked out."""
-    if "{{" not in text:
+    if "{{" not in text or not has_formulas(text):
         return str(text)
     whole = as_text(text)
     added = 0

@@ -11,6 +11,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 
 from ..load.files import TEMPLATES, inside
+from ..load.markdown_files import SUFFIXES
 
 MANIFEST = ".rulepress.json"
 
@@ -23,8 +24,14 @@ def digest(*parts: object) -> str:
 
 
 def digest_of_file(path: Path) -> str:
-    """Empty for a missing file, so that creating it later is a change. A folder's is of the names in it."""
+    """Empty for a missing file, so that creating it later is a change. A folder's is of the names in it.
+
+    That of a folder changes when a Markdown file or a folder is added to it or taken from it.
+    """
     with suppress(OSError, ValueError):
+        if path.is_dir():
+            listed = (p for p in path.iterdir() if p.suffix.lower() in SUFFIXES or p.is_dir())
+            return digest(sorted(p.name for p in listed if p.name != "build"))
         if path.is_dir():
             return digest(sorted(inner.name for inner in path.iterdir()))
         if path.is_file():

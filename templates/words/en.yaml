@@ -11,6 +11,9 @@ reference: Reference
 screen: GM's screen
 needs: What you need
 contents: Contents
+chapter: Chapter
+glossary: Glossary
+index: Index
 example: Example
 ruling: Our ruling
 ruling mark: †

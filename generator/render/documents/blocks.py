@@ -16,18 +16,19 @@ from ....engine.source.places import Text
 from ...check.texts import printed_sections, ruling_of
 from ...common.problems import left_out
 from ...load.game import Game
+from ...load.markdown_files import headings_of
 from ...load.pictures import pictured_cards, pictured_dice
 from ...model.blocks import NoteBlock, PictureBlock
 from ...model.examples import Example
 from ...model.sections import Section
-from ...text.prose import markdown_of
 from ...text.tabulate import Tabulation, tabulate_grid, tabulate_ladder
-from . import examples
+from . import examples, furniture
 from .answers import answer_block
 from .context import NEW_PAGE, DocumentContext, Passage
+from .cross_references import plain_text
 from .illustrations import cards_shown, dice_shown
 from .odds import odds_block
-from .prose import DEEPEST_HEADING
+from .prose import DEEPEST_HEADING, HEADING
 from .rulings import are_marked, marked_ruling, questions_block
 from .scenes import scene_block
 from .stat_blocks import stat_blocks_block
@@ -42,15 +43,19 @@ class Flow:
         self.context = context
         self.passages: list[Passage] = []
         self.headings: list[dict[str, Any]] = []
+        self._is_listing = True
 
     def add_sections(self, sections: Iterable[Section]) -> None:
         for section, depth in printed_sections(sections, self.context.game):
             self.passages += [NEW_PAGE] * section.new_page
             self.add_heading(section.title, depth)
+            ranks = [heading.level for b in section.text if b.prose for heading in headings_of(b.prose)]
             for before, block in pairwise((None, *section.text)):
                 assert block is not None
                 if block.example:
                     self._add_example(block.example)
+                elif block.prose:
+                    self._add_prose(block.prose, min(ranks, default=None))
                 elif block.ruling and are_marked(self.context.game):
                     paragraph = self.passages.pop() if before and before.prose else None
                     self.passages.append(marked_ruling(block.ruling, self.context, paragraph))
@@ -60,19 +65,33 @@ class Flow:
                 self._add_example(example)
 
     def add_heading(self, title: str, depth: int = 0) -> None:
+        """A blank title prints nothing."""
         context = self.context
         context.level = min(depth + 2, DEEPEST_HEADING)
-        anchor = context.prose.anchor(markdown_of(title, context.game.book))
-        self.headings.append(
-            heading := {"title": context.line(title), "anchor": anchor, "level": context.level}
-        )
-        self.passages.append(Passage(context.fill("heading.html", **heading), leads=True))
+        if title:
+            words, anchor = context.prose.titled(str(context.line(title)), title)
+            self._list(words, anchor, context.level)
+            html = context.fill("heading.html", title=words, anchor=anchor, level=context.level)
+            self.passages.append(Passage(html, leads=True))
+        self._is_listing = bool(title)
+
+    def _list(self, title: str, anchor: str, level: int) -> None:
+        if words := plain_text(title):
+            self.headings.append({"title": self.context.prose.words(words), "anchor": anchor, "level": level})
+
+    def _add_prose(self, text: Text, top: int | None) -> None:
+        html = with_dice_tables(str(self.context.paragraphs(text, top)), self.context)
+        for level, anchor, title in HEADING.findall(html) if self._is_listing else ():
+            self._list(title, anchor, int(level))
+        self.passages += furniture.with_wide_tables(html, self.context) if html.strip() else [Passage("\n")]
 
     def _add_example(self, example: Example) -> None:
         told = self.context.kit.report.told_of(example)
         if not (told.is_printed and told.beats):
             return
-        if not example.inline:
+        if example.as_ != "panel":
+            self.passages.append(examples.as_written(told, self.context))
+        elif not example.inline:
             self.passages.append(examples.panel(told, self.context))
         elif longer := examples.run_on(told, self.passages[-1], self.context):
             self.passages[-1] = longer
@@ -127,13 +146,15 @@ def _table_setter(
 
 
 _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
-    "prose": lambda text, context: Passage(with_dice_tables(str(context.paragraphs(text)), context)),
     "ruling": lambda text, context: _callout(
         "ruling", context.word("ruling"), ruling_of(text, context.game), context
     ),
     "questions": questions_block,
     "note": _note("note"),
     "warning": _note("warning"),
+    "sidebar": furniture.sidebar,
+    "read_aloud": furniture.read_aloud,
+    "art": furniture.art,
     "table": table_block,
     "stat_blocks": stat_blocks_block,
     "ladder": _table_setter(tabulate_ladder, "ladder"),

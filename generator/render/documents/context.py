@@ -7,8 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ....engine.source.places import Text
 from ...check.texts import printed_markdown
 from ...common.problems import Problem
+from ...text.links import definitions_for
 from ..shared.kit import Kit
 from .assets import Assets
 from .font_faces import FontFaces
@@ -27,6 +29,8 @@ class Passage:
     """It runs across all the columns."""
     leads: bool = False
     """It is a heading, and goes wherever the next passage does."""
+    is_page: bool = False
+    """It fills a page of its own."""
 
 
 NEW_PAGE = Passage("")
@@ -41,7 +45,7 @@ class DocumentContext:
         self.lettering = FontFaces(kit.game.theme, self.assets)
         self.notices: list[Problem] = []
         pictures = InlinePictures(kit.game, self.assets, self.notices)
-        self.prose = Prose(kit.game.content.language, self.assets, self.lettering, measures, pictures)
+        self.prose = Prose(kit.game, self.assets, self.lettering, measures, pictures)
         self.level = 2
         """Of the heading of the section being set."""
 
@@ -50,10 +54,20 @@ class DocumentContext:
 
     def line(self, text: str | None) -> Markup:
         """A game's own words, filled in, without a paragraph around them."""
+        if text and (definitions := self.definitions(text)):
+            html = self.prose.paragraphs(printed_markdown(text, self.game) + definitions, text)
+            return Markup(html.strip().removeprefix("<p>").removesuffix("</p>"))
         return self.prose.line(printed_markdown(text, self.game), text) if text else Markup()
 
-    def paragraphs(self, text: str) -> Markup:
-        return self.prose.paragraphs(printed_markdown(text, self.game), text, self.level)
+    def paragraphs(self, text: str, top: int | None = None) -> Markup:
+        """`top` is the highest rank of heading that is written anywhere in the text's section."""
+        markdown = printed_markdown(text, self.game) + self.definitions(text)
+        return self.prose.paragraphs(markdown, text, self.level, top)
+
+    def definitions(self, text: str | None) -> str:
+        """Markdown to put after a text: the footnotes and link addresses that it needs from its file."""
+        needed = definitions_for(text) if isinstance(text, Text) else ()
+        return "".join(f"\n\n{printed_markdown(definition, self.game)}" for definition in needed)
 
     def word(self, key: str, /, **slots: object) -> Markup:
         return self.prose.words(self.game.word(key, **slots), self.game.words[key])

@@ -37,6 +37,14 @@ def run_on(told: Told, before: Passage | None, context: DocumentContext) -> Pass
     return Passage(f"{before.html.removesuffix('</p>' + chr(10))} {_inline(told, context)}</p>\n")
 
 
+def as_written(told: Told, context: DocumentContext) -> Passage:
+    """As ordinary paragraphs or as a quotation, without pictures."""
+    example = told.example
+    markdown = "\n\n".join(beat.markdown for beat in told.beats) + context.definitions(example.text)
+    html = str(context.prose.paragraphs(markdown, example, context.level))
+    return Passage(f"<blockquote>{html}</blockquote>" if example.as_ == "quote" else html)
+
+
 def alone(told: Told, context: DocumentContext) -> Passage:
     return Passage(f"<p>{_inline(told, context)}</p>\n")
 
@@ -51,7 +59,7 @@ def _inline(told: Told, context: DocumentContext) -> str:
 def _beat(beat: ToldBeat, told: Told, context: DocumentContext) -> dict[str, Any]:
     # Markdown would take the line after a narration for more of it.
     markdown = _AFTER_NARRATION.sub(r"\1\n", beat.markdown)
-    groups = by_side(beat.pictures, context)
+    groups = by_side(beat.pictures if told.example.pictures else (), context)
     tosses = [shown for group in groups for shown in group["pictures"] if shown["kind"] == "toss"]
     beside = tosses[0] if len(tosses) == 1 else None
     for group in groups:
@@ -61,7 +69,9 @@ def _beat(beat: ToldBeat, told: Told, context: DocumentContext) -> dict[str, Any
     is_single = pieces == 1 and len(groups[0]["side"] + groups[0]["caption"]) <= _SHORT_NAME and not beside
     return {
         "place": "left" if is_single else "within" if beside and pieces <= _BESIDE_A_TOSS else "above",
-        "text": context.prose.paragraphs(markdown, told.example, context.level),
+        "text": context.prose.paragraphs(
+            markdown + context.definitions(told.example.text), told.example, context.level
+        ),
         "pictures": context.fill("shown.html", groups=groups) if groups else "",
         "diagram": beside,
         "is_short": _length(beat) <= _KEPT_WHOLE,

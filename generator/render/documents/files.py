@@ -6,13 +6,14 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ...common.paper import MM
+from ...common.paper import MM, Paper
 from ...common.problems import notice
 from ...playtest.answers import Answer
 from ...text.narrate import as_markdown
 from ..shared.kit import Kit, Rendered
 from .answers import in_full
 from .blocks import Flow
+from .book.files import book_pdf
 from .changes import add_changes
 from .context import DocumentContext, Passage
 from .default_reference import add_digest
@@ -29,7 +30,10 @@ _STUB, _TO_LOSE_A_STUB = 0.25, 0.97
 _TIGHTENINGS = (1, 0.94, 0.88)
 
 
-def rules_pdf(kit: Kit) -> Rendered:
+def rules_pdf(kit: Kit, paper: Paper | None = None) -> Rendered:
+    """`paper` overrides a book's own size of page."""
+    if design := kit.game.content.book:
+        return book_pdf(kit, design, paper)
     context = DocumentContext(kit, page_measures(kit, margin=17 * MM, gap=7.5 * MM, size=10))
     typesetter, flow = Typesetter("rules.pdf", context.assets), Flow(context)
     flow.add_sections(kit.game.content.sections)

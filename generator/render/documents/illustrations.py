@@ -69,10 +69,10 @@ def _shown(value: Any, context: DocumentContext) -> list[Shown]:
 
 def _dice_of(pool: Pool) -> list[tuple[Die, int | None, bool]]:
     if isinstance(pool, Summary):
-        # The example gives a result but not the faces, so the dice are blank unless it can be only one.
+        # The example gives a result but not the faces, so a die is pictured only if that must be its face.
         result = next(iter(pool.known.values()))
         is_face = pool.size == 1 and result in pool.die.faces
-        return [(pool.die, result if is_face else None, False)] * pool.size
+        return [(pool.die, result, False)] if is_face else []
     rolled = [(pool.rolls, False), (pool.dropped, True)]
     return [(pool.die, face, dropped) for rolls, dropped in rolled for roll in rolls for face in roll]
 

@@ -23,6 +23,8 @@ class Measures:
     gap: float
     size: float
     """Of the running text."""
+    stated_columns: int | None = None
+    bleed: float = 0
 
     @property
     def width(self) -> float:
@@ -30,7 +32,7 @@ class Measures:
 
     @property
     def columns(self) -> int:
-        return max(1, int((self.width + self.gap) // (_NARROWEST_COLUMN + self.gap)))
+        return self.stated_columns or max(1, int((self.width + self.gap) // (_NARROWEST_COLUMN + self.gap)))
 
     @property
     def column(self) -> float:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from .context import NEW_PAGE, DocumentContext, Passage
 from .rulings import ruling_key
 
+_DEEPEST_HEAD = 56  # points
 _BRIEF = 400  # characters
 _BODY = Markup("<!-- body -->")
 """The template places this, so that a long text does not count against its limits."""
@@ -27,6 +28,8 @@ class _Run:
 
     @property
     def html(self) -> str:
+        if self.passages[-1].is_page:
+            return "".join(str(passage.html) for passage in self.passages)
         classes = ("wide" if self.wide else "columns") + " new-page" * self.starts_page
         return f'<div class="{classes}">{"".join(str(passage.html) for passage in self.passages)}</div>'
 
@@ -51,15 +54,21 @@ def page_html(
         body=_BODY,
         **names,
     )
-    html = str(page).replace(str(_BODY), "".join(run.html for run in _runs(passages)), 1)
+    html = str(page).replace(str(_BODY), body_html(passages), 1)
     context.lettering.cover(html)
-    return context.prose.without_loose_links(html)
+    return context.prose.references.resolved(html)
 
 
-def page_css(document: str, context: DocumentContext, scale: float = 1) -> str:
+def body_html(passages: Iterable[Passage]) -> str:
+    return "".join(run.html for run in _runs(passages))
+
+
+def page_css(document: str, context: DocumentContext, scale: float = 1, shift: float | None = None) -> str:
+    """`shift` is given for a book: how far its pages will be moved to mirror their margins."""
     measures = context.measures
     names = {
         "document": document,
+        "book": shift is not None,
         "colours": context.colours,
         "ornament": dict(context.game.theme.ornament_icons),
         "fonts": context.lettering.families(),
@@ -72,12 +81,16 @@ def page_css(document: str, context: DocumentContext, scale: float = 1) -> str:
             "margin": measures.margin,
             "columns": measures.columns,
             "gap": measures.gap,
+            "head": min(measures.margin, _DEEPEST_HEAD),
+            "bleed": measures.bleed,
+            "shift": shift or 0,
         },
     }
     ours = (
         "documents/base.css",
         "documents/gm.css",
         f"documents/{document}.css",
+        *["documents/book.css"] * (shift is not None),
         f"themes/{context.game.theme.name}.css",
     )
     sheets = [context.templates.fill(name, **names) for name in ours]
@@ -98,11 +111,15 @@ def _runs(passages: Iterable[Passage]) -> list[_Run]:
         elif passage.leads or (headings and after.wide and _is_brief(passage)):
             headings.append(passage)
         else:
-            if starts_page or not runs or runs[-1].wide != passage.wide:
+            if starts_page or not runs or runs[-1].wide != passage.wide or _fills_page(runs[-1], passage):
                 runs.append(_Run(passage.wide, starts_page))
             runs[-1].passages += [*headings, passage]
             headings, starts_page = [], False
     return [*runs, _Run(False, False, headings)] if headings else runs
+
+
+def _fills_page(run: _Run, passage: Passage) -> bool:
+    return passage.is_page or run.passages[-1].is_page
 
 
 def _is_brief(passage: Passage) -> bool:

@@ -118,14 +118,12 @@ class Typesetter:
                 found[body] = session.texts.get((style, frame, body), partial(PaintedText, (page,)))
         return [text.pages[0] for body in bodies if (text := found[body])]
 
-    def join(
-        self, pages: Sequence[PlacedPage], language: str, info: Mapping[str, str], keys: bytes = b""
-    ) -> bytes:
+    def join(self, pages: Sequence[PlacedPage], language: str, info: Mapping[str, str]) -> bytes:
         from .typesetting.writer import write_pdf
 
         self.limit_pages(len(pages))
         with self._listening(), _seldom_collecting():
-            return write_pdf(pages, language, info, keys)
+            return write_pdf(pages, language, info)
 
     def limit_pages(self, count: int) -> None:
         if count > limits.PAGES:

@@ -32,6 +32,10 @@ class PlacedPage:
     page: PaintedPage
     overlays: tuple[PaintedPage, ...] = ()
     """Drawn on top, without tags or links: running heads and the page's number."""
+    shift: float = 0
+    """How far to the right the page is moved, under its overlays."""
+    bleed: float | None = None
+    """How much of what was painted beyond the page's edge is kept; all of it unless given."""
 
 
 def page_numbers(pages: Iterable[PaintedPage]) -> dict[str, int]:
@@ -43,11 +47,9 @@ def page_numbers(pages: Iterable[PaintedPage]) -> dict[str, int]:
     return numbers
 
 
-def write_pdf(
-    pages: Sequence[PlacedPage], language: str, info: Mapping[str, str], keys: bytes = b""
-) -> bytes:
-    """`info` holds the title and the like, by PDF's names. `keys` go into the catalogue."""
-    return _DocumentWriter(pages).write(language, {"Producer": f"WeasyPrint {VERSION}", **info}, keys)
+def write_pdf(pages: Sequence[PlacedPage], language: str, info: Mapping[str, str]) -> bytes:
+    """`info` holds the title and the like, by PDF's names."""
+    return _DocumentWriter(pages).write(language, {"Producer": f"WeasyPrint {VERSION}", **info})
 
 
 class _ObjectFile:
@@ -127,7 +129,7 @@ class _DocumentWriter:
         self._tag_of: dict[int, bytes] = {}
         """By the object number of a page or a link: the tags that own its content."""
 
-    def write(self, language: str, info: Mapping[str, str], keys: bytes) -> bytes:
+    def write(self, language: str, info: Mapping[str, str]) -> bytes:
         file = self._file
         tags = [self._write_page(*pair) for pair in zip(self._pages, self._numbers, strict=True)]
         kids = b" ".join(b"%d 0 R" % number for number in self._numbers)
@@ -145,7 +147,6 @@ class _DocumentWriter:
             b"/ViewerPreferences<</DisplayDocTitle true>>",
             b"/Names<</Dests<</Names[%b]>>>>" % self._destinations(),
             self._outline(),
-            keys,
         ]
         facts = b"".join(b"/%b %b" % (key.encode(), pdf_string(text)) for key, text in info.items() if text)
         root = file.add(b"<<%b>>" % b"".join(catalogue))
@@ -163,17 +164,23 @@ class _DocumentWriter:
         marks = range(max(owners, default=-1) + 1)
         self._tag_of[number] = b"[%b]" % b" ".join([owners.get(mark, b"null") for mark in marks])
         contents, resources = [self._content(page)], file.source_of(page.resources)
-        if placed.overlays:
+        if placed.overlays or placed.shift:
             forms = b"".join(b"/Over%d %b" % (n, self._form(over)) for n, over in enumerate(placed.overlays))
             resources = resources.replace(b"/XObject <<", b"/XObject <<" + forms, 1)
             drawn = b"".join(b"/Over%d Do " % n for n in range(len(placed.overlays)))
-            contents = [compressed(b"q"), *contents, compressed(b"Q /Artifact BMC %bEMC" % drawn)]
-        whole = _area(-page.bleed, -page.bleed, page.width + page.bleed, page.height + page.bleed)
+            contents = [
+                compressed(b"q 1 0 0 1 %.3f 0 cm" % placed.shift),
+                *contents,
+                compressed(b"Q /Artifact BMC %bEMC" % drawn),
+            ]
+        bleed = page.bleed if placed.bleed is None else placed.bleed
+        whole = _area(-bleed, -bleed, page.width + bleed, page.height + bleed)
+        annotations = b" ".join(self._write_link(*pair, placed.shift) for pair in links.items())
         keys = [
             b"/Type/Page/Parent %d 0 R/StructParents %d/Tabs/S" % (self._page_tree, number),
             b"/MediaBox%b/BleedBox%b/TrimBox%b" % (whole, whole, _area(0, 0, page.width, page.height)),
             b"/Contents[%b]/Resources %b" % (b" ".join(map(file.share, contents)), resources),
-            b"/Annots[%b]" % b" ".join(self._write_link(*pair) for pair in links.items()) if links else b"",
+            b"/Annots[%b]" % annotations if links else b"",
         ]
         file.put(number, b"<<%b>>" % b"".join(keys))
         return written
@@ -217,12 +224,15 @@ class _DocumentWriter:
         keys = (tag.kind.encode(), parent, page, tag.attributes, b" ".join(children))
         return self._file.put(number, b"<</Type/StructElem/S/%b/P %d 0 R/Pg %d 0 R%b/K[%b]>>" % keys)
 
-    def _write_link(self, link: PageLink, number: int) -> bytes:
+    def _write_link(self, link: PageLink, number: int, shift: float) -> bytes:
+        left, bottom, right, top = link.area
         target = pdf_string(link.target)
         keys = b"/A<</S/URI/URI %b>>" % target if link.is_external else b"/Dest " + target
         keys += b"/StructParent %d" % number if number in self._tag_of else b""
         source = b"<</Type/Annot/Subtype/Link/BS<</W 0>>/Rect%b/Contents %b%b>>"
-        return self._file.put(number, source % (_area(*link.area), target, keys))
+        return self._file.put(
+            number, source % (_area(left + shift, bottom, right + shift, top), target, keys)
+        )
 
     def _destination(self, index: int, point: tuple[float, float]) -> bytes:
         return b"[%d 0 R/XYZ %.2f %.2f 0]" % (self._numbers[index], *point)
