@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
-from ...engine.source.places import Source
+from ...engine.source.places import Source, place_of
 from ..common import limits
 from ..common.lengths import Size
 from ..common.outlines import CIRCLE, ELLIPSE, PieceShape, PolygonShape
@@ -71,6 +72,12 @@ class Layouts:
             boxes=tuple(map(self._complete, box.boxes)),
         )
         return _laid_over(self.find(box.base), box) if box.base else box
+
+
+def is_built_in(thing: object) -> bool:
+    """Whether a box, or an error's place, is in one of the layouts that come with Rulepress."""
+    place = place_of(thing)
+    return place is not None and Path(place.source.root) == TEMPLATES
 
 
 def built_in_names() -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from ....engine.source.entries import data_of
@@ -17,6 +17,7 @@ Line = Sequence[Text]
 
 _HEADER_WITHIN = 50
 _NAME_LENGTH = 40
+_WORD = re.compile(r"[^\W\d]{2}")
 _SENTENCE = re.compile(r"(?:\S+ +){3,}\S*[.!]")
 _TOTALS = (
     *("total", "totals", "grand_total", "sum", "total_cards"),
@@ -28,8 +29,9 @@ def guess_header(lines: Mapping[int, Line], needs_names: bool, notices: list[Pro
     """The number of the row that names the columns, or `NO_HEADER`. `lines` are those that are not empty."""
     numbers, top = list(islice(lines, _HEADER_WITHIN)), list(islice(lines.values(), _HEADER_WITHIN))
     index = _likeliest_header(top)
-    header, is_doubtful = top[index], not needs_names and not has_known_name(top[index])
-    if is_doubtful and not index and _is_like_a_card(header, top[1:]):
+    header, below = top[index], top[index + 1 :]
+    is_doubtful = not (needs_names or has_known_name(header) or _names_numbers(header, below))
+    if is_doubtful and not index and _is_like_a_card(header, below):
         hint = f"if it names the columns, {how_to_state('header', str(numbers[0]))}"
         notices.append(
             notice("no row seems to name the columns, so this one is printed too", _first(header), hint)
@@ -74,12 +76,24 @@ def _likeliest_header(lines: Sequence[Line]) -> int:
     return next(n for n in candidates if widths[n] * 2 > widest)
 
 
+def _names_numbers(first: Line, below: Sequence[Line]) -> bool:
+    """Whether a word stands above a column of numbers, as `Cost` does. `X` may be a card's cost."""
+    return any(
+        _WORD.search(cell) and len(column) > 1 and None not in map(_number, column)
+        for cell, column in _with_columns(first, below)
+    )
+
+
+def _with_columns(first: Line, below: Sequence[Line]) -> Iterator[tuple[Text, list[Text]]]:
+    """Each cell of a line with the cells under it, leaving out blanks and any repeat of the line."""
+    for n, cell in enumerate(first):
+        if cell and (column := [line[n] for line in below if n < len(line) and line[n] and line != first]):
+            yield cell, column
+
+
 def _is_like_a_card(first: Line, below: Sequence[Line]) -> bool:
     """The name of a column is not a sentence, a number above numbers, or a value that the column holds."""
-    for n, cell in enumerate(first):
-        column = [line[n] for line in below if n < len(line) and line[n] and line != first]
-        if not (cell and column):
-            continue
+    for cell, column in _with_columns(first, below):
         is_number = all(_number(each) is not None for each in (cell, *column))
         is_question = all(each.endswith("?") for each in (cell, *column))
         if is_number or is_question or cell in column or _SENTENCE.fullmatch(cell[: _NAME_LENGTH * 10]):

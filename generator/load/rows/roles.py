@@ -66,6 +66,7 @@ class Roles:
             text = _as_text(cells.get("text") or Text.at("", row[more[0]].place))
             lines = [text, *(self._labelled(key, row, "<b>{}:</b> ") for key in more)]
             cells["text"] = Text.at("\n".join(filter(None, lines)), text.place, "'")
+            cells["after_the_text"] = Text(", ".join(self.labels[key] for key in more))  # for messages
         if "title" in self.single and not (self.paragraphs or self.single.keys() & {"text", "art"}):
             cells |= {"headline": cells["title"], "has_heading": Text("no")}
         elif not cells.get("title") and not cells.get("subtitle"):
@@ -106,9 +107,12 @@ def find_roles(
     free = [key for key in free if key not in single.values() and key not in left_out]
     figures = stated[FIGURES] if FIGURES in stated else _figures(free, cells, labels)
     free = [key for key in free if key not in figures]
-    footer = [key for key in free if max(map(len, cells[key])) <= _FOOTER_CHARACTERS or key == FOOTER]
-    paragraphs = [*stated.get(PARAGRAPHS, ()), *(key for key in free if key not in footer)]
-    return Roles(single, (*figures,), (*stated.get(FOOTER, ()), *footer), (*paragraphs,), left_out, labels)
+    short = [key for key in free if max(map(len, cells[key])) <= _FOOTER_CHARACTERS or key == FOOTER]
+    footer = stated.get(FOOTER, short)
+    free = [key for key in free if key not in footer]
+    paragraphs = stated.get(PARAGRAPHS, free)
+    left_out |= {key: "no part of the card is left for it" for key in free if key not in paragraphs}
+    return Roles(single, tuple(figures), tuple(footer), tuple(paragraphs), left_out, labels)
 
 
 def _single_roles(
@@ -136,6 +140,8 @@ def _single_roles(
     prose = [key for key in rest if longest[key] > _FOOTER_CHARACTERS or any(" " in c for c in cells[key])]
     if "text" not in {*single, *stated} and prose:
         single["text"] = max(prose, key=lambda key: sum(map(len, cells[key])))
+    if "subtitle" in single and not {"title", "subtitle"} & {*stated} and "title" not in single:
+        single["title"] = single.pop("subtitle")
     return single or ({"title": free[0]} if free else {})
 
 

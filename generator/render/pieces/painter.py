@@ -14,8 +14,8 @@ from ...common.colours import brightness
 from ...common.lengths import INCH, Size
 from ...common.outlines import PieceShape, outline_of, path_of
 from ...common.problems import Problem, notice
-from ...load.files import TEMPLATES, find, note_input, recording_inputs
-from ...load.layouts import Layouts, inside
+from ...load.files import find, note_input, recording_inputs
+from ...load.layouts import Layouts, inside, is_built_in
 from ...load.theme import fill_word, load_theme, load_words
 from ...model.boxes import Box
 from ...model.shapes import RECTANGLE
@@ -140,8 +140,7 @@ class Painter:
                 raise  # it is the same for every row, and so is reported once
             message = error.message if row.name in error.message else f"{error.message}, for {row.name}"
             # A designer cannot edit a built-in layout, so the row is the place to look.
-            is_built_in = error.place is not None and Path(error.place.source.root) == TEMPLATES
-            place = (row.place if is_built_in else None) or error.place or row.place or box
+            place = (row.place if is_built_in(error.place) else None) or error.place or row.place or box
             raise RuleError(message, place, error.hint) from None
         finally:
             surface.write("Q")

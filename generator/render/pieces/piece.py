@@ -11,6 +11,7 @@ from ...common.drawing import Drawing
 from ...common.lengths import MM, millimetres
 from ...common.outlines import CIRCLE, PieceShape
 from ...common.problems import notice
+from ...load.layouts import is_built_in
 from ...model.boxes import FILL
 from ...model.shapes import LINE, RECTANGLE, SAME
 from ..pdf import fields
@@ -205,9 +206,14 @@ class PieceDrawer:
         of_row = f" of {self.row.name}" if self.row.name else ""
         message = f"{what}{of_row} does not fit, even at {min(style.font_size, style.smallest):g} pt"
         room = f"{millimetres(max(0, area.width))} by {millimetres(max(0, area.height))}"
-        hint = (
-            f"shorten its {len(words):,} characters, or enlarge the box at {part.box.place}, which has {room}"
-        )
+        remedy = f"enlarge the box at {part.box.place}, which has {room}"
+        if is_built_in(part.box):
+            remedy = f"choose a larger size: this one leaves it {room}"
+            if "after_the_text" in self.row.cells:
+                remedy = (
+                    f'leave out some of {self.row.cells["after_the_text"]}, as in --column "left out=NAME"'
+                )
+        hint = f"shorten its {len(words):,} characters, or {remedy}"
         return RuleError(message, place_of(words) or self.row.place or part.box, hint)
 
     def _picture(self, part: ResolvedBox, box: Rect) -> None:

@@ -55,6 +55,7 @@ def test_a_stated_encoding_is_used_without_a_notice(deck, stated, codec):
         (NO_HEADER, ["--header", "1"], 2, None),
         ("Ambush,Draw two\nLasso,Pull a foe\n", [], 1, "--header none"),
         ("Ambush,Draw two\nLasso,Pull a foe\n", ["--header", "none"], 2, None),
+        ("Monster,HP,1,2\nRat,3,0,1\nBat,2,1,1\n", [], 2, None),
         ("My deck\n\nname,text\nA,b\n", [], 1, "row 3 is taken for the column names"),
         ("name,text\nold,older\n\nHero,Power\nA,b\n", ["--header", "4"], 1, None),
         ("Question\nWhat is red, and round?\nWho is it?\n", [], 2, "--separator comma"),
@@ -149,3 +150,9 @@ def test_a_faulty_option_is_named(tmp_path, options, message):
     (tmp_path / "deck.csv").write_bytes(POLISH.encode("cp1250"))
     ran = run("cards", tmp_path / "deck.csv", "--out", tmp_path, *options)
     assert ran.status == 2 and message in ran.said
+
+
+def test_columns_that_overfill_the_card_are_named_and_can_be_left_out(deck, tmp_path):
+    table = f"Name,Text,History\nAxe,Chop.,{'It was forged long ago. ' * 150}\n"
+    assert "forged" not in deck(table, "--column", "after the text=none")[1]
+    assert "leave out some of History, as in --column" in run("cards", tmp_path / "deck.csv").said
