@@ -131,7 +131,8 @@ def _laid_over(base: Box, box: Box) -> Box:
         else:
             added.append(inner)
     has_content = bool(box.arrangement) or any(key in box.settings for key in CONTENTS[1:])
-    dropped = CONTENTS if has_content else ()
+    # A font size that is stated is meant, so the text no longer grows to an inherited `largest`.
+    dropped = [*(CONTENTS if has_content else ()), *["largest"] * ("font size" in box.settings)]
     flow = box if has_content or "text" in box.settings else base
     return Box(
         name=box.name or base.name,
