@@ -3,10 +3,10 @@
     python benchmarks/svg_match.py [--each 40] [--seed 1] [--keep FOLDER] [FOLDER_OF_SVGS ...]
 
 Without folders, it downloads the sets in SETS with npm. It draws a random sample of each set twice, on a
-coloured ground: as a card's picture in a PDF, read back by pdfium; and as an <img> in Chromium. Both are made
-at 600 pixels and reduced to 150, which evens out the smoothing of edges. They match if under 1% of the pixels
-differ by more than 32 of 255 in any channel. A file that Rulepress refuses does not match, and one that
-Chromium cannot show is passed over. --keep saves each pair that differs.
+coloured ground: as a card's picture in a PDF, read back by pdfium; and as an <img> in Chromium. Both are
+reduced to 150 pixels, which evens out the smoothing of edges. They match if under 1% of the pixels differ by
+more than 32 of 255 in any channel. A file that Rulepress refuses does not match, and one that Chromium cannot
+show is passed over. --keep saves each pair that differs.
 """
 
 import argparse
@@ -37,6 +37,7 @@ SETS = (
 )
 CACHE = Path(__file__).resolve().parent.parent / ".cache" / "svg-sets"
 PIXELS, POINTS, REDUCTION = 600, 150, 4
+FINER = 4  # pdfium widens thin lines and rectangles to whole pixels, so its pixels must be small
 NOTICEABLE, MOST_DIFFERING = 32, 0.01
 GROUND = "#c8d8e8"
 GAME = f"""
@@ -51,7 +52,10 @@ def downloaded(package: str) -> Path:
     if not folder.exists():
         with tempfile.TemporaryDirectory() as scratch:
             subprocess.run(
-                [shutil.which("npm") or "npm", "pack", "--silent", package], cwd=scratch, check=True
+                [shutil.which("npm") or "npm", "pack", "--silent", package],
+                cwd=scratch,
+                check=True,
+                capture_output=True,
             )
             with tarfile.open(next(Path(scratch).iterdir())) as archive:
                 archive.extractall(folder, [m for m in archive if m.name.endswith(".svg")], filter="data")
@@ -64,7 +68,7 @@ def printed(svg: Path, folder: Path) -> Image.Image:
     Painter(load(folder)).paint(canvas, "it", PieceRow(entry_of({}), "", None), Size(POINTS, POINTS))
     canvas.save()
     with pypdfium2.PdfDocument(file.getvalue()) as pdf:
-        return pdf[0].render(scale=PIXELS / POINTS).to_pil().convert("RGB")
+        return pdf[0].render(scale=FINER * PIXELS / POINTS).to_pil().convert("RGB").reduce(FINER)
 
 
 def shown(svg: Path, page: Page) -> Image.Image | None:
@@ -113,7 +117,7 @@ def main() -> None:
                 if reference := shown(svg, page):
                     faults.append(fault_of(svg, reference, Path(scratch), options.keep))
                     if faults[-1]:
-                        print(f"  {svg.relative_to(folder)}: {faults[-1]}")
+                        print(f"  {svg.relative_to(folder)}: {faults[-1]}", flush=True)
             print(f"{folder.name}: {faults.count('')} of {len(faults)}", flush=True)
             matched, tried = matched + faults.count(""), tried + len(faults)
         print(f"{matched} of {tried} match Chromium {browser.version}: {matched / tried:.1%}")

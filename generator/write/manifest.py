@@ -37,7 +37,7 @@ def digest_of_file(path: Path) -> str:
         if path.is_file():
             with path.open("rb") as file:
                 return file_digest(file, "sha256").hexdigest()
-        if path.is_dir():  # a folder of icons, where a new file is a change
+        if path.is_dir():  # a folder of icons or fonts, where a new file is a change
             return digest(sorted(inner.name for inner in path.iterdir()))
     return ""
 

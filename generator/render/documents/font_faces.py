@@ -20,6 +20,7 @@ class FontFaces:
         self.fonts, self._assets = Fonts(theme.fonts), assets
         self._seen = set(SUIT_ICONS)
         self._spares: dict[FontFile, str] = {}
+        self._bold_spares: dict[FontFile, FontFile] = {}
 
     def cover(self, words: str, at: object = None) -> None:
         """Finds a font for each character that a role's own lacks. Raises if there is none."""
@@ -28,6 +29,9 @@ class FontFaces:
                 file = self.fonts.file_for(character, role, at=at)
                 if file != self.fonts.file(role):
                     self._spares.setdefault(file, f"spare-{len(self._spares)}")
+                    bold = self.fonts.file_for(character, role, bold=True, at=at)
+                    if bold.family == file.family and bold.weight > file.weight:
+                        self._bold_spares[file] = bold
             self._seen.add(character)
 
     def families(self) -> dict[str, Markup]:
@@ -40,6 +44,10 @@ class FontFaces:
             _face("suits", suits, weight, italic) for weight in (REGULAR, BOLD) for italic in (False, True)
         ]
         rules += [_face(name, self._address(file), REGULAR, False) for file, name in self._spares.items()]
+        rules += [
+            _face(self._spares[file], self._address(bold), BOLD, False)
+            for file, bold in self._bold_spares.items()
+        ]
         for role in _ROLES:
             for bold, italic in ((False, False), (True, False), (False, True), (True, True)):
                 file = self.fonts.file(role, bold, italic)

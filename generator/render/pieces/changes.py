@@ -120,10 +120,13 @@ class DesignDigests:
             for box in boxes_in(part)
         ]
         about = self._game.title if "game" in words_used(layout, {}) else ""
-        return sha256(repr((boxes, self._game.theme, about)).encode(errors="replace")).hexdigest()
+        icons = [self._game.content.icons] * bool(self._game.content.icons)
+        return sha256(repr((boxes, self._game.theme, about, *icons)).encode(errors="replace")).hexdigest()
 
     def _own_name(self, path: Path) -> str:
         """The path within the game's folder, so that the PDF is the same on every computer."""
+        if path.is_dir():
+            return ""  # a new file in a folder of icons or fonts changes no card that has been printed
         folder = next((folder for folder in self._game.folders if inside(path, folder)), None)
         return path.resolve().relative_to(folder.resolve()).as_posix() if folder else ""
 

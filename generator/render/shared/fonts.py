@@ -179,6 +179,7 @@ def packaged_fonts() -> tuple[FontFile, ...]:
 def fonts_in_game(root: str) -> Iterator[FontFile]:
     """Those in the game's folder, and in the folder `fonts` inside it."""
     for folder in (Path(root), Path(root, "fonts")) if root else ():
+        note_input(folder)  # so that a font which is added later is noticed
         for path in sorted(folder.glob("*.*")):
             if path.suffix.lower() in SUFFIXES and inside(path, Path(root)) and path.is_file():
                 note_input(path)

@@ -46,7 +46,7 @@ def inked_pose(
         if role_of(shape, target.parts) == part:
             # Whatever colour a part was drawn in, only the shading within it is kept.
             shade = mix("#ffffff", "#000000", _darkness(shape.fill) - palest[part])
-            shape = replace(shape, fill=shade, fill_opacity=1, stroke=shape.stroke and "#000000")
+            shape = replace(shape, fill=shade, fill_opacity=1, stroke=shape.stroke and "#000000", unread=None)
         if solid:
             yield _toned(shape, lambda dark: mix(ink, paper, 0.25 * dark**3), mix(ink, paper, 0.3))
         else:

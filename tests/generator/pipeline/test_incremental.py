@@ -54,7 +54,8 @@ EDITS = {
         examples: [{title: A pull, rule: row, given: {total: 1}}]""",
     "reference": "[{title: <Odds|Chances>, text: [{scene: Calm}, {answer: Far}, {table: characters}]}]",
     "examples": "[{title: Unprinted, rule: row, given: {total: <2|3>}}]",
-    "layouts": "{plain: {text: '<One|Two> {{ title }} {{ game.credit }}'}}",
+    "icons": "{raft: <tall|wide>.svg}",
+    "layouts": "{plain: {text: '<One|Two> {{ title }} {{ game.credit }} :raft:'}}",
     "cards": "[{layout: plain, back: back, rows: [{title: <Rope|Lamp>}]}]",
     "sheets": "[{title: <Log|Diary>, rows: [{name: X}], back: back}]",
     "mats": "[{rows: [{title: <River|Lake>}]}]",
@@ -72,6 +73,7 @@ BESIDE = {
     "other base/game.yaml": "format: 1\ntitle: Base\nvalues: {fare: 9}",
     "one.yaml": "sections: [{title: One}]",
     "two.yaml": "sections: [{title: Two}]",
+    "wide.svg": '<svg viewBox="0 0 100 40"><rect width="100" height="40"/></svg>',
     "tall.svg": '<svg viewBox="0 0 40 100"><rect id="torso" width="40" height="100"/></svg>',
 }
 

@@ -216,3 +216,18 @@ def test_what_cannot_be_printed_is_refused(tmp_path, overlay, more, message):
     )
     assert ran.status == 2
     assert message in ran.said
+
+
+def test_decoration_may_be_anything_and_keeps_its_place_among_the_shapes(tmp_path):
+    glow = '<filter id="f" x="0" y="0" width="1" height="1"><feFlood flood-color="lime"/></filter>'
+    badge = '<rect x="10" y="50" width="70" height="35" filter="url(#f)"/>'
+    patch = '<rect x="45" y="50" width="35" height="35" fill="#f0f"/>'
+    page = pixels(
+        built(own_game(tmp_path / "game", BLOCKS + glow + badge + patch, SIGN), "silhouettes.pdf"), 0
+    )
+    green, pink = (
+        np.argwhere((page[..., :3] == colour).all(axis=2)) for colour in ((0, 255, 0), (255, 0, 255))
+    )
+    side = 35 * 240 / 140 * DOTS_PER_MM
+    assert np.ptp(green, axis=0) == pytest.approx((side, side), abs=4)
+    assert pink.min(axis=0) - green.min(axis=0) == pytest.approx((0, side), abs=4)

@@ -14,6 +14,7 @@ from rulepress.engine.source.places import Source
 from rulepress.generator.common.lengths import Size
 from rulepress.generator.load.game import load
 from rulepress.generator.render.pieces import Painter, PieceRow
+from rulepress.generator.render.shared import fonts
 from support import write_game
 
 
@@ -97,3 +98,13 @@ def paint(tmp_path):
         return kept_open[-1]
 
     return paint
+
+
+@pytest.fixture
+def installed(monkeypatch, tmp_path_factory):
+    """The computer's fonts are those that a test puts in this folder."""
+    folder = tmp_path_factory.mktemp("installed")
+    monkeypatch.setattr(fonts, "_font_folders", lambda: [folder])
+    fonts.installed_fonts.cache_clear()
+    yield folder
+    fonts.installed_fonts.cache_clear()

@@ -1,11 +1,11 @@
 """Pictures, icons, and pictures of cards and dice."""
 
-import io
 from itertools import combinations
 
 import pytest
 from PIL import Image
 
+from made_art import bitmap
 from rulepress.engine.components.cards import BLACK_JOKER, PACK, RED_JOKER, UNSEEN
 from rulepress.engine.components.dice import FUDGE, Die
 from rulepress.engine.source.errors import RuleError
@@ -16,11 +16,6 @@ from rulepress.generator.render.shared.pictures import card_picture, die_picture
 
 GREEN, NAVY = (0, 255, 0), (0, 0, 128)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">\n{}</svg>'
-
-
-def bitmap(kind="PNG", mode="RGB", colour=GREEN, size=(40, 40), **options):
-    Image.new(mode, size, colour).save(file := io.BytesIO(), kind, **options)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -1,56 +1,15 @@
 """Text on a piece: its markup, its fit, and its glyphs."""
 
-import io
 import random
 
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 
+from made_art import square_font
 from rulepress.engine.source.errors import RuleError
 from rulepress.generator.render.pieces.markup import spans_of
-from rulepress.generator.render.shared import fonts
 
 CELL = '{text: "{{ cell }}"}'
 BLACK = (0, 0, 0)
-
-
-def square_font(characters, *, cff=False, features="", flavor=None):
-    """Each character is a square; so is `wide`, at twice the width, for a feature to put in."""
-    names = {ord(c): f"u{ord(c):04X}" for c in characters}
-    widths = {".notdef": 1000, "wide": 2000} | dict.fromkeys(names.values(), 1000)
-    builder, glyphs = FontBuilder(1000, isTTF=not cff), {}
-    builder.setupGlyphOrder(list(widths))
-    builder.setupCharacterMap(names)
-    for name, width in widths.items():
-        pen = T2CharStringPen(width, None) if cff else TTGlyphPen(None)
-        pen.moveTo((0, 0))
-        for point in ((0, 1000), (width, 1000), (width, 0)):
-            pen.lineTo(point)
-        pen.closePath()
-        glyphs[name] = pen.getCharString() if cff else pen.glyph()
-    builder.setupCFF("Squares", {}, glyphs, {}) if cff else builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics({name: (width, 0) for name, width in widths.items()})
-    builder.setupHorizontalHeader(ascent=1000, descent=0)
-    builder.setupNameTable({"familyName": "Squares", "styleName": "Regular"})
-    builder.setupOS2(sCapHeight=1000)
-    builder.setupPost()
-    if features:
-        builder.addOpenTypeFeatures(features)
-    builder.font.flavor = flavor
-    builder.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-@pytest.fixture
-def installed(monkeypatch, tmp_path_factory):
-    """The computer's fonts are those that a test puts in this folder."""
-    folder = tmp_path_factory.mktemp("installed")
-    monkeypatch.setattr(fonts, "_font_folders", lambda: [folder])
-    fonts.installed_fonts.cache_clear()
-    yield folder
-    fonts.installed_fonts.cache_clear()
 
 
 @pytest.mark.parametrize(
