@@ -40,7 +40,7 @@ def square_font(characters, *, cff=False, features="", flavor=None):
     builder.setupCFF("Squares", {}, glyphs, {}) if cff else builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics({name: (width, 0) for name, width in widths.items()})
     builder.setupHorizontalHeader(ascent=1000, descent=0)
-    builder.setupNameTable({"familyName": "Squares", "styleName": "Regular"})
+    builder.setupNameTable({"familyName": "Squares", "styleName": "Regular", "psName": "Squares"})
     builder.setupOS2(sCapHeight=1000)
     builder.setupPost()
     if features:

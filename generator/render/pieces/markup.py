@@ -76,7 +76,7 @@ def doubtful_italics(text: str) -> str:
         if pieces[index] == "*" and italic > 0:
             start = index
         elif pieces[index] == "*" and italic < 0 and (last := pieces[index - 1][-1:]).isalnum():
-            words, goes_on = "".join(pieces[start : index + 1]), bool(pieces[index + 1].strip(" .,:;"))
+            words, goes_on = "".join(pieces[start : index + 1]), bool(pieces[index + 1].strip(" .,:;!?"))
             if (last.isdigit() and goes_on) or (_SENTENCE_END.search(words) and (last.isdigit() or goes_on)):
                 return words
     return ""

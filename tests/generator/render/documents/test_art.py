@@ -32,8 +32,8 @@ def test_any_svg_prints_at_its_own_size(printed):
 
 
 def test_a_stylesheet_can_name_such_an_svg(printed):
-    files = {"a.svg": FILTERED, "own.css": "p { height: 1in; background: url(a.svg) no-repeat }"}
-    rules = printed(section("&nbsp;") + "\ntheme: {css: own.css}", files)
+    files = {"a.svg": FILTERED, "templates/extra.css": "p { height: 1in; background: url(a.svg) no-repeat }"}
+    rules = printed(section("&nbsp;"), files)
     assert area_of(GREEN, rules) == pytest.approx(72 * 72, rel=0.03)
 
 

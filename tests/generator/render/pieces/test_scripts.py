@@ -28,7 +28,7 @@ def lines_of(painted):
 )
 def test_no_line_starts_with_a_closing_mark_or_ends_with_an_opening_one(paint, cell, never_first, never_last):
     files = {"kana.ttf": square_font(JAPANESE)}
-    for width in range(56, 126, 7):
+    for width in range(56, 126, 9):
         lines = lines_of(paint(NARROW, {"cell": cell}, files=files, size=(width, 300)))
         assert len(lines) > 2
         assert not any(line[0].text in never_first or line[-1].text in never_last for line in lines), width

@@ -23,7 +23,7 @@ DRAWINGS = {
         {(5, 2): (204, 0, 0), (5, 8): RED},
     ),
     "paint order": (
-        '<circle cx="5" cy="5" r="3" fill="red" stroke="#000" stroke-width="3" style="paint-order:stroke fill"/>',
+        '<circle cx="5" cy="5" r="3" fill="red" stroke="#000" stroke-width="3" paint-order="stroke"/>',
         {(7.5, 5): RED, (8.7, 5): BLACK},
     ),
     "clip": (
