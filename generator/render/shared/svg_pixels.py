@@ -30,7 +30,9 @@ _GENERIC_FAMILIES = {
     "fantasy": ("Impact", "Times New Roman", "Liberation Serif", "Spectral"),
 }
 """For each of CSS's generic families, the fonts that browsers use, and last one that comes with Rulepress."""
-_WARNING = re.compile(r"^(?:Warning|Error) \(in [^)]*\): (?!Fallback from|No match for)(.*?)\.?$", re.MULTILINE)
+_WARNING = re.compile(
+    r"^(?:Warning|Error) \(in [^)]*\): (?!Fallback from|No match for)(.*?)\.?$", re.MULTILINE
+)
 _WARNINGS_SHOWN = 3
 _EXPORT_IT = "export the drawing as a PNG, and use that"
 
