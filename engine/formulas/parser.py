@@ -6,9 +6,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pkgutil import get_data
-from typing import Any
-
-from lark import Lark, Token, Tree, UnexpectedInput
+from typing import TYPE_CHECKING, Any
 
 from ..components.dice import check_count
 from ..components.dice_notation import DICE, is_dice, read_dice
@@ -18,6 +16,9 @@ from ..source.errors import RuleError
 from ..source.normalise import name_of, plain
 from ..source.places import Text, as_text
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
+
+if TYPE_CHECKING:
+    from lark import Lark, Token, Tree, UnexpectedInput
 
 _CONSTANTS = {"true": True, "false": False, "otherwise": True}
 _KEYWORDS = {"if", "else", "and", "or", "not", "in", *_CONSTANTS}
@@ -35,6 +36,8 @@ _HINTS = {
 
 @cache
 def _grammar() -> Lark:
+    from lark import Lark
+
     grammar = get_data(__package__, "grammar.lark")
     assert grammar is not None
     dice = rf"DICE.2: /{DICE}(?!\w)/"
@@ -48,6 +51,8 @@ def _tree(words: str) -> Tree[Token]:
 
 def parse(words: str, sides: Iterable[str] = ()) -> Formula:
     """`sides` are names to be taken whole before a dot, though they hold spaces or digits."""
+    from lark import UnexpectedInput
+
     text = as_text(words)
     if len(text) > limits.FORMULA_LENGTH:
         raise RuleError(f"this formula passes the limit of {limits.FORMULA_LENGTH:,} characters", text)
@@ -88,9 +93,7 @@ def _build(tree: Tree[Token], whole: Text, depth: int) -> Formula:
     text = whole.cut(tree.meta.start_pos, tree.meta.end_pos)
     if depth > limits.FORMULA_DEPTH:
         raise RuleError(f"this formula is nested deeper than the limit of {limits.FORMULA_DEPTH}", text)
-    parts = [
-        _build(part, whole, depth + 1) if isinstance(part, Tree) else str(part) for part in tree.children
-    ]
+    parts = [str(part) if isinstance(part, str) else _build(part, whole, depth + 1) for part in tree.children]
     try:
         return _node(tree.data, text, parts)
     except RuleError as error:

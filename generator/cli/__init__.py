@@ -9,7 +9,6 @@ import io
 import os
 import sys
 from importlib import import_module
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -55,6 +54,8 @@ def _app(asked: str) -> typer.Typer:
 
 def _show_version(asked: bool) -> None:
     if asked:
+        from importlib.metadata import version
+
         print(f"rulepress {version('rulepress')}")
         raise typer.Exit
 

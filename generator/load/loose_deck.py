@@ -44,9 +44,9 @@ def loose_deck(file: Path, keys: Mapping[str, Entry], game: Game | None = None) 
 
 def bare_game(title: str, folder: Path = Path()) -> Game:
     written = Fields([(Text("format"), Text(NEWEST.number)), (Text("title"), Text.at(title, None, "'"))])
-    return Game(
-        (folder.absolute(),), written, Content.read(written), Plugin(), Rulebook(), load_theme(), load_words()
-    )
+    # Reading it as a game would prepare the checks for every key, which takes longer than a small deck does.
+    content = Content.model_construct(format=NEWEST.number, title=written["title"])
+    return Game((folder.absolute(),), written, content, Plugin(), Rulebook(), load_theme(), load_words())
 
 
 def _named(file: Path) -> Text:

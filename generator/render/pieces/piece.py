@@ -185,7 +185,7 @@ class PieceDrawer:
         setting = text.fit(area.width, area.height, most_lines)
         if setting is None:
             raise self._overflow(part, area)
-        if "largest" in part.settings:
+        if "largest" in part.settings and setting.size == part.style.font_size:
             setting = text.enlarged(setting, area.width, area.height, part.settings["largest"], most_lines)
         align = part.style.align
         if align == "centre" or (align == "auto" and len(setting.lines) <= BALANCED_LINES):

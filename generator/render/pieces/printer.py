@@ -20,7 +20,7 @@ from ...impose.pages import BACKS, FRONTS, SINGLE, Imposition, Page, PlacedFace
 from ...impose.poster import Poster, Tile
 from ...load.files import recording_inputs
 from ...load.game import Game
-from ...model.pieces import BY_HAND, Printing
+from ...model.pieces import BY_HAND
 from ...text.designs import Face
 from ..pdf.opening import open_document
 from ..pdf.posters import print_poster
@@ -37,7 +37,7 @@ TUCK_BOX = "tuck box"
 
 def chosen(game: Game, settings: Settings, name: str, default: T) -> T:
     """A setting from the command line, or else from the game's `printing`."""
-    values = getattr(settings, name), getattr(game.content.printing or Printing(), name)
+    values = getattr(settings, name), getattr(game.content.printing, name, None)
     return next((value for value in values if value is not None), default)
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
@@ -66,29 +67,47 @@ class TextInWords:
         pieces, has_two_ways = unbreakable_pieces(text), not text.isascii() and RIGHT_TO_LEFT.search(text)
         if len(spans) == 1 and spans[0] == Span(text) and not has_two_ways:
             return Paragraph(list(chain.from_iterable(map(self.plain.__getitem__, pieces))))
-        breaks = set(accumulate(map(len, pieces)))
-        starts = list(accumulate((1 if span.is_icon else len(span.text) for span in spans), initial=0))
-        cuts, levels = {*breaks, *starts}, [0] * len(text)
+        ends = list(accumulate(map(len, pieces)))
         if has_two_ways:
-            text = _joined(spans, _ICON_AS_NEUTRAL)
-            levels = levels_of(text)
-            # A space is a word of its own here, since it may be drawn on either side of its neighbours.
-            cuts.update(at for at in range(1, len(text)) if levels[at] != levels[at - 1])
-            cuts.update(chain.from_iterable(found.span() for found in _SPACE_RUN.finditer(text)))
+            return self._in_two_directions(spans, set(ends))
+        words: list[Word] = []
+        start = 0
+        for span in spans:
+            end = start + (1 if span.is_icon else len(span.text))
+            if end == start:
+                continue
+            # The pieces that the span touches, with the first and the last cut down to its part of them.
+            first, last = bisect_right(ends, start), bisect_left(ends, end)
+            own = pieces[first : last + 1]
+            own[0] = text[start : ends[first]]
+            own[-1] = text[max(start, ends[last] - len(pieces[last])) : end]
+            words += self._words(span, own, 0)
+            if words[-1].breaks != (ends[last] == end):
+                words[-1] = words[-1]._replace(breaks=ends[last] == end)
+            start = end
+        return Paragraph(words)
+
+    def _in_two_directions(self, spans: list[Span], breaks: set[int]) -> Paragraph:
+        text = _joined(spans, _ICON_AS_NEUTRAL)
+        starts = list(accumulate((1 if span.is_icon else len(span.text) for span in spans), initial=0))
+        cuts, levels = {*breaks, *starts}, levels_of(text)
+        # A space is a word of its own here, since it may be drawn on either side of its neighbours.
+        cuts.update(at for at in range(1, len(text)) if levels[at] != levels[at - 1])
+        cuts.update(chain.from_iterable(found.span() for found in _SPACE_RUN.finditer(text)))
         words: list[Word] = []
         index = -1
         for start, end in pairwise(sorted(cuts)):
             while starts[index + 1] <= start:
                 index += 1
-            words += self._words(spans[index], text[start:end], levels[start])
+            words += self._words(spans[index], [text[start:end]], levels[start])
             if words[-1].breaks != (end in breaks):
                 words[-1] = words[-1]._replace(breaks=end in breaks)
-        return Paragraph(words, 0, bool(has_two_ways) and starts_right_to_left(text))
+        return Paragraph(words, 0, starts_right_to_left(text))
 
-    def _words(self, span: Span, letters: str, level: int) -> tuple[Word, ...]:
+    def _words(self, span: Span, pieces: list[str], level: int) -> Iterable[Word]:
         cache = self._shaper.words_in(self._lettering(span, level))
         if not span.is_icon:
-            return cache[letters]
+            return chain.from_iterable(map(cache.__getitem__, pieces))
         icon = self._icons[span.text]
         return (cache.icon(span.text, icon.as_coloured_icon if span.colour else icon),)
 

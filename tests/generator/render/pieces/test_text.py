@@ -72,7 +72,7 @@ def test_a_crowded_card_shrinks_alone_and_loses_nothing(paint, text):
     cards = paint("card", short, {"title": "Q", "text": text}, short)
     crowded = cards.letters(1)[1:]
     assert "".join(letter.text for letter in crowded) == "".join(text.split())
-    assert all(6 <= letter.size < 13.5 and 9 < letter.x < 171 and letter.y > 9 for letter in crowded)
+    assert all(6 <= letter.size < 9.5 and 9 < letter.x < 171 and letter.y > 9 for letter in crowded)
     assert cards.letter("S", 0).size == cards.letter("S", 2).size == 13.5
     assert cards.letter("Q", 1).size == cards.letter("Q", 0).size
 
