@@ -31,6 +31,19 @@ class Card:
     suit: str = ""
     is_joker: bool = False
 
+    @property
+    def face(self) -> Card:
+        """The card itself. In a running game, each copy of a card has the same face."""
+        return self
+
+    def column(self, name: str) -> Any:
+        """What `card.suit` and `card.rank` give."""
+        if name == "suit":
+            return self.suit or "Joker"
+        if name == "rank":
+            return self.rank
+        raise RuleError(f'the {self} has no "{name}"', hint="a playing card has a suit and a rank")
+
     def __repr__(self) -> str:
         return self.name
 
@@ -119,6 +132,7 @@ class Cards(tuple[Card, ...]):
 
 def is_same(one: Card, other: Card) -> bool:
     """Whether the two could be the same card: a plain `Joker` is either one."""
+    one, other = one.face, other.face
     return one is other or (one.is_joker and other.is_joker and JOKER in (one, other))
 
 

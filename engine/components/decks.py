@@ -22,7 +22,7 @@ class Deck:
         return cls(PACK * packs + tuple((RED_JOKER, BLACK_JOKER)[n % 2] for n in range(jokers)))
 
     def value(self, card: Card) -> int:
-        value = self.values.get(card, card.rank or None)
+        value = self.values.get(card.face, card.rank or None)
         if value is not None:
             return value
         if card is UNSEEN:
@@ -44,7 +44,7 @@ def is_kind(card: Card, kind: object) -> bool:
     if isinstance(kind, int):
         return card.rank == kind
     if named := card_named(words):
-        return card is named
+        return card.face is named
     raise RuleError(f'"{kind}" is no suit, rank or card', kind, 'try "Spades", "Ace", 7 or "Joker"')
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,10 +11,12 @@ from ..components.cards import Card, Cards
 from ..components.decks import Deck, is_kind
 from ..components.dice import Die, Pool, Roll
 from ..components.poker import Hand
+from ..components.printed import Bag, PrintedCard
 from ..components.tables import Table
 from ..runtime.trace import written
 from ..source import limits
 from ..source.errors import RuleError
+from ..source.normalise import folded
 from .scope import Scope
 from .syntax import Dice
 from .values import equal, number, single, whole
@@ -28,12 +31,16 @@ class Function:
     die_at: int | None = None
     """The argument that is a kind of die, and is not rolled."""
     is_random: bool = False
+    gives_way: bool = False
+    """A game's own rule or function of the same name is called instead. Every new function gives way."""
 
 
 FUNCTIONS: dict[str, Function] = {}
 
 
-def function(usage: str, *, die_at: int | None = None, is_random: bool = False) -> Callable[[Any], Any]:
+def function(
+    usage: str, *, die_at: int | None = None, is_random: bool = False, gives_way: bool = False
+) -> Callable[[Any], Any]:
     """Registers a function under its usage: `name?` is optional, and `name…` repeats."""
 
     def register(apply: Callable[..., Any]) -> Callable[..., Any]:
@@ -41,7 +48,7 @@ def function(usage: str, *, die_at: int | None = None, is_random: bool = False) 
         count = len(arguments.split(","))
         most = None if "…" in arguments else count
         least = count - arguments.count("?")
-        FUNCTIONS[name] = Function(apply, usage.replace("?", ""), least, most, die_at, is_random)
+        FUNCTIONS[name] = Function(apply, usage.replace("?", ""), least, most, die_at, is_random, gives_way)
         return apply
 
     return register
@@ -61,6 +68,8 @@ def as_die(value: Any) -> Die:
 def members(group: Any) -> list[Any]:
     if isinstance(group, Pool):
         return group.scores
+    if isinstance(group, Bag):
+        return list(group.things)
     return list(group) if isinstance(group, tuple) else [group]
 
 
@@ -69,9 +78,12 @@ def _scores(scope: Scope, group: Any) -> Sequence[int | float]:
 
 
 def _matches(scope: Scope, member: Any, kinds: tuple[Any, ...]) -> bool:
-    if isinstance(member, Card):
-        return any(is_kind(member, kind) for group in kinds for kind in members(group))
-    return any(equal(member, kind, scope.book.deck) for group in kinds for kind in members(group))
+    is_card, deck = isinstance(member, Card), scope.book.deck
+    for group in kinds:
+        for kind in members(group):
+            if is_kind(member, kind) if is_card else equal(member, kind, deck):
+                return True
+    return False
 
 
 def _rolls_of(pool: Pool) -> tuple[Roll, ...]:
@@ -85,9 +97,9 @@ def _those(group: Any, wanted: Callable[[Any], bool]) -> Any:
     return (Cards if isinstance(group, Cards) else tuple)(filter(wanted, members(group)))
 
 
-def _card(value: Any) -> Card:
+def _card(value: Any) -> Card | PrintedCard:
     card = single(value)
-    if not isinstance(card, Card):
+    if not isinstance(card, Card | PrintedCard):
         raise RuleError(f'expected one card, found "{written(value)}"')
     return card
 
@@ -165,6 +177,32 @@ def _without(scope: Scope, group: Any, *kinds: Any) -> Any:
     return _those(group, lambda member: not _matches(scope, member, kinds))
 
 
+@function("where(cards, column, value…)", gives_way=True)
+def _where(scope: Scope, cards: Any, column: Any, *values: Any) -> Any:
+    return _those(cards, lambda card: _matches(scope, _card(card).column(str(column)), values))
+
+
+@function("take(count, cards)", gives_way=True)
+def _take(scope: Scope, count: Any, cards: Any) -> Any:
+    if (wanted := whole(count, scope.book.deck)) < 0:
+        raise RuleError(f"cannot take {wanted} cards")
+    return (Cards if isinstance(cards, Cards) else tuple)(members(cards)[:wanted])
+
+
+@function("most_alike(pool)", gives_way=True)
+def _most_alike(scope: Scope, group: Any) -> Any:
+    """The largest group of one face, rank or name. Of two groups as large, it is the higher."""
+    counts = Counter(map(_likeness, members(group)))
+    commonest = max(counts, key=lambda kind: (counts[kind], isinstance(kind, str), kind), default=None)
+    return _those(group, lambda member: _likeness(member) == commonest)
+
+
+def _likeness(member: Any) -> int | str:
+    if isinstance(member, Card):
+        return member.rank
+    return member if isinstance(member, int) else folded(written(member))
+
+
 def standing(member: Any, deck: Deck) -> tuple[Any, ...]:
     """By value; cards of one value by rank, then ♠ ♥ ♦ ♣, so that the order drawn never matters."""
     if isinstance(member, Card):
@@ -223,13 +261,13 @@ def _list(scope: Scope, *items: Any) -> tuple[Any, ...]:
 
 
 @function("suit(card)")
-def _suit(scope: Scope, card: Any) -> str:
-    return _card(card).suit or "Joker"
+def _suit(scope: Scope, card: Any) -> Any:
+    return _card(card).column("suit")
 
 
 @function("rank(card)")
-def _rank(scope: Scope, card: Any) -> int:
-    return _card(card).rank
+def _rank(scope: Scope, card: Any) -> Any:
+    return _card(card).column("rank")
 
 
 @function("best_hand(cards…)")
@@ -238,7 +276,7 @@ def _best_hand(scope: Scope, *groups: Any) -> Hand:
     for card in cards:
         if not isinstance(card, Card):
             raise RuleError(f'a hand is made of cards, not of "{written(card)}"')
-    return scope.book.ladder.best(cards)
+    return scope.book.ladder.best([card.face for card in cards])
 
 
 @function("rung(hand)")

@@ -1,4 +1,4 @@
-"""Where a formula finds its names and its luck."""
+"""Looks up a formula's names, and rolls its dice."""
 
 from __future__ import annotations
 
@@ -6,16 +6,21 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..components.dice import Die, Pool
+from ..components.printed import Bag
 from ..runtime.scene import Scene
 from ..source.errors import RuleError, unknown_name
 from .literals import read_value
 
 if TYPE_CHECKING:
     from ..runtime.rulebook import Rulebook
+    from .syntax import Formula
 
 
 class Scope:
     """Knows the game's values and tables, and `names`. It cannot roll: only a rule's step can."""
+
+    parts: dict[Formula, Any] | None = None
+    """Where set, it receives the value of every part of each formula that is worked out."""
 
     def __init__(self, book: Rulebook, names: Mapping[str, Any] | None = None) -> None:
         self.book = book
@@ -30,7 +35,7 @@ class Scope:
         if name in book.tables:
             return book.tables[name]
         if name in book.bags:
-            return name
+            return Bag.of(name, book.bags[name])
         raise unknown_name(name, self.known())
 
     def known(self) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ..components.cards import SUITS
 from ..components.poker import NO_HAND, hand_named
+from ..components.printed import Bag, PrintedCard
 from ..source.errors import ErrorKind, RuleError, did_you_mean
 from .evaluate import unrolled
 from .functions import FUNCTIONS
@@ -98,6 +99,8 @@ class _Reviewer:
                     hint=did_you_mean(name, self.of_sides),
                     kind=ErrorKind.UNKNOWN_NAME,
                 )
+            case Attribute(owner=Name(name=bag) | Call(function="draw", arguments=(_, Name(name=bag)))):
+                self._column(bag, node.name)
             case Call(function="rung", arguments=(Literal(value=str(hand)),)):
                 self.book.ladder.rung(hand)
             case Call():
@@ -111,9 +114,15 @@ class _Reviewer:
             case Operation(operator="//", right=Literal(value=0)):
                 raise RuleError("division by zero")
 
+    def _column(self, bag: str, column: str) -> None:
+        things = self.scope.find(bag) if bag in self.book.bags else None
+        if isinstance(things, Bag) and things.things and isinstance(things.things[0], PrintedCard):
+            things.things[0].column(column)
+
     def _call(self, call: Call) -> None:
         name, count = call.function, len(call.arguments)
-        if function := FUNCTIONS.get(name):
+        is_own = name in self.book.rules or name in self.book.functions
+        if (function := FUNCTIONS.get(name)) and not (function.gives_way and is_own):
             if not function.least <= count <= (function.most or count):
                 raise RuleError(f"{name} has the wrong number of arguments", hint=f"write {function.usage}")
             if (

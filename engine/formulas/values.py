@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from ..components.cards import Card, Cards, card_named, is_same, rank_named, suit_named
 from ..components.decks import Deck
 from ..components.dice import Pool
 from ..components.poker import Hand, hand_named
-from ..runtime.trace import written
+from ..components.printed import PrintedCard
+from ..runtime.trace import Unknown, written
 from ..source import limits
 from ..source.entries import WHOLE_NUMBER, YES_OR_NO
 from ..source.errors import RuleError
@@ -45,8 +46,13 @@ def number(value: Any, deck: Deck) -> int | float:
         return value.rung
     if isinstance(value, tuple):
         return sum(number(item, deck) for item in value)
+    if isinstance(value, PrintedCard) and "value" in value.columns:
+        return number(value.columns["value"], deck)
     if isinstance(value, str) and WHOLE_NUMBER.fullmatch(value):
         return int(value)
+    if isinstance(value, PrintedCard):
+        hint = "name one of its columns, as in card.cost or sum(hand.cost)"
+        raise RuleError(f'expected a number, found the card "{value}"', hint=hint)
     raise RuleError(f'expected a number, found "{written(value)}"')
 
 
@@ -72,6 +78,18 @@ def single(value: Any) -> Any:
     return value[0] if isinstance(value, tuple) and len(value) == 1 else value
 
 
+def known(value: Any) -> Any:
+    """Raises for the value of a step that rests on something that the example leaves out."""
+    if type(value) is Unknown:
+        raise type(value.why)(value.why.message, hint=value.why.hint)
+    return value
+
+
+def is_pile(value: Any) -> bool:
+    """Whether it is some cards, of any kind, or none."""
+    return isinstance(value, tuple) and all(isinstance(card, Card | PrintedCard) for card in value)
+
+
 def equal(left: Any, right: Any, deck: Deck) -> bool:
     left, right = single(left), single(right)
     if isinstance(right, str) and not isinstance(left, str):
@@ -87,6 +105,8 @@ def equal(left: Any, right: Any, deck: Deck) -> bool:
 
 
 def _is_written(words: str, value: Any, deck: Deck) -> bool:
+    if isinstance(value, str):
+        return is_word(words, value)
     if isinstance(value, bool):
         return truth(words) == value
     if isinstance(value, Card):
@@ -97,7 +117,11 @@ def _is_written(words: str, value: Any, deck: Deck) -> bool:
     if isinstance(value, int | Pool):
         meant = int(words) if WHOLE_NUMBER.fullmatch(words) else rank_named(words)
         return meant == number(value, deck)
-    other = written(value)
+    return is_word(words, written(value))
+
+
+def is_word(words: str, other: str) -> bool:
+    """Words match in any case and spacing, and a suit's name matches its symbol."""
     if folded(words) == folded(other):
         return True
     suit = suit_named(other) if len(other) > 1 or not other.isalpha() else None
@@ -117,14 +141,26 @@ def operate(sign: str, left: Any, right: Any, deck: Deck) -> Any:
         return any(equal(left, item, deck) for item in (right if isinstance(right, tuple) else (right,)))
     if sign not in ARITHMETIC:
         return equal(left, right, deck) == (sign == "==")
-    if sign == "+" and isinstance(left, Cards) and isinstance(right, Cards):
+    if sign == "+" and _can_join(left, right):
         if len(left) + len(right) > limits.CARDS_IN_A_DECK:
             raise RuleError(f"these cards pass the limit of {limits.CARDS_IN_A_DECK:,}")
-        return Cards(left + right)
-    try:
-        result = ARITHMETIC[sign](number(left, deck), number(right, deck))
-    except ZeroDivisionError:
-        raise RuleError("division by zero") from None
+        return Cards(left + right) if isinstance(left, Cards) and isinstance(right, Cards) else left + right
+    left, right = number(left, deck), number(right, deck)
+    return within_limit(ARITHMETIC[sign](left, right if right or sign != "//" else by_zero()))
+
+
+def _can_join(left: Any, right: Any) -> bool:
+    """`+` joins piles. Any other list, even one of playing cards, counts as its sum."""
+    if isinstance(left, Cards) and isinstance(right, Cards):
+        return True
+    return is_pile(left) and is_pile(right) and any(isinstance(card, PrintedCard) for card in left + right)
+
+
+def by_zero() -> NoReturn:
+    raise RuleError("division by zero")
+
+
+def within_limit(result: int | float) -> int | float:
     if abs(result) > limits.LARGEST_NUMBER:
         raise RuleError(f"this number passes the limit of {limits.LARGEST_NUMBER:,}")
     return result

@@ -75,7 +75,8 @@ def called(node: Formula, scope: StaticScope) -> tuple[Call, Plan, str] | None:
     book = scope.book
     if not isinstance(call, Call) or call.function not in book.rules:
         return None
-    if call is node and (call.function in FUNCTIONS or call.function in book.functions):
+    is_built_in = call.function in FUNCTIONS and not FUNCTIONS[call.function].gives_way
+    if call is node and (is_built_in or call.function in book.functions):
         return None
     rule: Rule = book.rules[call.function]
     if not isinstance(rule, StepRule) or rule.plan.contest:

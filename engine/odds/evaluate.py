@@ -13,10 +13,12 @@ from math import prod
 from typing import Any
 
 from ..components.dice import Die, Pool
-from ..formulas.evaluate import no_true_row, unrolled
+from ..formulas.attributes import attribute
+from ..formulas.evaluate import unrolled
 from ..formulas.functions import FUNCTIONS, as_die, members
+from ..formulas.lowering import no_true_row
 from ..formulas.scope import Scope
-from ..formulas.syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
+from ..formulas.syntax import Attribute, Call, Cases, Dice, Formula, Name, Operation
 from ..formulas.values import operate, single, truth
 from ..procedures.plan import Plan
 from ..source.errors import RuleError
@@ -138,7 +140,7 @@ class Evaluator:
             if isinstance(node, Operation):
                 result = operate(name, values[0], values[1], deck)
             elif isinstance(node, Attribute):
-                result = unrolled(Attribute(node.text, Literal(node.owner.text, values[0]), node.name), scope)
+                result = attribute(scope, values[0], node)
             elif name in FUNCTIONS:
                 result = FUNCTIONS[name].apply(scope, *values)
             else:

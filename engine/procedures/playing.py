@@ -17,10 +17,12 @@ from ..formulas.values import truth
 from ..runtime import script
 from ..runtime.given import missing
 from ..runtime.scene import Scene
-from ..runtime.trace import NOBODY, Sentence, Side, Unknown, refusal
+from ..runtime.trace import CHANGE, GIVEN, NOBODY, STEP, Note, Sentence, Side, Unknown, refusal
 from ..source.entries import Entry, Fields
 from ..source.errors import RuleError, Unscripted, did_you_mean
 from .plan import Line
+
+Parts = Mapping[Formula, Any] | None
 
 
 class Playing(Scope):
@@ -48,18 +50,18 @@ class Playing(Scope):
         kept = scene.state.setdefault("givens", {})
         for name, default in defaults.items():
             if passed and name in passed:
-                self.set(name, passed[name])
+                self.set(name, passed[name], GIVEN)
                 continue
             key = self.side, name
             entry = (scene.given.stated if key in kept else scene.given.get)(name, self.side)
             if entry is not None:
                 kept[key] = self._read_given(entry)
             if key in kept:
-                self.set(name, kept[key])
+                self.set(name, kept[key], GIVEN)
             elif default is not None:
-                self.set(name, to_pass_on(default, self))
+                self.set(name, to_pass_on(default, self), GIVEN)
             elif scene.chance is None:
-                self.set(name, Unknown(missing(name, self.side)))
+                self.set(name, Unknown(missing(name, self.side)), GIVEN)
             else:
                 raise missing(name, self.side, scene.given.written)
 
@@ -71,30 +73,39 @@ class Playing(Scope):
             self.scene.show(value, self.side)
         return value
 
-    def set(self, name: str, value: Any) -> None:
+    def set(
+        self, name: str, value: Any, kind: str = STEP, formula: Formula | None = None, parts: Parts = None
+    ) -> None:
         self.names[name] = value
-        if not self.caller:
-            self.scene.note(name, value, self.side)
-        elif self.scene.narrated:
-            self.scene.note(f"{self.caller}.{name}", value, self.side)
+        trace = self.scene.trace
+        if self.scene.narrated:
+            name = f"{self.caller}.{name}" if self.caller else name
+            trace.events.append(Note(name, value, self.side, kind, formula, parts or {}))
+        elif self.caller:
+            return
+        trace.latest[self.side, name] = value
 
-    def change(self, name: str, value: Any) -> None:
+    def change(self, name: str, value: Any, formula: Formula | None = None, parts: Parts = None) -> None:
         self.scene.state.setdefault("givens", {})[self.side, name] = value
-        self.set(name, value)
+        self.set(name, value, CHANGE, formula, parts)
 
     def take_steps(self, steps: Mapping[str, Formula]) -> None:
         if self.caller:
-            keep = self.set if self.scene.narrated else self.names.__setitem__
             for name, formula in steps.items():
-                keep(name, evaluate(formula, self))
+                self.parts = {} if self.scene.narrated else None
+                self.set(name, evaluate(formula, self), STEP, formula, self.parts)
             return
         self.scene.given.expect(steps, self.side)
         for name, formula in steps.items():
             self.step = name
-            result = self._scripted_result(formula)
-            self.set(name, self.value_of(formula) if result is None else result)
+            if (result := self._scripted_result(formula)) is None:
+                self.set(name, self.value_of(formula), STEP, formula, self.parts)
+            else:
+                self.set(name, result, STEP, formula)
 
     def value_of(self, formula: Formula) -> Any:
+        """In a narrated run, `parts` then holds its working."""
+        self.parts = {} if self.scene.narrated else None
         try:
             return evaluate(formula, self)
         except Unscripted as error:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..components.dice import Die
 from ..formulas.evaluate import to_pass_on
 from ..formulas.values import number
-from ..runtime.given import missing
 from ..runtime.rule import Rule
 from ..runtime.scene import Scene
 from ..runtime.trace import NOBODY, Again, Side, Unknown
 from ..source import limits
 from ..source.errors import RuleError
+from .calls import CompiledSteps, compile_steps, not_passed
 from .plan import Contest, Line, Plan
 from .playing import Playing
 
@@ -62,39 +63,53 @@ class StepRule(Rule):
         lines = _Bout(plan, plan.contest, shared, sides).fight() if plan.contest else plan.says
         changed = [(change, shared.names.get(change.whose, "")) for change in plan.changes]
         values = [
-            shared.value_of(change.formula) if whose is not NOBODY else None for change, whose in changed
+            (shared.value_of(change.formula) if whose is not NOBODY else None, shared.parts)
+            for change, whose in changed
         ]
-        for (change, whose), value in zip(changed, values, strict=True):
+        for (change, whose), (value, parts) in zip(changed, values, strict=True):
             if not change.whose:
-                shared.change(change.name, value)
+                shared.change(change.name, value, change.formula, parts)
             elif isinstance(whose, Unknown):
                 for side in shared.sides.values():
                     side.change(change.name, whose)
             elif whose in shared.sides:
-                shared.sides[whose].change(change.name, value)
+                shared.sides[whose].change(change.name, value, change.formula, parts)
         shared.tell(lines)
         return shared.names
 
     def resolve(self, scene: Scene, step: str, side: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
         if self.plan.contest:
             return super().resolve(scene, step, side, given)
-        # With nothing to narrate, the same plain givens need working out only once, unless dice come into it.
-        is_plain = not scene.narrated and all(type(value) in _PLAIN for value in given.values())
-        key = (*given.items(), *map(type, given.values())) if is_plain else None
-        if known := self._worked_out.get(key):
-            return known
+        if not scene.narrated:
+            return self._resolve_quietly(scene, step, side, given)
         inner = Playing(scene, side, dict(given), caller=step)
         for name, default in self.plan.shared.given.items():
             if name not in given:
                 if default is None:
-                    raise RuleError(missing(name).message, hint="pass it to the rule, or give it a default")
+                    not_passed(name)
                 inner.names[name] = to_pass_on(default, inner)
         inner.refuse(self.plan.refuses)
         inner.take_steps(self.plan.shared.steps)
         inner.tell(self.plan.says)
-        if is_plain and not inner.has_asked and len(self._worked_out) < _REMEMBERED:
-            self._worked_out[key] = inner.names
         return inner.names
+
+    def _resolve_quietly(
+        self, scene: Scene, step: str, side: str, given: Mapping[str, Any]
+    ) -> Mapping[str, Any]:
+        """The same plain givens need working out only once, unless dice or cards come into it."""
+        kinds = tuple(map(type, given.values()))
+        key = (*given.items(), kinds) if _PLAIN.issuperset(kinds) else None
+        if known := self._worked_out.get(key):
+            return known
+        inner = Playing(scene, side, caller=step)
+        names = self.compiled(inner, given)
+        if key and not inner.has_asked and len(self._worked_out) < _REMEMBERED:
+            self._worked_out[key] = names
+        return names
+
+    @cached_property
+    def compiled(self) -> CompiledSteps:
+        return compile_steps(self.plan, self.book)
 
 
 class _Bout:

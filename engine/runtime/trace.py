@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
 from ..components.cards import Cards
@@ -31,10 +32,20 @@ class Unknown:
     why: RuleError
 
 
+GIVEN, STEP, CHANGE = "given", "step", "change"
+
+
 class Note(NamedTuple):
     name: str
     value: Any
     side: str = ""
+    kind: str = ""
+    """`GIVEN` for what a beat starts from, `STEP` for a step or a choice, `CHANGE` for a change or a move.
+    A rule in Python leaves it empty."""
+    formula: Any = None
+    """The `Formula` that gave the value, if one did."""
+    parts: Mapping[Any, Any] = MappingProxyType({})
+    """The value of each part of that formula that was worked out, with its dice as they fell."""
 
 
 class Slot(NamedTuple):
@@ -140,7 +151,8 @@ def written(value: Any, between: str = "", conjunction: str = "and") -> str:
         return ", ".join(f"{key}: {written(item)}" for key, item in value.items())
     if type(value) in (tuple, list, Cards):
         items = [written(item) for item in value]
-        if between or isinstance(value, Cards) or len(items) < 2:
+        is_pack = isinstance(value, Cards) and not any(isinstance(card, str) for card in value)
+        if between or is_pack or len(items) < 2:
             return (between or " ").join(items) or "nothing"
         return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
     return str(value)

@@ -23,6 +23,11 @@ def recording(content: Content, written: Fields, read: set[str]) -> tuple[Conten
     return copy, _RecordingFields(written, read)
 
 
+def unrecorded(content: Content, field: str) -> Any:
+    """A field, for code that only lists its names, and reads the key properly if one of them is used."""
+    return content.__dict__[field]
+
+
 def outline(entry: Entry | None) -> object:
     """All that an entry says, without its line numbers. The game that each text came from is included."""
     if isinstance(entry, Fields):

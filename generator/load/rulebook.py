@@ -29,6 +29,7 @@ from ..model.content import Content
 from ..model.decks import read_bag
 from ..model.ladder import make_ladder
 from ..model.rules import RuleText
+from .bags import Bags
 from .plans import compile_rule
 from .plugins import plugin_failure
 from .random_tables import RandomTable
@@ -43,25 +44,30 @@ def make_rulebook(
     changed: Mapping[str, Entry] | None = None,
     tables: Mapping[str, Table] | None = None,
 ) -> Rulebook:
-    """`changed` tries other values or options, and `tables` need not be read again.
+    """`changed` tries other values, options or cards' cells, and `tables` need not be read again.
 
     Raises `GameError` with every problem.
     """
     problems = Problems()
     weights: dict[str, Weight] = {}
-    book = _Values(content, changed or {}, problems, weights).book(plugin, tables or {})
+    cells = {key: entry for key, entry in (changed or {}).items() if "." in key}
+    values = {key: entry for key, entry in (changed or {}).items() if key not in cells}
+    bags = Bags(content, cells)
+    book = _Values(content, values, problems, weights).book(plugin, tables or {}, bags)
     with problems.gather():
         if content.deck:
             book = replace(book, deck=content.deck.deck(Scope(book)))
     with problems.gather():
         book = replace(book, ladder=make_ladder(content.ladder, content.aces, book))
     rules: dict[str, Rule] = {}
-    book = replace(book, rules=rules)
+    book = bags.book = replace(book, rules=rules)
     for name, text in content.rules.items():
         with problems.gather(name):
             rule = rules[name_of(name)] = _rule(text, book, plugin, problems)
             if isinstance(rule, StepRule):
                 weights[name_of(name)] = weigh(rule.plan.formulas, weights)
+    with problems.gather():
+        bags.check_tried()
     problems.stop_on_errors()
     return book
 
@@ -114,12 +120,11 @@ class _Values:
                 return geometry_of(self.content.silhouettes)
         return None
 
-    def book(self, plugin: Plugin, read_already: Mapping[str, Table]) -> Rulebook:
+    def book(self, plugin: Plugin, read_already: Mapping[str, Table], bags: Bags) -> Rulebook:
         content = self.content
         options: dict[str, tuple[str, ...]] = {}
         tables: dict[str, Table] = {}
-        bags: dict[str, tuple[Any, ...]] = {}
-        book = Rulebook(
+        book = bags.book = Rulebook(
             values=self.values,
             options=options,
             tables=tables,
@@ -161,7 +166,7 @@ class _Values:
                     self.values.setdefault(name, 0)
         for key, entry in content.bags.items():
             with self.problems.gather():
-                bags[self._declare(key, entry)] = read_bag(entry)
+                bags.listed[self._declare(key, entry)] = read_bag(entry)
         return book
 
     def _declare(self, key: Text, entry: Entry) -> str:

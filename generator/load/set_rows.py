@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from ...engine.formulas.literals import read_value
 from ...engine.runtime.rulebook import Rulebook
@@ -17,6 +17,7 @@ from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.problems import Problem, Problems, left_out
+from ..model.content import Content
 from ..model.row_source import RowSource
 from . import files
 from .rows import read_sheet
@@ -24,10 +25,19 @@ from .rows.columns import key_of
 from .rows.nested import named_row, sheets_in
 from .rows.options import TableOptions
 
-if TYPE_CHECKING:
-    from .game import Game
-
 ALL = "all"
+
+
+class GameSoFar(Protocol):
+    """What rows are taken from: a game, or one that is still being loaded."""
+
+    @property
+    def content(self) -> Content: ...
+
+    @property
+    def book(self) -> Rulebook: ...
+
+    def inherits(self, thing: object) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,7 @@ class SetRows:
         return _column(name, self.labels)
 
 
-def rows_of(game: Game, pieces: RowSource, problems: Problems, *, needs_names: bool = True) -> SetRows:
+def rows_of(game: GameSoFar, pieces: RowSource, problems: Problems, *, needs_names: bool = True) -> SetRows:
     """Unless the caller `needs_names` for the columns, a file may turn out to have no header."""
     listed, sheet = list(_from_game(game, pieces)), ""
     if pieces.file:
@@ -97,7 +107,7 @@ def _options(pieces: RowSource, needs_names: bool) -> TableOptions:
     )
 
 
-def _from_game(game: Game, pieces: RowSource) -> Iterator[Fields]:
+def _from_game(game: GameSoFar, pieces: RowSource) -> Iterator[Fields]:
     for sheet in sheets_in(pieces.rows or Text()):
         if sheet.faults:
             raise sheet.faults[0]

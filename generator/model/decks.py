@@ -39,7 +39,7 @@ class DeckText(Model):
             raise RuleError(
                 "a deck cannot hold fewer than no cards", self.packs if packs < 0 else self.jokers
             )
-        _check_size(packs * len(PACK) + jokers, self)
+        check_size(packs * len(PACK) + jokers, self)
         cards = Deck.standard(packs, jokers).cards
         kinds = dict.fromkeys((*PACK, *cards, JOKER))
         counts = {kind: number(words) for kind, words in self.values.items()}
@@ -55,7 +55,7 @@ def read_bag(written: Entry) -> tuple[Any, ...]:
         counts = [(read_text(token), 1) for token in read_list(written)]
     if short := next((token for token, count in counts if count < 0), None):
         raise RuleError("a bag cannot hold fewer than none of something", short)
-    _check_size(sum(count for _, count in counts), written)
+    check_size(sum(count for _, count in counts), written)
     return tuple(thing for token, count in counts for thing in [_thing(token)] * count)
 
 
@@ -63,6 +63,6 @@ def _thing(token: Text) -> Any:
     return (not token.style and card_named(token)) or data_of(token)
 
 
-def _check_size(size: int, at: object) -> None:
+def check_size(size: int, at: object) -> None:
     if size > limits.CARDS_IN_A_DECK:
         raise RuleError(f"{size:,} cards pass the limit of {limits.CARDS_IN_A_DECK:,} in a deck", at)

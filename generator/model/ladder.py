@@ -5,7 +5,8 @@ from __future__ import annotations
 from pydantic import Field
 
 from ...engine.components.poker import USUAL, Aces, Ladder, shape_named
-from ...engine.formulas.evaluate import evaluate, no_true_row
+from ...engine.formulas.evaluate import evaluate
+from ...engine.formulas.lowering import no_true_row
 from ...engine.formulas.parser import parse
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.validate import review
