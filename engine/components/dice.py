@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
@@ -110,6 +110,18 @@ class Summary(Pool):
         if self.count == 1 and name != "faces":
             return next(iter(self.known.values()))
         raise Unscripted(f"the example gives only the {' and '.join(self.known)} of {self.count}{self.die}")
+
+    def count_of(self, is_wanted: Callable[[int], bool]) -> int:
+        """How many dice are wanted, if the result settles that: with a highest of 5, there are no sixes."""
+        die, others, total = self.die, self.count - 1, self.known.get("total")
+        least, most = self.known.get("lowest", die.lowest), self.known.get("highest", die.highest)
+        if total is not None:
+            least, most = total - others * die.highest, total - others * die.lowest
+        if others and (not die.explodes or "highest" in self.known):
+            scores = range(least, most + 1) if die.explodes else [f for f in die.faces if least <= f <= most]
+            if len(answers := {is_wanted(score) for score in scores}) == 1:
+                return self.count * answers.pop()
+        return sum(map(is_wanted, self.scores))
 
     @property
     def size(self) -> int:

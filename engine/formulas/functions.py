@@ -9,7 +9,7 @@ from typing import Any
 
 from ..components.cards import Card, Cards
 from ..components.decks import Deck, is_kind
-from ..components.dice import Die, Pool, Roll
+from ..components.dice import Die, Pool, Roll, Summary
 from ..components.poker import Hand
 from ..components.printed import Bag, PrintedCard
 from ..components.tables import Table
@@ -152,18 +152,24 @@ def _size(scope: Scope, group: Any) -> int:
 
 @function("count(pool, face…)")
 def _count(scope: Scope, group: Any, *kinds: Any) -> int:
+    if isinstance(group, Summary):
+        return group.count_of(lambda score: _matches(scope, score, kinds))
     return sum(_matches(scope, member, kinds) for member in members(group))
 
 
 @function("count_at_least(pool, number)")
 def _count_at_least(scope: Scope, group: Any, least: Any) -> int:
     bar = number(least, scope.book.deck)
+    if isinstance(group, Summary):
+        return group.count_of(lambda score: score >= bar)
     return len([score for score in _scores(scope, group) if score >= bar])
 
 
 @function("count_at_most(pool, number)")
 def _count_at_most(scope: Scope, group: Any, most: Any) -> int:
     bar = number(most, scope.book.deck)
+    if isinstance(group, Summary):
+        return group.count_of(lambda score: score <= bar)
     return len([score for score in _scores(scope, group) if score <= bar])
 
 

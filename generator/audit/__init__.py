@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...engine.source.places import Text
+from ..check.passages import Passage
 from ..check.report import check
-from ..check.texts import prose_of
+from ..check.texts import prose_judge, prose_of
 from ..common.problems import GameError, Problems
 from ..common.progress import track
 from ..common.workers import workers
 from ..load.game import Game
 from ..load.game_handle import GameHandle, handle_for
 from ..text.claims import Kind, find_claims
-from .claims import ClaimEdit, audit_example, audit_prose
+from .claims import ClaimEdit, SlipKind, audit_example, audit_passage
 from .values import RuleValue, is_pinned, rule_values, tables_read
 
 
@@ -30,7 +31,13 @@ class Audit:
 
     @property
     def ok(self) -> bool:
-        return not self.missed and not self.unpinned
+        return not any(edit.severity.exit_status for edit in self.missed) and not self.unpinned
+
+    @property
+    def by_kind(self) -> dict[SlipKind, tuple[int, int]]:
+        """How many slips of each kind were caught, and how many were made."""
+        made = {kind: [edit.is_caught for edit in self.edits if edit.kind is kind] for kind in SlipKind}
+        return {kind: (sum(caught), len(caught)) for kind, caught in made.items() if caught}
 
 
 def audit(game: Game, jobs: int = 1) -> Audit:
@@ -46,7 +53,9 @@ def audit(game: Game, jobs: int = 1) -> Audit:
     with handle_for(game) as handle, workers(min(jobs, len(own) + len(values))) as pool:
         pins = [pool.submit(_is_pinned, handle, value) for value in values]
         examples = [pool.submit(_audit_example, handle, n) for n in own]
-        edits = [edit for text in prose for edit in audit_prose(text, game)]
+        edits = [
+            edit for text in prose if "](" in text for edit in audit_passage(Passage(text, prose_judge(game)))
+        ]
         pinned = [pin.result() for pin in track(pins, "Editing values")]
         edits += [edit for example in track(examples, "Editing claims") for edit in example.result()]
     unpinned = [value for value, is_held in zip(values, pinned, strict=True) if not is_held]

@@ -1,139 +1,110 @@
-"""The slips that a writer makes: one number, card, suit, side or outcome for another."""
+"""The slips that a writer makes in a few words: one number, card, suit, side or outcome for another."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
 
-from ...engine.components.cards import (
-    ACE,
-    CARD_WORDS,
-    INDICES,
-    RANK_NAMES,
-    SUITS,
-    SYMBOLS,
-    card_named,
-    rank_named,
-    suit_named,
-)
+from ...engine.components.cards import ACE, INDICES, RANK_NAMES, SUITS, SYMBOLS, Card
 from ...engine.source.normalise import folded, plain
-from ..check.agreement import NUMBER, SUIT, blank_out, mentions
-from ..check.numbers import IN_WORDS, number_written
+from ..check.agreement.terms import Terms
+from ..check.story import BLANK, blanked
+from ..check.wording.pieces import Piece, Sort, of_sort
+from ..check.wording.writing import Edit, number_like
 from ..text.claims import FORMULA
 
-_DIGITS = re.compile(r"\d{1,3}(?:,\d{3})+|\d{1,18}")
-_COURT = re.compile(r"\b(?:Jack|Queen|King|Ace)(?=s?\b)")
 _PERCENT = re.compile(r"\d(?= ?(?:%|per ?cent))")
-_AS_EQUALS = re.compile(r"\s*(?:,|and|or|&)\s*")
 _OPPOSITES = {"yes": "no", "no": "yes", "true": "false", "false": "true"}
 
 
-@dataclass(frozen=True)
-class Slip:
-    """`new` in place of a run of the words."""
-
-    start: int
-    end: int
-    new: str
-    is_of_side: bool = False
-
-    def made_in(self, words: str, offset: int = 0) -> str:
-        return f"{words[: offset + self.start]}{self.new}{words[offset + self.end :]}"
+def pieces_of(words: str, terms: Terms, names: Collection[str] = ()) -> Sequence[Piece]:
+    """Without what is in `{{ }}`, or is only part of one of these names."""
+    spans = [found.span() for found in FORMULA.finditer(words)]
+    outcomes = {folded(word) for word in (*terms.outcomes, *terms.sides, *terms.grades)}
+    for name in (name for name in names if name in words and folded(name) not in outcomes):
+        spans += [found.span() for found in re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", words)]
+    return terms.lexicon.read(blanked(plain(words), spans).replace(BLANK, " "))
 
 
-@dataclass(frozen=True)
-class Cast:
-    """What one word of an example could be mistaken for."""
-
-    sides: Collection[str] = ()
-    outcomes: Collection[Collection[str]] = ()
-    """Each group holds the words that one result can be."""
-    names: Collection[str] = ()
-    """A number or a suit in one of these is only part of a name."""
-
-
-def slips_in(words: str, cast: Cast) -> Iterator[Slip]:
-    rest = blank_out(plain(words), (formula.span() for formula in FORMULA.finditer(words)))
-    sides = mentions(rest, cast.sides)
-    yield from _side_slips(words, sides, cast.sides)
-    rest = blank_out(rest, (side.span() for side in sides))
-    outcomes = [word for group in cast.outcomes for word in group]
-    kinds: list[tuple[Callable[[str], Iterable[re.Match[str]]], Callable[[str], Iterable[str]]]] = [
-        (lambda text: mentions(text, outcomes, any_case=True), lambda word: _other_outcomes(word, cast)),
-        (CARD_WORDS.finditer, _other_cards),
-        (SUIT.finditer, _other_suit),
-        (_COURT.finditer, _other_court),
-        (lambda text: mentions(text, [name for name in cast.names if name in words]), lambda _: ()),
-        (_DIGITS.finditer, _next_numbers),
-        (NUMBER.finditer, _next_number_words),
-    ]
-    for find, others in kinds:
-        found = list(find(rest))
-        yield from (Slip(*one.span(), new) for one in found for new in others(one[0]))
-        rest = blank_out(rest, (one.span() for one in found))
+def near_misses(words: str, terms: Terms, names: Collection[str] = ()) -> Iterator[Edit]:
+    """Each number one up and one down, and each card, suit, grade and outcome changed for another."""
+    for piece in pieces_of(words, terms, names):
+        typed = words[piece.start : piece.end]
+        if piece.sort is Sort.DICE and piece.value.name:
+            for digits in re.compile(r"\d{1,18}").finditer(words, piece.start, piece.end):
+                yield from (Edit(*digits.span(), str(n)) for n in _beside(int(digits[0])))
+        elif (amount := piece.amount or piece).is_firm_number:
+            others = (n for n in (amount.value + 1, amount.value - 1) if n >= 0 or amount.value < 0)
+            yield from (
+                Edit(amount.start, amount.end, number_like(amount, n, words, terms.vocabulary))
+                for n in others
+            )
+        else:
+            yield from (Edit(piece.start, piece.end, other) for other in _others(piece, typed, terms))
 
 
-def chance_slips(words: str) -> Iterator[Slip]:
-    """A percentage's last digit, or either number of a ratio."""
-    if last := _PERCENT.search(words):
-        yield from (Slip(*last.span(), str((int(last[0]) + step) % 10)) for step in (1, -1))
-    else:
-        is_never = re.match(r"0\b", words)  # 0 in 6 is 0 in 7
-        yield from (slip for slip in slips_in(words, Cast()) if slip.start == 0 or not is_never)
+def _beside(number: int) -> list[int]:
+    return [near for near in (number + 1, number - 1) if near >= 0]
 
 
-def opposite(words: str) -> str | None:
-    return _OPPOSITES.get(folded(words))
+def _others(piece: Piece, typed: str, terms: Terms) -> Sequence[str]:
+    if piece.sort is Sort.OUTCOME:
+        rivals = terms.alternatives(piece.value) or terms.outcomes
+        return [rival for rival in rivals if folded(rival) != piece.value]
+    if piece.sort is Sort.GRADE:
+        return [grade for grade in dict.fromkeys(terms.grades) if folded(grade) != piece.value][:2]
+    if piece.sort is Sort.CARD:
+        return _other_cards(piece.value)
+    if piece.sort is Sort.SUIT:
+        other = _next_suit(piece.value)
+        return [SYMBOLS[other] if len(typed) == 1 else other if typed.lower().endswith("s") else other[:-1]]
+    if piece.sort in (Sort.RANK, Sort.PLURAL) and typed[:1].isupper() and piece.value in RANK_NAMES:
+        return [RANK_NAMES[_next_rank(piece.value)] + "s" * (piece.sort is Sort.PLURAL)]
+    return []
 
 
-def _side_slips(words: str, named: Sequence[re.Match[str]], sides: Collection[str]) -> Iterator[Slip]:
-    present = {folded(side[0]) for side in named}
-    for side in named:
-        yield from (Slip(*side.span(), other, True) for other in sides if folded(other) not in present)
-    if len(present) > 1:
-        first = named[0]
-        second = next(side for side in named if folded(side[0]) != folded(first[0]))
-        between = words[first.end() : second.start()]
-        # "Heron and Otter" is "Otter and Heron".
-        if not _AS_EQUALS.fullmatch(between):
-            yield Slip(first.start(), second.end(), f"{second[0]}{between}{first[0]}", True)
-
-
-def _other_outcomes(word: str, cast: Cast) -> list[str]:
-    groups = [group for group in cast.outcomes if folded(word) in map(folded, group)]
-    return list(dict.fromkeys(other for group in groups for other in group if folded(other) != folded(word)))
-
-
-def _other_cards(words: str) -> list[str]:
-    card = card_named(words)
-    if card is None or card.is_joker:
+def _other_cards(card: Card) -> list[str]:
+    if card.is_joker:
         return [f"{INDICES[ACE]}{SYMBOLS[SUITS[0]]}"]
-    rank = card.rank - 1 if card.rank == ACE else card.rank + 1
-    return [INDICES[rank] + SYMBOLS[card.suit], INDICES[card.rank] + SYMBOLS[_next_suit(card.suit)]]
+    return [
+        INDICES[_next_rank(card.rank)] + SYMBOLS[card.suit],
+        INDICES[card.rank] + SYMBOLS[_next_suit(card.suit)],
+    ]
+
+
+def _next_rank(rank: int) -> int:
+    return rank - 1 if rank == ACE else rank + 1
 
 
 def _next_suit(suit: str) -> str:
     return SUITS[(SUITS.index(suit) + 1) % len(SUITS)]
 
 
-def _other_suit(word: str) -> list[str]:
-    other = _next_suit(suit_named(word) or SUITS[0])
-    return [SYMBOLS[other] if len(word) == 1 else other if word.lower().endswith("s") else other[:-1]]
+def chance_slips(words: str, terms: Terms) -> Iterator[Edit]:
+    """A percentage's last digit, or either number of a ratio."""
+    if last := _PERCENT.search(words):
+        yield from (Edit(*last.span(), str((int(last[0]) + step) % 10)) for step in (1, -1))
+    else:
+        is_never = re.match(r"0\b", words)  # 0 in 6 is 0 in 7
+        yield from (edit for edit in near_misses(words, terms) if edit.start == 0 or not is_never)
 
 
-def _other_court(word: str) -> list[str]:
-    rank = rank_named(word) or ACE
-    return [RANK_NAMES[rank - 1 if rank == ACE else rank + 1]]
+def opposite(words: str) -> str | None:
+    return _OPPOSITES.get(folded(words))
 
 
-def _next_numbers(digits: str) -> list[str]:
-    number = int(digits.replace(",", ""))
-    return [f"{near:,}" if "," in digits else str(near) for near in (number + 1, number - 1) if near >= 0]
-
-
-def _next_number_words(word: str) -> list[str]:
-    number = number_written(word)
-    if not isinstance(number, int):
-        return []
-    return [IN_WORDS[n] if n < len(IN_WORDS) else str(n) for n in (number + 1, number - 1) if n >= 0]
+def side_slips(words: str, terms: Terms) -> Iterator[Edit]:
+    """Each side changed for one that is not named, and the first two changed round."""
+    pieces = pieces_of(words, terms)
+    named = of_sort(pieces, Sort.SIDE)
+    present = {piece.value for piece in named}
+    for piece in named:
+        yield from (Edit(piece.start, piece.end, other) for other in terms.sides if other not in present)
+    if len(present) > 1:
+        first, second = named[0], next(piece for piece in named if piece.value != named[0].value)
+        between = pieces[pieces.index(first) + 1 : pieces.index(second)]
+        # "Heron and Otter" is "Otter and Heron".
+        if not all(piece.sort in (Sort.AND, Sort.COMMA) or piece.text == "or" for piece in between):
+            yield Edit(
+                first.start, second.end, f"{second.value}{words[first.end : second.start]}{first.value}"
+            )

@@ -12,14 +12,16 @@ from ...engine.source.entries import Entry, Fields, Items, data_of
 from ...engine.source.errors import ErrorKind, RuleError
 from ...engine.source.normalise import folded, name_of
 from ...engine.source.places import Place, Text
+from ..check.agreement.terms import Terms
 from ..check.examples import tell
 from ..check.texts import check_texts
+from ..check.wording.writing import edited
 from ..common.problems import GameError, Problems, exit_status
 from ..load.game import Game
 from ..load.rulebook import make_rulebook
 from ..model.content import Content
 from ..model.examples import Example
-from .slips import Cast, opposite, slips_in
+from .slips import near_misses, opposite
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -74,7 +76,7 @@ def is_pinned(value: RuleValue, game: Game) -> bool:
         return _is_option_pinned(value, game, examples)
     key, *path = value.path
     games = [_edited(game, str(key), tuple(path), other) for other in value.others]
-    playable = [edited for edited in games if edited is not None]
+    playable = [one for one in games if one is not None]
     return not playable or _any_fails(examples, playable)
 
 
@@ -83,10 +85,10 @@ def _is_option_pinned(value: RuleValue, game: Game, examples: list[Example]) -> 
     name = str(value.path[1])
     for choice in value.others:
         try:
-            edited = game.trying({name: choice})
+            tried = game.trying({name: choice})
         except GameError:
             continue
-        if _any_fails([_not_assuming(name, example) for example in examples], [edited]):
+        if _any_fails([_not_assuming(name, example) for example in examples], [tried]):
             return True
     return False
 
@@ -143,7 +145,7 @@ def _others(path: Path, leaf: Text, game: Game) -> tuple[str, ...]:
         is_words = isinstance(game.book.value(str(path[1])), Text) and not suit_named(leaf)
     if is_words or (path[0] != "values" and isinstance(read_value(leaf), Cards)):
         return ()
-    return tuple(slip.made_in(leaf) for slip in slips_in(leaf, Cast(names=[*game.book.values])))
+    return tuple(edited(leaf, [edit]) for edit in near_misses(leaf, Terms(game, (), {}), game.book.values))
 
 
 def _edited(game: Game, key: str, path: Path, new: str) -> Game | None:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from ...engine.formulas.syntax import Formula
 from ...engine.runtime.scene import Scene
@@ -21,16 +21,16 @@ from ..model.examples import Beat, Example
 from ..model.scenarios import laid_over
 from ..text.claims import Kind, find_claims, without_brackets
 from ..text.narrate import as_markdown, narrate
-from ..text.prose import fill
-from .spelling import Spelling
+from ..text.prose import fill, markdown_of
+from .agreement.terms import Terms
+from .findings import Verdict
+from .passages import Passage
 from .timeline import Timeline
-from .unclaimed import Vocabulary, misattributed, narration, unclaimed
-from .verdicts import Judge, Verdict
+from .unclaimed import narration
+from .verdicts import Judge
 
 if TYPE_CHECKING:
     from ...engine.odds import Odds
-
-KnownOdds: TypeAlias = "dict[object, Odds]"
 
 
 @dataclass(frozen=True)
@@ -53,25 +53,20 @@ class Told:
     has_run: bool = True
     is_printed: bool = True
     """False when it assumes an option that is not in use, or house rules leave it nothing to show."""
-    sides: tuple[str, ...] = ()
-    sentences: tuple[Sentence, ...] = ()
-    """All that the rule said."""
 
 
-def tell(example: Example, game: Game, known_odds: KnownOdds | None = None) -> Told:
-    """`known_odds` keeps the chances worked out, for telling the same example again in other words."""
+def tell(example: Example, game: Game) -> Told:
     telling = None
     problems = Problems()
     with problems.gather(example):
         assumed = assuming(example, game)
-        telling = _Telling(example, assumed, problems, {} if known_odds is None else known_odds)
+        telling = _Telling(example, assumed, problems)
         telling.tell()
     if telling is None:
         return Told(example, problems=tuple(problems), has_run=False)
     in_use = all(game.book.value(name) == telling.game.book.value(name) for name in example.options)
     found = tuple(telling.beats), tuple(telling.verdicts), tuple(telling.narration), tuple(problems)
-    said = tuple(event for event in telling.scene.trace.events if isinstance(event, Sentence))
-    return Told(example, *found, telling.has_run, in_use, tuple(telling.timeline.sides), said)
+    return Told(example, *found, telling.has_run, in_use)
 
 
 def assuming(example: Example, game: Game) -> Game:
@@ -81,21 +76,26 @@ def assuming(example: Example, game: Game) -> Game:
     return game if is_so else game.trying(example.options)
 
 
-def spelling_of(game: Game) -> Spelling:
-    return Spelling(
-        game.book, game.content.synonyms, game.content.number_names, game.word("articles").split()
-    )
+def passages_of(example: Example, game: Game) -> list[Passage]:
+    """Each text of an example that passes its check, ready to be judged again in other words."""
+    telling = _Telling(example, assuming(example, game), Problems())
+    telling.tell()
+    return telling.passages
 
 
 class _Telling:
-    def __init__(self, example: Example, game: Game, problems: Problems, known_odds: KnownOdds) -> None:
-        self.example, self.game, self.problems, self.known_odds = example, game, problems, known_odds
+    def __init__(self, example: Example, game: Game, problems: Problems) -> None:
+        self.example, self.game, self.problems = example, game, problems
+        self.known_odds: dict[object, Odds] = {}
         self.scene = Scene(game.book)
         self.timeline = Timeline()
         self.played: list[tuple[str, Fields]] = []
         self.beats: list[ToldBeat] = []
         self.verdicts: list[Verdict] = []
         self.narration: list[Text] = []
+        self.passages: list[Passage] = []
+        self.named_before: Sequence[str] = ()
+        self.judges: list[Judge] = []
         self.has_run = False
 
     def tell(self) -> None:
@@ -107,6 +107,7 @@ class _Telling:
                 self._keep_for_a_draft(beats[n:])
                 raise
         self.has_run = True
+        self._hold_title()
         is_told = any(beat.text is not None for beat in beats)
         shows_result = any(v.is_result for v in self.verdicts) or any(
             b.refused or b.text is None for b in beats
@@ -123,7 +124,7 @@ class _Telling:
         first, *rest = example.beats
         given = laid_over(example.given, first.given)
         if example.text is not None:
-            self._hold(example.text, self._judge(first.rule or example.rule or Text(), given, None))
+            self._hold(example.text, self._judge(first.rule or example.rule or Text(), given, None, 0))
         return [first.model_copy(update={"given": given}), *rest]
 
     def _beat(self, beat: Beat, *, is_last: bool) -> None:
@@ -139,11 +140,11 @@ class _Telling:
         self.timeline.add_beat(events)
         retelling = as_markdown(narrate(events))
         pictures = tuple(event for event in events if isinstance(event, Picture))
+        judge = self._judge(rule, beat.given, stopped or _first_unknown(events), start)
+        self.judges.append(judge)
         if beat.text is None:
             self.beats.append(ToldBeat(retelling, pictures, retelling))
         else:
-            judge = self._judge(rule, beat.given, stopped or _first_unknown(events))
-            judge.cursor = start
             self._hold(beat.text, judge, pictures, retelling)
         if not beat.refused:
             self.played.append((rule, beat.given))
@@ -151,9 +152,8 @@ class _Telling:
     def _derailed(self, misfit: Misfit, rule: Text, beat: Beat, start: int) -> Exception:
         """If a claim on what did happen is wrong, that is the fault, and the script only follows the text."""
         self.timeline.add_beat(self.scene.trace.events[start:])
-        judge = self._judge(rule, beat.given, Unscripted(misfit.message))
-        judge.cursor = start
-        verdicts = judge.verdicts([c for c in find_claims(beat.text or Text()) if c.kind is not Kind.CHANCE])
+        judge = self._judge(rule, beat.given, Unscripted(misfit.message), start)
+        verdicts = [v for v in judge.verdicts(beat.text or Text()) if v.claim.kind is not Kind.CHANCE]
         self.problems += [
             v.problem
             for v in verdicts
@@ -203,39 +203,46 @@ class _Telling:
         except Misfit as left_over:
             raise Misfit(stop.message, stop.place, f"so the run stops, and {left_over.message}") from None
 
-    def _judge(self, name: Text, given: Fields, stopped: Unscripted | None) -> Judge:
-        book = self.game.book
-        rule = book.rule(name)
-        outcomes = [word for words in rule.labels.values() for word in words]
-        outcomes += book.ladder.rungs if self.game.written.find("ladder") else ()
-        odds = partial(self._odds, name, given)
-        return Judge(spelling_of(self.game), self.timeline, odds, rule, outcomes, stopped)
+    def _judge(self, name: Text, given: Fields, stopped: Unscripted | None, start: int) -> Judge:
+        rule = self.game.book.rule(name)
+        stretch = self.timeline.since(start, rule.is_input)
+        odds = partial(self._odds, tuple(self.played), name, given)
+        return Judge(Terms(self.game, stretch.sides, rule.labels), stretch, odds, stopped, self.named_before)
 
-    def _odds(self, rule: str, given: Fields, condition: Formula) -> Odds:
+    def _odds(
+        self, earlier: Sequence[tuple[str, Fields]], rule: str, given: Fields, condition: Formula
+    ) -> Odds:
         from ...engine.odds import odds_of
 
-        key = len(self.played), str(condition), rule, repr(given)
+        key = len(earlier), str(condition), rule, repr(given)
         if key not in self.known_odds:
             book = self.game.book
-            self.known_odds[key] = odds_of(book, rule, given, condition, exact_only=True, earlier=self.played)
+            self.known_odds[key] = odds_of(book, rule, given, condition, exact_only=True, earlier=earlier)
         return self.known_odds[key]
 
     def _hold(
         self, text: Text, judge: Judge, pictures: tuple[Picture, ...] = (), retelling: str = ""
     ) -> None:
-        book, sides = self.game.book, self.timeline.sides
-        claims = find_claims(text)
-        verdicts = list(judge.verdicts(claims))
-        self.verdicts += verdicts
-        self.narration += narration(text, claims)
-        self.problems += [verdict.problem for verdict in verdicts if verdict.problem]
-        rows = [key for table in book.tables.values() for key in table.rows if key[:1].isalpha()]
-        names = [*sides, *book.characters, *rows, self.game.title]
-        vocabulary = Vocabulary(names, judge.outcomes, self.game.word("numbered labels").split())
-        self.problems += unclaimed(text, claims, vocabulary)
-        self.problems += misattributed(text, (v for v in verdicts if v.claim.kind is not Kind.CHANCE), sides)
-        markdown = without_brackets(text, claims, lambda piece: fill(piece, book))
+        self.passages.append(passage := Passage(text, judge))
+        self.verdicts += passage.verdicts
+        self.narration += narration(text, passage.story.claims)
+        self.problems += passage.problems
+        self.named_before = passage.story.sides_at_the_end if judge.terms.sides else ()
+        markdown = without_brackets(text, list(passage.story.claims), partial(fill, book=self.game.book))
         self.beats.append(ToldBeat(markdown, pictures, retelling))
+
+    def _hold_title(self) -> None:
+        """A claim in the title must be true of one of the beats."""
+        title = self.example.title or Text()
+        if "](" not in title and "{{" not in title:
+            return
+        markdown_of(title, self.game.book)
+        by_beat = [replace(judge, in_example=False).verdicts(title) for judge in reversed(self.judges)]
+        for verdicts in zip(*by_beat, strict=True):
+            verdict = next((one for one in verdicts if one.problem is None), verdicts[0])
+            correction = verdict.correction if len({one.correction for one in verdicts}) == 1 else None
+            self.verdicts.append(replace(verdict, is_result=False, correction=correction))
+            self.problems += filter(None, [verdict.problem])
 
     def _wrong(self, message: str, at: object, hint: str) -> None:
         self.problems += _wrong(message, at, hint).problems

@@ -14,12 +14,13 @@ from ..text.claims import Kind
 from ..text.designs import PLAIN_LAYOUTS, designs_of
 from ..text.screen import screen_sections
 from ..text.tuck_boxes import box_designs
-from .examples import Told, ToldBeat, spelling_of, tell
+from .agreement.terms import Terms
+from .examples import Told, ToldBeat, tell
+from .findings import Verdict
 from .house_rules import unused_additions
 from .random_tables import check_random_tables
 from .scenarios import check_playtest
 from .texts import check_texts
-from .verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def check(game: Game, *, strict: bool = False) -> Report:
     """Plays every example and holds each claim to the rules. With `strict`, warnings are errors."""
     problems = Problems()
     with problems.gather():
-        spelling_of(game)
+        Terms(game, (), {}).lexicon.read("")  # A mistake in `words` or `number names` is reported once.
     if problems:
         return Report(tuple(problems))
     problems += game.notices

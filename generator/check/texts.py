@@ -20,18 +20,18 @@ from ..load.pictures import pictured_cards, pictured_dice, read_image
 from ..model.blocks import NoteBlock
 from ..model.schema import Model
 from ..model.sections import Block, Section, examples_of
-from ..text.claims import Claim, Kind, find_claims, without_brackets
-from ..text.links import is_page_name
+from ..text.claims import find_claims, without_brackets
 from ..text.markdown_html import html_notices
 from ..text.odds_questions import question_of
 from ..text.prose import fill, markdown_of, value_of, wrong_sums
 from ..text.references import anchor_of, anchors_of_title, check_references, headings_in, ids_in, picture_file
 from ..text.stat_blocks import stat_blocks_of
 from ..text.tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
-from .examples import spelling_of
+from .agreement.terms import Terms
+from .findings import Verdict
 from .stat_blocks import check_stat_blocks
-from .timeline import Timeline
-from .verdicts import Judge, Verdict
+from .timeline import Stretch
+from .verdicts import Judge
 
 if TYPE_CHECKING:
     from ...engine.odds import Odds
@@ -109,6 +109,7 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
             _BLOCK_CHECKS[block.kind](block.body, game)
     for cell, row in _cells(game):
         with problems.gather(cell):
+            verdicts += judge_prose(cell, game, row)
             problems += wrong_sums(cell, markdown_of(cell, game.book, row))
     for key in _PIECES:
         for text in texts_in(game.written.find(key) or Text()):
@@ -137,15 +138,15 @@ def printed_markdown(text: str, game: Game) -> str:
     return without_brackets(text, claims, lambda piece: right.get(piece.place) or fill(piece, game.book))
 
 
-def judge_prose(text: Text, game: Game) -> Iterator[Verdict]:
-    judge = Judge(spelling_of(game), Timeline(), partial(_odds, game.book))
-    return judge.verdicts([c for c in find_claims(text, in_example=False) if not _names_a_page(c, game.book)])
+def judge_prose(text: Text, game: Game, names: Mapping[str, Any] | None = None) -> list[Verdict]:
+    return prose_judge(game, names).verdicts(text) if "](" in text else []
 
 
-def _names_a_page(claim: Claim, book: Rulebook) -> bool:
-    """Such a link prints as its words, as a claim does, so only the judging must tell them apart."""
-    names = [*book.values, *map(name_of, (*book.tables, *book.characters))]
-    return claim.kind is Kind.FORMULA and is_page_name(claim.words, claim.formula, names)
+def prose_judge(game: Game, names: Mapping[str, Any] | None = None) -> Judge:
+    """For text outside an example, whose claims are about the game's values and `names`."""
+    return Judge(
+        Terms(game, (), {}), Stretch(), partial(_odds, game.book), names=names or {}, in_example=False
+    )
 
 
 def _odds(book: Rulebook, condition: Formula) -> Odds:

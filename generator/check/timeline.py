@@ -1,106 +1,146 @@
-"""A trace, indexed by moment. A moment is an event's position in it."""
+"""A trace, indexed by moment. A moment is an event's position in the trace."""
 
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
-from math import inf
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from ...engine.formulas.scope import Scope
 from ...engine.runtime.rulebook import Rulebook
-from ...engine.runtime.trace import Again, Event, Note, Sentence, Side
+from ...engine.runtime.trace import GIVEN, STEP, Again, Event, Note, Sentence, Side
 from ...engine.source.errors import RuleError, did_you_mean
+
+_GONE = object()
 
 
 class NotYet(Exception):
     """A name has no value at this moment."""
 
 
-_GONE = object()
+class Noted(NamedTuple):
+    moment: int
+    note: Note
 
 
-@dataclass
-class Said:
-    """A sentence stands from when it is said until its side says it anew."""
-
+class Said(NamedTuple):
+    moment: int
     sentence: Sentence
-    start: int
-    end: float = inf
 
 
 class Timeline:
+    """Every note of one example, beat after beat."""
+
     def __init__(self) -> None:
         self.length = 0
-        self.notes: dict[str, dict[str, list[tuple[int, Any]]]] = defaultdict(dict)
-        """By name, then by side: each moment at which it took a value."""
-        self.said: list[Said] = []
-        """The sentences of the latest beat."""
+        self.notes: dict[str, dict[str, list[Noted]]] = {}
+        """By name, then by side."""
         self.sides: dict[str, None] = {}
+        self.said: list[Said] = []
+        self.restarts: list[int] = []
+        """The moments at which a tie was played again."""
 
     def add_beat(self, events: Iterable[Event]) -> None:
-        standing: dict[tuple[str, str], Said] = {}
-        self.said = []
         for moment, event in enumerate(events, self.length):
             self.length = moment + 1
             if isinstance(event, Note):
-                self.notes[event.name].setdefault(event.side, []).append((moment, event.value))
-                self.sides |= {str(event.side): None} if event.side else {}
+                self._add(moment, event)
             elif isinstance(event, Sentence):
-                self.said.append(Said(event, moment))
-                if earlier := standing.get((event.template, event.side)):
-                    earlier.end = min(earlier.end, moment)
-                standing[event.template, event.side] = self.said[-1]
+                self.said.append(Said(moment, event))
             elif isinstance(event, Again):
-                self._start_over(event, moment, standing.values())
+                self.restarts.append(moment)
+                for note in (Note(name, _GONE, side) for side in event.sides for name in event.names):
+                    self._add(moment, note)
 
-    def _start_over(self, again: Again, moment: int, standing: Iterable[Said]) -> None:
-        for said in standing:
-            said.end = min(said.end, moment)
-        for side in again.sides:
-            for name in again.names:
-                self.notes[name][side].append((moment, _GONE))
+    def _add(self, moment: int, note: Note) -> None:
+        self.notes.setdefault(note.name, {}).setdefault(note.side, []).append(Noted(moment, note))
+        if note.side:
+            self.sides[str(note.side)] = None
 
-    def values(self) -> list[Any]:
-        """Every value that the run has noted."""
+    def since(self, start: int, is_input: Callable[[str], bool] = lambda name: False) -> Stretch:
+        """The beat that began at `start`, as it stands now. Later beats do not change it."""
+        notes = {name: {s: list(own) for s, own in sides.items()} for name, sides in self.notes.items()}
+        restarts = tuple(moment for moment in self.restarts if moment >= start)
+        return Stretch(start, self.length, notes, tuple(self.sides), tuple(self.said), restarts, is_input)
+
+
+@dataclass(frozen=True, eq=False)
+class Stretch:
+    """The moments of one beat, from `start` up to `end`, with all that was noted and said until then."""
+
+    start: int = 0
+    end: int = 0
+    notes: Mapping[str, Mapping[str, list[Noted]]] = field(default_factory=dict)
+    sides: tuple[str, ...] = ()
+    ever_said: tuple[Said, ...] = ()
+    restarts: tuple[int, ...] = ()
+    is_input: Callable[[str], bool] = lambda name: False
+
+    @cached_property
+    def said(self) -> tuple[Said, ...]:
+        return tuple(said for said in self.ever_said if said.moment >= self.start)
+
+    def every_note(self) -> Iterator[Noted]:
         histories = (history for sides in self.notes.values() for history in sides.values())
-        return [value for history in histories for _, value in history if value is not _GONE]
+        return (noted for history in histories for noted in history if noted.note.value is not _GONE)
 
-    def moments(self, names: Iterable[str], start: int) -> list[int]:
-        """`start`, and each later moment at which one of these names changes."""
-        found = {start}
+    def standing(self, moment: int) -> Iterator[Noted]:
+        """The note that gives each name its value at a moment."""
+        found = (self.note_at(name, side, moment) for name, sides in self.notes.items() for side in sides)
+        return filter(None, found)
+
+    def moments(self, names: Iterable[str]) -> list[int]:
+        """The moment before the beat, and each moment in it at which one of these names is noted."""
+        found = {self.start - 1}
         for name in names:
             for history in self.notes.get(name, {}).values():
-                found.update(moment for moment, _ in history[_count_up_to(history, start) :])
+                found.update(noted.moment for noted in history[_count_up_to(history, self.start - 1) :])
         return sorted(found)
 
-    def value(self, name: str, side: str, moment: int) -> tuple[Any, bool]:
-        """The value that stands at a moment, and whether it is the name's first."""
-        history = self.notes[name][side]
+    def note_at(self, name: str, side: str, moment: int) -> Noted | None:
+        history = self.notes.get(name, {}).get(side, [])
         count = _count_up_to(history, moment)
-        if count == 0 or history[count - 1][1] is _GONE:
-            raise NotYet
-        return history[count - 1][1], count == 1
+        return history[count - 1] if count and history[count - 1].note.value is not _GONE else None
+
+    def opening(self, name: str, side: str) -> Noted | None:
+        """The note that holds a name's value when the beat began."""
+        first, carried = self._first_in_beat(name, side), self.note_at(name, side, self.start - 1)
+        if first is None or first.note.kind:
+            return first if first and first.note.kind == GIVEN else carried
+        if any(first.moment < restart for restart in self.restarts) and not self.is_input(name):
+            return carried
+        # A rule in Python does not say which notes are givens.
+        is_restated = self.is_input(name) and not (self.said and self.said[0].moment < first.moment)
+        return first if carried is None or is_restated else carried
+
+    def is_replaced(self, noted: Noted) -> bool:
+        """Whether a note is an earlier beat's, of a step or a given that this beat has anew."""
+        first = self._first_in_beat(noted.note.name, noted.note.side)
+        return noted.moment < self.start and first is not None and first.note.kind in (GIVEN, STEP)
+
+    def _first_in_beat(self, name: str, side: str) -> Noted | None:
+        history = self.notes.get(name, {}).get(side, [])
+        count = _count_up_to(history, self.start - 1)
+        return history[count] if count < len(history) else None
 
 
-def _count_up_to(history: list[tuple[int, Any]], moment: int) -> int:
-    return bisect_right(history, moment, key=lambda note: note[0])
+def _count_up_to(history: list[Noted], moment: int) -> int:
+    return bisect_right(history, moment, key=lambda noted: noted.moment)
 
 
 class Moment(Scope):
-    """What a claim's formula sees at one moment. It remembers what was asked of it."""
+    """What a claim's formula sees at one moment. It remembers the notes that were read."""
 
-    def __init__(self, book: Rulebook, timeline: Timeline, moment: int) -> None:
+    def __init__(self, book: Rulebook, stretch: Stretch, moment: int) -> None:
         super().__init__(book)
-        self.timeline, self.moment = timeline, moment
-        self.read: list[tuple[str, str, bool]] = []
-        """Each name, its side, and whether it still had its first value."""
+        self.stretch, self.moment = stretch, moment
+        self.read: list[Noted] = []
 
     def find(self, name: str) -> Any:
-        owners = self.timeline.notes.get(name, {})
-        if name in self.timeline.sides:
+        owners = self.stretch.notes.get(name, {})
+        if name in self.stretch.sides:
             return Side(name)
         if len(owners) > 1 and "" not in owners:
             hint = "write " + " or ".join(f"{side}.{name}" for side in owners)
@@ -110,17 +150,31 @@ class Moment(Scope):
         return name if name in self.book.characters else super().find(name)
 
     def known(self) -> list[str]:
-        return [*self.timeline.notes, *self.timeline.sides, *super().known()]
+        return [*self.stretch.notes, *self.stretch.sides, *super().known()]
 
     def of_side(self, side: str, name: str) -> Any:
-        if side in self.timeline.notes.get(name, {}):
+        if side in self.stretch.notes.get(name, {}):
             return self._read(name, side)
-        if side not in self.timeline.sides:
+        if side not in self.stretch.sides:
             return super().of_side(side, name)
-        own = [name for name, owners in self.timeline.notes.items() if side in owners]
+        own = [name for name, owners in self.stretch.notes.items() if side in owners]
         raise RuleError(f'{side} has no "{name}" in this run', hint=did_you_mean(name, own))
 
     def _read(self, name: str, side: str) -> Any:
-        value, is_first = self.timeline.value(name, side, self.moment)
-        self.read.append((name, side, is_first))
-        return value
+        noted = self.note_of(name, side)
+        self.read.append(noted)
+        return noted.note.value
+
+    def note_of(self, name: str, side: str) -> Noted:
+        if noted := self.stretch.note_at(name, side, self.moment):
+            return noted
+        raise NotYet
+
+
+class Beginning(Moment):
+    """What `before(…)` sees: each name's value when the beat began."""
+
+    def note_of(self, name: str, side: str) -> Noted:
+        if noted := self.stretch.opening(name, side):
+            return noted
+        raise RuleError(f'"{name}" had no value when this beat began', hint="leave out `before`")

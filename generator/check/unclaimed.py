@@ -3,101 +3,210 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ...engine.components.cards import CARD_WORDS
 from ...engine.components.dice_notation import DICE_IN_PROSE
 from ...engine.source.normalise import folded, plain
 from ...engine.source.places import Text
-from ..common.problems import Problem, Severity
+from ..common.problems import Severity
 from ..text.claims import FORMULA, NARRATION, Claim, Kind
-from .agreement import Finder, blank_out, mentions
-from .numbers import FROM_TWO_UP
-from .verdicts import Verdict
+from .agreement.facts import Certainty
+from .agreement.mentions import is_unit
+from .agreement.terms import Terms
+from .agreement.working import numbers_in
+from .findings import Finding, Objection
+from .implied import CLAIM_MARK, ImpliedClaims, is_supposed
+from .neighbours import is_grade_as_written
+from .story import BLANK, blanked
+from .timeline import Stretch
+from .wording.pieces import Form, Piece, Sort, is_denied, sort_at
 
-_LIST_NUMBER = re.compile(r"^[ \t]*\d+[.)](?=[ \t])", re.MULTILINE)
-_QUANTITY = re.compile(rf"{DICE_IN_PROSE}!?|\d+(?:[.,]\d+)*[^\s\0,.;:!?)*_]*")
-_SENTENCE_END = re.compile(r"[.!?][\"'*_)]*\s|\n\s*\n|\n\s*[-*] ")
-_BEFORE_A_LABEL = "in|on|at|of|for|by|to|and|see|from|after|before|until|during"
-_CLAIM_IT = "claim it, as in [12](total); or if it is only colour, write [{}](flavour)"
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    names: Collection[str]
-    """Sides, characters and rows: whatever is in a name is only a name."""
-    outcomes: Collection[str]
-    labels: Collection[str]
-    """Words such as Turn, which a number may follow."""
+_QUOTATION = re.compile(r"(?:^[ \t]*>.*\n?)+", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^[ \t>]*\d+[.)](?=[ \t])", re.MULTILINE)
+_DIGITS = re.compile(rf"{DICE_IN_PROSE}!?|\d+(?:[.,]\d+)*[^\s\0{CLAIM_MARK},.;:!?)*_]*")
+_NAMES_HINTED = 3
 
 
-def unclaimed(text: Text, claims: list[Claim], vocabulary: Vocabulary) -> Iterator[Problem]:
-    rest = _outside(text, claims)
-    labels = "|".join(map(re.escape, vocabulary.labels)) or "(?!)"
-    outcomes = {folded(outcome) for outcome in vocabulary.outcomes}
-    names = [n for n in vocabulary.names if n in text and folded(n) not in outcomes]
-    rest = _without(rest, mentions(rest, names))
-    # "Turn 2" and "in round 2" are labels, but "this turn 12 wounds" is not.
-    label = rf"(?:\b(?=(?-i:[A-Z]))|\b(?:{_BEFORE_A_LABEL})\s+)(?:{labels})\s+(?:\d+|{FROM_TWO_UP.pattern})"
-    rest = _without(rest, re.finditer(label, rest, re.IGNORECASE))
-    searches: list[tuple[Finder, Severity]] = [
-        (_unmistakable_cards, Severity.WRONG),
-        (_QUANTITY.finditer, Severity.WRONG),
-        (partial(mentions, names=vocabulary.outcomes, any_case=True), Severity.WARNING),
-        (FROM_TWO_UP.finditer, Severity.WARNING),
-    ]
-    for find, severity in searches:
-        found = list(find(rest))
-        for one in found:
-            words = text.cut(*one.span())
-            shown = " ".join(words.split())
-            message = f'"{shown}" is outside any claim, so nothing checks it'
-            yield Problem(message, words.place, _CLAIM_IT.format(shown), severity)
-        rest = _without(rest, found)
-
-
-def misattributed(text: Text, verdicts: Iterable[Verdict], sides: Collection[str]) -> Iterator[Problem]:
-    """Claims about one side, in a sentence that names only another."""
-    verdicts = list(verdicts)
-    targets = [(v.claim.start + len(v.claim.words) + 2, v.claim.end) for v in verdicts]
-    shown = blank_out(plain(text), targets)
-    unbroken = _without(shown, mentions(shown, sides))  # Dr. Voss
-    ends = [0, *(end.end() for end in _SENTENCE_END.finditer(unbroken)), len(shown) + 1]
-    for verdict in verdicts:
-        index = bisect_right(ends, verdict.claim.start)
-        named = {
-            folded(found[0]): found[0] for found in mentions(shown[ends[index - 1] : ends[index]], sides)
-        }
-        if verdict.sides and named and not any(folded(side) in named for side in verdict.sides):
-            about, others = " and ".join(sorted(verdict.sides)), " and ".join(named.values())
-            message = f"this claim is about {about}, but its sentence names only {others}"
-            yield Problem(message, verdict.claim.place, f"name {about} in the sentence", Severity.WARNING)
-
-
-def narration(text: Text, claims: list[Claim]) -> list[Text]:
+def narration(text: Text, claims: Sequence[Claim]) -> list[Text]:
     """All that is exempt from checking, for the audit to list."""
-    lines = [text.cut(*line.span()).trimmed() for line in NARRATION.finditer(text)]
+    plain_ones = [span for span in _quotations(text) if not _holds_a_claim(span, claims)]
+    lines = [
+        text.cut(*line.span()).trimmed() for span in plain_ones for line in NARRATION.finditer(text, *span)
+    ]
     return [*lines, *(claim.words for claim in claims if claim.kind is Kind.FLAVOUR)]
 
 
-def _outside(text: Text, claims: list[Claim]) -> str:
-    """A link's target is Markdown's, but its words are read like any others."""
+def _quotations(text: str) -> list[tuple[int, int]]:
+    return [found.span() for found in _QUOTATION.finditer(text)]
+
+
+def _holds_a_claim(span: tuple[int, int], claims: Sequence[Claim]) -> bool:
+    return any(span[0] <= claim.start < span[1] and claim.is_checked for claim in claims)
+
+
+def unclaimed(
+    text: Text, claims: Sequence[Claim], findings: Sequence[Finding], terms: Terms, stretch: Stretch
+) -> Iterator[Objection]:
+    rest = _outside(text, claims, findings)
+    implied = ImpliedClaims(text, rest, terms, stretch)
+    yield from implied.objections
+    quoted = [span for span in _quotations(text) if _holds_a_claim(span, claims)]
+    scan = _Scan(blanked(rest, implied.spans), terms, stretch, findings)
+    for start, end, how in scan.quantities():
+        if isinstance(how, Severity) and any(first <= start < last for first, last in quoted):
+            how = Certainty.DOUBTFUL_CLAIM if how is Severity.WRONG else Certainty.DOUBTFUL_WORDING
+        words = text.cut(start, end)
+        shown = " ".join(words.split())
+        yield Objection(
+            f'"{shown}" is outside any claim, so nothing checks it', _hint(shown, terms, stretch), how, words
+        )
+
+
+def _outside(text: Text, claims: Sequence[Claim], findings: Sequence[Finding]) -> str:
+    """The text with a mark for each claim. A link's words stay in it, without their target."""
     spans = [(c.start + (len(c.words) + 1 if _is_link(text, c) else 0), c.end) for c in claims]
-    rest = blank_out(plain(text), spans)
-    for pattern in (NARRATION, FORMULA, _LIST_NUMBER):
-        rest = _without(rest, pattern.finditer(rest))
-    return rest
+    spans += [finding.extent for finding in findings if finding.extent]
+    formulas = [found.span() for found in FORMULA.finditer(text)]
+    spans += [*formulas, *(found.span() for found in _LIST_NUMBER.finditer(text))]
+    exempt = [span for span in _quotations(text) if not _holds_a_claim(span, claims)]
+    rest = list(blanked(plain(text), spans))
+    for start in (*(c.start for c in claims if c.kind is not Kind.LINK), *(start for start, _ in formulas)):
+        rest[start] = CLAIM_MARK
+    return blanked("".join(rest), exempt)
 
 
 def _is_link(text: Text, claim: Claim) -> bool:
     return claim.kind is Kind.LINK and text[claim.start - 1 : claim.start] != "!"
 
 
-def _without(text: str, found: Iterable[re.Match[str]]) -> str:
-    return blank_out(text, [one.span() for one in found])
+def _hint(words: str, terms: Terms, stretch: Stretch) -> str:
+    """Names the values that the words equal."""
+    stated = {piece.value for piece in terms.lexicon.read(words) if not piece.is_filler}
+    stated |= {folded(words)}
+    named = [(f"{n.side}{'.' * bool(n.side)}{n.name}", n.value) for _, n in stretch.standing(stretch.end)]
+    equal = [
+        name
+        for name, value in (*named, *terms.book.values.items())
+        if stated & {*numbers_in(value, terms.book.deck)[:1], folded(str(value))}
+    ]
+    ways = " or ".join(f"[{words}]({name})" for name in equal[:_NAMES_HINTED]) or "[12](total)"
+    return f"claim it, as in {ways}; or if it is only colour, write [{words}](flavour)"
+
+
+class _Scan:
+    def __init__(self, rest: str, terms: Terms, stretch: Stretch, findings: Sequence[Finding]) -> None:
+        self.terms, self.vocabulary, self.stretch = terms, terms.vocabulary, stretch
+        self.numbers = {
+            f.claim.start
+            for f in findings
+            if f.readings and any(type(r.value) is int for r in f.readings.found)
+        }
+        self.rest = blanked(rest, self._labels(rest := blanked(rest, self._names(rest))))
+
+    def _names(self, text: str) -> Iterator[tuple[int, int]]:
+        """Whatever is in the name of a side, a character, a row or a card is only a name."""
+        book, outcomes = (
+            self.terms.book,
+            {folded(word) for word in (*self.terms.outcomes, *self.terms.grades)},
+        )
+        rows = [key for table in book.tables.values() for key in table.rows if key[:1].isalpha()]
+        printed = [
+            item for bag in book.bags.values() for item in bag if isinstance(item, str) and item[:1].isalpha()
+        ]
+        for name in {*self.terms.sides, *book.characters, *rows, *printed, self.terms.game.title}:
+            if (name := plain(name)).strip() and name.split()[0] in text and folded(name) not in outcomes:
+                pattern = r"\s+".join(map(re.escape, name.split()))
+                yield from (found.span() for found in re.finditer(rf"(?<!\w){pattern}(?!\w)", text))
+
+    def _labels(self, text: str) -> Iterator[tuple[int, int]]:
+        """`Turn 2`, `in round 2` and `the third round` are labels, but `this turn 12 wounds` is not."""
+        pieces, vocabulary = self._read(text), self.vocabulary
+        for index, (piece, after) in enumerate(pairwise(pieces)):
+            is_led = text[piece.start].isupper() or (
+                index and pieces[index - 1].text in vocabulary["before a label"]
+            )
+            if piece.text in vocabulary.labels and is_led and (after.amount or after).is_firm_number:
+                yield piece.start, (after.amount or after).end
+            elif (
+                piece.form is Form.ORDINAL and after.text in vocabulary.labels and not piece.text[0].isdigit()
+            ):
+                yield piece.start, after.end
+
+    def _read(self, text: str) -> Sequence[Piece]:
+        return self.terms.lexicon.read(text.replace(BLANK, " "))
+
+    def quantities(self) -> Iterator[tuple[int, int, Severity | Certainty]]:
+        rest = self.rest
+        for find in (_unmistakable_cards, _DIGITS.finditer):
+            spans = [found.span() for found in find(rest)]
+            yield from ((start, end, Severity.WRONG) for start, end in spans)
+            rest = blanked(rest, spans)
+        pieces = self._read(rest)
+        for index, piece in enumerate(pieces):
+            if how := self._quantity(pieces, index):
+                plain_number = piece.amount if how is Severity.WARNING and piece.amount else piece
+                yield plain_number.start, plain_number.end, how
+
+    def _quantity(self, pieces: Sequence[Piece], index: int) -> Severity | Certainty | None:
+        piece, vocabulary = pieces[index], self.vocabulary
+        amount, typed = piece.amount or piece, self.rest[piece.start : piece.end]
+        before = pieces[index - 1].text if index else ""
+        if piece.sort is Sort.OUTCOME:
+            return self._outcome(pieces, index)
+        if amount.sort is Sort.NUMBER and abs(amount.value) > 1:
+            if amount.form is Form.WORDS or amount.text in vocabulary["firm counts"]:
+                return Severity.WARNING
+            if amount.form is Form.ORDINAL and amount.is_firm_number:
+                return Certainty.DOUBTFUL_WORDING
+        if piece.sort is Sort.GRADE:
+            is_first = (
+                sort_at(pieces, index - 1) in (None, Sort.STOP) and sort_at(pieces, index + 1) is Sort.WORD
+            )
+            is_quantity = is_grade_as_written(typed, self.terms) and not is_first
+        elif piece.sort is Sort.PLURAL:
+            is_court = not any(word in vocabulary.cardinals for word in vocabulary.singulars(piece.text))
+            is_word = piece.text in vocabulary["plain ones"] and before not in vocabulary["before a face"]
+            is_quantity = typed[0].isupper() and index > 0 if is_court else not is_word
+        elif piece.sort is Sort.FRACTION:
+            after = pieces[index + 1].text if index + 1 < len(pieces) else ""
+            is_quantity = not after.endswith(tuple(vocabulary["endings after half"]))  # `half raised`
+        else:
+            is_quantity = piece.sort is Sort.TALLY and not isinstance(piece.value, str)
+        return Certainty.DOUBTFUL_WORDING if is_quantity else None
+
+    def _outcome(self, pieces: Sequence[Piece], index: int) -> Severity | Certainty | None:
+        """An outcome's own name must be claimed. Another form of it, such as `fails`, must only be true."""
+        piece, before = pieces[index], pieces[max(0, index - 2) : index]
+        if any(one.start in self.numbers for one in before[-1:]) or is_unit(pieces, index):
+            return None
+        if before and before[-1].text in self.vocabulary["odds to"] and " " not in piece.text:
+            return None  # `to hit`
+        if piece.text.split() == list(self.terms.lexicon.key_of(piece.value)):
+            return Severity.WARNING
+        noted = {folded(n.note.value) for n in self.stretch.every_note() if isinstance(n.note.value, str)}
+        is_settled = any(folded(word) in noted for word in self.terms.alternatives(piece.value))
+        has_come = any(
+            set(piece.stems) <= set(self.terms.lexicon.key_of(word, stemmed=True)) for word in noted
+        )
+        is_counted = bool(before) and (
+            before[-1].text == CLAIM_MARK
+            or before[-1].text in self.vocabulary["prepositions"] | self.vocabulary.articles
+        )
+        if (
+            has_come
+            or not is_settled
+            or is_counted
+            or is_denied(pieces, index)
+            or is_supposed(pieces, index, self.vocabulary)
+        ):
+            return None
+        return (
+            Certainty.DOUBTFUL_WORDING
+            if sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
+            else None
+        )
 
 
 def _unmistakable_cards(text: str) -> Iterator[re.Match[str]]:

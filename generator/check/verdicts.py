@@ -1,109 +1,154 @@
-"""Judging the claims of one text, in story order."""
+"""Judging the claims of one text."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ...engine.formulas.evaluate import to_pass_on
-from ...engine.formulas.parser import parse
-from ...engine.formulas.syntax import Attribute, Formula
-from ...engine.formulas.validate import review
+from ...engine.formulas.syntax import Call, Dice, Formula
 from ...engine.formulas.values import truth
-from ...engine.runtime.rule import Rule
 from ...engine.runtime.trace import written
-from ...engine.source.errors import ErrorKind, RuleError, Unscripted
-from ...engine.source.places import Text, place_of
+from ...engine.source.errors import RuleError, Unscripted
+from ...engine.source.normalise import name_of
+from ...engine.source.places import Text
 from ..common import limits
-from ..common.problems import Problem, Severity
-from ..text.claims import Claim, Kind
+from ..common.problems import Severity
+from ..text.claims import Claim, Kind, find_claims
+from ..text.links import is_page_name
 from ..text.prose import fill
-from .agreement import disagreement, mentions
-from .amounts import adds_up, counts
-from .chances import restate
-from .sentences import slips, tokens
-from .spelling import Spelling
-from .timeline import Moment, NotYet, Said, Timeline
+from .agreement.chances import restate
+from .agreement.facts import Certainty, Facts, Fault
+from .agreement.respelling import as_said, respelled
+from .agreement.terms import Terms
+from .agreement.values import fault_in
+from .findings import Finding, Objection, Verdict
+from .moments import doubt_moments, says_new, says_starting, values_of
+from .neighbours import neighbours_of
+from .readings import Reading, Readings, parse_claim, readings_of
+from .sentence_claims import jack_hint, judge_sentence
+from .sides import doubt_sides
+from .story import Story, span_of_words
+from .timeline import Stretch
+from .wording.pieces import Sort
+from .wording.writing import Edit, agreeing_article, agreeing_noun, edited
 
 if TYPE_CHECKING:
     from ...engine.odds import Odds
 
-_ORDER_HINT = "claims are read in story order: tell things in the order in which they happen"
 
-
-@dataclass(frozen=True)
-class Verdict:
-    claim: Claim
-    problem: Problem | None = None
-    correction: str | None = None
-    """The claim's words as the engine would put them, where it can."""
-    sides: frozenset[str] = frozenset()
-    """Whom it is about."""
-    is_result: bool = True
-    """False if it only repeats an input."""
-    is_unscripted: bool = False
-
-
-@dataclass
+@dataclass(frozen=True, eq=False)
 class Judge:
-    """`cursor` is the moment of the last claim that held: the next must hold then or later."""
+    """Holds texts to one beat of a run. Outside an example, the stretch is empty."""
 
-    spelling: Spelling
-    timeline: Timeline
+    terms: Terms
+    stretch: Stretch
     odds: Callable[[Formula], Odds]
-    rule: Rule | None = None
-    outcomes: Collection[str] = ()
     stopped: Unscripted | None = None
     """Why the run did not finish, if it did not."""
-    cursor: int = 0
+    named_before: Sequence[str] = ()
+    """The sides of the last sentence of the beat before."""
+    names: Mapping[str, Any] = field(default_factory=dict)
+    """What else a formula may name, such as the columns of a card's row."""
+    in_example: bool = True
+    _known: dict[str, Readings] = field(default_factory=dict, init=False)
 
-    def verdicts(self, claims: list[Claim]) -> Iterator[Verdict]:
-        checked = [claim for claim in claims if claim.is_checked]
+    def findings(self, text: Text) -> tuple[list[Finding], Story]:
+        claims = find_claims(text, in_example=self.in_example)
+        checked = [claim for claim in claims if claim.is_checked and not self._names_a_page(claim)]
         if len(checked) > limits.CLAIMS_IN_A_TEXT:
             message = f"this text passes the limit of {limits.CLAIMS_IN_A_TEXT:,} claims"
             raise RuleError(message, checked[limits.CLAIMS_IN_A_TEXT], "split it")
-        for n, claim in enumerate(checked):
-            try:
-                words = self._filled(claim.words)
-                if claim.kind is Kind.SENTENCE:
-                    yield self._sentence(claim, words)
-                elif claim.kind is Kind.CHANCE:
-                    yield self._chance(claim, words)
-                else:
-                    yield self._formula(claim, words, checked[n:])
-            except Unscripted as error:
-                hint = "script it under `given`, or claim its chance: [58%](chance: …)"
-                verdict = _wrong(claim, f"this claim rests on something unscripted: {error.message}", hint)
-                yield replace(verdict, is_unscripted=True)
-            except RuleError as error:
-                yield Verdict(claim, Problem.of(error, at=claim))
+        story = Story(text, claims, self.terms, self.named_before)
+        found = [self._finding(claim, story) for claim in checked]
+        doubt_sides(found, story)
+        doubt_moments(found, story, self.stretch)
+        return found, story
 
-    def _filled(self, words: Text) -> Text:
-        return Text.at(fill(words, self.spelling.book), words.place) if "{{" in words else words
+    def _names_a_page(self, claim: Claim) -> bool:
+        """Such a link prints as its words, as a claim does, so only the judging must tell them apart."""
+        book = self.terms.book
+        names = [*book.values, *self.names, *map(name_of, (*book.tables, *book.characters))]
+        is_in_prose = claim.kind is Kind.FORMULA and not self.in_example and not self.stretch.end
+        return is_in_prose and is_page_name(claim.words, claim.formula, names)
 
-    def _parse(self, claim: Claim) -> Formula:
-        book, timeline = self.spelling.book, self.timeline
-        formula = parse(claim.formula, [*timeline.sides, *book.characters])
-        labels: Mapping[str, Collection[str]] = self.rule.labels if self.rule else {}
-        names = {name: labels.get(name) for name in (*timeline.notes, *timeline.sides, *book.characters)}
-        names |= {
-            role: [*timeline.sides, "nobody"]
-            for role in ("winner", "loser")
-            if role in names and role not in labels
+    def verdicts(self, text: Text, findings: Sequence[Finding] | None = None) -> list[Verdict]:
+        findings = self.findings(text)[0] if findings is None else findings
+        form, edits = self.terms.game.format_at(text), self._sure_corrections(text, findings)
+        return [
+            Verdict(
+                one.claim,
+                one.objection and one.objection.as_problem(form, one.claim),
+                one.correction if one in edits else None,
+                not one.agreeing or one.agreeing[-1].is_result,
+                one.is_unscripted,
+                tuple((text, edit) for edit in edits.get(one, ())[1:]),
+            )
+            for one in findings
+        ]
+
+    def _sure_corrections(self, text: Text, findings: Sequence[Finding]) -> dict[Finding, Sequence[Edit]]:
+        """Those that leave no doubt about their claims once they are all made."""
+        edits = {
+            one: self._edits_for(one, one.correction, text) for one in findings if one.correction is not None
         }
-        for error in review(formula, book, names, names):
-            if self.stopped is None or error.kind is not ErrorKind.UNKNOWN_NAME:
-                raise error
-            if claim.kind is not Kind.CHANCE:
-                raise self.stopped
-        return formula
+        if not edits:
+            return {}
+        try:
+            after = self.findings(Text(edited(text, [edit for own in edits.values() for edit in own])))[0]
+        except RuleError:
+            return {}
+        pairs = zip(findings, after, strict=True) if len(after) == len(findings) else ()
+        return {old: edits[old] for old, new in pairs if old in edits and new.objection is None}
 
-    def _chance(self, claim: Claim, words: Text) -> Verdict:
-        odds = self.odds(self._parse(claim))
+    def _edits_for(self, finding: Finding, right: str, text: Text) -> list[Edit]:
+        claim, vocabulary = finding.claim, self.terms.vocabulary
+        edits = [
+            Edit(*span_of_words(claim, text), right),
+            *agreeing_article(text, claim.start, right, vocabulary),
+        ]
+        old, new = (self.terms.lexicon.read(words)[-1:] for words in (finding.words, right))
+        if (
+            old
+            and new
+            and old[0].is_firm_number
+            and new[0].sort is Sort.NUMBER
+            and new[0].form is old[0].form
+        ):
+            is_counting = old[0].text[-1].isdigit() or old[0].text in vocabulary.cardinals
+            if is_counting and (abs(old[0].value) == 1) != (abs(new[0].value) == 1):
+                edits += agreeing_noun(text, claim.end, new[0].value, vocabulary)
+        return edits
+
+    def _finding(self, claim: Claim, story: Story) -> Finding:
+        finding = Finding(claim, claim.words)
+        try:
+            if "{{" in claim.words:
+                finding.words = Text.at(fill(claim.words, self.terms.book, self.names), claim.place)
+            if claim.kind is Kind.SENTENCE:
+                judge_sentence(finding, self.terms, self.stretch, self.stopped)
+            elif claim.kind is Kind.CHANCE:
+                self._chance(finding, story)
+            else:
+                self._value(finding, story)
+        except Unscripted as error:
+            hint = "script it under `given`, or claim its chance: [58%](chance: …)"
+            finding.objection = Objection(f"this claim rests on something unscripted: {error.message}", hint)
+            finding.is_unscripted = True
+        except RuleError as error:
+            finding.objection = Objection(error.message, error.hint, Severity.UNUSABLE, error.place)
+        return finding
+
+    def _parse(self, claim: Claim) -> tuple[Formula, dict[str, Formula]]:
+        return parse_claim(claim, self.terms, self.stretch, self.names, self.stopped)
+
+    def _chance(self, finding: Finding, story: Story) -> None:
+        claim, words = finding.claim, finding.words
+        condition, earlier = self._parse(claim)
+        if earlier:
+            raise RuleError("a chance cannot use `before`", claim.formula, "write the number itself")
+        odds = self.odds(condition)
         if not odds.exact:
             raise RuleError("this chance could only be estimated", claim.formula, "script more of the run")
         if not all(isinstance(outcome, bool | str) for outcome in odds.outcomes):
@@ -111,127 +156,100 @@ class Judge:
                 "a chance needs a condition", claim.formula, "compare it with something: total >= 8"
             )
         chance = sum((share for outcome, share in odds.outcomes.items() if truth(outcome)), Fraction())
-        # Explosions are cut off, so a chance such as 62.5% is known only to lie in a hair's breadth.
-        forms = [restate(words, bound) for bound in (chance + Fraction(odds.unresolved), chance)]
-        if odds.unresolved and "%" not in words:
-            forms.insert(0, restate(words, chance.limit_denominator(10_000)))
-        if words == forms[0]:
-            return Verdict(claim)
-        return _wrong(claim, f"the text says {words}, the rules say {forms[0]}", correction=forms[0])
+        after = neighbours_of(claim, story.text, None, self.terms).after
+        stated = Text.at(words + after, words.place) if after else words
+        # Explosions are cut off, so the chance is known only to lie in a very narrow range.
+        if odds.unresolved:
+            chance = chance + Fraction(odds.unresolved) if "%" in stated else chance.limit_denominator(10_000)
+        if (right := restate(stated, chance, self.terms.lexicon)) != stated:
+            finding.objection = Objection(f"the text says {stated}, the rules say {right}")
+            finding.correction = right.removesuffix(after)
 
-    def _formula(self, claim: Claim, words: Text, from_here: list[Claim]) -> Verdict:
-        formula, seen = self._parse(claim), list[tuple[Any, Moment]]()
-        stray = None
-        for value, moment in self._readings(formula, self.cursor):
-            seen.append((value, moment))
-            if value is True:
-                stray = disagreement(words, formula, moment, self.outcomes)
-            if (value is True and stray is None) or self._is_spelt(words, value, formula):
-                self.cursor = moment.moment
-                sides = frozenset(side for _, side, _ in moment.read if side)
-                is_result = any(
-                    not (first and self.rule and self.rule.is_input(n)) for n, _, first in moment.read
-                )
-                return Verdict(claim, sides=sides, is_result=is_result)
-        if stray is not None:
-            hint = "name the same side first in both, and only what the condition bears out"
-            return _wrong(claim, f'"{stray}" does not agree with the condition {formula}', hint, at=stray)
-        if not seen:
-            raise self.stopped or RuleError(f"{formula} has no value at this point", formula, _ORDER_HINT)
-        # Of several claims on one changing value, the last is about its last value.
-        alike = sum(other.formula == claim.formula for other in from_here)
-        value, moment = seen[max(0, len(seen) - alike)]
-        if value is False:
-            return _wrong(claim, f"the rules say otherwise: {formula} is not so", _state_of(moment))
-        right = self.spelling.respell(words, value)
-        earlier = any(self._is_spelt(words, value, formula) for value, _ in self._readings(formula, 0))
-        hint = (
-            _ORDER_HINT if earlier else _jack_hint(words, lambda other: self._is_spelt(other, value, formula))
-        )
-        if not hint and isinstance(value, str) and not mentions(words, self.outcomes, any_case=True):
-            hint = "if that is your word for it, list it under the game's `synonyms`"
-        elif not hint and len(words.split()) > len(right.split()):
-            hint = "keep the brackets around the value alone"
-        return _wrong(claim, f"the text says {words}, the rules say {right}", hint, right)
+    def _readings(self, claim: Claim) -> Readings:
+        # Only a formula that gave no error is kept, since an error points at one place.
+        if (readings := self._known.get(claim.formula)) is None:
+            readings = readings_of(*self._parse(claim), self.terms.book, self.stretch, self.names)
+            if readings.failure is None:
+                self._known[claim.formula] = readings
+        return readings
 
-    def _is_spelt(self, words: str, value: Any, formula: Formula) -> bool:
-        spelling, timeline = self.spelling, self.timeline
-        return not isinstance(value, bool) and (
-            spelling.spells(words, value)
-            or counts(words, value, formula, spelling, [*timeline.sides, *self.outcomes])
-            or adds_up(words, value, timeline, spelling)
-        )
+    def _value(self, finding: Finding, story: Story) -> None:
+        claim, words = finding.claim, finding.words
+        finding.readings = readings = self._readings(claim)
+        if not readings.found:
+            raise (
+                readings.failure
+                or self.stopped
+                or RuleError(f"{claim.formula} has no value here", claim.formula)
+            )
+        neighbours = neighbours_of(claim, story.text, readings.found[-1].value, self.terms)
+        finding.extent = claim.start - len(neighbours.before), claim.end + len(neighbours.after)
+        whole = neighbours.around(words)
+        finding.agreeing = [one for one in readings.found if fault_in(whole, self._facts(one)) is None]
+        if finding.agreeing:
+            if not _reads_something(readings.formula):
+                hint = "name the value that it stands for; or if it is only colour, write (flavour)"
+                message = f"({claim.formula}) reads nothing from the rules, so this checks nothing"
+                finding.objection = Objection(message, hint, Certainty.DOUBTFUL_WORDING)
+            return
+        faults = [(fault_in(words, self._facts(one)), one) for one in readings.found]
+        if alone := [one for fault, one in faults if fault is None]:
+            hint = "the words just outside the brackets are part of the value"
+            shown = " ".join(whole.split()) + ")" * (whole.count("(") - whole.count(")"))
+            message = f"the text says {shown}, the rules say {self._with_grade(alone[-1].value)}"
+            finding.objection = Objection(message, hint, Certainty.DOUBTFUL_CLAIM)
+        elif readings.last is None and readings.failure:
+            raise readings.failure
+        else:
+            self._object(finding, [(fault, one) for fault, one in faults if fault], story)
 
-    def _readings(self, formula: Formula, start: int) -> Iterator[tuple[Any, Moment]]:
-        """The formula's value at each moment from `start` on at which it has one."""
-        names = formula.names() | {node.name for node in formula.walk() if isinstance(node, Attribute)}
-        failure, any_read = None, False
-        for index in self.timeline.moments(names, start):
-            moment = Moment(self.spelling.book, self.timeline, index)
-            try:
-                value = to_pass_on(formula, moment)
-            except NotYet:
-                continue
-            except RuleError as error:
-                failure = error
-                continue
-            any_read = True
-            yield value, moment
-        if failure and (not any_read or isinstance(failure, Unscripted)) and start == self.cursor:
-            raise failure
+    def _with_grade(self, value: Any) -> str:
+        grades = self.terms.grades_of(value) if type(value) is int else []
+        return f"{written(value)} ({grades[0]})" if grades else written(value)
 
-    def _sentence(self, claim: Claim, words: Text) -> Verdict:
-        standing = [said for said in self.timeline.said if said.end > self.cursor]
-        near = []
-        for said in standing:
-            found = slips(words, said.sentence, self.spelling)
-            if found == ():
-                self.cursor = max(self.cursor, said.start)
-                return Verdict(claim, sides=frozenset(filter(None, [said.sentence.side])))
-            near.append((found, said))
-        if self._is_said(words, self.timeline.said):
-            return _wrong(claim, f'the rules do say "{words}", but earlier than this', _ORDER_HINT)
-        if self.stopped and not any(found and len(found) == 1 for found, _ in near):
-            raise self.stopped
-        if not near:
-            return _wrong(claim, "the rule says nothing here", "to claim a value, name it: [12](total)")
-        found, said = max(near, key=lambda pair: _likeness(words, pair[1]) + bool(pair[0]) / 4)
-        right = str(said.sentence)
-        hint = _jack_hint(words, lambda other: self._is_said(Text(other), standing))
-        if not found or len(found) > 2:
-            verdict = _wrong(claim, f'the rules never say "{words}"', hint or f'the nearest is "{right}"')
-            return replace(verdict, correction=right) if found or _likeness(words, said) >= 0.5 else verdict
-        slip = found[0]
-        message = (
-            f"the text says {slip.words}, the rules say {self.spelling.respell(slip.words, slip.slot.value)}"
-        )
-        return _wrong(claim, message, hint or f'the whole sentence is "{right}"', right, slip.words)
+    def _facts(self, reading: Reading) -> Facts:
+        return Facts(self.terms, reading.value, reading.scope, reading.formula)
 
-    def _is_said(self, words: Text, among: list[Said]) -> bool:
-        return any(slips(words, said.sentence, self.spelling) == () for said in among)
+    def _object(self, finding: Finding, faults: list[tuple[Fault, Reading]], story: Story) -> None:
+        assert finding.readings is not None
+        words, values = finding.words, values_of(finding.readings) or [faults[-1][1]]
+        fault, reading = min(reversed(faults), key=lambda pair: (pair[0].certainty, not pair[0].reason))
+        at = words.cut(fault.piece.start, fault.piece.end) if fault.piece and fault.reason else None
+        if at is not None:
+            finding.objection = Objection(
+                f'"{at}" {fault.reason}', fault.hint or _state_of(reading), fault.certainty, at
+            )
+            return
+        meant = self._meant(finding, values, story)
+        if isinstance(reading.value, bool):
+            message = f"the rules say otherwise: {reading.formula} is {'so' if reading.value else 'not so'}"
+            finding.objection = Objection(message, _state_of(reading), fault.certainty)
+        else:
+            said = list(
+                dict.fromkeys(as_said(words, self._facts(one)) for one in ([meant] if meant else values))
+            )
+            hint = jack_hint(words, lambda other: fault_in(other, self._facts(reading)) is None) or fault.hint
+            if len(said) > 1:
+                hint = f"{reading.formula} changes in this beat, so choose the value that you mean"
+            message = f"the text says {words}, the rules say {', then '.join(said)}"
+            finding.objection = Objection(message, hint, fault.certainty)
+        finding.correction = respelled(words, self._facts(meant)) if meant else None
+
+    def _meant(self, finding: Finding, values: list[Reading], story: Story) -> Reading | None:
+        """The value that wrong words were meant to state, if there can be no doubt of that."""
+        if len(values) == 1:
+            return values[0]
+        if values[0].is_start and says_starting(finding, story):
+            return values[0]
+        return values[1] if len(values) == 2 and values[0].is_start and says_new(finding, story) else None
 
 
-def _wrong(
-    claim: Claim, message: str, hint: str = "", correction: str | None = None, at: object = None
-) -> Verdict:
-    problem = Problem(" ".join(message.split()), place_of(at) or claim.place, hint, Severity.WRONG)
-    return Verdict(claim, problem, correction)
+def _reads_something(formula: Formula) -> bool:
+    return bool(formula.names()) or any(isinstance(node, Call | Dice) for node in formula.walk())
 
 
-def _likeness(words: str, said: Said) -> float:
-    """A plural counts as its singular: "1 wound" is near to "2 wounds"."""
-    stems = ([token.removesuffix("s") for token in tokens(text)] for text in (words, str(said.sentence)))
-    return SequenceMatcher(None, next(stems), next(stems)).ratio()
-
-
-def _jack_hint(words: str, holds: Callable[[str], bool]) -> str:
-    joker = re.sub(r"\bJ\b", "Joker", words)
-    return "J is a Jack; this would hold if it were written Joker" if joker != words and holds(joker) else ""
-
-
-def _state_of(moment: Moment) -> str:
-    timeline = moment.timeline
+def _state_of(reading: Reading) -> str:
+    notes = (noted.note for noted in reading.notes)
     return ", ".join(
-        f"{side}{'.' * bool(side)}{name} is {written(timeline.value(name, side, moment.moment)[0])}"
-        for name, side, _ in dict.fromkeys(moment.read)
+        dict.fromkeys(f"{n.side}{'.' * bool(n.side)}{n.name} is {written(n.value)}" for n in notes)
     )

@@ -33,7 +33,7 @@ def audit(
     jobs: Jobs = None,
     allow_python: AllowPython = False,
 ) -> None:
-    """Edit each claim and each rule value in turn, and list what `check --strict` would miss."""
+    """Make slips in each claim, edit each rule value, and list what `check --strict` would miss."""
     from ..audit import audit as audit_game
     from ..common.progress import showing_progress
     from ..common.workers import cores
@@ -52,8 +52,7 @@ def audit(
 
 
 def _missed(edit: ClaimEdit) -> Problem:
-    hint = "claim the value itself; if it changes, also claim what changes it, in story order"
-    return Problem(f"check would also pass {edit.after}", edit.place, hint, Severity.WRONG)
+    return Problem(f"check would also pass {edit.after}", edit.place, edit.hint, edit.severity)
 
 
 def _unpinned(value: RuleValue) -> Problem:
@@ -70,6 +69,8 @@ def _as_text(name: str, found: Audit) -> None:
         print()
     for problem in (*map(_missed, found.missed), *map(_unpinned, found.unpinned)):
         print(problem, end="\n\n")
+    for kind, (caught, made) in found.by_kind.items():
+        print(f"  {kind.value}: {caught:,} of {made:,} caught ({_share(caught, made)}%)")
     caught, pinned = len(found.edits) - len(found.missed), len(found.values) - len(found.unpinned)
     print(
         f"{name}: {caught:,} of {counted(len(found.edits), 'claim edit')} caught, "
@@ -77,7 +78,14 @@ def _as_text(name: str, found: Audit) -> None:
     )
 
 
+def _share(caught: int, made: int) -> int:
+    """Rounded down, so that 100 means every one."""
+    return 100 * caught // made
+
+
 def _as_json(audits: list[Audit], problems: Problems) -> None:
+    from ..audit import Audit
+
     edits = [edit for one in audits for edit in one.edits]
     missed = [edit for edit in edits if not edit.is_caught]
     unpinned = [value for one in audits for value in one.unpinned]
@@ -87,6 +95,10 @@ def _as_json(audits: list[Audit], problems: Problems) -> None:
         {
             "edits": len(edits),
             "caught": len(edits) - len(missed),
+            "kinds": {
+                kind.value: {"edits": made, "caught": caught}
+                for kind, (caught, made) in Audit(tuple(edits), (), (), ()).by_kind.items()
+            },
             "values": sum(len(one.values) for one in audits),
             "unpinned": [value.name for value in unpinned],
             "problems": [problem.as_json() for problem in found],

@@ -295,3 +295,119 @@ odds winner: Winner
 # The built-in character sheet.
 character sheet: Character sheet
 notes: Notes
+
+# The words by which examples are checked. Each key holds phrases, with commas between them.
+# Numbers. The first four lists are in order, and the next three give each phrase its number.
+claim numbers: >-
+  zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+  sixteen, seventeen, eighteen, nineteen
+claim tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
+claim ordinals: >-
+  first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth,
+  fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth
+claim ordinal tens: twentieth, thirtieth, fortieth, fiftieth, sixtieth, seventieth, eightieth, ninetieth
+claim large numbers: dozen 12, hundred 100, thousand 1000, million 1000000
+claim counts: >-
+  none 0, nothing 0, nil 0, single 1, lone 1, once 1, twice 2, both 2, double 2, pair 2, couple 2, thrice 3, triple 3
+claim firm counts: twice
+claim fractions: half 2, halves 2, quarter 4, quarters 4
+claim endings after half: ed, ing, way, dead, asleep, open, heartedly
+claim ordinal endings: st, nd, rd, th
+claim one of something: a, an, another
+claim before a pronoun one: no, the, any, each, that, this, which, last, other
+claim after a pronoun one: of, another, who
+claim plain ones: ones
+claim before a face: of, rolls, rolled, throws, threw, all, gets, got
+# Signs and sums
+claim plus: plus
+claim minus: minus, negative, less, take away
+claim sign words: minus, negative, plus
+claim before a sign: is, was, a, scores, scored, gets, got, has, had, makes, rolls, rolled
+claim below zero: short, penalty, under, below, down, behind, lose, loss, fail, miss, fewer, owe, debt, deficit
+claim equals: equals, makes, making, for, gives, is, totals, totalling
+claim times: times, x, multiplied by
+claim divided by: divided by
+claim at least: at least, or more, or higher, or better, or above, no less than, no fewer than
+claim at most: at most, or less, or fewer, or lower, or under, no more than
+claim more than: more than, higher than, greater than, better than, over, above
+claim less than: less than, fewer than, lower than, worse than, under, below, short of
+claim nearly: nearly, almost
+claim about: about, around, roughly, approximately, some
+# Dice and cards
+claim dice: die, dice
+claim sided: sided
+claim cards: card, cards
+claim blank: blank
+claim named rolls: snake eyes 1, boxcars 6
+claim of: of
+claim out of: out of, of
+# Yes and no
+claim yes: "yes, true"
+claim no: "no, false"
+claim not: >-
+  not, never, cannot, neither, nor, without, no longer, rather than, instead of, fails to, failed to, fail to,
+  avoids, avoided, avoid, avoiding, escapes, escaped, far from, anything but
+claim plain not: not, never, no longer, cannot
+claim after not: quite, yet, even
+claim opposites: >-
+  hit miss, success failure, pass fail, win lose, alive dead, survive die, safe hurt, standing down, unhurt hurt,
+  unharmed harmed, conscious unconscious, open shut, open closed
+claim supposing: >-
+  if, unless, whether, would, could, might, should, must, will, can, may, until, whenever, hope, try, need, want,
+  usually, often, always, suppose, seem, think, bet, pretend
+# Chances
+claim percent: percent, per cent
+claim odds to: to
+claim odds against: against
+claim even chance: evens, even odds, even chance, even money, fifty fifty, coin flip, coin toss
+claim no chance: never, impossible, no chance
+claim certain: always, certain, certainty
+# Which value a claim means, when a name has several
+claim starting value: >-
+  starts with, starts on, starts at, begins with, begins on, begins at, starts out with, down from, up from,
+  drops from, falls from, rises from, formerly, previously, originally
+claim changing from: from
+claim new value: >-
+  leaving, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
+  ends at, ends up with, ends up on, finishes with, finishes on
+claim value reached: down to, up to
+claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
+# Sides. Each pronoun lists its forms, starting with the one for a subject.
+claim pronouns: he him his, she her hers, they them their, it its, you your, i me my, we us our
+claim object pronouns: him, her, them
+claim impersonal: it, its, that, this, you, your, we, us, our
+claim clause words: and, but, while, whereas, so, then, because, since, although, though, when, after, before, as, yet
+claim who: who, whose, which, where
+claim prepositions: >-
+  to, at, on, in, for, from, with, by, of, against, into, onto, past, than, off, behind, ahead, versus, vs
+claim opposing: against, versus, vs, than
+claim between scores: to, against, versus, vs
+claim for: for
+claim winning: win, winner, victory, victor, victorious, triumph, prevail, ahead, takes the lead
+claim beating: beat, defeat, overcome, outdo
+claim losing: lose, loser, falls behind, is behind, finishes behind, comes second, comes last, yield, concede, trail
+claim higher: higher, more, greater, bigger, larger, better
+claim lower: lower, less, fewer, smaller, worse
+claim plain result: win, lose, beat, defeat, winner, loser, prevail
+claim after a result: by, with, to, against, easily, again, outright
+claim being: is, are, was, were, been, gets, got
+claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally
+claim passive: by
+claim helping verbs: is, are, was, were, has, have, had, been, does, did, will, gets, got
+claim before a label: in, on, at, of, for, by, to, and, see, from, after, before, until, during
+# Tense and number. A word counts as the same without these endings, and each group is the forms of one word.
+claim word endings: ing, ed, es, s, ure, e
+claim plural endings: s, es
+claim word forms: >-
+  be is are was were been, have has had, do does did done, go goes went gone, get got gotten, take took taken,
+  throw threw thrown, draw drew drawn, win won, lose lost, beat beaten, fall fell fallen, hold held, make made,
+  come came, deal dealt, shoot shot, strike struck, swing swung, spend spent, pay paid, keep kept, leave left,
+  run ran, give gave given, find found, flee fled, fight fought, break broke broken, choose chose chosen, buy bought,
+  sell sold, catch caught, stand stood, sink sank sunk, rise rose risen, lead led, say said, see saw seen,
+  steal stole stolen, slay slew slain, hide hid hidden, bring brought, begin began begun, fly flew flown,
+  ride rode ridden, drive drove driven, bite bit bitten, build built, send sent, meet met, eat ate eaten,
+  burn burnt, become became, stick stuck, tie tied tying, use used using, die dice died, success succeed succeeds succeeded
+claim plurals: >-
+  die dice, wound wounds, point points, hit hits, card cards, success successes, shift shifts, step steps,
+  length lengths, coin coins, token tokens, space spaces, square squares, box boxes, segment segments, level levels,
+  round rounds, turn turns, trick tricks, raise raises, six sixes, foot feet, life lives, day days, hour hours

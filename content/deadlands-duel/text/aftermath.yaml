@@ -77,7 +77,7 @@ sections:
               Deacon: {initiative: Q♣, shot: [3, 1]}
             text: |
               [All 54 cards are shuffled]. [Mercy draws the Q♦] and [Deacon draws the Q♣], so
-              [Mercy](first) goes first. She [is Shaken](Mercy.shaken), but her Spirit roll of [9](Mercy.recovery)
+              [Mercy](first) goes first. She [is Shaken](before(Mercy.shaken)), but her Spirit roll of [9](Mercy.recovery)
               is a raise, and [Mercy may still act]. [Mercy misses], and then [Deacon misses].
           - given:
               Mercy: {initiative: A♠, recovery: [5, 2]}

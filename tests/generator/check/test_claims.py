@@ -9,6 +9,7 @@ from rulepress.generator import check
 from support import NIGHT_FERRY, copy_game, edit, run, write_game
 
 FERRY = (NIGHT_FERRY / "game.yaml").read_text("utf-8").split("sections:")[0]
+NEWEST_FERRY = FERRY.replace("format: 1", "format: 2")
 MORE = """
   deal:
     steps: {cards: draw(3), top: 'keep_highest(cards, 1)', hand: best_hand(cards)}
@@ -30,7 +31,9 @@ RUNS = {
 
 def checked(folder, name, text, strict=True):
     example = f"{RUNS[name]}\ntitle: Case\ntext: |\n{indent(text, '  ')}\n"
-    return check(write_game(folder, f"{FERRY}{MORE}examples:\n  -\n{indent(example, '    ')}"), strict=strict)
+    return check(
+        write_game(folder, f"{NEWEST_FERRY}{MORE}examples:\n  -\n{indent(example, '    ')}"), strict=strict
+    )
 
 
 @pytest.mark.parametrize(
@@ -128,14 +131,14 @@ def test_natural_prose_passes(name, text, tmp_path):
             "race",
             "[Heron beats Otter] after [Heron rolls 2 + 3 + 4 = 9]",
             "Heron rolls 2 + 3 + 4 = 9",
-            "story order",
+            "earlier than this",
         ),
-        ("race", "Heron has [12](Heron.total), Otter [9](Otter.total)", "9", "story order"),
+        ("race", "Heron has [12](Heron.total), Otter [9](Otter.total)", "9", "ends this beat as 6"),
         ("race", '[Otter pulls ahead](winner == "Heron")', "Otter", "does not agree"),
         ("race", "[Otter outrows Heron](Heron.total > Otter.total)", "Otter", "does not agree"),
         ("race", "Otter scores [12](Heron.total).", "12", "names only Otter"),
         ("deal", "[plays 7 + 5 + J = 37]", "7 + 5 + J", "J is a Jack"),
-        ("deal", "[the Black Joker](top)", "the Black Joker", "the rules say Red Joker"),
+        ("deal", "[the Black Joker](top)", "the Black Joker", "the rules say the Red Joker"),
         ("deal", "[7♥ 5♥ Joker](cards)", "7♥ 5♥ Joker", "the rules say 7♠"),
         ("fives", "[three sixes](cards)", "three sixes", "the rules say"),
         ("fives", '[a diamond](count(top, "Spades") > 0)', "diamond", "does not agree"),

@@ -1,0 +1,78 @@
+"""Words for playing cards: `7♠ and the Red Joker`, `K + 5 = 15`, `two Kings`, `five cards`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ....engine.components.cards import ACE, JOKER, Card, Cards
+from ....engine.components.decks import Deck
+from ....engine.components.poker import Hand
+from ..wording.pieces import Form, Piece, Sort, is_denied, of_sort, sort_at
+from .working import Working
+
+
+def cards_in(value: Any) -> list[Card]:
+    if isinstance(value, Hand):
+        return list(value.cards)
+    return [card for card in (value if isinstance(value, tuple) else (value,)) if isinstance(card, Card)]
+
+
+def is_card(kind: Any, card: Card) -> bool:
+    """`kind` is a card, a rank or a suit. `Joker` is either Joker."""
+    if isinstance(kind, Card):
+        return kind is card or (kind is JOKER and card.is_joker)
+    return kind in (card.rank or None, card.suit or None)
+
+
+def is_among(piece: Piece, cards: Sequence[Card]) -> bool:
+    """`two Kings` are exactly two, `Kings` are two or more, and a card, rank or suit is at least one."""
+    count = sum(is_card(piece.value, card) for card in cards)
+    return count == piece.amount.value if piece.amount else count > (piece.sort is Sort.PLURAL)
+
+
+def describes_cards(pieces: Sequence[Piece], cards: Sequence[Card], deck: Deck) -> bool:
+    """Whether the words list the cards, or give their sum, their number or some true count of them."""
+    pieces = [p for n, p in enumerate(pieces) if p.form is not Form.ARTICLE or _is_ace(pieces, n)]
+    counts, tallies = of_sort(pieces, Sort.CARD_COUNT), of_sort(pieces, Sort.TALLY, Sort.PLURAL, Sort.SUIT)
+    named = [
+        p for p in pieces if p.sort in (Sort.CARD, Sort.RANK) or p.is_firm_number or p.form is Form.ARTICLE
+    ]
+    if any(is_denied(pieces, pieces.index(piece)) for piece in (*counts, *tallies, *named)):
+        return False
+    if any(p.amount and p.amount.value != len(cards) for p in counts):
+        return False
+    if not all(is_among(piece, cards) for piece in tallies):
+        return False
+    if not named:
+        return bool(counts or tallies) or (not cards and any(piece.value == 0 for piece in pieces))
+    total = Working(Cards(cards), deck).amount
+    ways = [] if of_sort(pieces, Sort.EQUALS) else [named]
+    if named[-1].is_firm_number and named[-1].value == total:
+        if len(named) == 1:
+            return True
+        ways.append(named[:-1])
+    rest = [c for c in cards if not any(p.sort is not Sort.SUIT and is_card(p.value, c) for p in tallies)]
+    return any(_pair_off(way, rest) for way in ways)
+
+
+def _is_ace(pieces: Sequence[Piece], index: int) -> bool:
+    """`A` is an Ace where nothing follows that it could be the article of."""
+    return pieces[index].text == "a" and (
+        sort_at(pieces, index + 1) in (None, Sort.PLUS, Sort.COMMA, Sort.AND, Sort.EQUALS)
+        or (
+            index == 0 and len(pieces) > 2 and not of_sort(pieces, Sort.AND, Sort.COMMA, Sort.WORD, Sort.CARD)
+        )
+    )
+
+
+def _pair_off(named: Sequence[Piece], cards: Sequence[Card]) -> bool:
+    left = list(cards)
+    # Whole cards choose first, so that a bare rank cannot take the card that one of them needs.
+    for piece in sorted(named, key=lambda piece: piece.sort is not Sort.CARD or piece.value is JOKER):
+        kind = ACE if piece.form is Form.ARTICLE else piece.value
+        card = next((card for card in left if is_card(kind, card)), None)
+        if card is None:
+            return False
+        left.remove(card)
+    return not left

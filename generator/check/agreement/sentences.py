@@ -1,0 +1,232 @@
+"""Matching a claimed sentence with one that the rule said."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from ....engine.formulas.syntax import Name
+from ....engine.runtime.trace import Slot, slots_of
+from ....engine.source.errors import RuleError
+from ....engine.source.normalise import name_of, plain
+from ....engine.source.places import Text
+from ...common import limits
+from ..timeline import Moment, Said, Stretch
+from ..wording.pieces import Sort, stems_of
+from ..wording.vocabulary import Vocabulary
+from .facts import Facts
+from .terms import Terms
+from .values import fault_in
+
+# Stops, emphasis and brackets are the writer's own, and "+ -1" reads as "- 1".
+_TOKEN = re.compile(r"\d+|[^\W\d_]+|(?!\+[\s(]*-)(?!(?<=[^\W\d])-[^\W\d])[^\w\s,.;:!?*()]")
+_VARYING = re.compile(r"\{[^{}]*\}|(?<!\w)\w*(?:\([^()]*\|[^()]*\)\w*)+|\(e?s\)|[+=]|'s\b")
+_LONGEST_SLOT = 120
+
+
+class Mismatch(NamedTuple):
+    """A value that the text has otherwise."""
+
+    words: Text
+    facts: Facts
+    start: int
+    """Where it is in the claim."""
+
+
+class Reference(NamedTuple):
+    """A side that the claim stands for without naming it."""
+
+    side: str
+    pronoun: str
+    """Empty if the claim has no subject."""
+    is_subject: bool
+
+
+@dataclass(frozen=True)
+class Match:
+    said: Said
+    mismatches: tuple[Mismatch, ...] = ()
+    references: tuple[Reference, ...] = ()
+
+    @property
+    def blame(self) -> tuple[int, int, int]:
+        surplus = sum(abs(len(slip.words) - len(str(slip.facts.value))) for slip in self.mismatches)
+        return len(self.mismatches), len(self.references), surplus
+
+
+@lru_cache(maxsize=4096)
+def keys_of(words: str, vocabulary: Vocabulary) -> tuple[str, ...]:
+    """A sentence's words, evened out so that tense, number and case make no difference."""
+    return tuple(_key(token.casefold(), vocabulary) for token in _TOKEN.findall(plain(words)))
+
+
+def _key(word: str, vocabulary: Vocabulary) -> str:
+    if word in vocabulary.cardinals:
+        return str(vocabulary.cardinals[word])
+    if word in vocabulary.articles:
+        return "a"
+    return "+" if word in vocabulary["plus"] else "-" if word == "minus" else vocabulary.stem(word)
+
+
+@lru_cache(maxsize=4096)
+def fixed_keys(template: str, vocabulary: Vocabulary) -> frozenset[str]:
+    """What a sentence says whatever its values. These alone tell most sentences from a claim."""
+    return frozenset(keys_of(_VARYING.sub(" ", plain(template)), vocabulary)) - {"a"}
+
+
+def match(claimed: Text, said: Said, terms: Terms, stretch: Stretch) -> Match | None:
+    """The reading that blames the fewest values, or None if the claim's other words differ."""
+    vocabulary = terms.vocabulary
+    if not fixed_keys(str(said.sentence.template), vocabulary) <= set(keys_of(str(claimed), vocabulary)):
+        return None
+    found = _Matcher(claimed, said, terms, stretch).best_match()
+    if (found is None or found.mismatches) and (active := _in_the_active(claimed, terms)):
+        turned = _Matcher(active, said, terms, stretch).best_match()
+        return turned if turned and not turned.mismatches else None
+    # Any words at all would fit a sentence that is only a value.
+    is_only_a_value = not fixed_keys(str(said.sentence.template), vocabulary)
+    if (
+        found
+        and is_only_a_value
+        and any(p.is_filler for slip in found.mismatches for p in terms.lexicon.read(slip.words)[-1:])
+    ):
+        return None
+    return found
+
+
+def _in_the_active(claimed: Text, terms: Terms) -> Text | None:
+    """`Otter is beaten by Heron` is `Heron beaten Otter`."""
+    pieces, vocabulary = terms.lexicon.read(claimed), terms.vocabulary
+    if len(pieces) != 5 or pieces[3].text not in vocabulary["passive"]:
+        return None
+    if pieces[1].text not in vocabulary["helping verbs"]:
+        return None
+    return Text(" ".join(claimed[pieces[n].start : pieces[n].end] for n in (4, 2, 0)))
+
+
+class _Matcher:
+    def __init__(self, claimed: Text, said: Said, terms: Terms, stretch: Stretch) -> None:
+        self.claimed, self.said, self.terms, self.vocabulary = claimed, said, terms, terms.vocabulary
+        self.scope = Moment(terms.book, stretch, said.moment)
+        self.tokens = list(_TOKEN.finditer(plain(claimed)))
+        self.keys = keys_of(str(claimed), self.vocabulary)
+        self.parts: list[str | Slot] = []
+        self.names: dict[int, str] = {}
+        names = iter(slots_of(said.sentence.template))
+        for part in said.sentence.parts():
+            if isinstance(part, Slot):
+                self.names[len(self.parts)] = next(names)[1]
+                self.parts.append(part)
+            else:
+                self.parts += [key for key in keys_of(part, self.vocabulary) if key != "a"]
+        if len(self.names) > limits.SLOTS_IN_A_SENTENCE:
+            message = f"this sentence passes the limit of {limits.SLOTS_IN_A_SENTENCE} values to fill in"
+            raise RuleError(message, said.sentence.template)
+        self.readings = count(1)
+        self.best = cache(self._best)
+
+    def best_match(self) -> Match | None:
+        ways = [self.best(0, 0)]
+        if self.parts and not self._is_side(self.parts[0]) and (length := self._own_subject()):
+            ways.append(self.best(0, length))
+        return min(filter(None, ways), key=lambda way: way.blame, default=None)
+
+    def _own_subject(self) -> int:
+        """The length of a subject that the claim supplies for a sentence such as `rolls {dice}`."""
+        first = next((n for n, key in enumerate(self.keys) if key == self.parts[0]), None)
+        if first is None and self.tokens:
+            first = 1 if self.tokens[0][0].casefold() in self.vocabulary.pronouns else 0
+        subject = self._cut(0, first) if first else Text()
+        sides = {piece.value for piece in self.terms.lexicon.read(subject) if piece.sort is Sort.SIDE}
+        return (first or 0) if self._is_harmless(subject) and sides <= {self.said.sentence.side} else 0
+
+    def _is_side(self, part: str | Slot) -> bool:
+        return isinstance(part, Slot) and isinstance(part.value, str) and part.value in self.terms.sides
+
+    def _cut(self, start: int, end: int) -> Text:
+        return self.claimed.cut(self.tokens[start].start(), self.tokens[end - 1].end())
+
+    def _is_free(self, word: int) -> bool:
+        return (
+            self.keys[word] == "a" or self.tokens[word][0].casefold() in self.vocabulary["free in a sentence"]
+        )
+
+    def _fits(self, key: str, word: int) -> bool:
+        return key == self.keys[word] or (
+            key == "=" and self.tokens[word][0].casefold() in self.vocabulary["equals"]
+        )
+
+    def _best(self, part: int, word: int) -> Match | None:
+        parts, keys = self.parts, self.keys
+        while part < len(parts) and isinstance(key := parts[part], str) and word < len(keys):
+            if not self._fits(key, word) and not self._is_free(word):
+                return None
+            part, word = part + self._fits(key, word), word + 1
+        if part == len(parts):
+            return Match(self.said) if all(map(self._is_free, range(word, len(keys)))) else None
+        slot = parts[part]
+        if isinstance(slot, str):
+            return None
+        ways = [] if keys_of(slot.words, self.vocabulary) else [self.best(part + 1, word)]
+        ways += [self.best(part, word + 1)] if word < len(keys) and keys[word] == "a" else []
+        ways += self._references(slot, part, word) if self._is_side(slot) else []
+        for end in range(word + 1, min(len(keys), word + _LONGEST_SLOT) + 1):
+            if (rest := self.best(part + 1, end)) is None:
+                continue
+            if next(self.readings) > limits.READINGS_OF_A_CLAIM:
+                message = f"this claim passes the limit of {limits.READINGS_OF_A_CLAIM:,} ways to read it"
+                raise RuleError(message, self.claimed, "put words between the values of the rule's sentence")
+            words, name = self._cut(word, end), name_of(self.names[part])
+            is_named = name in self.scope.stretch.notes and name.isidentifier()
+            facts = Facts(self.terms, slot.value, self.scope, Name(Text(name), name) if is_named else None)
+            if keys[word:end] != keys_of(slot.words, self.vocabulary) and not self._states(words, facts):
+                rest = replace(
+                    rest, mismatches=(Mismatch(words, facts, self.tokens[word].start()), *rest.mismatches)
+                )
+            ways.append(rest)
+        return min(filter(None, ways), key=lambda way: way.blame, default=None)
+
+    def _references(self, slot: Slot, part: int, word: int) -> list[Match | None]:
+        """A pronoun may stand in a side's slot, and the subject may be left out."""
+        typed = self.tokens[word][0].casefold() if word < len(self.tokens) else ""
+        is_pronoun = typed in self.vocabulary.pronouns
+        if not is_pronoun and (part or word):
+            return []
+        is_possessive = is_pronoun and self.parts[part + 1 : part + 3] == ["'", "s"]
+        rest = self.best(part + 1 + 2 * is_possessive, word + is_pronoun)
+        reference = Reference(str(slot.value), typed if is_pronoun else "", part == 0)
+        return [rest and replace(rest, references=(reference, *rest.references))]
+
+    def _states(self, words: Text, facts: Facts) -> bool:
+        if isinstance(facts.value, bool):
+            return False
+        pieces = self.terms.lexicon.read(words)
+        sides = [piece for piece in pieces if piece.sort is Sort.SIDE]
+        if isinstance(facts.value, str) and facts.value in self.terms.sides:
+            others = [piece for piece in pieces if piece not in sides[:1]]
+            if any(piece.sort is not Sort.WORD and not piece.is_filler for piece in others):
+                return False
+            if any(piece.sort is Sort.POSSESSIVE for piece in others):
+                return False
+        elif sides and not isinstance(facts.value, tuple | list | str):
+            return False
+        return not self._changes_the_sense(words) and fault_in(words, facts) is None
+
+    def _is_harmless(self, words: Text) -> bool:
+        pieces = self.terms.lexicon.read(words)
+        return all(p.is_filler or p.sort is Sort.SIDE for p in pieces) and not self._changes_the_sense(words)
+
+    def _changes_the_sense(self, words: Text) -> bool:
+        """Whether plain words make the sentence a supposition, or another of the game's sentences."""
+        vocabulary = self.vocabulary
+        if vocabulary.phrases("supposing").within(stems_of(self.terms.lexicon.read(words))):
+            return True
+        own, typed = (
+            fixed_keys(str(self.said.sentence.template), vocabulary),
+            set(keys_of(str(words), vocabulary)),
+        )
+        others = (fixed_keys(template, vocabulary) for template in self.terms.templates)
+        return any(own < other <= set(self.keys) and (other - own) & typed for other in others)

@@ -1,0 +1,111 @@
+"""The words that one game has for its sides, outcomes and numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from ....engine.runtime.rulebook import Rulebook
+from ....engine.runtime.trace import written
+from ....engine.source.entries import WHOLE_NUMBER, Entry, Fields, Items, texts_in
+from ....engine.source.errors import RuleError
+from ....engine.source.normalise import folded
+from ..wording.lexicon import Lexicon
+from ..wording.vocabulary import Vocabulary, vocabulary_of
+
+if TYPE_CHECKING:
+    from ...load.game import Game
+
+_lexicon = lru_cache(maxsize=256)(Lexicon)
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    game: Game
+    sides: tuple[str, ...]
+    labels: Mapping[str, Collection[str]]
+    """For each step that is an outcome, the words that it can be."""
+
+    @property
+    def book(self) -> Rulebook:
+        return self.game.book
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.game.words)
+
+    @cached_property
+    def outcomes(self) -> tuple[str, ...]:
+        rungs = self.book.ladder.rungs if self.game.written.find("ladder") else ()
+        return (*(str(word) for words in self.labels.values() for word in words), *rungs)
+
+    @cached_property
+    def grades(self) -> tuple[str, ...]:
+        """Every word that the game has for a number."""
+        tables = [self.book.table(name) for name in self.game.content.number_names]
+        synonyms = [other for word, other in self._synonyms if WHOLE_NUMBER.fullmatch(word)]
+        return (*(written(row) for table in tables for row in table.rows.values()), *synonyms)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return _lexicon(self.vocabulary, self.sides, self.outcomes, self.grades, self._synonyms)
+
+    @cached_property
+    def _synonyms(self) -> tuple[tuple[str, str], ...]:
+        listed = self.game.content.synonyms.items()
+        return tuple((folded(str(word)), str(other)) for word, others in listed for other in others)
+
+    def grades_of(self, number: float) -> list[str]:
+        names = []
+        for name in self.game.content.number_names:
+            with suppress(RuleError):
+                names.append(written(self.book.table(name).lookup(int(number))))
+        return names + [other for word, other in self._synonyms if word == str(number)]
+
+    def alternatives(self, word: str) -> Sequence[str]:
+        """What a result might have been instead of `word`: the other words of its step, table or bag."""
+        return self._alternatives.get(folded(word), ())
+
+    @cached_property
+    def _alternatives(self) -> dict[str, list[str]]:
+        book = self.book
+        groups: list[Collection[object]] = [
+            *self.labels.values(),
+            *book.options.values(),
+            *book.bags.values(),
+        ]
+        groups += [table.rows.values() for table in book.tables.values()]
+        found: dict[str, list[str]] = {}
+        for group in groups:
+            words = list(dict.fromkeys(str(word) for word in group if isinstance(word, str)))
+            for word in words:
+                found.setdefault(folded(word), words)
+        return found
+
+    def pronoun_of(self, side: str) -> str:
+        """The subject form of the pronoun that a character states, or an empty string."""
+        stated = (self.book.characters.get(side) or Fields()).find("pronoun")
+        word = folded(stated).partition("/")[0].strip() if isinstance(stated, str) else ""
+        return self.vocabulary.pronouns.get(word, word)
+
+    @cached_property
+    def templates(self) -> tuple[str, ...]:
+        """Every sentence that the game's rules can say."""
+        said = _under_says(self.game.written.find("rules") or Fields())
+        lines = (
+            line.strip() for text in (*said, *self.book.sentences.values()) for line in text.splitlines()
+        )
+        return tuple(dict.fromkeys(filter(None, lines)))
+
+
+def _under_says(entry: Entry, *, is_inside: bool = False) -> list[str]:
+    if isinstance(entry, Items):
+        return [text for inner in entry for text in _under_says(inner, is_inside=is_inside)]
+    if not isinstance(entry, Fields):
+        return list(texts_in(entry)) if is_inside else []
+    if is_inside:
+        return list(entry)
+    return [text for key, inner in entry.items() for text in _under_says(inner, is_inside=key == "says")]

@@ -1,0 +1,161 @@
+"""Words outside brackets that are one of the rule's own sentences, or that say who wins."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from ...engine.runtime.trace import SLOT
+from ...engine.source.places import Text
+from .agreement.facts import Certainty
+from .agreement.sentences import keys_of
+from .agreement.terms import Terms
+from .findings import Objection
+from .rankings import verb_in, winners_of
+from .sentence_claims import matches_among
+from .story import BLANK
+from .timeline import Stretch
+from .wording.pieces import Form, Piece, Sort, sort_at, stems_of
+from .wording.vocabulary import Vocabulary
+
+CLAIM_MARK = "¤"
+"""Stands where a claim was, in the text outside the claims."""
+_VALUES = (Sort.NUMBER, Sort.CARD, Sort.OUTCOME, Sort.TALLY, Sort.GRADE)
+_BETWEEN_VALUES = (Sort.PLUS, Sort.MINUS, Sort.AND, Sort.COMMA)
+_LONGEST_SENTENCE = 60
+
+
+def is_supposed(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
+    """Whether a piece's sentence is a question, or has a word such as `if` before it."""
+    stops = [n for n, piece in enumerate(pieces) if piece.sort is Sort.STOP]
+    start = max((n + 1 for n in stops if n < index), default=0)
+    is_question = any("?" in pieces[n].text for n in [n for n in stops if n > index][:1])
+    return is_question or vocabulary.phrases("supposing").within(stems_of(pieces[start:index]))
+
+
+@lru_cache(maxsize=1024)
+def _shape_of(template: str, vocabulary: Vocabulary) -> tuple[str | None, ...]:
+    """A sentence's fixed words, with None for each slot. Empty if it has too little to be known by."""
+    shape: list[str | None] = []
+    for words in SLOT.split(template)[::3]:
+        shape += [*(key for key in keys_of(re.sub(r"\(e?s\)", "", words), vocabulary) if key != "a"), None]
+    small = {
+        vocabulary.stem(w)
+        for w in (*vocabulary["helping verbs"], *vocabulary["impersonal"], *vocabulary["prepositions"])
+    }
+    is_known = any(key and key.isalpha() and key not in small for key in shape)
+    return tuple(shape[:-1]) if is_known and None in shape[:-1] else ()
+
+
+class ImpliedClaims:
+    def __init__(self, text: Text, rest: str, terms: Terms, stretch: Stretch) -> None:
+        """`rest` is the text with its claims blanked out."""
+        self.text, self.terms, self.stretch, self.vocabulary = text, terms, stretch, terms.vocabulary
+        self.pieces = terms.lexicon.read(rest.replace(BLANK, " "))
+        self.objections: list[Objection] = []
+        self.spans: list[tuple[int, int]] = []
+        """The words that have been found true, and so need no brackets."""
+        for start, end in self._sentences():
+            self._judge(start, end)
+        self.objections += self._results()
+
+    def _sentences(self) -> Iterator[tuple[int, int]]:
+        """The pieces of each run of words that has a sentence's shape. The longest sentence is taken."""
+        keys = {key for piece in self.pieces for key in keys_of(piece.text, self.vocabulary)}
+        shapes = (_shape_of(template, self.vocabulary) for template in self.terms.templates)
+        likely = [shape for shape in shapes if shape and set(filter(None, shape)) <= keys]
+        index = 0
+        while likely and index < len(self.pieces):
+            end = max(self._end_of(shape, index) for shape in likely)
+            if end > index and self.pieces[index].form is not Form.ARTICLE and self._is_asserted(index):
+                yield index, end
+                index = end - 1
+            index += 1
+
+    def _is_asserted(self, index: int) -> bool:
+        is_denied = any(piece.sort is Sort.NOT for piece in self.pieces[max(0, index - 3) : index])
+        return not is_denied and not is_supposed(self.pieces, index, self.vocabulary)
+
+    def _end_of(self, shape: Sequence[str | None], index: int) -> int:
+        """The index after the sentence that starts at `index`, or 0."""
+        pieces = self.pieces
+        if not shape:
+            return index
+        while index < len(pieces) and pieces[index].text in self.vocabulary.articles:
+            index += 1
+        if index >= len(pieces):
+            return 0
+        if shape[0] is not None:
+            keys = keys_of(pieces[index].text, self.vocabulary)
+            fits = bool(keys) and tuple(shape[: len(keys)]) == keys
+            return self._end_of(shape[len(keys) :], index + 1) if fits else 0
+        if pieces[index].sort is Sort.SIDE:
+            is_owner = sort_at(pieces, index + 1) is Sort.POSSESSIVE and tuple(shape[1:2]) != ("'",)
+            return 0 if is_owner else self._end_of(shape[1:], index + 1)
+        ends = [0]
+        for end in range(index, min(len(pieces), index + _LONGEST_SENTENCE)):
+            if pieces[end].sort in _VALUES and (
+                pieces[end].sort is not Sort.NUMBER or pieces[end].is_firm_number
+            ):
+                ends.append(end + 1)
+            elif pieces[end].sort not in _BETWEEN_VALUES or end == index:
+                break
+        return next(filter(None, (self._end_of(shape[1:], end) for end in reversed(ends[1:]))), 0)
+
+    def _judge(self, first: int, last: int) -> None:
+        pieces = self.pieces[first:last]
+        start, end = pieces[0].start, pieces[-1].end
+        words = self.text.cut(start, end)
+        near = matches_among(words, self.stretch.ever_said, self.terms, self.stretch)
+        true = [one.said for one in near if not one.mismatches and not one.references]
+        is_only_sides = not any(piece.sort in _VALUES for piece in pieces)
+        if any(said in self.stretch.said for said in true) or (true and is_only_sides):
+            self.spans.append((start, end))
+            return
+        # Anything else that it holds is reported as outside any claim.
+        if all(piece.sort not in _VALUES or piece.value in (0, 1) for piece in pieces) and not re.search(
+            r"\d", words
+        ):
+            hint = f'the nearest is "{near[-1].said.sentence}"' if near else ""
+            hint = hint or f"if it is only colour, write [{' '.join(words.split())}](flavour)"
+            self.objections.append(
+                Objection(f'the rules never say "{words}"', hint, Certainty.DOUBTFUL_WORDING, words)
+            )
+            self.spans.append((start, end))
+
+    def _results(self) -> Iterator[Objection]:
+        """`Otter wins`, `Heron loses to Otter` and `Otter beats Heron` must be so."""
+        winners, pieces = winners_of(self.stretch), self.pieces
+        for index, piece in enumerate(pieces if winners is not None else ()):
+            if piece.sort is not Sort.SIDE or any(start <= piece.start < end for start, end in self.spans):
+                continue
+            clause = pieces[index : index + 5]
+            verb = verb_in(clause, self.vocabulary)
+            if (
+                verb is None
+                or verb.is_of_size
+                or not self._is_asserted(index)
+                or not self._is_result(clause, verb.position)
+            ):
+                continue
+            if (piece.value in (winners or ())) != verb.is_ahead:
+                words = self.text.cut(piece.start, clause[verb.position].end)
+                message = (
+                    f'the text says "{words}", but {" and ".join(sorted(winners or ())) or "nobody"} wins'
+                )
+                yield Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+
+    def _is_result(self, clause: Sequence[Piece], index: int) -> bool:
+        """`loses his hat` and `wins the toss` are about something else."""
+        vocabulary = self.vocabulary
+        if not all(
+            piece.text in vocabulary["helping verbs"] | vocabulary.articles for piece in clause[1:index]
+        ):
+            return False
+        after = clause[index + 1 : index + 2]
+        is_last = not after or after[0].sort in (Sort.STOP, Sort.COMMA, Sort.AND, Sort.SIDE)
+        is_plain = vocabulary.phrases("plain result").ends(clause[index].stems)
+        return is_plain and (
+            is_last or after[0].text in vocabulary["after a result"] or after[0].text == CLAIM_MARK
+        )

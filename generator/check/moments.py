@@ -1,0 +1,187 @@
+"""One moment: a claim of a value that later changes is right only if its text bears that out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...engine.runtime.trace import written
+from .agreement.facts import Certainty
+from .findings import Finding, Objection
+from .readings import BEFORE, Reading, Readings
+from .story import Story
+from .timeline import Said, Stretch
+from .wording.pieces import Form, Sort, stems_of
+
+_WORDS_BEFORE_A_VALUE = 5
+
+
+def doubt_moments(findings: Sequence[Finding], story: Story, stretch: Stretch) -> None:
+    """Sets the objection of each claim that is true only of a moment that its text does not suggest."""
+    order = _Order(findings, story, stretch)
+    for index, finding in enumerate(findings):
+        if finding.objection is None and finding.agreeing:
+            finding.objection = order.of_value(index)
+        elif finding.objection is None and finding.matches:
+            finding.objection = order.of_sentence(index)
+
+
+def values_of(readings: Readings) -> list[Reading]:
+    """One reading for each value that the beat sees in turn."""
+    found: list[Reading] = []
+    for reading in readings.found:
+        if not reading.is_replaced and not (found and found[-1].value == reading.value):
+            found.append(reading)
+    return found
+
+
+def says_starting(finding: Finding, story: Story) -> bool:
+    """`starts with 7`, `down from 7`."""
+    own = story.range_of(finding.claim)
+    before = [p for p in story.pieces[max(0, own.start - 4) : own.start] if p.form is not Form.ARTICLE]
+    return story.terms.vocabulary.phrases("starting value").ends(stems_of(before))
+
+
+def says_new(finding: Finding, story: Story, *, is_early: bool = True) -> bool:
+    """`leaving him 3`, `drops to 3`. Before any result, `is down to 3` may be how the beat starts."""
+    own, vocabulary = story.range_of(finding.claim), story.terms.vocabulary
+    clause, before = story.clause_at(own.start), list[str]()
+    for index in reversed(range(max(clause.start, own.start - _WORDS_BEFORE_A_VALUE), own.start)):
+        if index in story.claimed and story.pieces[index].sort is not Sort.SIDE:
+            break
+        before[:0] = story.pieces[index].stems
+    if vocabulary.phrases("changing from").ends(before):
+        return False
+    is_reached = not is_early and vocabulary.phrases("value reached").within(before)
+    return is_reached or vocabulary.phrases("new value").within(before)
+
+
+class _Order:
+    def __init__(self, findings: Sequence[Finding], story: Story, stretch: Stretch) -> None:
+        self.findings, self.story, self.stretch = findings, story, stretch
+        self.said: dict[int, Said] = {}
+        """For each claimed sentence, by its index, the time that it means."""
+        self.out_of_order: set[int] = set()
+        reached: dict[tuple[str, str], int] = {}
+        for index, finding in enumerate(findings):
+            if not finding.matches:
+                continue
+            times = [match.said for match in finding.matches]
+            later = [said for said in times if said.moment > reached.get(_kind_of(said), -1)]
+            again = [said for said in times if said.moment == reached.get(_kind_of(said))]
+            self.said[index] = said = (later or again or times)[0]
+            self.out_of_order |= set() if later or again else {index}
+            reached[_kind_of(said)] = max(said.moment, reached.get(_kind_of(said), -1))
+        self.first_result = next((n for n, one in enumerate(findings) if _is_result(one)), len(findings))
+
+    def of_value(self, index: int) -> Objection | None:
+        finding = self.findings[index]
+        assert finding.readings is not None
+        formula, values, last = finding.readings.formula, values_of(finding.readings), finding.readings.last
+        if finding.is_last:
+            is_start = any(reading.is_start for reading in finding.agreeing)
+            if is_start or not values or not values[0].is_start or not says_starting(finding, self.story):
+                return None
+            message = f"these words tell what {formula} was at first, which is {_shown(values[0])}"
+            hint = f"write [{_shown(values[0])}]({BEFORE}({formula}))"
+            return Objection(message, hint, Certainty.DOUBTFUL_WORDING)
+        standing = [reading for reading in finding.agreeing if not reading.is_replaced]
+        if any(self._is_borne_out(reading, index) for reading in standing):
+            return None
+        meant = (standing or finding.agreeing)[0]
+        ends = f"ends this beat as {_shown(last)}" if last else "then changes, by a roll that is not scripted"
+        when = "in an earlier beat" if meant.is_replaced else "at first" if meant.is_start else "earlier"
+        to_mean_last = f"to mean the last value, write {_shown(last)}; " if last else ""
+        if isinstance(meant.value, bool):
+            message = f"{formula} is {_shown(meant)} {when}, but {ends}"
+            to_mean_last = "to mean the end of the beat, reword it; "
+        else:
+            message = f"the text says {finding.words}, which {formula} is {when}, but it {ends}"
+        way = "claim the last value after it, or end the beat there"
+        if meant.is_start or meant.is_replaced:
+            way = f"write [{finding.words}]({BEFORE}({formula}))"
+        return Objection(message, f"{to_mean_last}to mean the earlier one, {way}", Certainty.DOUBTFUL_CLAIM)
+
+    def _is_borne_out(self, reading: Reading, index: int) -> bool:
+        finding, later = self.findings[index], self.findings[index + 1 :]
+        is_early = index <= self.first_result
+        if reading.is_start and says_new(finding, self.story, is_early=is_early):
+            return False
+        if (reading.is_start and is_early) or reading.is_as_a_step_saw_it:
+            return True
+        names = _names_of(reading)
+        if any(one.is_last and names <= _names_of(one.agreeing[-1]) for one in later):
+            return not self._is_overtaken(reading, index)
+        after = [said for n, said in self.said.items() if n > index]
+        if any(reading.moment <= said.moment < reading.end for said in after):
+            return True
+        # Between two claimed sentences, it may be the value that the first of them left.
+        before = [said for n, said in self.said.items() if n < index][-1:]
+        if any(reading.moment <= said.moment < reading.end for said in before) and not reading.is_start:
+            return any(said.moment >= reading.end for said in after)
+        return self._is_played_again(reading.moment, index)
+
+    def _is_overtaken(self, reading: Reading, index: int) -> bool:
+        """Whether the text has already told a later value of it that is not the last."""
+        earlier = (one for one in self.findings[:index] if one.agreeing and not one.is_last)
+        alike = (one for one in earlier if _names_of(one.agreeing[0]) == _names_of(reading))
+        return any(one.agreeing[0].moment > reading.moment for one in alike)
+
+    def _is_played_again(self, moment: int, index: int) -> bool:
+        """A tied round is borne out if the text tells of the tie, and then of what came after."""
+        restart = next((one for one in self.stretch.restarts if one > moment), None)
+        if restart is None:
+            return False
+        for n, finding in enumerate(self.findings[index + 1 :], index + 1):
+            moments = [reading.moment for reading in finding.agreeing] or [
+                m.said.moment for m in finding.matches
+            ]
+            if moments and min(moments) > restart:
+                start = self.story.sentence_at(self.story.range_of(self.findings[index].claim).start).start
+                between = self.story.pieces[start : self.story.range_of(self.findings[n].claim).stop]
+                return self.story.terms.vocabulary.phrases("played again").within(stems_of(between))
+        return False
+
+    def of_sentence(self, index: int) -> Objection | None:
+        finding, said = self.findings[index], self.said[index]
+        message = f'the rules do say "{finding.words}", but earlier than this'
+        if index in self.out_of_order:
+            return Objection(message, "tell it in the order in which it happens", Certainty.DOUBTFUL_CLAIM)
+        anew = [
+            one for one in self.stretch.said if one.moment > said.moment and _kind_of(one) == _kind_of(said)
+        ]
+        is_void = bool(anew) and any(said.moment < one < anew[0].moment for one in self.stretch.restarts)
+        if not is_void or anew[-1] in (match.said for match in finding.matches):
+            return None
+        is_retold = any(n > index and other in anew for n, other in self.said.items())
+        is_told_on = any(
+            n > index and one.is_last and one.sides & finding.sides for n, one in enumerate(self.findings)
+        )
+        is_left_tied = all(max(_moments(one), default=0) < anew[0].moment for one in self.findings)
+        if is_retold or is_told_on or is_left_tied or self._is_played_again(said.moment, index):
+            return None
+        hint = f'that round is played again; the last one is "{anew[-1].sentence}"'
+        return Objection(message, hint, Certainty.DOUBTFUL_CLAIM)
+
+
+def _moments(finding: Finding) -> list[int]:
+    return [reading.moment for reading in finding.agreeing[:1]] + [m.said.moment for m in finding.matches[:1]]
+
+
+def _kind_of(said: Said) -> tuple[str, str]:
+    return said.sentence.template, said.sentence.side
+
+
+def _names_of(reading: Reading) -> set[tuple[str, str]]:
+    return {(noted.note.name, noted.note.side) for noted in reading.notes}
+
+
+def _is_result(finding: Finding) -> bool:
+    return bool(finding.matches) or (
+        bool(finding.agreeing) and all(reading.is_result_of_beat for reading in finding.agreeing)
+    )
+
+
+def _shown(reading: Reading) -> str:
+    return (
+        ("true" if reading.value else "false") if isinstance(reading.value, bool) else written(reading.value)
+    )

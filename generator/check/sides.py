@@ -1,0 +1,177 @@
+"""One side: a claim must be about the side that its clause is about."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from ...engine.formulas.syntax import Attribute
+from ..common.problems import Severity
+from .agreement.facts import Certainty
+from .agreement.sentences import Reference
+from .findings import Finding, Objection
+from .rankings import ranking_objection
+from .story import Story
+from .wording.pieces import Form, Sort, sort_at
+
+
+def doubt_sides(findings: Sequence[Finding], story: Story) -> None:
+    """Sets the objection of each claim whose words, or the words around it, are about another side."""
+    for finding in findings if len(story.terms.sides) > 1 else ():
+        if finding.objection is not None:
+            continue
+        if finding.matches:
+            _resolve_references(finding, story)
+        elif finding.agreeing and isinstance(finding.agreeing[-1].value, bool):
+            finding.objection = ranking_objection(finding, story) or _of_owner(finding, findings, story)
+        elif finding.agreeing:
+            finding.objection = _of_owner(finding, findings, story)
+        if finding.objection is None and finding.matches and finding.sides:
+            finding.objection = _of_sentence(finding, story)
+
+
+def _resolve_references(finding: Finding, story: Story) -> None:
+    """Keeps the times that the rule said it of the side that its pronoun stands for."""
+    index = story.range_of(finding.claim).start
+    objections = [
+        next(filter(None, (_of_reference(reference, index, story) for reference in match.references)), None)
+        for match in finding.matches
+    ]
+    if fitting := [match for match, found in zip(finding.matches, objections, strict=True) if found is None]:
+        finding.matches = fitting
+    else:
+        finding.objection = objections[0]
+
+
+def _of_reference(reference: Reference, index: int, story: Story) -> Objection | None:
+    side, pronoun, terms = reference.side, reference.pronoun, story.terms
+    hint = f"name {side} in the claim"
+    if not _suits(pronoun, side, story):
+        return Objection(f'the rules say this of {side}, whose pronoun is "{terms.pronoun_of(side)}"', hint)
+    sentence, before = story.sentence_at(index), story.sides_of_sentence_before(index)
+    nearest = [one for one in story.sides_of_last_clause(index) if _suits(pronoun, one, story)]
+    if side not in (*story.sides_in(sentence), *before):
+        named = " and ".join(dict.fromkeys(nearest or before)) or "nobody"
+        return Objection(f"the rules say this of {side}, but the text here is about {named}", hint)
+    is_first_of_sentence = not story.sides_in(range(sentence.start, index))
+    nearest = [one for one in before if _suits(pronoun, one, story)] if is_first_of_sentence else nearest
+    if not pronoun and not is_first_of_sentence and not _follows(index, "who", story):
+        nearest = nearest[:1]
+    if reference.is_subject and nearest and side not in nearest:
+        message = f"the rules say this of {side}, but it reads as if it were said of {nearest[0]}"
+        return Objection(message, hint, Certainty.DOUBTFUL_WORDING)
+    return None
+
+
+def _suits(pronoun: str, side: str, story: Story) -> bool:
+    stated = story.terms.pronoun_of(side)
+    return not pronoun or not stated or story.terms.vocabulary.pronouns.get(pronoun) == stated
+
+
+def _follows(index: int, key: str, story: Story) -> bool:
+    before = [piece for piece in story.pieces[max(0, index - 2) : index] if piece.form is not Form.ARTICLE]
+    return bool(before) and before[-1].text in story.terms.vocabulary[key]
+
+
+def _of_sentence(finding: Finding, story: Story) -> Objection | None:
+    """A sentence that a side says without its name, such as `it is a hit`, is still that side's."""
+    named = story.sides_in(story.sentence_at(story.range_of(finding.claim).start))
+    is_referred_to = any(match.references for match in finding.matches)
+    if named and not is_referred_to and not finding.sides & set(named):
+        return _names_another(finding.sides, named, "sentence", Severity.WARNING)
+    return None
+
+
+def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Objection | None:
+    about, own = finding.sides, story.range_of(finding.claim)
+    if not about or not own or any(reading.value in story.terms.sides for reading in finding.agreeing):
+        return None
+    clause, pieces, vocabulary = story.clause_at(own.start), story.pieces, story.terms.vocabulary
+    if _is_second_of_a_score(finding, findings, story):
+        return None
+    if owner := _owner_beside(own, clause, story):
+        return (
+            None if owner in about else _names_another(about, [owner], "clause", Certainty.DOUBTFUL_WORDING)
+        )
+    sentence, in_view = story.sentence_at(own.start), story.sides_of_sentence_before(own.start)
+    named = [
+        pieces[n].value for n in clause if pieces[n].sort is Sort.SIDE and not _follows(n, "opposing", story)
+    ]
+    pronouns = [pieces[n].text for n in clause if pieces[n].text in vocabulary.pronouns]
+    pronouns = [one for one in pronouns if one not in vocabulary["impersonal"]]
+    in_view = [*story.sides_in(sentence), *in_view]
+    if named:
+        stands_for = [one for one in pronouns if one in vocabulary["object pronouns"]]
+        named += [side for side in in_view if any(_suits(one, side, story) for one in stands_for)]
+    elif pronouns and not any(_suits(one, side, story) for one in pronouns for side in about):
+        stated = " and ".join(
+            f'{side}, whose pronoun is "{story.terms.pronoun_of(side)}"' for side in sorted(about)
+        )
+        return Objection(f"this claim is about {stated}", "name the side", Certainty.DOUBTFUL_WORDING)
+    else:
+        named = story.sides_of_last_clause(own.start) or story.sides_in(sentence)
+        if pronouns:
+            named = named or in_view
+            is_other = all(not any(_suits(one, side, story) for one in pronouns) for side in named)
+            is_object = any(one in vocabulary["object pronouns"] for one in pronouns)
+            named = in_view if is_other or is_object else named
+    if not named or about & {*named, *_sides_to_come(clause, story)}:
+        return None
+    in_sentence = story.sides_in(sentence)
+    if in_sentence and not about & set(in_sentence):
+        return _names_another(about, in_sentence, "sentence", Severity.WARNING)
+    return _names_another(about, named, "clause", Certainty.DOUBTFUL_WORDING)
+
+
+def _sides_to_come(clause: range, story: Story) -> list[str]:
+    """`With no grit, Zeke falls` and `the back room, where Zeke is` name their side in the next clause."""
+    pieces, vocabulary = story.pieces, story.terms.vocabulary
+    if clause.stop >= story.sentence_at(clause.start).stop:
+        return []
+    leads_in = pieces[clause.start].text in vocabulary["prepositions"] and not story.sides_in(clause)
+    is_joined = leads_in or pieces[clause.stop].text in vocabulary["who"]
+    return story.sides_in(story.clause_at(clause.stop))[:1] if is_joined else []
+
+
+def _owner_beside(own: range, clause: range, story: Story) -> str | None:
+    """`Heron's 12`, `Heron's total of 12` and `12 for Heron` leave no doubt."""
+    pieces = story.pieces
+    for index in reversed(range(max(clause.start + 1, own.start - 4), own.start)):
+        if pieces[index].sort is Sort.POSSESSIVE and pieces[index - 1].sort is Sort.SIDE:
+            between = [p.text for p in pieces[index + 1 : own.start] if p.form is not Form.ARTICLE]
+            is_of = len(between) == 2 and between[1] in story.terms.vocabulary["of"]
+            return pieces[index - 1].value if not between or is_of else None
+        if index in story.claimed:
+            break
+    is_for = (
+        sort_at(pieces, own.stop + 1) is Sort.SIDE and pieces[own.stop].text in story.terms.vocabulary["for"]
+    )
+    return (
+        pieces[own.stop + 1].value if is_for and not story.sides_in(range(clause.start, own.start)) else None
+    )
+
+
+def _is_second_of_a_score(finding: Finding, findings: Sequence[Finding], story: Story) -> bool:
+    """In `Heron wins 12 to 6`, the second number is the other side's."""
+    start = story.range_of(finding.claim).start
+    if not _follows(start, "between scores", story) and sort_at(story.pieces, start - 1) is not Sort.MINUS:
+        return False
+    earlier = findings[: findings.index(finding)][-1:]
+    return any(
+        start - story.range_of(one.claim).stop <= 3
+        and _step_of(one) == _step_of(finding)
+        and one.sides != finding.sides
+        for one in earlier
+    )
+
+
+def _step_of(finding: Finding) -> str | None:
+    formula = finding.readings and finding.readings.formula
+    return formula.name if isinstance(formula, Attribute) else None
+
+
+def _names_another(
+    about: Collection[str], named: Sequence[str], unit: str, how: Certainty | Severity
+) -> Objection:
+    sides, others = " and ".join(sorted(about)), " and ".join(dict.fromkeys(named))
+    message = f"this claim is about {sides}, but its {unit} names only {others}"
+    return Objection(message, f"name {sides} in the {unit}", how)

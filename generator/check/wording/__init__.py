@@ -1,0 +1,1 @@
+"""Reads the words of an example into typed pieces: numbers, dice, cards, names, signs and plain words."""

@@ -1,0 +1,141 @@
+"""The words that checking understands. They come from the words file, so a translation can replace them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from ....engine.source.errors import RuleError
+from ....engine.source.normalise import folded
+
+_PREFIX = "claim "
+_SHORTEST_STEM = 3
+_FIRST_TEN = 20
+
+
+class Phrases:
+    """Some phrases, each a run of words, to be looked for in a list of words."""
+
+    def __init__(self, phrases: Iterable[tuple[str, ...]]) -> None:
+        self._phrases = frozenset(phrases)
+        self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
+
+    def length_at(self, words: Sequence[str], index: int = 0) -> int:
+        """The number of words in the longest phrase that starts at `index`, or 0."""
+        fitting = (n for n in self._lengths if index + n <= len(words))
+        return next((n for n in fitting if tuple(words[index : index + n]) in self._phrases), 0)
+
+    def ends(self, words: Sequence[str]) -> bool:
+        return any(tuple(words[-n:]) in self._phrases for n in self._lengths)
+
+    def within(self, words: Sequence[str]) -> bool:
+        return any(self.length_at(words, index) for index in range(len(words)))
+
+
+class Vocabulary:
+    """Every key of the words file that starts with `claim`, which is left out when asking for one."""
+
+    def __init__(self, words: Mapping[str, str]) -> None:
+        self._written = {key.removeprefix(_PREFIX): text for key, text in words.items()}
+        self._sets: dict[str, frozenset[str]] = {}
+        self._phrases: dict[str, Phrases] = {}
+        self._stems: dict[str, str] = {}
+        self._endings = self.listed("word endings")
+        self._forms = {form: group[0] for group in self.groups("word forms") for form in group}
+        self.conjunction = folded(words["and"])
+        self.articles = frozenset(folded(word).rstrip("'") for word in words["articles"].split())
+        self.labels = frozenset(map(folded, words["numbered labels"].split()))
+        self.cardinals = _numbered(self.listed("numbers"), self.listed("tens"), 0)
+        self.ordinals = _numbered(self.listed("ordinals"), self.listed("ordinal tens"), 1)
+        self.large_numbers, self.counts = self._with_numbers("large numbers"), self._with_numbers("counts")
+        self.fractions, self.named_rolls = self._with_numbers("fractions"), self._with_numbers("named rolls")
+
+    def listed(self, key: str) -> list[str]:
+        return [phrase for part in self._written[key].split(",") if (phrase := folded(part))]
+
+    def groups(self, key: str) -> list[list[str]]:
+        return [phrase.split() for phrase in self.listed(key)]
+
+    def __getitem__(self, key: str) -> frozenset[str]:
+        """A key's words, exactly as they are listed."""
+        if key not in self._sets:
+            self._sets[key] = frozenset(self.listed(key))
+        return self._sets[key]
+
+    def phrases(self, key: str) -> Phrases:
+        """A key's phrases as stems, so that they match in any tense."""
+        if key not in self._phrases:
+            self._phrases[key] = Phrases(tuple(map(self.stem, group)) for group in self.groups(key))
+        return self._phrases[key]
+
+    def stem(self, word: str) -> str:
+        """What is left of a lower-case word without its tense and number: `misses` and `missed` are alike."""
+        if word not in self._stems:
+            stem = self._forms.get(word, word)
+            while ending := next((e for e in self._endings if _can_lose(stem, e)), None):
+                stem = stem.removesuffix(ending)
+            self._stems[word] = re.sub(r"([^\W\d])\1$", r"\1", re.sub(r"(?<=..)y$", "i", stem))
+        return self._stems[word]
+
+    def singulars(self, word: str) -> list[str]:
+        """What `word` might be the plural of."""
+        return [
+            word.removesuffix(ending) for ending in self.listed("plural endings") if word.endswith(ending)
+        ]
+
+    @cached_property
+    def pronouns(self) -> dict[str, str]:
+        """The subject form of each form of a pronoun: `her` gives `she`."""
+        return {form: group[0] for group in self.groups("pronouns") for form in group}
+
+    @cached_property
+    def opposites(self) -> dict[str, list[str]]:
+        """By stem, in both directions."""
+        found: dict[str, list[str]] = {}
+        for pair in (group for group in self.groups("opposites") if len(group) == 2):
+            for word, other in (pair, pair[::-1]):
+                found.setdefault(self.stem(word), []).append(self.stem(other))
+        return found
+
+    def in_words(self, number: int, *, is_ordinal: bool = False) -> str | None:
+        """`twenty-five` or `twenty-fifth`. None for a number that the lists do not reach."""
+        own = {value: word for word, value in (self.ordinals if is_ordinal else self.cardinals).items()}
+        if number in own:
+            return own[number]
+        tens = next((word for word, value in self.cardinals.items() if value == number - number % 10), None)
+        return f"{tens}-{own[number % 10]}" if number > _FIRST_TEN and tens and number % 10 in own else None
+
+    def ordinal_ending(self, number: int) -> str:
+        """The endings are those of 1, 2, 3 and the rest. With fewer, the last serves for the rest."""
+        endings = self.listed("ordinal endings") or [""]
+        last = 0 if number % 100 // 10 == 1 else number % 10
+        return endings[last - 1] if 0 < last < len(endings) else endings[-1]
+
+    def _with_numbers(self, key: str) -> dict[str, int]:
+        found = {}
+        for phrase in self.listed(key):
+            words, _, number = phrase.rpartition(" ")
+            if not words or not re.fullmatch(r"[0-9]{1,9}", number):
+                hint = "end each phrase with its number, as in: dozen 12, hundred 100"
+                raise RuleError(f'"{phrase}" has no number after it', self._written[key], hint)
+            found[words] = int(number)
+        return found
+
+
+def vocabulary_of(words: Mapping[str, str]) -> Vocabulary:
+    """The vocabulary in a game's fixed words. Games that have the same words share one."""
+    return _vocabulary(tuple(words.items()))
+
+
+@lru_cache(maxsize=8)
+def _vocabulary(words: tuple[tuple[str, str], ...]) -> Vocabulary:
+    return Vocabulary(dict(words))
+
+
+def _numbered(small: list[str], tens: list[str], first: int) -> dict[str, int]:
+    return {word: n for n, word in enumerate(small, first)} | {w: n * 10 for n, w in enumerate(tens, 2)}
+
+
+def _can_lose(word: str, ending: str) -> bool:
+    return word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM
