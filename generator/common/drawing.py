@@ -121,7 +121,7 @@ class SvgDocument:
     fonts: tuple[tuple[str, bytes], ...] = ()
     """The fonts that it brings, each with the family name that its text uses."""
     families: tuple[str, ...] = ()
-    """Each `font-family` that it states. Empty only if it has no text."""
+    """Each `font-family` that its text is set in. Empty only if it has no text."""
     warnings: tuple[Problem, ...] = ()
 
     def as_svg(self, pixels: tuple[int, int] | None = None, colour: str = "#000000") -> str:

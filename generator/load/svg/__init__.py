@@ -12,6 +12,7 @@ from ...common.limits import SVG_NESTING
 from ...common.problems import Problem, Severity
 from ..bitmaps import is_bitmap, portable_bitmap
 from .elements import SvgError
+from .measures import MM_PER_PIXEL, has_size
 from .reader import ShapeReader
 from .standalone import StandaloneSvg
 from .svg_file import ParsedSvg
@@ -51,7 +52,15 @@ def read_svg_document(source: Source, only: Collection[int] | None = None, nesti
 @lru_cache(maxsize=64)
 def _read(text: str) -> tuple[ParsedSvg, ShapeReader]:
     svg = ParsedSvg(text)
-    return svg, ShapeReader(svg)
+    reader = ShapeReader(svg)
+    if not has_size(svg.root):
+        points = [
+            point for shape in reader.drawing.shapes for path in shape.subpaths for point in path.points()
+        ]
+        width, height = (max([0.0, *(point[axis] for point in points)]) / MM_PER_PIXEL for axis in (0, 1))
+        svg.page = max(svg.page[0], width), max(svg.page[1], height)
+        reader = ShapeReader(svg)
+    return svg, reader
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from ...common.colours import parse_css_colour
 from ...common.limits import SVG_SELECTOR_STEPS, SVG_STYLE_RULES, SVG_VALUE_CHARACTERS
-from .elements import SvgError, blame
+from .elements import SvgError, blame, line_of
 
 Style = dict[str, str]
 Declaration = tuple[str, str, bool]
@@ -32,30 +32,33 @@ class Cascade:
     def __init__(self, root: Element) -> None:
         self.font_faces: list[Style] = []
         """The descriptors of each `@font-face` rule."""
+        self.not_printed: dict[str, int] = {}
+        """What the CSS asks for from outside the file, which is never read, with its line."""
         self._rules: list[tuple[Any, list[Declaration]]] = []
         for sheet in root.iter("style"):
             with blame(sheet):
-                self._read_rules(sheet.text or "")
+                if sheet.get("type", "").strip().lower() in ("", "text/css"):
+                    self._read_rules(sheet.text or "", line_of(sheet))
         self._matched = _match(root, self._rules) if self._rules else {}
         self.styles: dict[Element, Style] = {}
         """For each element, what CSS sets on it. This overrides its attributes."""
         self._apply(root, {})
 
-    def _read_rules(self, css: Any, depth: int = 0) -> None:
+    def _read_rules(self, css: Any, line: int, depth: int = 0) -> None:
         import tinycss2
 
         for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
             keyword = rule.lower_at_keyword if rule.type == "at-rule" else ""
             if keyword == "import":
-                raise SvgError("a style sheet here may have no @import", "copy the rules into the drawing")
-            if rule.type == "qualified-rule":
+                self.not_printed.setdefault("the style sheet that @import names", line)
+            elif rule.type == "qualified-rule":
                 self._rules.append((rule.prelude, _parsed(rule.content)))
             elif keyword == "font-face" and rule.content:
                 self.font_faces.append({name: value for name, value, _ in _parsed(rule.content)})
             elif keyword in ("media", "supports", "layer") and rule.content and depth < _VARIABLE_DEPTH:
                 queries = tinycss2.serialize(rule.prelude).lower().split(",")
                 if keyword != "media" or any(_PLAIN_MEDIA.fullmatch(query.strip()) for query in queries):
-                    self._read_rules(rule.content, depth + 1)
+                    self._read_rules(rule.content, line, depth + 1)
             if len(self._rules) > SVG_STYLE_RULES:
                 raise SvgError(f"the drawing has more than {SVG_STYLE_RULES:,} style rules")
 

@@ -83,6 +83,11 @@ def page_size(root: Element) -> Size:
     return width, height
 
 
+def has_size(root: Element) -> bool:
+    """If not, a browser gives the drawing its whole window."""
+    return "viewBox" in root.attrib or all(_page_side(root.get(name, "")) for name in ("width", "height"))
+
+
 def _page_side(text: str) -> float | None:
     """None where the side is left to whatever shows the drawing, as with `100%` and `auto`."""
     match = _LENGTH.fullmatch(text.strip().lower())

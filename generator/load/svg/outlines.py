@@ -80,7 +80,8 @@ def _path_data(element: Element, viewport: Size) -> str:
     def down(name: str, default: str = "0") -> float:
         return length(element.get(name, default), viewport[1])
 
-    rx, ry = across("rx", element.get("ry", "0")), down("ry", element.get("rx", "0"))
+    rx = across("rx") if "rx" in element.attrib else down("ry")
+    ry = down("ry") if "ry" in element.attrib else rx
     if min(rx, ry) < 0:
         raise NotUnderstood("a radius is below zero")
     match element.tag:

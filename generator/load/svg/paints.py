@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from ...common.colours import parse_css_colour
 from ...common.drawing import CURRENT_COLOUR
 from .elements import NotUnderstood
-from .measures import length
+from .measures import length, number
 from .svg_file import ParsedSvg
 
 Paint = tuple[str | None, float]
@@ -26,7 +26,7 @@ def paint_of(style: Mapping[str, str], name: str, svg: ParsedSvg) -> Paint:
 
 
 def opacity(text: str) -> float:
-    return min(1.0, max(0.0, length(text, 1)))
+    return min(1.0, max(0.0, length(text, 1) if text.endswith("%") else number(text)))
 
 
 def _swatch(gradient: Element | None, svg: ParsedSvg) -> Paint:

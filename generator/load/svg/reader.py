@@ -60,7 +60,7 @@ class ShapeReader:
         self._svg, self._shapes = svg, list[Shape]()
         self._positions = {element: position for position, element in enumerate(svg.elements)}
         self._visits = self._segments = 0
-        self.not_printed: dict[str, int] = {}
+        self.not_printed = dict(svg.css.not_printed)
         """What a browser would show and we cannot, each with the line where it first stands."""
         width, height = (side * MM_PER_PIXEL for side in svg.page)
         self._page = 0.0, 0.0, width, height
@@ -89,6 +89,8 @@ class ShapeReader:
                 self._add(
                     Shape(()), element, context.with_unread(error.message, element, changes_outline=True)
                 )
+        if own.get("filter", "none") != "none" and len(self._shapes) == first:
+            self._add(Shape(()), element, context)  # a filter can paint where there is no shape
         if context.opacity < outer.opacity and _count_paints(self._shapes[first:]) > 1:
             # Such a group is translucent as a whole: its paints must not show through one another.
             unread = Unread("a group's opacity", line_of(element))
@@ -197,8 +199,10 @@ class ShapeReader:
         fill, fill_opacity = paint_of(style, "fill", self._svg)
         stroke, stroke_opacity = paint_of(style, "stroke", self._svg)
         shape = Shape(subpaths, fill=fill, fill_opacity=fill_opacity * context.opacity)
-        if not stroke or (width := length(style["stroke-width"], diagonal) * scale) <= 0:
+        if not stroke or not (width := length(style["stroke-width"], diagonal) * scale):
             return shape
+        if width < 0:
+            raise NotUnderstood("a stroke's width is below zero")
         order = [word for word in style["paint-order"].split() if word in ("fill", "stroke")]
         return replace(
             shape,
@@ -245,7 +249,7 @@ def _odd_stroke(shape: Shape, transform: Transform) -> str:
     if abs(across - down) > _UNEVEN * across or abs(xx * yx + xy * yy) > _UNEVEN * across * down:
         return "a stroke that is stretched one way"
     is_dot = any(all(p == path.start for s in path.segments for p in s) for path in shape.subpaths)
-    return "a stroke of no length" if is_dot and shape.line_cap != "butt" else ""
+    return "a stroke of no length" if (is_dot or 0 in shape.dashes) and shape.line_cap != "butt" else ""
 
 
 def _dashes(text: str, whole: float) -> list[float]:

@@ -6,7 +6,7 @@ copied in, and every other link that leaves the drawing is refused.
 
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -26,6 +26,7 @@ _DROPPED = frozenset({"style", "script", "metadata", "title", "desc", "foreignOb
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _OUTSIDE_LINK = re.compile(r"""url\((?![\s"']*#)""", re.IGNORECASE)
 _FONT_LINK = re.compile(r"""url\(\s*["']?([^"')]*)""")
+_KINDS_OF_FONT = {"monospace": "courier|mono", "sans-serif": "arial|helvetica|verdana|sans"}
 _EMBED_IT = "embed it in the drawing, or copy it into the game's folder and link to it there"
 
 
@@ -89,6 +90,9 @@ class StandaloneSvg:
     def _attributes(self, element: Element) -> dict[str, str]:
         kept = {k: v for k, v in element.attrib.items() if k[0] not in "{ " or k == _SPACE}
         style = {k: v for k, v in self._svg.css.styles[element].items() if not k.startswith("background")}
+        for settings in (kept, style):
+            if family := settings.get("font-family"):
+                settings["font-family"] = _with_stand_in(family)
         if style:
             kept["style"] = ";".join(f"{name}:{value}" for name, value in style.items())
         link = kept.pop("href", "").strip()
@@ -107,8 +111,16 @@ class StandaloneSvg:
         return kept
 
     def _families(self) -> tuple[str, ...]:
-        stated = (self._svg.settings(element).get("font-family") for element in self._svg.elements)
-        return tuple(dict.fromkeys(["serif", *filter(None, stated)]))
+        """Those that some text is set in. Inkscape leaves the names of others on text that has become paths."""
+
+        def used(element: Element, family: str) -> Iterator[str]:
+            family = self._svg.settings(element).get("font-family", family)
+            if element.tag in ("text", "tspan", "textPath") and (element.text or "").strip():
+                yield family
+            for child in element:
+                yield from used(child, family)
+
+        return tuple(dict.fromkeys(["serif", *used(self._svg.root, "serif")]))
 
     def _fonts(self) -> list[tuple[str, bytes]]:
         """The fonts that the drawing carries, or names in the game's folder. None comes from the web."""
@@ -145,6 +157,12 @@ class StandaloneSvg:
         if self._embedded_bytes > limits.PICTURE_FILE_BYTES:
             most = limits.PICTURE_FILE_BYTES // limits.MIB
             raise SvgError(f"the pictures and fonts in the drawing pass the limit of {most} MiB")
+
+
+def _with_stand_in(families: str) -> str:
+    """A browser replaces a missing Arial or Courier with a font of the same kind, and not with its default."""
+    kinds = (kind for kind, names in _KINDS_OF_FONT.items() if re.search(names, families, re.IGNORECASE))
+    return ", ".join([families, *kinds])
 
 
 def _plain_background(value: str) -> str:

@@ -59,6 +59,7 @@ def test_an_inkscape_file_keeps_its_layers_transforms_and_clones():
     [
         ('<rect x="10" y="20" width="30" height="40" rx="5"/>', (10, 20, 40, 60)),
         ('<rect width="50%" height="100%"/>', (0, 0, 50, 100)),
+        ('<svg height="50"><ellipse cx="50" cy="25" rx="20%"/></svg>', (30, 5, 70, 45)),
         ('<circle cx="50" cy="40" r="10"/>', (40, 30, 60, 50)),
         ('<ellipse cx="50" cy="40" rx="20" ry="10" transform="rotate(90 50 40)"/>', (40, 20, 60, 60)),
         ('<polygon points="0,0 10-5 5,1e1"/>', (0, -5, 10, 10)),
@@ -91,6 +92,11 @@ def test_the_page_is_measured_in_millimetres(page, size):
     assert (drawing.width, drawing.height) == pytest.approx(size)
 
 
+def test_a_drawing_with_no_size_gets_a_page_that_holds_it():
+    drawing = read('<rect width="960" height="480"/>', 'width="100%"')
+    assert (drawing.width, drawing.height) == pytest.approx((254, 127))
+
+
 def test_curves_are_flattened_within_the_tolerance():
     [circle] = read('<circle r="40"/>').shapes
     points = circle.subpaths[0].points(0.05)
@@ -117,7 +123,6 @@ CLONES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for 
         ('<g id="a"><use href="#a"/></g>', "a clone contains itself"),
         (f'<defs><g id="g0"/>{CLONES}</defs><use href="#g12"/>', "with its clones"),
         ("<g>" * 100 + "</g>" * 100, "nested more than"),
-        ('<style>@import "other.css";</style>', "no @import"),
         ('<circle r="1e999"/>', "too large"),
         ('<path d="M0 0 L1e999 0"/>', "impossibly far"),
         ("<g>", "not well-formed"),
@@ -140,6 +145,8 @@ def test_what_cannot_be_drawn_is_named_with_its_line(body, message):
         '<circle r="1" clip-path="url(#a)"/>',
         '<circle r="1" fill="reddish"/>',
         '<circle r="2ex"/>',
+        '<g filter="url(#flood)"/>',
+        '<path d="M0 0H9" stroke="red" stroke-dasharray="0 4" stroke-linecap="round"/>',
         '<path d="M0 0 L1 oops"/>',
         '<circle r="1" transform="rotate(1, 2)"/>',
         '<circle r="1" style="mix-blend-mode: multiply"/>',

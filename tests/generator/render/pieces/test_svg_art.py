@@ -130,8 +130,16 @@ def test_the_library_is_stopped_at_the_limit_on_time(draw, monkeypatch):
     [
         ('<foreignObject width="9" height="9"/>', "<foreignObject> is left out"),
         ('<circle r="1"><animate attributeName="r" to="5"/></circle>', "an animation is left out"),
+        ('<style>@import "other.css";</style>', "@import names is left out"),
         ('<text y="9" font-family="No Such Font">a</text>', 'there is no font "No Such Font"'),
     ],
 )
 def test_what_cannot_be_printed_is_said(draw, body, said):
     assert [said in notice.message for notice in draw(body).notices] == [True]
+
+
+def test_a_missing_font_is_replaced_by_one_of_its_kind_and_an_unused_one_is_not_missed(draw):
+    text = '<text y="9" font-size="9" font-family="{}">a</text><path font-family="Long Gone"/>'
+    missing, sans, serif = (draw(text.format(name)) for name in ("No Such Sans", "sans-serif", "serif"))
+    assert missing.image().tobytes() == sans.image().tobytes() != serif.image().tobytes()
+    assert sans.notices == []
