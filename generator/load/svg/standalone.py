@@ -111,7 +111,7 @@ class StandaloneSvg:
         return kept
 
     def _families(self) -> tuple[str, ...]:
-        """Those that some text is set in. Inkscape leaves the names of others on text that has become paths."""
+        """Those that some text is set in. Inkscape also leaves names on text that has become paths."""
 
         def used(element: Element, family: str) -> Iterator[str]:
             family = self._svg.settings(element).get("font-family", family)
@@ -160,7 +160,7 @@ class StandaloneSvg:
 
 
 def _with_stand_in(families: str) -> str:
-    """A browser replaces a missing Arial or Courier with a font of the same kind, and not with its default."""
+    """A browser replaces a missing Arial or Courier with a font of the same kind, not with its default."""
     kinds = (kind for kind, names in _KINDS_OF_FONT.items() if re.search(names, families, re.IGNORECASE))
     return ", ".join([families, *kinds])
 

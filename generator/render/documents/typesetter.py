@@ -21,7 +21,7 @@ from ...common.pango import how_to_install_pango, import_weasyprint
 from ...common.problems import Problem, Problems, notice
 from ..shared.kit import Unavailable
 from .assets import BASE, Assets
-from .scripts import with_directions, with_emoji
+from .scripts import prepared
 from .typesetting.watchdog import watched
 
 if TYPE_CHECKING:  # these import WeasyPrint, which fails without Pango
@@ -69,7 +69,7 @@ class Typesetter:
     def lay_out(self, html: str, css: str) -> LaidOut:
         session, style = self._style(css)
         self._characters = len(html)
-        html = with_directions(with_emoji(html, self._assets))
+        html = prepared(html, self._assets)
         self._files_named_in(html)  # so that the pictures which a template names are among those drawn
         self._images |= self._assets.drawn
         with self._working(session):

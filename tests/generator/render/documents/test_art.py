@@ -62,3 +62,11 @@ def test_a_hebrew_paragraph_runs_from_the_right(printed):
     lefts = {text.get_text_range(n, 1): text.get_charbox(n)[0] for n in range(text.count_chars())}
     assert sorted("אבגדהו", key=lefts.get, reverse=True) == list("אבגדהו")
     assert lefts["ו"] > lefts["O"] + 100
+
+
+def test_no_line_starts_with_french_punctuation(printed):
+    text = " ".join(f"{'a' * (n % 7 + 1)} « **oui** » : {n} % ! *non* ?" for n in range(60))
+    page = pypdfium2.PdfDocument(printed(section(text)).data)[0]
+    lines = [line.strip() for line in page.get_textpage().get_text_range().splitlines() if line.strip()]
+    assert len(lines) > 15
+    assert [line for line in lines if line[0] in ":!?»%" or line[-1] == "«"] == []
