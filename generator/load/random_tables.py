@@ -101,7 +101,10 @@ def _numbered(results: Items, dice: Text | None) -> tuple[Text, Fields]:
     each, spare = divmod(len(numbers), len(results))
     if spare:
         message = f"{dice} has {len(numbers)} results, but this list has {len(results)}"
-        raise RuleError(message, dice, "add or remove some, or write each under its number or range")
+        hint = "add or remove some, or write each under its number or range"
+        if folded(dice) == "d66" and len(numbers) == 66:
+            hint = "for a tens die and a units die, move the game to format 2 with `rulepress upgrade`"
+        raise RuleError(message, dice, hint)
     rows = []
     for n, result in enumerate(results):
         first, last = numbers[n * each], numbers[(n + 1) * each - 1]

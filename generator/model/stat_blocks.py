@@ -59,6 +59,7 @@ class StatBlockSet(RowSource):
 
     title: Words | None = Field(None, description="The row's name, unless given.")
     subtitle: Words | None = None
+    picture: Words | None = Field(None, description="A picture under the title, as in `{{ art }}`.")
     parts: Many[StatPart] = Field((), description="From top to bottom. Unless given, every column prints.")
     sort_by: Words | None = Field(None, description="The column that orders the rows.")
     wide: Flag = Field(False, description="Each runs across the page, with its parts in columns.")

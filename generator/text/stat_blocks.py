@@ -13,6 +13,7 @@ from ...engine.source.normalise import folded, name_of
 from ...engine.source.places import Text, as_text
 from ..common import limits
 from ..common.problems import Problems
+from ..load.files import find
 from ..load.rows.columns import QUANTITIES, TEXTS, TITLES, is_picture, pick
 from ..load.set_rows import SetRows, rows_of
 from ..model.stat_blocks import Labelled, StatBlocksBlock, StatPart
@@ -42,6 +43,8 @@ class FilledPart:
 class StatBlock:
     title: Text
     subtitle: Text
+    picture: Text
+    """The name of a file, or blank."""
     parts: Sequence[FilledPart]
     row: Fields
 
@@ -88,18 +91,22 @@ def stat_blocks_of(block: StatBlocksBlock, game: Game, problems: Problems) -> St
         try:
             subtitle = Text.at(" · ".join(filter(None, map(filler.column, subtitles))), row.place)
             subtitle = filler.fill(whole.subtitle) if whole.subtitle else subtitle
+            if picture := filler.fill(whole.picture or Text()):
+                find(picture)
             filled = [_filled(part, filler, source) for part in parts]
         except RuleError as error:
             hint = f'this is for "{name}"' + (f", at {row.place}" if row.place else "")
             raise RuleError(error.message, error.place or row, error.hint or hint) from None
-        blocks.append(StatBlock(name, subtitle, [p for p in filled if p.scores or p.lines or p.text], row))
+        blocks.append(
+            StatBlock(name, subtitle, picture, [p for p in filled if p.scores or p.lines or p.text], row)
+        )
     return StatBlocks(blocks, source, whole.wide)
 
 
 def card_rows(block: StatBlocksBlock, game: Game, problems: Problems) -> SetRows:
     """The rows with their own columns, and with the stat block under the names that `stat card` shows."""
     found = stat_blocks_of(block, game, problems)
-    labels = {key: key for key in ("title", "subtitle", "stat_scores", "stat_text")} | dict(
+    labels = {key: key for key in ("title", "subtitle", "stat_picture", "stat_scores", "stat_text")} | dict(
         found.source.labels
     )
     rows = [Fields((dict(each.row) | _card_cells(each)).items(), each.row.place) for each in found.blocks]
@@ -111,7 +118,7 @@ def _card_cells(block: StatBlock) -> dict[str, Entry]:
     first, place = next((part for part in block.parts if part.scores), None), block.row.place
     lines: list[str] = []
     for part in block.parts:
-        lines += [f"<b>{part.heading.upper()}</b>"] * bool(part.heading)
+        lines += [f"<b><colour accent>{part.heading.upper()}</colour></b>"] * bool(part.heading)
         if part.scores and part is not first:
             lines.append(" · ".join(f"<b>{label}</b> {value}" for label, value in part.scores))
         lines += [f"<b>{label}</b> {value}" for label, value in part.lines]
@@ -120,6 +127,7 @@ def _card_cells(block: StatBlock) -> dict[str, Entry]:
     return {
         "title": block.title,
         "subtitle": block.subtitle,
+        "stat_picture": block.picture,
         "stat_scores": Fields(first.scores, place) if first else Text(),
         "stat_text": Text.at("\n".join(lines), place, "'"),
     }

@@ -8,6 +8,8 @@ from typing import Any
 
 from ....engine.source.places import Text
 from ...common.problems import Problems
+from ...load.files import find
+from ...load.pictures import read_image
 from ...model.stat_blocks import StatBlocksBlock
 from ...text.stat_blocks import StatBlock, stat_blocks_of
 from .context import DocumentContext, Passage
@@ -43,9 +45,11 @@ def _html(block: StatBlock, wide: bool, context: DocumentContext) -> str:
     return context.fill(
         "stat-block.html",
         title=prose.line(block.title),
+        plain_title=str(block.title),
         anchor=prose.anchor(block.title),
         level=level,
         subtitle=prose.line(block.subtitle),
+        picture=context.assets.add(read_image(find(block.picture), block.picture)) if block.picture else "",
         parts=parts,
         wide=wide,
         is_short=height < (1.5 if wide else 1) * _WHOLE_SHARE * (measures.paper.height - 2 * measures.margin),
@@ -70,7 +74,7 @@ def _score_rows(scores: Sequence[tuple[Text, Text]], ems: float) -> list[Sequenc
 
 def _lines_in(block: StatBlock, ems: float) -> float:
     """An estimate of its height in one column."""
-    lines = 4.0
+    lines = 4.0 + 8 * bool(block.picture)
     for part in block.parts:
         paragraphs = [*(label + value for label, value in part.lines), *part.text.split("\n\n")]
         lines += sum(ceil(len(words) * _LETTER / ems) + 0.2 for words in paragraphs if words)

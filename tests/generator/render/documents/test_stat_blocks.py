@@ -65,6 +65,17 @@ def test_a_block_chooses_and_orders_its_rows(printed, keys, order):
     assert [word for word in words if word in ("Troll", "Rat", "Wisp")] == order
 
 
+def test_a_row_with_a_picture_shows_it_and_a_missing_file_is_an_error(printed, tmp_path):
+    dot = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
+    block = '{rows: {Eel: {art: eel.svg}, Rat: {hp: 1}}, picture: "{{ art }}"}'
+    game = f"sections: [{{title: A, text: [stat blocks: {block}]}}]\ncards: [stat blocks: {block}]"
+    page = printed(game, {"eel.svg": dot})
+    assert [figure["/Alt"] for figure in page.tagged("Figure")] == ["Eel"]
+    assert "Eel" in printed(game, name="cards.pdf").text
+    (tmp_path / "eel.svg").unlink()
+    assert "eel.svg" in run("check", tmp_path).said
+
+
 def test_with_no_template_every_column_prints(printed):
     text = printed(*bestiary("beasts.csv")).text
     assert "Troll Giant HP Might 14 16 Attack Claws, d8 Notes Mends 4 HP a round. Fears fire." in text
