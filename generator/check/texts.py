@@ -24,6 +24,7 @@ from ..text.claims import find_claims, without_brackets
 from ..text.markdown_html import html_notices
 from ..text.odds_questions import question_of
 from ..text.prose import fill, markdown_of, value_of, wrong_sums
+from ..text.random_tables import split_at_tables
 from ..text.references import anchor_of, anchors_of_title, check_references, headings_in, ids_in, picture_file
 from ..text.stat_blocks import stat_blocks_of
 from ..text.tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
@@ -211,4 +212,5 @@ def _cells(game: Game) -> Iterator[tuple[Text, Mapping[str, Any]]]:
             row = table.rows[key]
             columns = {name_of(name): value for name, value in row.items()} if isinstance(row, dict) else {}
             names = {"name": key, **columns}
-            yield from ((cell, names) for cell in texts_in(written))
+            pieces = (piece for cell in texts_in(written) for piece in split_at_tables(cell, game.book))
+            yield from ((piece, names) for piece, named_table in pieces if named_table is None)

@@ -34,7 +34,19 @@ _NOT_CHAPTERS = ("build", "node_modules", "templates", "summary", "changelog", "
 _OTHER_NAMES = {"author": "credit", "authors": "credit", "lang": "language"}
 _BOOK_KEYS = [field.alias or name for name, field in BookDesign.model_fields.items()]
 _GAME_KEYS = [field.alias or name for name, field in Content.model_fields.items() if name != "format"]
-_WITHOUT_RULES = ("title", "subtitle", "credit", "language", "theme", "words", "needs", "book", "format")
+_WITHOUT_RULES = (
+    "title",
+    "subtitle",
+    "credit",
+    "language",
+    "theme",
+    "words",
+    "needs",
+    "book",
+    "screen",
+    "icons",
+    "format",
+)
 
 
 def is_markdown(path: Path) -> bool:

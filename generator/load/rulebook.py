@@ -151,7 +151,9 @@ class _Values:
                 )
         for key, text in content.random_tables.items():
             with self.problems.gather(key):
-                tables[self._declare(key, key)] = read_already.get(name_of(key)) or RandomTable(key, text)
+                # It may be called "Arms & armour", though no formula can then name it.
+                name = self._reserve(name_of(key), key, key)
+                tables[name] = read_already.get(name) or RandomTable(key, text)
         for key, entry in content.values.items():
             with self.problems.gather():
                 entry = self.changed.get(folded(key), entry)
@@ -170,7 +172,9 @@ class _Values:
         return book
 
     def _declare(self, key: Text, entry: Entry) -> str:
-        name = check_name(key)
+        return self._reserve(check_name(key), key, entry)
+
+    def _reserve(self, name: str, key: Text, entry: Entry) -> str:
         if name in self.places:
             raise RuleError(f'something else is already named "{name}"', key, f"it is at {self.places[name]}")
         self.places[name] = entry.place

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.source.entries import Entry, Fields, Items
 from ...engine.source.errors import RuleError, did_you_mean
-from ...engine.source.places import Text
+from ...engine.source.places import Text, has_formulas
 from ..common import limits
 from ..load.random_tables import value_or_words
 from ..load.rows.columns import TEXTS, TITLES, key_of, pick
@@ -65,13 +65,14 @@ class RowFiller:
             word: self._row[key] for word in re.findall(r"\w+", text) if (key := key_of(word)) in self._row
         }
         # The columns that it does not use are named only for the hint about a misspelt one.
-        names = dict.fromkeys(self._row) | {word.lower(): value_or_words(cell) for word, cell in used.items()}
+        names = dict.fromkeys(self._row) | {word: value_or_words(cell) for word, cell in used.items()}
         try:
-            return fill(text, self._book, names)
-        except RuleError:
+            # A Markdown book with no rules has no formulas in its prose, but its stat blocks still do.
+            return fill(text if has_formulas(text) else Text(str(text)), self._book, names)
+        except RuleError as error:
             if "" in used.values() and FORMULA.fullmatch(text):
                 return ""
-            raise
+            raise RuleError(error.message, error.place or text, error.hint) from None
 
     def _printed(self, cell: Entry) -> str:
         if isinstance(cell, Fields):

@@ -144,7 +144,12 @@ def _column(row: Entry, column: str) -> Entry:
 def _row_names(key: str, row: Entry, columns: Sequence[str], book: Rulebook) -> dict[str, Any]:
     """A column that the row lacks is blank, and one of words comes filled in."""
     names = {"name": data_of(as_text(key))} | {name_of(c): value_or_words(_column(row, c)) for c in columns}
-    return {n: markdown_of(v, book, names) if isinstance(v, str) else v for n, v in names.items()}
+
+    def filled(words: str) -> str:
+        pieces = split_at_tables(as_text(words), book)
+        return "".join(table.name if table else markdown_of(piece, book, names) for piece, table in pieces)
+
+    return {name: filled(value) if isinstance(value, str) else value for name, value in names.items()}
 
 
 def _hand(key: str, row: Entry) -> str | None:

@@ -25,8 +25,8 @@ T = TypeVar("T")
 _HTML_TABLE = re.compile(r"<table[^>]*>(.*?)</table>", re.DOTALL)
 _HTML_CELL = re.compile(r"<t[hd](?: [^>]*)?>(.*?)</t[hd]>", re.DOTALL)
 _LONG = 12  # rows, from which a random table is split unless it says otherwise
-_SHORTEST_RUN, _LONGEST_RUN = 5, 36  # rows; the longest stays on one page
-_MOST_RUNS = 5
+_SHORTEST_RUN, _LONGEST_RUN = 5, 20  # rows; a run is never split, so a longer one would leave a gap above it
+_MOST_RUNS, _MOST_RUNS_IN_A_COLUMN = 5, 3
 _LETTER, _CELL_PADDING = 0.44, 0.9  # ems
 _SNUG = 0.96
 """Runs may be a little narrower than their estimate, which errs on the wide side."""
@@ -102,10 +102,14 @@ def _arrangement(
     if block.side_by_side:
         runs = min(int(block.side_by_side), count)
         return runs, runs > in_column if block.wide is None else block.wide
-    wide = count > _longest_run(context) * max(1, in_column) if block.wide is None else block.wide
+    longest = _longest_run(context)
+    in_column = min(in_column, _MOST_RUNS_IN_A_COLUMN) if measures.columns > 1 else in_column
+    # A table too wordy for two runs in a column simply flows down the page's columns.
+    wide = in_column > 1 and count > longest * in_column if block.wide is None else block.wide
     most = max(1, min(on_page if wide else in_column, _MOST_RUNS, count // _SHORTEST_RUN))
     # Runs of equal length look best, as a d66 does in two or three.
-    return next((runs for runs in (most, most - 1) if runs > 1 and count % runs == 0), most), wide
+    even = (runs for runs in (most, most - 1) if runs > 1 and count % runs == 0 and count <= runs * longest)
+    return next(even, most), wide
 
 
 def _longest_run(context: DocumentContext) -> int:

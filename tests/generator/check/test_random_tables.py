@@ -126,3 +126,11 @@ def test_an_ordinary_table_printed_under_dice_is_checked(tmp_path, number, label
     text = "sections: [{title: A, text: [table: {name: sky, heading: d6}]}]"
     game = write_game(tmp_path, f"format: {number}\ntitle: T\ntables: {{sky: {{1-2: a, 4-6: b}}}}\n{text}")
     assert f'{label}: the table "sky" has no row for 3 on d6' in run("check", game).out
+
+
+def test_a_table_may_have_any_name(tmp_path):
+    tables = "random tables:\n  Arms & armour: [Axe, Helm]\n  50/50: ['{{ Arms & armour }}', Nothing]\n"
+    game = write_game(tmp_path, tables + "sections: [{title: A, text: [table: 50/50]}]")
+    assert run("check", game, "--strict").status == 0
+    results = {roll["then"][0]["result"] for roll in rolls_on(game, "50/50") if roll["then"]}
+    assert results == {"Axe", "Helm"}

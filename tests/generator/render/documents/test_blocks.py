@@ -182,5 +182,5 @@ def test_blocks_are_fences_in_markdown(printed):
 def test_a_long_markdown_table_under_dice_prints_in_runs_side_by_side(printed):
     rows = "".join(f"| {n} | *Elm{n}* |\n" for n in range(1, 21))
     page = printed("sections: [a.md]", {"a.md": f"# Names\n\n| d20 | Name |\n|-|-|\n{rows}"})
-    assert "d20 Name 1 Elm1 6 Elm6 11 Elm11 16 Elm16 2 Elm2 7 Elm7" in page.text
+    assert "d20 Name 1 Elm1 11 Elm11 2 Elm2 12 Elm12" in page.text
     assert all(f"{n} Elm{n} " in page.text for n in range(1, 21))

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support import run, write_game
+from support import page_texts, run, write_game
 
 BEASTS = """\
 Name,Type,HP,Might,Attack,Notes
@@ -22,7 +22,7 @@ stat blocks:
     file: beasts.csv
     rule: defence
     parts:
-      - scores: {HP: "{{ HP }}", Guard: "{{ guard }}", Bonus: "{{ (might - 10) // 2 }}"}
+      - scores: {HP: "{{ HP }}", Guard: "{{ guard }}", Bonus: "{{ (Might - 10) // 2 }}"}
       - lines: [attack]
       - {heading: Habits, text: "{{ notes }}"}
 cards:
@@ -123,3 +123,15 @@ def test_check_reports_a_mistake_with_its_place(tmp_path, old, new, said):
     ran = run("check", write_game(tmp_path, game, {"beasts.csv": BEASTS}))
     assert ran.status != 0
     assert said in ran.said
+
+
+def test_a_markdown_file_alone_has_stat_blocks_with_formulas(tmp_path):
+    fence = 'file: beasts.csv\nonly: Troll\nparts: ["Twice {{ HP * 2 }}. {{ notes }}"]'
+    (tmp_path / "beasts.csv").write_text(BEASTS)
+    (tmp_path / "foes.md").write_text(f"# Foes\n\nAs {{{{ typed }}}}.\n\n```stat blocks\n{fence}\n```\n")
+    ran = run("build", tmp_path / "foes.md", "--out", tmp_path / "out", "--screen")
+    assert ran.status == 0, ran.said
+    for name in ("rules.pdf", "screen.pdf"):
+        text = " ".join(page_texts(tmp_path / "out" / "foes" / name))
+        assert "As {{ typed }}." in text
+        assert "Troll Twice 28. Mends 4 HP a round." in text

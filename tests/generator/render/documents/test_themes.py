@@ -25,6 +25,13 @@ def test_a_theme_prints_every_file_without_a_notice(printed, theme):
         assert ("notes" if "sheet" in name else "troll") in pdf.text.lower()
 
 
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_theme_prints_a_book_without_a_notice(printed, theme):
+    pdf = printed(f"theme: {theme}\nbook: {{cover: yes, page: a5}}{GAME}")
+    assert pdf.notices == []
+    assert "Troll" in pdf.text
+
+
 @pytest.mark.parametrize("name", ["rules.pdf", "cards.pdf"])
 def test_pages_and_pieces_both_follow_the_ornament_icons(printed, name):
     usual, same, changed = (
