@@ -69,7 +69,10 @@ options:
 
   scenery:
     title: Scenery
+    old default: hides
     choices:
+      stops chips: >-
+        A chip that touches the overlay at all misses, as it would on a cover card, but scenery is never destroyed.
       hides: >-
         An overlay hides what is under it and is never destroyed. A chip hits only the parts that it
         touches in the open.

@@ -102,8 +102,9 @@ playtest:
       heading: Figure
       tosses:
         scatter: lookup(scatters, "average").millimetres
-        aim: torso
         vital: [head, torso]
+        victim chooses: yes
+        scenery stops: scenery != "hides"
       printed runs: 2500
 
 sections:

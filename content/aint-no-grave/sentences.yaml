@@ -26,6 +26,7 @@ sentences:
   loses cover: "{side}'s cover is gone"
   leaves cover: "{side} leaves the cover behind"
   scenery destroyed: the {scenery} stops the chip and is destroyed
+  scenery stops: the {scenery} stops the chip
   takes it in: "{side} takes it in the {part}"
   grazes: "{side} spends {cost} grit to make it a graze"
   grazes add up: "{count} graze(s) (makes|make) a wound"
@@ -48,6 +49,7 @@ sentences:
   full of grit: "{side} is full of grit already"
   patches up: "{side} rubs out every graze"
   feat: the Marshal lets {side} do it
+  works: "{side} works at the job"
   new cover: the {zone} now has cover
   demands: "{side} makes a demand of {target}"
   agrees: "{side} agrees"
@@ -57,6 +59,8 @@ sentences:
   sworn: "{side} is sworn, and out of the fight"
   one side stands: the fight goes to {winner}
   both fall: nobody is left standing
+  job done: the job is done
+  too late: time runs out
   standoff: after {rounds} round(s) it is still a standoff
 
   # Why a move is refused. {answer} is what the player tried.

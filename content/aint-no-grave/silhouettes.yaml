@@ -19,6 +19,9 @@ silhouettes:
     standing:
       drawing: silhouettes/standing.svg
       text: Square on, out in the open. Use this one unless the story says otherwise.
+    standing woman:
+      drawing: silhouettes/standing-woman.svg
+      text: Square on, out in the open. Use her or him, whichever is more like the target.
     side-on:
       drawing: silhouettes/side-on.svg
       text: For a shooter who leads with a shoulder, or who is running across the street.
@@ -45,3 +48,6 @@ silhouettes:
     saloon doors:
       drawing: overlays/saloon-doors.svg
       text: For whoever is about to make an entrance.
+    stagecoach:
+      drawing: overlays/stagecoach.svg
+      text: For a passenger at the window.

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from .aiming import Aiming
     from .regions import Regions
 
 
@@ -41,6 +42,18 @@ class Target:
     def aim(self, part: str | None = None) -> Point:
         """Where to aim for a part; with none named, or a hidden one, for the largest in view."""
         return _aim(self, part)
+
+    def aiming(
+        self,
+        vital: tuple[str, ...],
+        scatter: float,
+        *,
+        victim_chooses: bool = False,
+        scenery_stops: bool = False,
+        aim: Point | None = None,
+    ) -> Aiming:
+        """Finds the best aim and the best place for a cover card. `Aiming` explains the arguments."""
+        return _aiming(self, vital, scatter, victim_chooses, scenery_stops, aim)
 
     def toss(self, x: float, y: float, cover: CoverCard | None = None) -> Toss:
         """What a chip touches when its centre comes to rest on (x, y)."""
@@ -91,3 +104,12 @@ def _aim(target: Target, part: str | None) -> Point:
     if part is not None and part in shown:
         return middle(shown[part])
     return middle(max(shown.values(), key=lambda area: area.area))
+
+
+@lru_cache(maxsize=32)
+def _aiming(
+    target: Target, vital: tuple[str, ...], scatter: float, chooses: bool, stops: bool, aim: Point | None
+) -> Aiming:
+    from .aiming import Aiming
+
+    return Aiming(target, vital, scatter, victim_chooses=chooses, scenery_stops=stops, aim=aim)

@@ -121,7 +121,7 @@ class AnswerBlock(Figure):
 
     question: Words
     rows: Many[Words] = Field((), description="The rows to print; all, unless given.")
-    as_: Annotated[str, one_of("table", "chart", "figures")] = "table"
+    as_: Annotated[str, one_of("table", "chart", "figures", "dice", "dice with cover")] = "table"
 
 
 class NoteBlock(_Short):

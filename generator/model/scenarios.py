@@ -7,7 +7,7 @@ from pydantic import Field
 from ...engine.source.entries import Entry, Fields, Items
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
-from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words
+from .schema import AnyFields, Anything, Flag, Frozen, Many, Model, Named, Whole, Words
 
 
 class Setup(Model):
@@ -20,7 +20,7 @@ class Scenario(Setup):
     rule: Words = Field(description="The rule that plays a whole fight.")
     text: Words | None = Field(None, description="The scene, for the GM.")
     show: Many[Words] = Field((), description="The givens to print in its table of who is there.")
-    map: Words | None = Field(None, description="The given that holds its zones.")
+    map: Words | None = Field(None, description="The given that holds the places of its map.")
 
 
 class Case(Setup):
@@ -38,8 +38,10 @@ class Case(Setup):
 
 class Tosses(Model):
     scatter: Words = Field(description="A formula for the scatter, in millimetres.")
-    aim: Words = Field(description="The part that is aimed at.")
+    aim: Words | None = Field(None, description="The part that is aimed at; the best spot, unless given.")
     vital: Many[Words] = Field(description="The parts that a cover card should guard.")
+    victim_chooses: Flag = Field(False, description="A hit is vital only if the chip touches no other part.")
+    scenery_stops: Words | None = Field(None, description="A condition: a chip that touches scenery misses.")
     size: Words | None = None
 
 

@@ -12,6 +12,7 @@ from ..common.percentages import rounded_percentage
 
 if TYPE_CHECKING:
     from ...engine.simulation.tosses import Hits
+    from ...engine.toss import Target
 
 _RARE = 0.1
 
@@ -33,6 +34,7 @@ class AnswerRow:
     cells: tuple[AnswerCell | None, ...]
     """None where no run counted."""
     hits: Hits | None = None
+    target: Target | None = None
     """For a row about a silhouette, what to draw."""
 
 

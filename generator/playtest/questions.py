@@ -85,7 +85,7 @@ class Simulator:
 
             usual = number(value_of(question.tosses.scatter, game.book), game.book.deck)
             scatter = usual if self.scatter is None else self.scatter
-            columns, rows = toss_rows(game, question.tosses, runs, self.seed, scatter, only)
+            columns, rows = toss_rows(game, question.tosses, runs, self.seed, scatter, only, self.cache)
             text = f"{text} {game.word('toss scatter', millimetres=scatter)}".strip()
         else:
             columns, rows, found = self._grid(question, only)

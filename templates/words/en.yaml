@@ -156,6 +156,12 @@ toss scatter: "Chips scatter by {millimetres} mm."
 toss any part: any part
 toss vital: vital
 toss vital with cover: vital, with a card
+toss forced: forced vital
+toss forced with cover: forced, with a card
+toss dice heading: The chip touches
+toss dice cover: the cover card
+toss dice scenery: the scenery
+toss dice miss: nothing
 report: Playtest report
 report opening: "These figures come from simulated play, with the seed {seed}."
 answer runs: "A model, from at least {runs} simulated runs each; ± is the 95% interval."
@@ -166,8 +172,10 @@ answer stalls: "Runs that stalled are left out, and are nobody's defeat: {shares
 answer too few: – marks a chance that too few runs could measure.
 answer noise: † marks a difference that is within the noise.
 heat map figures: "{bare} vital, {guarded} with the card"
+heat map forced: "{bare} forced, {guarded} with the card"
+heat map rare: under 1%
 heat map key: >-
-  The darker a part, the more chips touch it. The dashed card is where cover stops most vital hits.
+  The darker a part, the more chips hit it. The cross is the aim. The dashed card is where cover stops most vital hits.
   A model, from {runs} simulated tosses each, good to ±{margin} at 95%.
 # What a scene's map is drawn from: the given that holds each side's place, the column of places that a
 # line leads to, the column of those whose line is solid, and the column that makes a box heavy.

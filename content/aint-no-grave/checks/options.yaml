@@ -108,3 +108,11 @@ examples:
     options: {scenery: acts as cover}
     given: {Ada: {plays: 2♠, toss: scenery and torso}, Zeke: {behind: barrel}}
     text: "[The barrel stops the chip and is destroyed]."
+  - title: Scenery stops a chip
+    rule: action
+    options: {scenery: stops chips}
+    beats:
+      - given: {Ada: {plays: 2♠, toss: scenery and torso}, Zeke: {behind: barrel}}
+        text: "[The barrel stops the chip]."
+      - given: {Ada: {plays: 3♠, toss: scenery}}
+        text: "[The barrel stops the chip] again."

@@ -6,6 +6,7 @@ from ... import Card, Cards
 from . import effects as fx
 from .fight import NO_CARDS, Fight
 from .fighters import Fighter
+from .piles import alone
 from .situation import Declaration
 from .techniques import NO_SUIT
 
@@ -27,7 +28,7 @@ def counter(
         return barred or (None if fits else "no counter")
 
     view = fight.view(target, act)
-    answers = [NO_CARDS, *(Cards([card]) for card in dict.fromkeys(view.hand))]
+    answers = [NO_CARDS, *map(alone, dict.fromkeys(view.hand))]
     cards = fight.ask_for_cards("counters", view, answers, why_not, NO_CARDS)
     if not cards:
         return None

@@ -11,18 +11,23 @@ from . import effects as fx
 from .fight import Fight
 from .fighters import Fighter
 from .situation import Declaration, FighterView
-from .techniques import Use
+from .techniques import Technique, Use
 
 GUN = "gun"
 """What a sure hit may call instead of a body part."""
 
 
-def declare(fight: Fight, who: Fighter, cards: Cards, *, interrupting: bool = False) -> Declaration:
-    offer_to_let_go(fight, who)
-    act = Declaration(who, cards, who.zone, _possible_uses(fight, who, cards, interrupting))
+def declare(
+    fight: Fight, who: Fighter, cards: Cards, made: Sequence[Technique], *, interrupting: bool = False
+) -> Declaration:
+    """`made` are the techniques that the cards could be used for."""
+    act = Declaration(who, cards, who.zone, _possible_uses(fight, cards, made, interrupting))
     view, free = fight.view(who, act), fight.settings.free_move
+    if who.holds:
+        offer_to_let_go(fight, view)
     act.zone = _choose_zone(fight, "moves", view, act, free)
     act.use = use = _choose_use(fight, view, act)
+    act.effects = use.effects
     if use.hand:
         _show_technique(fight, act, use)
     if fx.DEMAND in use.effects:
@@ -38,8 +43,9 @@ def declare(fight: Fight, who: Fighter, cards: Cards, *, interrupting: bool = Fa
     return act
 
 
-def offer_to_let_go(fight: Fight, who: Fighter) -> None:
-    if (held := who.holds) and fight.ask_whether("lets go", fight.view(who)):
+def offer_to_let_go(fight: Fight, view: FighterView) -> None:
+    who = view.me
+    if (held := who.holds) and fight.ask_whether("lets go", view):
         who.let_go()
         fight.note_holds(who)
         fight.say("lets go", who, target=held)
@@ -68,11 +74,12 @@ def is_still_legal(fight: Fight, act: Declaration) -> bool:
 
 def _choose_zone(fight: Fight, name: str, view: FighterView, act: Declaration, reach: int) -> str:
     zone_map, start = fight.situation.map, act.zone
-    stuck, steps = fight.situation.why_not_move(act, len(view.hand)), zone_map.steps[start]
+    steps = zone_map.steps[start]
 
     def why_not(zone: str) -> str | None:
         if zone == start:
             return None
+        stuck = fight.situation.why_not_move(act, len(view.hand))
         return stuck or (None if zone in steps and steps[zone] <= reach else "too far")
 
     zone = fight.ask(name, view, steps, zone_map.zone, why_not, start)
@@ -83,7 +90,7 @@ def _choose_zone(fight: Fight, name: str, view: FighterView, act: Declaration, r
 
 def _pay_to_move(fight: Fight, act: Declaration) -> None:
     who, cost = act.who, fight.settings.hobbled_cost
-    if act.has_paid_to_move or not cost or not fight.situation.is_hobbled(who):
+    if act.has_paid_to_move or not cost or not who.is_hobbled:
         return
     view = fight.view(who, act)
     ways = [Cards(cards) for cards in dict.fromkeys(combinations(view.hand, cost))]
@@ -95,9 +102,13 @@ def _pay_to_move(fight: Fight, act: Declaration) -> None:
     fight.say("limps", who, cards=cards)
 
 
-def _possible_uses(fight: Fight, who: Fighter, cards: Cards, interrupting: bool) -> list[Use]:
+def _possible_uses(
+    fight: Fight, cards: Cards, techniques: Sequence[Technique], interrupting: bool
+) -> Sequence[Use]:
     actions = fight.settings.actions
-    made = [use for one in who.techniques.made_by(cards, fight.piles.river) for use in one.uses]
+    if not techniques:
+        return actions.of(cards)
+    made = [use for one in techniques for use in one.uses]
     if interrupting:
         # An interrupt that turns out to have no legal use can still be thrown away.
         return [*(use for use in made if fx.INTERRUPT in use.effects), *actions.miscellaneous]
@@ -164,7 +175,7 @@ def _choose_targets(fight: Fight, view: FighterView, act: Declaration) -> None:
         return situation.why_not_target(who, act.zone, act.effects, by_name[name])
 
     read = partial(read_word, choices=names, what="character")
-    enemies = situation.enemies(who)
+    enemies = [] if fight.scene.players else situation.enemies(who)
     default: str | None = enemies[0].name if len(enemies) == 1 else None
     while (name := fight.ask("at", view, names, read, why_not, default)) in by_name:
         act.targets.append(by_name[name])

@@ -6,12 +6,27 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from ... import NOBODY, Card, Cards, Choice, Entry, Scene, Side, folded, read_flag, read_word, take, written
-from .fighters import FIGHTING, Cover, Fighter
+from ... import (
+    NOBODY,
+    Card,
+    Cards,
+    Choice,
+    Entry,
+    Refused,
+    Scene,
+    Side,
+    folded,
+    read_flag,
+    read_word,
+    take,
+    written,
+)
+from .fighters import Cover, Fighter
 from .maps import Map
 from .piles import Piles
 from .settings import Settings
 from .situation import Declaration, FighterView, Situation
+from .techniques import Technique
 
 T = TypeVar("T")
 WhyNot = Callable[[T], str | None]
@@ -31,24 +46,21 @@ class Fight:
         self.scene, self.settings = scene, settings
         self.piles = Piles(scene, settings.river_size)
         self.situation = Situation(settings, zone_map, self.piles.river)
+        self.fighters = self.situation.fighters
+        self.value = scene.book.deck.value
         self.round = 0
         self.dealt_last: Fighter | None = None
         self.face_down: dict[Fighter, Cards] = {}
         """The cards of those who have yet to act this turn."""
+        self.made: dict[Fighter, Sequence[Technique]] = {}
+        """The techniques that the cards which each last laid down could be used for."""
         self.is_mid_turn = False
         self.tallies: Counter[tuple[str, str]] = Counter()
         """Counts for a simulation, keyed by the name of the count and a technique (or "")."""
 
-    @property
-    def fighters(self) -> list[Fighter]:
-        return self.situation.fighters
-
     def named(self, entry: Entry) -> Fighter:
         by_name = {who.name: who for who in self.fighters}
         return by_name[read_word(entry, by_name, "character")]
-
-    def value(self, card: Card) -> int:
-        return self.scene.book.deck.value(card)
 
     def view(self, who: Fighter, act: Declaration | None = None, **seen: Any) -> FighterView:
         return FighterView(who, self.piles.hands[who], self.situation, act, **seen)
@@ -66,17 +78,22 @@ class Fight:
         """Asks a player to choose. An answer is legal if `why_not` gives no reason against it."""
         side = view.me.name
 
-        def checked(answer: T, at: object = None) -> T:
-            if reason := why_not(answer):
-                shown = answer if isinstance(answer, Cards) else written(answer)
-                raise self.scene.book.refusal(reason, side, at, answer=shown)
-            return answer
-
         def legal() -> list[T]:
             return [answer for answer in answers if not why_not(answer)]
 
-        choice = Choice(name, side, legal, lambda entry: checked(read(entry), entry), view, default, write)
-        return checked(self.scene.choose(choice))
+        def read_legal(entry: Entry) -> T:
+            if reason := why_not(answer := read(entry)):
+                raise self._refusal(reason, side, answer, entry)
+            return answer
+
+        answer = self.scene.choose(Choice(name, side, legal, read_legal, view, default, write))
+        if reason := why_not(answer):
+            raise self._refusal(reason, side, answer)
+        return answer
+
+    def _refusal(self, reason: str, side: str, answer: object, at: object = None) -> Refused:
+        shown = answer if isinstance(answer, Cards) else written(answer)
+        return self.scene.book.refusal(reason, side, at, answer=shown)
 
     def ask_whether(self, name: str, view: FighterView, why_not: str | None = None) -> bool:
         return self.ask(
@@ -87,7 +104,7 @@ class Fight:
         self,
         name: str,
         view: FighterView,
-        answers: Sequence[Cards],
+        answers: Iterable[Cards],
         why_not: WhyNot[Cards],
         default: Cards | None = None,
     ) -> Cards:
@@ -127,7 +144,7 @@ class Fight:
     def change_grit(self, who: Fighter, by: int) -> int:
         """Returns how much it really changed by."""
         before = who.grit
-        who.grit = max(0, min(self.settings.most_grit, before + by))
+        who.grit = max(0, min(who.most_grit, before + by))
         self.note(who, "grit")
         return abs(who.grit - before)
 
@@ -143,8 +160,9 @@ class Fight:
         self.set_cover(who, Cover(card))
 
     def put_out(self, who: Fighter, status: str) -> None:
-        if who.status == FIGHTING:
-            who.status = status
+        if who.is_fighting:
+            who.status, who.is_fighting = status, False
+            self.situation.recount()
             self.note(who, "status")
             self.piles.discard_hand(who)
             self.set_cover(who, None)

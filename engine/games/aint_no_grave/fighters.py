@@ -30,19 +30,24 @@ class Fighter:
     scatter: float
     """How far their chips stray, in millimetres: the standard deviation on each axis."""
     gun_arm: str
+    most_grit: int
+    is_minor: bool = False
+    """A minor foe has no hand, grit or techniques, never runs out of ammo, and falls to any wound."""
     pose: str | None = None
     behind: str | None = None
     status: str = FIGHTING
+    is_fighting: bool = True
+    """Whether `status` is still `FIGHTING`."""
+    has_no_arms: bool = False
+    is_hobbled: bool = False
+    has_no_legs: bool = False
+    """These three follow from `wounds`. `Situation.set_wounds` keeps them in step."""
     wounds: tuple[str, ...] = ()
     grazes: tuple[str, ...] = ()
     cover: Cover | None = None
     is_disarmed: bool = False
     holds: Fighter | None = field(default=None, repr=False)
     held_by: list[Fighter] = field(default_factory=list, repr=False)
-
-    @property
-    def is_fighting(self) -> bool:
-        return self.status == FIGHTING
 
     @property
     def is_grappling(self) -> bool:

@@ -8,6 +8,7 @@ from functools import partial
 from ... import (
     NOBODY,
     Entry,
+    Fields,
     RuleError,
     Scene,
     deal_named,
@@ -15,6 +16,7 @@ from ... import (
     parse_card,
     read_fields,
     read_flag,
+    read_formula,
     read_list,
     read_number,
     read_text,
@@ -23,7 +25,7 @@ from ... import (
 from .fight import Fight
 from .fighters import Cover, Fighter
 from .settings import Settings
-from .situation import Marshal
+from .situation import Marshal, Objective
 
 Find = Callable[[str], Entry | None]
 SCRIPTS = (
@@ -44,6 +46,8 @@ def fight_of(scene: Scene, settings: Settings) -> Fight:
     known = {who.name: who for who in fight.fighters}
     finders: dict[Fighter, Find] = {}
     for name in given.sides(besides=("map", "marshal", "river")):
+        if name not in known and _sits_out(scene, name):
+            continue
         who = known.get(name) or _join(fight, name)
         finders[who] = partial(given.stated if name in known else given.get, side=name)
         if scene.chance is None:
@@ -56,10 +60,23 @@ def fight_of(scene: Scene, settings: Settings) -> Fight:
     for who, find in finders.items():
         if (held := find("holds")) is not None:
             _grab(who, fight.named(held), held)
-        fight.note(who, "zone", "grit", "ammo", "wounds", "grazes", "status", "scatter")
+        fight.note(who, "zone", "grit", "ammo", "wounds", "grazes", "status", "scatter", "team")
         fight.note_holds(who)
     fight.situation.marshal = _marshal(fight, given.get("marshal"))
+    fight.situation.recount()
     return fight
+
+
+def _sits_out(scene: Scene, name: str) -> bool:
+    """Whether a character `joins at` more players than the Marshal has."""
+    given = scene.given
+    joins_at, marshal = given.get("joins at", name), given.get("marshal")
+    players = None if marshal is None else read_fields(marshal).find("players")
+    if joins_at is None or players is None or read_number(joins_at) <= read_number(players):
+        return False
+    for key in read_fields(given.written.need(name)):
+        given.get(key, name)  # so that none is reported as unused
+    return True
 
 
 def _join(fight: Fight, name: str) -> Fighter:
@@ -71,11 +88,15 @@ def _join(fight: Fight, name: str) -> Fighter:
     team, techniques, scatter, arm = map(find, ("team", "techniques", "scatter", "gun arm"))
     own_gun = find("capacity") if settings.guns_differ else None
     capacity = settings.ammo_capacity if own_gun is None else read_amount(own_gun, "capacity")
+    is_minor = (minor := find("minor")) is not None and read_flag(minor)
+    most_grit = 0 if is_minor else settings.most_grit
     who = Fighter(
         name=name,
         team=name if team is None else read_text(team),
         zone=fight.situation.map.zones[0],
-        grit=settings.most_grit,
+        grit=most_grit,
+        most_grit=most_grit,
+        is_minor=is_minor,
         ammo=capacity,
         capacity=capacity,
         techniques=settings.usual_techniques if techniques is None else settings.techniques(techniques),
@@ -104,7 +125,7 @@ def _read_place(fight: Fight, who: Fighter, find: Find) -> None:
 def _read_state(fight: Fight, who: Fighter, find: Find) -> None:
     settings = fight.settings
     if (grit := find("grit")) is not None:
-        who.grit = read_amount(grit, "grit", settings.most_grit)
+        who.grit = read_amount(grit, "grit", who.most_grit)
     if (ammo := find("ammo")) is not None:
         who.ammo = read_amount(ammo, "ammo", who.capacity)
     if (disarmed := find("disarmed")) is not None:
@@ -112,7 +133,7 @@ def _read_state(fight: Fight, who: Fighter, find: Find) -> None:
     if (grazed := find("grazed")) is not None:
         who.grazes = _parts(settings, read_list(grazed))
     if (wounded := find("wounded")) is not None:
-        who.wounds = _parts(settings, read_list(wounded))
+        fight.situation.set_wounds(who, _parts(settings, read_list(wounded)))
         if vital := next((part for part in who.wounds if part in settings.vitals), None):
             raise RuleError(f"a wound in the {vital} would have killed {who}", wounded)
 
@@ -140,7 +161,9 @@ def _marshal(fight: Fight, written: Entry | None) -> Marshal:
         return Marshal()
     decided, zone_map = read_fields(written), fight.situation.map
     keys = ("allows", "lands in", "adds cover", "cornered")
-    decided.allow_only(keys)
+    decided.allow_only((*keys, "players", "objective"))
+    if (objective := decided.find("objective")) is not None:
+        fight.situation.objective = _objective(fight, read_fields(objective))
     allows, lands_in, adds_cover, cornered = map(decided.find, keys)
     return Marshal(
         allows=allows is None or read_flag(allows),
@@ -148,3 +171,21 @@ def _marshal(fight: Fight, written: Entry | None) -> Marshal:
         adds_cover=None if adds_cover is None else zone_map.zone(adds_cover),
         cornered=None if cornered is None else [fight.named(name) for name in read_list(cornered)],
     )
+
+
+def _objective(fight: Fight, written: Fields) -> Objective:
+    written.allow_only(("team", "zone", "cards", "rounds"))
+
+    def count(name: str) -> int:
+        if (number := read_formula(written.need(name), fight.settings.book, {})) < 1:
+            raise RuleError(f"an objective's {name} must be 1 or more", written.need(name))
+        return number
+
+    objective = Objective(
+        team=read_word(written.need("team"), dict.fromkeys(who.team for who in fight.fighters), "team"),
+        zone=fight.situation.map.zone(written.need("zone")),
+        cards_left=count("cards"),
+        rounds=None if written.find("rounds") is None else count("rounds"),
+    )
+    fight.scene.note("work_left", objective.cards_left)
+    return objective

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from ... import Entry, Fields, RuleError, read_fields, read_flag, read_list, read_word
+from ... import Entry, Fields, RuleError, Silhouettes, read_fields, read_flag, read_list, read_word
 
-_COLUMNS = ("next to", "sees", "cover", "scenery", "text", "icon")
+_COLUMNS = ("next to", "sees", "cover", "scenery", "pose", "text", "icon")
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +19,8 @@ class Map:
     cover: frozenset[str]
     scenery: Mapping[str, str]
     """The overlay that anyone in a zone stands behind."""
+    poses: Mapping[str, str]
+    """The pose of anyone in a zone who has none of their own."""
 
     def zone(self, written: Entry) -> str:
         return read_word(written, self.zones, "zone")
@@ -27,7 +29,7 @@ class Map:
         return self.steps[start].get(end, float("inf"))
 
 
-def read_map(written: Fields, overlays: Collection[str]) -> Map:
+def read_map(written: Fields, silhouettes: Silhouettes) -> Map:
     """`next to` and `sees` go both ways, so each need be written only once."""
     rows = {str(zone): read_fields(row) for zone, row in written.items()}
     if not rows:
@@ -40,12 +42,13 @@ def read_map(written: Fields, overlays: Collection[str]) -> Map:
         steps={zone: _steps_from(zone, neighbours) for zone in rows},
         sight={zone: {zone, *seen} for zone, seen in _links(rows, "sees").items()},
         cover=frozenset(zone for zone, row in rows.items() if (has := row.find("cover")) and read_flag(has)),
-        scenery={
-            zone: read_word(scenery, overlays, "overlay")
-            for zone, row in rows.items()
-            if (scenery := row.find("scenery"))
-        },
+        scenery=_words(rows, "scenery", silhouettes.overlays, "overlay"),
+        poses=_words(rows, "pose", silhouettes.poses, "pose"),
     )
+
+
+def _words(rows: Mapping[str, Fields], column: str, choices: Collection[str], what: str) -> dict[str, str]:
+    return {zone: read_word(word, choices, what) for zone, row in rows.items() if (word := row.find(column))}
 
 
 def _links(rows: Mapping[str, Fields], column: str) -> dict[str, list[str]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from ... import UNSEEN, Card, Cards, Entry, Scene, card_words, deal_named, parse_card, take
 from .fighters import Fighter
@@ -72,5 +73,12 @@ class Piles:
         pile.clear()
 
 
+@cache
+def alone(card: Card) -> Cards:
+    """A play of one card."""
+    return Cards([card])
+
+
+@cache
 def _place_in_hand(card: Card) -> tuple[bool, int, str]:
     return card is UNSEEN, card.rank, card.name

@@ -13,8 +13,7 @@ from .situation import Declaration
 
 
 def resolve(fight: Fight, acts: list[Declaration]) -> None:
-    attacks = [act for act in acts if act.targets]
-    if fight.settings.defence_first and 0 < len(attacks) < len(acts):
+    if fight.settings.defence_first and 0 < len(attacks := [act for act in acts if act.targets]) < len(acts):
         _all_at_once(fight, [act for act in acts if not act.targets])
         acts = [act for act in attacks if is_still_legal(fight, act)]
     _all_at_once(fight, acts)
@@ -23,13 +22,28 @@ def resolve(fight: Fight, acts: list[Declaration]) -> None:
 def _all_at_once(fight: Fight, acts: list[Declaration]) -> None:
     """In a tie every attack comes before any move or rest, so each meets its target as they were."""
     is_tie = len(acts) > 1
-    grit_before = {target: target.grit for act in acts for target in act.targets}
-    wounds_before = {who: who.wounds for who in fight.fighters}
     if len(acts) == 1:
         _move(fight, acts[0].who, acts[0].zone)
-    # Shots come before blows, and one that strips cover comes after those that the cover can still stop.
-    for act in sorted(acts, key=lambda act: (fx.SHOOT not in act.effects, fx.STRIP_COVER in act.effects)):
-        if act.targets and act.zone != act.who.zone:
+    if attacks := [act for act in acts if act.targets]:
+        _attack(fight, attacks, is_tie)
+    for act in acts:
+        if act.who.is_fighting:
+            _finish(fight, act)
+    for who in fight.fighters:
+        if is_tie:
+            remove_hit_cover(fight, who)
+        if who.holds:
+            _end_broken_grapple(fight, who)
+
+
+def _attack(fight: Fight, attacks: list[Declaration], is_tie: bool) -> None:
+    grit_before = {target: target.grit for act in attacks for target in act.targets}
+    wounds_before = {who: who.wounds for act in attacks for who in (act.who, *act.targets)}
+    if is_tie:
+        # Shots come before blows, and one that strips cover comes after those that the cover can still stop.
+        attacks.sort(key=lambda act: (fx.SHOOT not in act.effects, fx.STRIP_COVER in act.effects))
+    for act in attacks:
+        if act.zone != act.who.zone:
             fight.say("makes for", act.who, zone=act.zone)
         for target in act.targets:
             if fx.SHOOT in act.effects:
@@ -40,12 +54,6 @@ def _all_at_once(fight: Fight, acts: list[Declaration]) -> None:
                 strike(fight, act, target, _best_card(fight, act), grit_before[target])
             if not is_tie:
                 remove_hit_cover(fight, target)
-    for act in acts:
-        if act.who.is_fighting:
-            _finish(fight, act)
-    for who in fight.fighters:
-        remove_hit_cover(fight, who)
-        _end_broken_grapple(fight, who)
 
 
 def _finish(fight: Fight, act: Declaration) -> None:
@@ -71,7 +79,7 @@ def _apply_to_self(fight: Fight, act: Declaration, effect: str, amount: int) -> 
             fight.note(who, "ammo")
             fight.say("reloads", who, ammo=who.ammo)
         case fx.REGAIN_GRIT:
-            sentence = "regains grit" if who.grit < fight.settings.most_grit else "full of grit"
+            sentence = "regains grit" if who.grit < who.most_grit else "full of grit"
             fight.say(sentence, who, amount=fight.change_grit(who, amount))
         case fx.PATCH_UP:
             who.grazes = ()
@@ -106,12 +114,18 @@ def _move(fight: Fight, who: Fighter, zone: str) -> None:
 
 
 def _feat(fight: Fight, who: Fighter) -> None:
-    marshal = fight.situation.marshal
+    marshal, job = fight.situation.marshal, fight.situation.objective
+    if job and job.cards_left and fight.situation.is_at_work(who):
+        job.cards_left -= 1
+        fight.situation.recount()
+        fight.scene.note("work_left", job.cards_left)
+        fight.say("works", who)
+        return
     fight.say("feat", who)
     if marshal.lands_in:
         _move(fight, who, marshal.lands_in)
     if marshal.adds_cover:
-        fight.situation.cover.add(marshal.adds_cover)
+        fight.situation.cover |= {marshal.adds_cover}
         fight.say("new cover", zone=marshal.adds_cover)
 
 

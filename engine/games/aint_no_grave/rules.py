@@ -11,7 +11,13 @@ from .givens import fight_of, read_amount
 from .settings import settings_of
 from .turns import deal_in, flip, play_turn, start_round, take_back
 
-ENDINGS = ONE_STANDS, BOTH_FALL, STANDOFF = "one side stands", "both fall", "standoff"
+ENDINGS = ONE_STANDS, BOTH_FALL, STANDOFF, JOB_DONE, TOO_LATE = (
+    "one side stands",
+    "both fall",
+    "standoff",
+    "job done",
+    "too late",
+)
 _STATE = ("zone", "grit", "ammo", "wounds", "grazes", "status", "cover", "holds", "plays", "river")
 
 
@@ -37,9 +43,11 @@ class OneTurn(_FightRule):
         self._deal(fight)
         for _ in range(self._flips(fight)):
             flip(fight)
-        was_contested = len(fight.situation.teams()) > 1
+        was_contested = not fight.situation.is_decided
         play_turn(fight, self._players(fight))
-        if was_contested and len(fight.situation.teams()) < 2:
+        if was_contested and (
+            fight.situation.is_decided or (self._is_round_over(fight) and _is_too_late(fight))
+        ):
             _end(fight)
 
     def _is_round_over(self, fight: Fight) -> bool:
@@ -76,7 +84,8 @@ class OneTurn(_FightRule):
             plays = fight.scene.given.stated("plays", who.name)
             if plays is not None and not who.is_fighting:
                 raise self.book.refusal("is out", who.name, plays)
-            if plays is not None and not fight.piles.hands[who] and not self.settings.draws_when_empty:
+            can_draw = who.is_minor or self.settings.draws_when_empty
+            if plays is not None and not fight.piles.hands[who] and not can_draw:
                 raise self.book.refusal("no cards", who.name, plays)
         return [who for who in fight.fighters if who.is_fighting]
 
@@ -99,16 +108,16 @@ class OneAction(OneTurn):
 
 
 class WholeFight(_FightRule):
-    """Round after round, until one side is left, or none, or the round cap is reached."""
+    """Round after round, until the fight is decided, or time or the round cap runs out."""
 
     def play(self, scene: Scene) -> None:
         fight = fight_of(scene, self.settings)
         situation = fight.situation
-        if len(situation.teams()) < 2:
+        if len(situation.teams) < 2:
             raise RuleError("a fight needs two sides", scene.given.written, "give each character a `team`")
-        while len(situation.teams()) > 1 and fight.round < self.settings.round_cap:
+        while not (situation.is_decided or _is_too_late(fight)) and fight.round < self.settings.round_cap:
             start_round(fight)
-            while len(situation.teams()) > 1 and len(situation.river) < self.settings.river_size:
+            while not situation.is_decided and len(situation.river) < self.settings.river_size:
                 flip(fight)
                 play_turn(fight, [who for who in fight.fighters if who.is_fighting])
         _end(fight)
@@ -131,10 +140,27 @@ def _promised(fight: Fight) -> dict[Fighter, list[str]]:
     }
 
 
+def _is_too_late(fight: Fight) -> bool:
+    """Asked between rounds."""
+    job = fight.situation.objective
+    return job is not None and job.rounds is not None and fight.round >= job.rounds
+
+
+def _outcome(fight: Fight) -> tuple[str, Side]:
+    teams, job = fight.situation.teams, fight.situation.objective
+    if job and not job.cards_left:
+        return JOB_DONE, Side(job.team)
+    if len(teams) < 2:
+        return (ONE_STANDS, Side(teams[0])) if teams else (BOTH_FALL, NOBODY)
+    if job and _is_too_late(fight):
+        others = [team for team in teams if team != job.team]
+        return TOO_LATE, Side(others[0]) if len(others) == 1 else NOBODY
+    return STANDOFF, NOBODY
+
+
 def _end(fight: Fight) -> None:
-    scene, teams = fight.scene, fight.situation.teams()
-    ending = STANDOFF if len(teams) > 1 else ONE_STANDS if teams else BOTH_FALL
-    winner = Side(teams[0]) if ending == ONE_STANDS else NOBODY
+    scene, (ending, winner) = fight.scene, _outcome(fight)
+    scene.trace.stalled = ending == STANDOFF
     scene.note("rounds", fight.round)
     scene.note("ending", ending)
     scene.note("winner", winner)

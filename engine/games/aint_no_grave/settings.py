@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache
+from weakref import WeakValueDictionary
 
 from ... import (
     Aces,
@@ -40,7 +41,7 @@ class Settings:
         self._read_body(book)
         self.actions = Actions(book)
         self._set_in = cache(lambda table: TechniqueSet(table, book, self.actions))
-        self._map_in = cache(lambda table: read_map(table.written, self.silhouettes.overlays))
+        self._map_in = cache(lambda table: read_map(table.written, self.silhouettes))
         self.usual_techniques = self.techniques(value_entry(book, "usual techniques"))
         self.usual_map = self.map(value_entry(book, "usual map"))
         self.scatters = {name: _scatter_in(row) for name, row in book.table("scatters").written.items()}
@@ -83,7 +84,8 @@ class Settings:
         self.dives_anywhere = is_second("diving counter", "needs cover", "anywhere")
         self.interrupts_from_hand = is_second("interrupting", "laid down", "from the hand")
         self.any_hit_is_called = is_second("called shots", "must touch", "any hit")
-        self.scenery_is_cover = is_second("scenery", "hides", "acts as cover")
+        scenery = book.option("scenery", "stops chips", "hides", "acts as cover")
+        self.scenery_stops, self.scenery_breaks = scenery != "hides", scenery == "acts as cover"
 
     def _read_body(self, book: Rulebook) -> None:
         written = book.table("body").written
@@ -91,6 +93,7 @@ class Settings:
             raise RuleError("this game needs `silhouettes` to toss chips at", written)
         self.silhouettes: Silhouettes = book.silhouettes
         self.parts = self.silhouettes.parts
+        self.figure = cache(lambda pose, overlay: self.silhouettes.target(pose, overlay=overlay))
         written.allow_only(self.parts)
         self.wounds = {
             part: read_word(read_fields(written.need(part)).need("wound"), WOUNDS, "wound")
@@ -107,7 +110,7 @@ class Settings:
     def map(self, written: Entry) -> Map:
         """Zones written in place, or the name of a table of them."""
         if isinstance(written, Fields):
-            return read_map(written, self.silhouettes.overlays)
+            return read_map(written, self.silhouettes)
         return self._map_in(self._table(written))
 
     def scatter(self, written: Entry) -> float:
@@ -132,4 +135,9 @@ def sample_hand(hand: str, is_ace_low: bool = False) -> Cards:
     return Ladder([], Aces.LOW if is_ace_low else Aces.HIGH_OR_LOW).sample(str(hand))
 
 
-settings_of = lru_cache(maxsize=16)(Settings)
+_IN_USE: WeakValueDictionary[int, Settings] = WeakValueDictionary()
+
+
+def settings_of(book: Rulebook) -> Settings:
+    """A rulebook's rules and players must share one, since they compare its actions by identity."""
+    return _IN_USE.get(id(book)) or _IN_USE.setdefault(id(book), Settings(book))

@@ -8,7 +8,7 @@ from . import effects as fx
 from .counters import counter
 from .declaring import GUN
 from .fight import Fight
-from .fighters import DEAD, Fighter
+from .fighters import DEAD, KNOCKED_OUT, Fighter
 from .roughhouse import disarm
 from .settings import HOBBLES, KILLS, STOPS_TOSSING
 from .situation import Declaration
@@ -21,7 +21,7 @@ def shoot(
     """`wounds_before` are everyone's when the shot was declared, which in a tie may be fewer than now."""
     who, settings = act.who, fight.settings
     off_hand = who.gun_arm in wounds_before[who]
-    who.ammo -= settings.shot_cost
+    who.ammo -= 0 if who.is_minor else settings.shot_cost
     fight.note(who, "ammo")
     fight.say("shoots", who, target=target)
     if not target.is_fighting:
@@ -66,10 +66,12 @@ def _is_stopped(fight: Fight, who: Fighter, target: Fighter, landing: Landing) -
     if landing.on_cover and target.cover:
         target.cover.is_hit = True
         fight.say("on cover", target, card=target.cover.card)
-    elif landing.on_scenery and fight.settings.scenery_is_cover:
+    elif landing.on_scenery and fight.settings.scenery_breaks:
         overlay = target.behind or fight.situation.scenery.pop(target.zone)
         target.behind = None
         fight.say("scenery destroyed", target, scenery=overlay)
+    elif landing.on_scenery and fight.settings.scenery_stops:
+        fight.say("scenery stops", target, scenery=target.behind or fight.situation.scenery[target.zone])
     elif not landing.parts:
         fight.say("misses", who)
     else:
@@ -100,7 +102,7 @@ def _hit(
     if part in target.wounds:
         fight.say("nothing more", target)
         return
-    if fx.NO_GRAZE in act.effects or act.called in touched:
+    if fx.NO_GRAZE in act.effects or act.called in touched or target.is_minor:
         barred = "cannot be grazed"
     else:
         barred = "no grit to graze" if target.grit < settings.graze_cost else ""
@@ -126,12 +128,14 @@ def _graze(fight: Fight, who: Fighter, part: str) -> None:
 
 def _wound(fight: Fight, who: Fighter, part: str) -> None:
     settings = fight.settings
-    who.wounds += (part,)
+    fight.situation.set_wounds(who, (*who.wounds, part))
     fight.note(who, "wounds")
     fight.say("wounded", who, part=part)
     if settings.wounds[part] == KILLS:
         fight.put_out(who, DEAD)
+    elif who.is_minor:
+        fight.put_out(who, KNOCKED_OUT)
     elif settings.wounds[part] == HOBBLES:
-        fight.say("no legs" if all(leg in who.wounds for leg in settings.legs) else "hobbled", who)
-    elif settings.wounds[part] == STOPS_TOSSING and all(arm in who.wounds for arm in settings.arms):
+        fight.say("no legs" if who.has_no_legs else "hobbled", who)
+    elif settings.wounds[part] == STOPS_TOSSING and who.has_no_arms:
         fight.say("no arms", who)

@@ -7,9 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from ... import Card, Cards
+from ... import Card, Cards, Target
 from . import effects as fx
 from .fighters import Fighter
 from .maps import Map
@@ -28,6 +27,17 @@ class Marshal:
 
 
 @dataclass(slots=True)
+class Objective:
+    """A job that wins the fight for one team. A feat in its zone, with no enemy there, is one card of it."""
+
+    team: str
+    zone: str
+    cards_left: int
+    rounds: int | None
+    """The job is failed if it is not done by the end of this round."""
+
+
+@dataclass(slots=True)
 class Declaration:
     """What a player declares, in the order in which it is declared."""
 
@@ -42,10 +52,8 @@ class Declaration:
     called: str = ""
     ends_in: str = ""
     has_paid_to_move: bool = False
-
-    @property
-    def effects(self) -> fx.Effects:
-        return self.use.effects if self.use else {}
+    effects: fx.Effects = field(default_factory=dict)
+    """Those of `use`, once it is chosen."""
 
 
 class Situation:
@@ -54,13 +62,39 @@ class Situation:
     def __init__(self, settings: Settings, zone_map: Map, river: Sequence[Card]) -> None:
         self.settings, self.map, self.river = settings, zone_map, river
         self.fighters: list[Fighter] = []
-        self.cover = set(zone_map.cover)
+        self.cover = zone_map.cover
         self.scenery = dict(zone_map.scenery)
         self.marshal = Marshal()
-
-    def teams(self) -> list[str]:
+        self.objective: Objective | None = None
+        self.teams: list[str] = []
         """Those with somebody left."""
-        return list(dict.fromkeys(who.team for who in self.fighters if who.is_fighting))
+        self.is_decided = False
+
+    def recount(self) -> None:
+        """Call this after somebody joins or falls, or works at the objective."""
+        self.teams = list(dict.fromkeys([who.team for who in self.fighters if who.is_fighting]))
+        self.is_decided = len(self.teams) < 2 or (
+            self.objective is not None and not self.objective.cards_left
+        )
+
+    def set_wounds(self, who: Fighter, wounds: tuple[str, ...]) -> None:
+        arms, legs = self.settings.arms, self.settings.legs
+        who.wounds = wounds
+        who.has_no_arms = bool(wounds) and set(wounds).issuperset(arms)
+        who.is_hobbled = not set(wounds).isdisjoint(legs)
+        who.has_no_legs = who.is_hobbled and set(wounds).issuperset(legs)
+
+    def figure_of(self, who: Fighter) -> Target:
+        """The silhouette, and any overlay, that is laid out when they are shot at."""
+        pose = who.pose or self.map.poses.get(who.zone)
+        return self.settings.figure(pose, who.behind or self.scenery.get(who.zone))
+
+    def is_at_work(self, who: Fighter) -> bool:
+        """Whether a feat of theirs would count towards the objective."""
+        job = self.objective
+        if job is None or (who.team, who.zone) != (job.team, job.zone) or who.is_grappling:
+            return False
+        return all(other.zone != job.zone for other in self.enemies(who))
 
     def enemies(self, who: Fighter) -> list[Fighter]:
         return [other for other in self.fighters if other.team != who.team and other.is_fighting]
@@ -70,15 +104,12 @@ class Situation:
             return [other for other in self.enemies(who) if other in named]
         return [other for other in self.enemies(who) if other.zone in self.map.sight[zone]]
 
-    def is_hobbled(self, who: Fighter) -> bool:
-        return any(part in self.settings.legs for part in who.wounds)
-
     def why_not_move(self, act: Declaration, cards_in_hand: int) -> str | None:
         who = act.who
         if who.holds or (who.held_by and fx.BREAK_FREE not in act.effects) or fx.GRAPPLE in act.effects:
             return "no moving in a grapple"
-        if who.wounds and self.is_hobbled(who):
-            if all(leg in who.wounds for leg in self.settings.legs):
+        if who.is_hobbled:
+            if who.has_no_legs:
                 return "no legs"
             if not act.has_paid_to_move and cards_in_hand < self.settings.hobbled_cost:
                 return "no card to move"
@@ -87,7 +118,7 @@ class Situation:
     def why_not_use(self, who: Fighter, zone: str, use: Use) -> str | None:
         effects = use.effects
         if fx.SHOOT in effects:
-            return self._why_not_shoot(who) or self._without_target(who, zone, use, "nobody in sight")
+            return self.why_not_shoot(who) or self._without_target(who, zone, use, "nobody in sight")
         if fx.TAKE_COVER in effects and zone not in self.cover:
             return "no cover here"
         if fx.FEAT in effects and not self.marshal.allows:
@@ -116,21 +147,22 @@ class Situation:
 
     def _without_target(self, who: Fighter, zone: str, use: Use, reason: str) -> str | None:
         for other in self.fighters:
-            if not self.why_not_target(who, zone, use.effects, other):
+            if other.team != who.team and not self.why_not_target(who, zone, use.effects, other):
                 return None
         return reason
 
-    def _why_not_shoot(self, who: Fighter) -> str | None:
-        if who.is_grappling:
+    def why_not_shoot(self, who: Fighter) -> str | None:
+        if who.holds or who.held_by:
             return "no shooting in a grapple"
         if who.is_disarmed:
             return "no gun"
-        if who.wounds and all(arm in who.wounds for arm in self.settings.arms):
+        if who.has_no_arms:
             return "no arms"
         return "no ammo" if who.ammo < self.settings.shot_cost else None
 
 
-class FighterView(NamedTuple):
+@dataclass(slots=True)
+class FighterView:
     """All that one player can see. It leads to nobody else's cards, and not to the deck."""
 
     me: Fighter

@@ -57,7 +57,7 @@ class Technique:
     hand: str
     uses: tuple[Use, ...]
 
-    @property
+    @cached_property
     def interrupts(self) -> bool:
         return any(INTERRUPT in use.effects for use in self.uses)
 
@@ -95,28 +95,55 @@ class Actions:
         return self.all if cards[0].is_joker else self._by_suit[cards[0].suit]
 
 
+_Selections = dict[tuple[int, ...], list[Technique]]
+"""The techniques that some cards of a hand make, by those cards' places in it."""
+_PATTERNS_KEPT = 20_000
+
+
 class TechniqueSet:
     def __init__(self, table: Table, book: Rulebook, actions: Actions) -> None:
         self.all = tuple(_technique(name, row, book, columns, actions) for name, row, columns in _rows(table))
         self._ladder = Ladder(dict.fromkeys(technique.hand for technique in self.all), book.ladder.aces)
         self.interrupting = [technique.hand for technique in self.all if technique.interrupts]
+        shapes = [SHAPES[technique.hand] for technique in self.all]
+        self._of_sets = {shape.name for shape in shapes if shape.sets and not shape.high}
+        self._known: dict[tuple[int, ...], _Selections] = {}
 
     def made_by(self, cards: Sequence[Card], river: Sequence[Card]) -> list[Technique]:
         """Those whose hand uses every one of `cards`, and is filled out from the River."""
         held = self._ladder.held((*cards, *river))
         return [one for one in self.all if one.hand in held and self.completed(one.hand, cards, river)]
 
-    def offers(self, hand: Sequence[Card], river: Sequence[Card]) -> dict[Cards, list[Technique]]:
+    def offers(self, hand: Sequence[Card], river: Sequence[Card]) -> dict[Cards, Sequence[Technique]]:
         """Each selection from a hand that makes a technique, and what it makes."""
-        held = self._ladder.held((*hand, *river))
-        offers: dict[Cards, list[Technique]] = {}
-        for technique in (one for one in self.all if one.hand in held):
+        cards = (*hand, *river)
+        held = self._ladder.held(cards)
+        if not held:
+            return {}
+        if not self._of_sets.issuperset(held):
+            found = self._selections(hand, river, held)
+        else:
+            # Pairs and the like rest only on which cards share a rank, and few such patterns are common.
+            ranks = [card.rank or card.is_joker for card in cards]
+            pattern = (len(hand), *[ranks.index(rank) if rank > 1 else -1 - rank for rank in ranks])
+            if pattern not in self._known and len(self._known) >= _PATTERNS_KEPT:
+                self._known.clear()
+            if pattern not in self._known:
+                self._known[pattern] = self._selections(hand, river, held)
+            found = self._known[pattern]
+        return {Cards([hand[n] for n in places]): made for places, made in found.items()}
+
+    def _selections(self, hand: Sequence[Card], river: Sequence[Card], held: Sequence[str]) -> _Selections:
+        found: _Selections = {}
+        for technique in self.all:
+            if technique.hand not in held:
+                continue
             size = SHAPES[technique.hand].size
             for own in range(max(1, size - len(river)), size + 1):
-                for cards in dict.fromkeys(combinations(hand, own)):
-                    if self.completed(technique.hand, cards, river):
-                        offers.setdefault(Cards(cards), []).append(technique)
-        return offers
+                for places in combinations(range(len(hand)), own):
+                    if self.completed(technique.hand, [hand[n] for n in places], river):
+                        found.setdefault(places, []).append(technique)
+        return found
 
     def completed(self, hand: str, cards: Sequence[Card], river: Sequence[Card]) -> Cards:
         """The whole poker hand that `cards` are part of, or no cards."""

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from ... import CoverCard, Entry, Fields, RuleError, Target, Toss, read_decimal, read_text, read_word
 from .fight import Fight
 from .fighters import Fighter
-from .situation import Declaration
+from .situation import Declaration, FighterView
 
 MISS, COVER, SCENERY = "miss", "cover", "scenery"
+_Point = tuple[float, float]
 _BETWEEN = re.compile(r"\s*(?:,\s*and\b|,|\band\b|\+)\s*")
 
 
@@ -27,33 +28,48 @@ class Landing(NamedTuple):
 
 def toss_at(fight: Fight, act: Declaration, target: Fighter, scatter: float) -> Landing:
     """Lays the target's cover card if it is not down yet, and tosses."""
-    settings, who = fight.settings, act.who
-    overlay = target.behind or fight.situation.scenery.get(target.zone)
-    figure = settings.silhouettes.target(target.pose, overlay=overlay)
+    who = act.who
+    figure = fight.situation.figure_of(target)
     if target.cover and target.cover.spot is None:
         target.cover.spot = _place_cover(fight, act, target)
     view = fight.view(who, act, target=target)
-    aim = fight.ask("aims at", view, settings.parts, settings.part, default=settings.usual_mark)
+    aim = _aim(fight, view)
 
     def land(x: float, y: float) -> Landing:
         toss = figure.toss(x, y, _card_on(fight, figure, target))
         return Landing(toss.parts, toss.on_cover, toss.on_scenery, toss)
 
     def read(written: Entry) -> Landing:
-        if not isinstance(written, Fields):
-            return _touching(written, figure, target)
-        written.allow_only(("x", "y"))
-        return land(read_decimal(written.need("x")), read_decimal(written.need("y")))
+        return land(*_point(written)) if isinstance(written, Fields) else _touching(written, figure, target)
 
     def invent(random: Random) -> Landing:
         # To a tenth of a millimetre, so that the toss can be written down and played again.
-        x, y = (round(random.gauss(middle, scatter), 1) for middle in figure.aim(aim))
-        return land(x, y)
+        x, y = figure.aim(aim) if isinstance(aim, str) else aim
+        return land(round(random.gauss(x, scatter), 1), round(random.gauss(y, scatter), 1))
 
     landing = fight.scene.sample("toss", read, invent, _write_landing, who.name)
     if landing.toss:
         fight.scene.show(landing.toss, target.name)
     return landing
+
+
+def _point(written: Fields) -> _Point:
+    written.allow_only(("x", "y"))
+    return read_decimal(written.need("x")), read_decimal(written.need("y"))
+
+
+def _aim(fight: Fight, view: FighterView) -> str | _Point:
+    """The listed answers are the parts. A script or a policy may name any point."""
+    settings = fight.settings
+
+    def read(written: Entry) -> str | _Point:
+        return _point(written) if isinstance(written, Fields) else settings.part(written)
+
+    def write(aim: str | _Point) -> Any:
+        return aim if isinstance(aim, str) else {"x": aim[0], "y": aim[1]}
+
+    marks: Sequence[str | _Point] = settings.parts
+    return fight.ask("aims at", view, marks, read, default=settings.usual_mark, write=write)
 
 
 def _touching(written: Entry, figure: Target, target: Fighter) -> Landing:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 
 from ... import UNSEEN, Cards, Side, deal_named
 from .declaring import declare, is_still_legal, offer_to_let_go
 from .fight import NO_CARDS, Fight
 from .fighters import Fighter
+from .piles import alone
 from .resolving import resolve
 from .situation import Declaration
 from .techniques import Technique
@@ -42,7 +42,8 @@ def _next_dealer(fight: Fight) -> Fighter:
 
 
 def deal_in(fight: Fight, who: Fighter, hand_size: int) -> None:
-    fight.piles.deal(who, hand_size - len(fight.piles.hands[who]))
+    if not who.is_minor:
+        fight.piles.deal(who, hand_size - len(fight.piles.hands[who]))
     fight.note_hand(who)
 
 
@@ -60,11 +61,11 @@ def play_turn(fight: Fight, players: Sequence[Fighter]) -> None:
     for who in players:
         if cards := _commit(fight, who):
             fight.face_down[who] = cards
-    is_contested = len(fight.situation.teams()) > 1
+    is_contested = not fight.situation.is_decided
     for tied in _order(fight):
-        if is_contested and len(fight.situation.teams()) < 2:
+        if is_contested and fight.situation.is_decided:
             break
-        _act_together(fight, [who for who in tied if who in fight.face_down])
+        _act_together(fight, tied)
     fight.face_down.clear()
     fight.piles.clear_table()
     fight.is_mid_turn = False
@@ -82,55 +83,72 @@ def take_back(fight: Fight) -> None:
 def _commit(fight: Fight, who: Fighter) -> Cards:
     hand, river = fight.piles.hands[who], fight.piles.river
     fight.tallies["turns", ""] += 1
-    if not hand:
-        fight.tallies["empty_hands", ""] += 1
-        drawn = fight.piles.deal(who, fight.settings.empty_draw) if fight.settings.draws_when_empty else 0
-        fight.note_hand(who)
-        fight.say("draws" if drawn else "passes", who, count=drawn)
-        if not drawn:
-            offer_to_let_go(fight, who)
-            return NO_CARDS
-    offers = who.techniques.offers(hand, river)
-    for name in {technique.name for made in offers.values() for technique in made}:
-        fight.tallies["could_play", name] += 1
+    if not hand and not _draw_to_play(fight, who):
+        return NO_CARDS
+    techniques, is_all_seen = who.techniques, UNSEEN not in hand
+    offers = {} if who.is_minor else techniques.offers(hand, river)
+    if offers:
+        for name in {technique.name for made in offers.values() for technique in made}:
+            fight.tallies["could_play", name] += 1
 
     def why_not(cards: Cards) -> str | None:
         if len(cards) == 1 or cards in offers:
             return None
-        return "must play" if not cards else None if who.techniques.made_by(cards, river) else "no hand"
+        return "must play" if not cards else None if techniques.made_by(cards, river) else "no hand"
 
-    plays = list(dict.fromkeys([*(Cards([card]) for card in hand), *offers]))
-    return fight.ask_for_cards("plays", fight.view(who, offers=offers), plays, why_not)
+    plays = dict.fromkeys([*map(alone, hand), *offers])
+    cards = fight.ask_for_cards("plays", fight.view(who, offers=offers), plays, why_not)
+    is_listed = who.is_minor or (is_all_seen and cards in plays)
+    fight.made[who] = offers.get(cards, ()) if is_listed else techniques.made_by(cards, river)
+    return cards
+
+
+def _draw_to_play(fight: Fight, who: Fighter) -> bool:
+    """For an empty hand. Says whether there is now a card to play."""
+    if who.is_minor:
+        return bool(fight.piles.deal(who, 1))
+    fight.tallies["empty_hands", ""] += 1
+    drawn = fight.piles.deal(who, fight.settings.empty_draw) if fight.settings.draws_when_empty else 0
+    fight.note_hand(who)
+    fight.say("draws" if drawn else "passes", who, count=drawn)
+    if not drawn:
+        offer_to_let_go(fight, fight.view(who))
+    return bool(drawn)
 
 
 def _order(fight: Fight) -> list[list[Fighter]]:
     """Turns the cards up. Those who tie share a place."""
-    pick = min if fight.settings.lowest_card_leads else max
-    initiative = {who: pick(map(fight.value, cards)) for who, cards in fight.face_down.items()}
-    ranked = sorted(initiative, key=lambda who: -initiative[who])
-    for who in ranked:
-        _reveal(fight, who, fight.face_down[who])
-        fight.scene.note("initiative", initiative[who], who.name)
-    places = [list(tied) for _, tied in groupby(ranked, initiative.get)]
-    if len(ranked) > 1 and fight.scene.narrated:
-        fight.scene.note("order", tuple(Side(who.name) for who in ranked))
+    pick, value = min if fight.settings.lowest_card_leads else max, fight.value
+    by_initiative: dict[int, list[Fighter]] = {}
+    for who, cards in fight.face_down.items():
+        initiative = value(cards[0]) if len(cards) == 1 else pick(map(value, cards))
+        by_initiative.setdefault(initiative, []).append(who)
+    places = []
+    for initiative in sorted(by_initiative, reverse=True):
+        places.append(by_initiative[initiative])
+        for who in places[-1]:
+            _reveal(fight, who, fight.face_down[who])
+            fight.scene.note("initiative", initiative, who.name)
+    if len(fight.face_down) > 1 and fight.scene.narrated:
+        fight.scene.note("order", tuple(Side(who.name) for tied in places for who in tied))
         if len(places[0]) == 1:
-            fight.say("goes first", ranked[0])
+            fight.say("goes first", places[0][0])
     return places
 
 
 def _reveal(fight: Fight, who: Fighter, cards: Cards) -> None:
     fight.scene.note("plays", cards, who.name)
-    fight.scene.show(cards, who.name)
-    fight.say("plays", who, cards=cards)
+    if fight.scene.narrated:
+        fight.scene.show(cards, who.name)
+        fight.say("plays", who, cards=cards)
 
 
 def _act_together(fight: Fight, tied: list[Fighter]) -> None:
     """Everyone who shares a place declares, and then it all happens."""
-    if len(tied) > 1:
+    if len(tied) > 1 and len(tied := [who for who in tied if who in fight.face_down]) > 1:
         fight.say("tie", sides=tuple(Side(who.name) for who in tied))
         # Whoever can interrupt declares last, so that there is something to interrupt.
-        tied.sort(key=lambda who: _can_interrupt(fight, who, fight.face_down[who]))
+        tied.sort(key=lambda who: _any_interrupts(fight.made[who]))
     acts: list[Declaration] = []
     for who in tied:
         if who not in fight.face_down:
@@ -139,7 +157,7 @@ def _act_together(fight: Fight, tied: list[Fighter]) -> None:
             del fight.face_down[who]
             fight.say("loses the action", who)
             continue
-        acts.append(declare(fight, who, fight.face_down[who]))
+        acts.append(declare(fight, who, fight.face_down[who], fight.made[who]))
         del fight.face_down[who]
         if _interruptions(fight, acts[-1]):
             acts = [act for act in acts if is_still_legal(fight, act)]
@@ -148,23 +166,25 @@ def _act_together(fight: Fight, tied: list[Fighter]) -> None:
 
 def _interruptions(fight: Fight, act: Declaration) -> bool:
     """Lets the others interrupt a declared action, and says whether anyone did."""
-    cut_in = _from_the_hand if fight.settings.interrupts_from_hand else _as_laid_down
+    from_hand = fight.settings.interrupts_from_hand
+    cut_in = _from_the_hand if from_hand else _as_laid_down
     was_interrupted = False
     for who in fight.fighters:
-        if who is act.who or not who.is_fighting or not act.who.is_fighting:
+        could_cut_in = not who.is_minor if from_hand else who in fight.face_down and fight.made[who]
+        if not could_cut_in or who is act.who or not who.is_fighting or not act.who.is_fighting:
             continue
         if cards := cut_in(fight, who, act):
             was_interrupted = True
             fight.say("interrupts", who, target=act.who)
-            own = declare(fight, who, cards, interrupting=True)
+            made = who.techniques.made_by(cards, fight.piles.river)
+            own = declare(fight, who, cards, made, interrupting=True)
             if not _interruptions(fight, own) or is_still_legal(fight, own):
                 resolve(fight, [own])
     return was_interrupted
 
 
 def _as_laid_down(fight: Fight, who: Fighter, act: Declaration) -> Cards:
-    cards = fight.face_down.get(who)
-    if cards and _can_interrupt(fight, who, cards) and fight.ask_whether("interrupts", fight.view(who, act)):
+    if _any_interrupts(fight.made[who]) and fight.ask_whether("interrupts", fight.view(who, act)):
         return fight.face_down.pop(who)
     return NO_CARDS
 

@@ -8,12 +8,13 @@ from itertools import accumulate
 from ....engine.source.entries import entry_of, read_word
 from ....engine.source.places import Text
 from ...model.blocks import AnswerBlock, Figure
-from ...playtest.answers import Answer, AnswerCell, AnswerRow, figure, printed_estimate
+from ...playtest.answers import Answer, AnswerCell, AnswerRow, printed_estimate
 from ...playtest.questions import Simulator
 from ...playtest.running import WIDEST_PRINTED_MARGIN
 from ...text.narrate import as_markdown
 from .context import DocumentContext, Passage
 from .tables import cell, set_table
+from .tosses import dice_table, heat_maps
 
 _PRINTED_SEED = 1
 _LABEL_SHARE = 0.36  # of a chart's width
@@ -29,7 +30,9 @@ def answer_block(block: AnswerBlock, context: DocumentContext) -> Passage:
     simulator = Simulator(context.game, runs, _PRINTED_SEED, cache=context.kit.simulations)
     answer = _without_wide_chances(simulator.answer(name, block.rows), context)
     if block.as_ == "figures":
-        return _heat_maps(answer, block, context)
+        return heat_maps(answer, block, context)
+    if block.as_ in ("dice", "dice with cover"):
+        return dice_table(answer, block, context, covered=block.as_ != "dice")
     chart = _chart(answer, block, context) if block.as_ == "chart" else None
     return chart or _table(answer, block, context)
 
@@ -49,7 +52,7 @@ def _without_wide_chances(answer: Answer, context: DocumentContext) -> Answer:
 def in_full(answer: Answer, context: DocumentContext) -> list[Passage]:
     """For a report: the table, and then its picture."""
     wide = Figure.read(entry_of({"wide": "yes"}))
-    picture = _heat_maps if any(row.hits for row in answer.rows) else _chart
+    picture = heat_maps if any(row.hits for row in answer.rows) else _chart
     return [_table(answer, wide, context), *filter(None, [picture(replace(answer, text=""), wide, context)])]
 
 
@@ -140,31 +143,3 @@ def _chart(answer: Answer, block: Figure, context: DocumentContext) -> Passage |
 
 def _cut(words: str, most: int) -> str:
     return words if len(words) <= most else words[: most - 1] + "…"
-
-
-def _heat_maps(answer: Answer, block: Figure, context: DocumentContext) -> Passage:
-    from ..silhouettes.diagram import heat_map
-
-    maps = []
-    for row in answer.rows:
-        if hits := row.hits:
-            chances = {part: estimate.value for part, estimate in hits.parts.items()}
-            bare, guarded = (
-                figure(e.value, is_share=True, places=0) for e in (hits.vital, hits.vital_with_cover)
-            )
-            maps.append(
-                {
-                    "src": context.assets.add(heat_map(hits.target, chances, hits.cover, context.colours)),
-                    "title": context.prose.words(row.label),
-                    "words": context.word("heat map figures", bare=bare, guarded=guarded),
-                }
-            )
-    margin = max(one.estimate.margin for row in answer.rows for one in row.cells if one)
-    key = context.word(
-        "heat map key", margin=figure(margin, is_share=True, places=0).rstrip("%"), runs=f"{answer.runs:,}"
-    )
-    notes = [note for note in (context.prose.words(answer.text), key) if note]
-    return Passage(
-        context.fill("heat-maps.html", caption=context.line(block.caption), maps=maps, notes=notes),
-        bool(block.wide),
-    )

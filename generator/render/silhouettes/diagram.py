@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import shapely
 
-from ....engine.toss import CoverCard, Overlay, Silhouette, Target, Toss
+from ....engine.toss import CoverCard, Overlay, Point, Silhouette, Target, Toss
 from ....engine.toss.regions import area_of
 from ...common.drawing import Drawing, Shape
 from .shapes import area, disc, lines, mix
@@ -28,14 +28,17 @@ def toss_diagram(toss: Toss, colours: Mapping[str, str], height: float = _PRINTE
 
 
 def heat_map(
-    target: Target, chances: Mapping[str, float], cover: CoverCard, colours: Mapping[str, str]
+    target: Target, chances: Mapping[str, float], cover: CoverCard, aim: Point, colours: Mapping[str, str]
 ) -> Drawing:
-    """The figure with each part shaded by its chance of being touched, and the outline of a cover card."""
+    """The figure with each part shaded by its chance of a hit, a cover card, and a cross on the aim."""
     pen = _pen(target)
     card = replace(
         area(shapely.Polygon(cover.corners), None, colours["blue"], 1.8 * pen), dashes=(7 * pen, 4 * pen)
     )
-    return _framed([*_figure(target, chances, colours, pen), card], target, colours, _PRINTED_HEIGHT)
+    (x, y), arm = aim, 9 * pen
+    cross = [[(x - arm, y), (x + arm, y)], [(x, y - arm), (x, y + arm)]]
+    marks = [lines(cross, colours["paper"], 5 * pen), lines(cross, colours["ink"], 2.2 * pen)]
+    return _framed([*_figure(target, chances, colours, pen), card, *marks], target, colours, _PRINTED_HEIGHT)
 
 
 def _pen(target: Target) -> float:

@@ -105,7 +105,7 @@ def test_diving_in_the_open_is_an_option():
 
 def test_scenery_hides_and_stays():
     low = {"Ann": {"plays": "9♠", "toss": {"x": 0, "y": 40}}}
-    trace = beats({**low, "Bob": {"behind": "barrel"}}, low)
+    trace = beats({**low, "Bob": {"behind": "barrel"}}, low, changes={"scenery": "hides"})
     assert trace.sentences.count("Ann misses") == 2
 
 

@@ -2,12 +2,14 @@
 
 import gc
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
 from gunfighting import book_with
 
 from rulepress.engine import Card, Refused, RuleError, Scene
+from rulepress.engine.games.aint_no_grave.settings import settings_of
 from rulepress.engine.runtime.chance import Seeded
 from rulepress.engine.runtime.choices import at_random
 from rulepress.engine.runtime.trace import Note, Sentence
@@ -231,3 +233,15 @@ def test_odd_house_rules_always_leave_a_legal_move(values):
 def test_a_fight_needs_two_sides():
     with pytest.raises(RuleError, match="needs two sides"):
         Scene(book_with(), Seeded(1), lambda side: at_random).play("fight", {"Ann": {"team": "law"}})
+
+
+def test_remembered_offers_are_those_that_trying_every_selection_finds():
+    book, random = book_with(), Random(4)
+    techniques = settings_of(book).usual_techniques
+    cards = [card for card in book.deck.cards if card.rank < 8]
+    for _ in range(1500):
+        dealt = random.sample(cards, random.randint(2, 8))
+        hand, river = dealt[: (len(dealt) + 1) // 2], dealt[(len(dealt) + 1) // 2 :]
+        selections = (own for size in range(1, 5) for own in combinations(hand, size))
+        tried = {own: made for own in selections if (made := techniques.made_by(own, river))}
+        assert techniques.offers(hand, river) == tried
