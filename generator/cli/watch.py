@@ -18,7 +18,7 @@ from .printing import Paper
 def watch(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", help="A folder or bundled game; this folder unless given."),
+        typer.Argument(metavar="[GAME]", help="A folder, Markdown file or bundled game; else this folder."),
     ] = None,
     paper: Paper = "letter",
     port: Annotated[

@@ -29,6 +29,7 @@ from .markdown_files import (
 
 _HANDOUT_CHARACTERS = 20_000
 """A shorter file with one title is printed without a cover or chapters, unless it asks for them."""
+_TITLE_PAGE_CHARACTERS = 4_000
 _TITLE_FILES = ("index", "readme", "book")
 _NOT_CHAPTERS = ("build", "node_modules", "templates", "summary", "changelog", "contributing")
 _OTHER_NAMES = {"author": "credit", "authors": "credit", "lang": "language"}
@@ -135,7 +136,7 @@ def _one_file(file: MarkdownFile) -> tuple[Text, list[Chapter], bool]:
         is_long = len(file.body) > _HANDOUT_CHARACTERS
         return title or titled[0].title, [*before, *chapters_of(titled[0].text)], is_long
     title = title or file.name_as_title
-    if titled and set(_words(titled[0].title)) <= set(_words(title)):
+    if titled and _is_title_page(titled[0], title):
         first = chapters.index(titled[0])
         chapters[first : first + 1] = [titled[0]._replace(title=title.cut(0, 0))] * bool(
             titled[0].text.strip()
@@ -146,6 +147,13 @@ def _one_file(file: MarkdownFile) -> tuple[Text, list[Chapter], bool]:
         chapters,
         len(titled) > 1 and (has_first_rank(file.body) or len(file.body) > _HANDOUT_CHARACTERS),
     )
+
+
+def _is_title_page(chapter: Chapter, title: str) -> bool:
+    """Whether a first heading is the book's name, with a few words of copyright or welcome below it."""
+    own, books = set(_words(chapter.title)), set(_words(title))
+    is_named_alike = own <= books or (len(books) > 1 and books <= own)
+    return is_named_alike and len(chapter.text) < _TITLE_PAGE_CHARACTERS
 
 
 def _many_files(files: list[MarkdownFile], folder: Path) -> tuple[Text, list[Chapter]]:

@@ -30,6 +30,7 @@ _HEADING = re.compile(
     r"|(?:\A\n?|(?<=\n\n))(?P<underlined>[^\s<>|#*+-][^\n]*+)\n(?P<line>=++|--++)[ \t]*+$",
     re.MULTILINE,
 )
+_SMALL_WORDS = ("a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to")
 _CLOSING_MARKS = re.compile(r"[ \t]#+$")
 _FRONT_MATTER = re.compile(
     r"---[ \t]*\n(?=[\w \"'-]+:|#|---)(?P<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)"
@@ -73,7 +74,7 @@ class MarkdownFile:
 
     @property
     def name_as_title(self) -> Text:
-        """`03-the_weather.md` gives `The weather`."""
+        """`03-the_weather.md` gives `The Weather`."""
         return Text.at(title_from_name(Path(self.source.path).stem), self.source.at())
 
 
@@ -106,7 +107,10 @@ def title_from_name(name: str) -> str:
     words = (
         " ".join(re.sub(r"^\d+[-_. ]+(?=.)", "", name).replace("_", " ").replace("-", " ").split()) or name
     )
-    return words[:1].upper() + words[1:]
+    return " ".join(
+        word if n and word in _SMALL_WORDS else word[:1].upper() + word[1:]
+        for n, word in enumerate(words.split())
+    )
 
 
 def has_first_rank(text: Text) -> bool:

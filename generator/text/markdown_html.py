@@ -34,11 +34,15 @@ _SAFE_ATTRIBUTES = {
     "td": _CELL,
     "th": _CELL,
 }
-_UNPAIRED_TAGS = ("area", "base", "embed", "input", "link", "meta", "source", "track", "wbr")
+_UNPAIRED_TAGS = ("area", "base", "body", "embed", "html", "input", "link", "meta", "source", "track", "wbr")
 _TAG = r"(?<!\\)</?(?P<tag>[A-Za-z][A-Za-z0-9-]*+)(?P<attributes>\s(?:\"[^\"]*+\"|[^<>\"])*+)?/?>"
 _TAGS = re.compile(_TAG)
 _HTML_OUTSIDE_CODE = re.compile(rf"{CODE_BLOCK}|{CODE_SPAN}|\]\(<[^<>\n]*>|{COMMENT}|{_TAG}", re.MULTILINE)
 _LOOKS_OR_CODE = re.compile(r"\s(style|on[a-z]+)\s*=", re.IGNORECASE)
+_FOR_A_WEBSITE = re.compile(
+    r"^(?:(?:1\.|[-*]) .*\n\{:toc\}|\{: ?\.[^{}\n]*\})[ \t]*$|\{: ?\.[^{}\n]*\}", re.MULTILINE
+)
+"""Jekyll's marks for a list of contents and for a CSS class."""
 _QUOTES = {"de": "„“‚‘", "fr": ["«\xa0", "\xa0»", "“", "”"], "es": "«»“”", "it": "«»“”", "pl": "„”«»"}
 
 
@@ -49,6 +53,7 @@ def html_of(markdown: str, language: str, *, honours_html: bool, is_line: bool =
     With `is_line` there is no paragraph around the result, and only what fits in a line is Markdown.
     """
     parser, env = _parser(language[:2], honours_html), dict[str, Any]()
+    markdown = _FOR_A_WEBSITE.sub("", markdown) if honours_html and "{:" in markdown else markdown
     tokens = parser.parse(markdown, env) if not is_line else parser.parseInline(markdown.strip(), env)
     inner = [child for token in tokens for child in token.children or ()]
     raw = [token for token in (*tokens, *inner) if token.type in ("html_block", "html_inline")]

@@ -101,7 +101,10 @@ def wrong_sums(text: Text, shown: str) -> Iterator[Problem]:
             is_whole = total.denominator == 1 or abs(total) > LARGEST_NUMBER
             right = written(round(total) if is_whole else float(total))
             message = f"the text says {found['total']}, but {' '.join(found['terms'].split())} is {right}"
-            yield Problem(message, place.place, severity=Severity.WRONG)
+            # A book without rules asked for no check, and is not held up by one.
+            yield Problem(
+                message, place.place, severity=Severity.WRONG if has_formulas(text) else Severity.WARNING
+            )
 
 
 def _add_up(terms: str) -> Fraction:

@@ -22,6 +22,7 @@ _HTML_ID = re.compile(r"""<\w[^<>]*?\s(?:id|name)=["']?([^"'\s>]+)""")
 _ADDRESS = re.compile(r"<([^>]*)>|(\S*)")
 _CODE = re.compile(f"{CODE_BLOCK}|{CODE_SPAN}", re.MULTILINE)
 _HTML_PICTURE = re.compile(r"""<img\s[^<>]*?\bsrc=["']([^"'<>]*)""", re.IGNORECASE)
+_CROWDED_HEADING = re.compile(r"^#{2,6}\w", re.MULTILINE)
 _FOOTNOTE = re.compile(r"(?<!\\)\[(\^[^\[\]\s]{1,99})\](?![:(])")
 
 
@@ -56,8 +57,6 @@ def check_references(text: Text, anchors: Collection[str] | None, honours_html: 
 
     A book without rules is printed even so, without the missing picture or link.
     """
-    if "[" not in text and "<img" not in text:
-        return
     text = text.overwritten(_CODE.sub(lambda code: " " * len(code[0]), text)) if "`" in text else text
     severity = Severity.UNUSABLE if has_formulas(text) else Severity.WARNING
     for target, is_picture in _targets(text, honours_html):
@@ -68,6 +67,9 @@ def check_references(text: Text, anchors: Collection[str] | None, honours_html: 
                 _check_link(target, anchors)
         except RuleError as error:
             yield Problem.of(error, severity)
+    if crowded := _CROWDED_HEADING.search(text):
+        hint = "put a space after the # marks, here and in the other headings"
+        yield notice("this line is not a heading, so it prints as typed", text.cut(*crowded.span()), hint)
     for call in _FOOTNOTE.finditer(text):
         if not is_defined(call[1], text):
             hint = f"add a line such as: {call[0]}: The note."

@@ -14,6 +14,7 @@ import watchfiles
 
 from ..common.settings import Settings
 from ..load.files import BUNDLED, TEMPLATES
+from ..load.folders import name_of_game
 from .preview_state import PreviewState
 from .rebuilders import Rebuilder
 from .server import serving
@@ -49,7 +50,7 @@ class Preview:
             TEMPLATES,
             BUNDLED,
             watch_filter=watchfiles.DefaultFilter(
-                ignore_paths=[root / "build" / self.folder.name, self.scratch]
+                ignore_paths=[root / "build" / self.rebuilders[0].job.name, self.scratch]
             ),
             step=_QUIET_MS,
             rust_timeout=_TICK_MS,
@@ -72,15 +73,17 @@ class Preview:
 
 
 @contextmanager
-def previewing(folder: Path, settings: Settings, port: int | None, allow_python: bool) -> Iterator[Preview]:
+def previewing(path: Path, settings: Settings, port: int | None, allow_python: bool) -> Iterator[Preview]:
     """Builds in a scratch folder, and leaves the game's own `build` alone. It changes the current folder."""
-    folder = Path(os.path.abspath(folder))  # noqa: PTH100 (a link keeps the name it was given)
+    path = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps the name it was given)
+    folder, name = path.parent if path.is_file() else path, name_of_game(path)
     os.chdir(folder.anchor)  # The current folder may be the game's, which may be deleted.
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rulepress-")))
-        preview = PreviewState(folder.name)
+        preview = PreviewState(name)
         url = stack.enter_context(serving(preview, port))
         jobs = [
-            RebuildJob(folder, allow_python, settings, scratch / str(n), is_quick=n == 0) for n in range(2)
+            RebuildJob(path, name, allow_python, settings, scratch / str(n), is_quick=n == 0)
+            for n in range(2)
         ]
         yield Preview(url, folder, scratch, [stack.enter_context(Rebuilder(job, preview)) for job in jobs])

@@ -15,6 +15,7 @@ import pypdfium2
 from ..common.problems import Problem, printable
 from ..pipeline.outputs import OUTPUTS
 from ..write.manifest import digest
+from .changed_page import PageContents, changed_page, contents_of
 
 _PIXELS_ACROSS = 1500
 """Of a page's longer side."""
@@ -28,6 +29,9 @@ class _Document:
     key: str
     pdf: bytes
     sizes: list[tuple[float, float]]
+    contents: list[PageContents]
+    changed: int | None
+    """The page that the latest edit changed."""
     pictures: dict[int, bytes] = field(default_factory=dict)
 
 
@@ -62,8 +66,11 @@ class PreviewState:
     def put(self, name: str, pdf: bytes) -> None:
         with _pdfium, pypdfium2.PdfDocument(pdf) as opened:
             sizes = [opened.get_page_size(n) for n in range(len(opened))]
+        contents, changed = contents_of(pdf), None
+        if old := self._documents.get(name):
+            changed = changed_page(old.contents, contents, lambda n: (_text(old.pdf, n), _text(pdf, n)))
         with self._changing():
-            self._documents[name] = _Document(name, digest(pdf)[:16], pdf, sizes)
+            self._documents[name] = _Document(name, digest(pdf)[:16], pdf, sizes, contents, changed)
 
     def remove(self, name: str) -> None:
         with self._changing():
@@ -81,7 +88,12 @@ class PreviewState:
                 "busy": any(self._busy.values()),
                 "problems": [_described(problem) for problem in worst_first],
                 "documents": [
-                    {"name": output.name, "key": document.key, "pages": document.sizes}
+                    {
+                        "name": output.name,
+                        "key": document.key,
+                        "pages": document.sizes,
+                        "changed": document.changed,
+                    }
                     for output in OUTPUTS
                     if (document := self._documents.get(output.name))
                 ],
@@ -104,6 +116,11 @@ class PreviewState:
             image.save(file, "JPEG", quality=95, subsampling=0)  # a PNG takes seven times as long
             document.pictures[number] = file.getvalue()
         return document.pictures[number]
+
+
+def _text(pdf: bytes, number: int) -> str:
+    with _pdfium, pypdfium2.PdfDocument(pdf) as opened:
+        return str(opened[number].get_textpage().get_text_range())
 
 
 def _described(problem: Problem) -> dict[str, Any]:

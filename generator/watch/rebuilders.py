@@ -84,7 +84,7 @@ class Rebuilder:
             return
         for name in set(self._outputs) - set(loaded.outputs):
             self.preview.remove(name)
-            (self.job.out / self.job.folder.name / name).unlink(missing_ok=True)
+            (self.job.out / self.job.name / name).unlink(missing_ok=True)
         self._outputs = loaded.outputs
         for name in sorted(loaded.outputs, key=self._priority):
             if self._asked.is_set():

@@ -34,7 +34,9 @@ class RebuildResult:
 
 @dataclass(frozen=True)
 class RebuildJob:
-    folder: Path
+    path: Path
+    """The game's folder, or its one Markdown file."""
+    name: str
     allow_python: bool
     settings: Settings
     out: Path
@@ -45,12 +47,12 @@ class RebuildJob:
         if not self.is_quick and hasattr(os, "nice"):
             os.nice(max(0, _NICENESS - os.nice(0)))  # A lower priority lets the quick outputs go first.
         # Problems name their files from the current folder, which must be one that still exists.
-        os.chdir(next(parent for parent in self.folder.parents if parent.is_dir()))
-        if not self.folder.exists():
+        os.chdir(next(parent for parent in self.path.parents if parent.is_dir()))
+        if not self.path.exists():
             hint = "the preview carries on when it is back"
-            return LoadResult((Problem(f"{self.folder} has been deleted or moved", hint=hint),))
+            return LoadResult((Problem(f"{self.path} has been deleted or moved", hint=hint),))
         try:
-            game = load(self.folder, allow_python=self.allow_python)
+            game = load(self.path, allow_python=self.allow_python)
         except GameError as error:
             return LoadResult(error.problems)
         report = Report() if self.is_quick else check(game)

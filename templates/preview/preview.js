@@ -1,4 +1,4 @@
-// Pages are changed in place, never made anew, so nothing flickers and nothing scrolls.
+// Pages are changed in place, never made anew, so nothing flickers. Only an edit out of sight scrolls.
 
 const [title, tabs, status, shelf, problems] = ["title", "tabs", "status", "documents", "problems"].map((id) =>
   document.getElementById(id),
@@ -24,7 +24,7 @@ function showFiles(documents) {
       files.delete(name);
     }
   }
-  documents.forEach(({ name, key, pages }, index) => {
+  documents.forEach(({ name, key, pages, changed }, index) => {
     if (!files.has(name)) {
       const tab = element("a", { href: `#${name}` }, labelOf(name));
       files.set(name, { tab, section: element("section", { ariaLabel: labelOf(name), tabIndex: 0 }) });
@@ -32,7 +32,10 @@ function showFiles(documents) {
       shelf.append(files.get(name).section);
     }
     const file = files.get(name);
-    if (file.key && file.key !== key) file.tab.classList.add("changed");
+    if (file.key && file.key !== key) {
+      file.tab.classList.add("changed");
+      file.changed = changed;
+    }
     Object.assign(file, { key, pages });
   });
   showChosenFile();
@@ -50,19 +53,36 @@ function showChosenFile() {
   }
 }
 
-function showPages({ section, key, pages }) {
+function showPages(file) {
+  const { section, key, pages, changed } = file;
+  if (file.shownKey === key) return;
+  file.shownKey = key;
   while (section.children.length > pages.length) section.lastChild.remove();
   pages.forEach(([width, height], n) => {
     const figure =
       section.children[n] ??
       section.appendChild(element("figure", {}, element("img", { loading: "lazy" }), element("figcaption")));
     const [image, caption] = figure.children;
-    const address = `/page/${key}/${n}.jpg`;
+    figure.classList.toggle("changed", n === changed);
     figure.classList.toggle("landscape", width > height);
     image.style.aspectRatio = `${width} / ${height}`;
     image.alt = caption.textContent = `Page ${n + 1} of ${pages.length}`;
-    if (image.getAttribute("src") !== address) image.src = address;
   });
+  const load = (n) => (section.children[n].firstChild.src = `/page/${key}/${n}.jpg`);
+  const loadAll = () => file.shownKey === key && pages.forEach((_, n) => n === changed || load(n));
+  const figure = section.children[changed ?? -1];
+  if (!figure) return loadAll();
+  // The server draws one page at a time, so the others wait for the one that changed.
+  reveal(figure, section);
+  figure.firstChild.loading = "eager";
+  load(changed);
+  figure.firstChild.decode().then(loadAll, loadAll).finally(() => (figure.firstChild.loading = "lazy"));
+}
+
+function reveal(figure, section) {
+  const [page, view] = [figure.getBoundingClientRect(), section.getBoundingClientRect()];
+  const inSight = Math.min(page.bottom, view.bottom) - Math.max(page.top, view.top);
+  if (inSight < Math.min(page.height, view.height) / 3) section.scrollTop += page.top - view.top - 12;
 }
 
 function problemCard({ severity, file, line, message, hint, excerpt }) {

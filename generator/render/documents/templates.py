@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -41,22 +42,26 @@ class _PageSandbox(Sandbox):
         return "".join(parts)
 
 
+_SANDBOX = _PageSandbox()
+
+
 class PageTemplates:
     def __init__(self, game: Game) -> None:
         self._folders, self._no_row = game.folders, Record({}, game.book)
-        self._sandbox = _PageSandbox()
         self._compiled: dict[str, CompiledTemplate] = {}
 
     def fill(self, name: str, /, **names: Any) -> Markup:
         """`name` is a path under `templates`."""
         if name not in self._compiled:
             source = next(self._own(name), None) or read_source(TEMPLATES / name, TEMPLATES)
-            self._compiled[name] = self._compile(source)
+            self._compiled[name] = _compiled(source.path, source.text, source.root)
         return self._run(self._compiled[name], names)
 
     def fill_every(self, name: str, /, **names: Any) -> list[Markup]:
         """For a file that adds to ours: that of each extended game, and then the game's own."""
-        return [self._run(self._compile(source), names) for source in self._own(name)][::-1]
+        return [
+            self._run(_compiled(source.path, source.text, source.root), names) for source in self._own(name)
+        ][::-1]
 
     def _own(self, name: str) -> Iterator[Source]:
         for folder in self._folders:
@@ -67,14 +72,18 @@ class PageTemplates:
             if path.is_file():
                 yield read_source(path, folder)
 
-    def _compile(self, source: Source) -> CompiledTemplate:
-        limit_length(len(source.text), source.at())
-        try:
-            return self._sandbox.prepare(source.text, Text.of(source), is_expression=False)
-        except RuleError as error:
-            line = getattr(error.__context__, "lineno", 1)
-            raise RuleError(error.message, source.at(line), error.hint) from None
-
     def _run(self, compiled: CompiledTemplate, names: dict[str, Any]) -> Markup:
-        self._sandbox.steps = 0
+        _SANDBOX.steps = 0
         return Markup(compiled.run(BoxScope(self._no_row, {}, names)))
+
+
+@lru_cache(maxsize=128)
+def _compiled(path: str, text: str, root: str) -> CompiledTemplate:
+    """The preview makes the pages after every save, and compiling would take a third of that time."""
+    source = Source(path, text, root)
+    limit_length(len(text), source.at())
+    try:
+        return _SANDBOX.prepare(text, Text.of(source), is_expression=False)
+    except RuleError as error:
+        line = getattr(error.__context__, "lineno", 1)
+        raise RuleError(error.message, source.at(line), error.hint) from None

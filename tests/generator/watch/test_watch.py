@@ -51,8 +51,8 @@ class Watched:
 
 
 @contextmanager
-def watching(folder, scratch):
-    command = [*INTERRUPTIBLE_COMMAND, "watch", "--port", "0"]
+def watching(folder, scratch, *game):
+    command = [*INTERRUPTIBLE_COMMAND, "watch", *game, "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=folder, env=os.environ | {"TMPDIR": str(scratch)}, **pipes) as process:
         try:
@@ -184,3 +184,19 @@ def test_a_port_in_use_is_a_clear_error():
         ran = run("watch", NIGHT_FERRY, "--port", taken.getsockname()[1])
     assert ran.status == 2
     assert "cannot use port" in ran.err
+
+
+def test_a_browser_goes_to_the_page_of_a_book_that_changed(tmp_path, page):
+    from playwright.sync_api import expect
+
+    (folder := tmp_path / "game").mkdir()
+    book = folder / "ferry.md"
+    book.write_text("".join(f"# Chapter {n}\n\nWords of chapter {n}.\n\n" for n in range(1, 8)))
+    with watching(folder, tmp_path, "ferry.md") as watched:
+        page.goto(f"http://127.0.0.1:{watched.port}/")
+        expect(page.get_by_role("img", name="Page 1 of 9")).to_be_in_viewport()
+        # This adds a page, so the contents change too.
+        edit(book, "Words of chapter 5.", "Many more words. " * 400)
+        changed = page.get_by_role("img", name="Page 7 of 10")
+        expect(changed).to_be_in_viewport(ratio=0.5)
+        page.wait_for_function("image => image.complete && image.naturalWidth", arg=changed.element_handle())

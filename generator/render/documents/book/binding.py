@@ -32,7 +32,7 @@ if TYPE_CHECKING:  # these import WeasyPrint, which fails without Pango
 
 MIRROR_SHIFT = 3 * MM
 """The inner margin is this much wider than the stylesheet's, and the outer one this much narrower."""
-_CONTENTS_LINES = 120
+_CONTENTS_LINES = 240
 """A lower rank of heading is listed only if that keeps the contents this short."""
 _BODY = "<!-- body -->"
 _BLANK = '<div class="whole-page"></div>'
@@ -122,7 +122,7 @@ class Binder:
     def _contents(self, headings: Sequence[dict[str, Any]]) -> str:
         context = self._context
         by_depth = [[heading for heading in headings if heading["level"] <= depth] for depth in (4, 3, 2)]
-        most = (_CONTENTS_LINES // 4, _CONTENTS_LINES, len(headings))
+        most = (_CONTENTS_LINES // 8, _CONTENTS_LINES, len(headings))
         listed = next(some for some, lines in zip(by_depth, most, strict=True) if len(some) <= lines)
         needs = [context.line(need) for need in context.game.content.needs]
         words = {key: context.word(key) for key in ("needs", "contents")}

@@ -54,7 +54,8 @@ def _cover(side: str, cover: Cover, context: DocumentContext) -> Markup:
         lettering=lettering,
         title=title,
         # In ems across the page: room for the longest word, and for the whole in about three lines.
-        title_size=context.measures.paper.width / max(9.5, 1.02 * longest_word, 2.2 * len(words) ** 0.5),
+        title_size=context.measures.paper.width
+        / max(11.5 if cover.art else 9.5, 1.02 * longest_word, 2.2 * len(words) ** 0.5),
         subtitle=context.line(content.subtitle),
         credit=context.line(content.credit),
         text=context.paragraphs(cover.text) if cover.text else "",

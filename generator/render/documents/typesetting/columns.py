@@ -28,6 +28,13 @@ class _Filled(NamedTuple):
     """List markers, say, which are placed once the page is done."""
 
 
+class _NoFootnotes(list[Any]):
+    """Stays empty. WeasyPrint puts back the footnote of each line that it discards, and would then set it."""
+
+    def append(self, _: Any) -> None:
+        pass
+
+
 @dataclass(frozen=True)
 class _Filler:
     context: Any
@@ -97,7 +104,7 @@ def columns_layout(
         context.page_bottom - box.content_box_y() - bottom_space,
     )
     # Footnotes are placed between fillings, since one in the last column shortens the first column too.
-    waiting, context.footnotes = context.footnotes, []
+    waiting, context.footnotes = context.footnotes, _NoFootnotes()
     context.in_column = True
     filled = filler.fill(room, page_is_empty)
     if _footnotes_in(filled, waiting):
@@ -135,7 +142,7 @@ def _height_of(footnotes: list[Any], context: Any) -> float:
     height: float = bottom - context.page_bottom
     for footnote in footnotes:
         context.unlayout_footnote(footnote)
-    context.footnotes, context.page_bottom, context.in_column = [], bottom, True
+    context.footnotes, context.page_bottom, context.in_column = _NoFootnotes(), bottom, True
     return height
 
 

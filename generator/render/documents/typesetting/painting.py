@@ -11,6 +11,7 @@ from tinycss2.color5 import D50, D65
 from weasyprint.draw import text as weasyprint_text
 from weasyprint.pdf.stream import Stream
 
+from .....engine.source.errors import RuleError
 from .kept import FontSession
 from .painted import (
     Bookmark,
@@ -40,6 +41,8 @@ class _PageFonts:
     def __init__(self, shaper: WordShaper) -> None:
         self.shaper = shaper
         self.words: dict[ShapedWord, None] = {}
+        self.page_stream: Any = None
+        """The page's own, as opposed to that of a group on it."""
         self._copies: dict[Any, Any] = {}
 
     def copy_of(self, font: Any) -> Any:
@@ -51,7 +54,7 @@ class _PageFonts:
         for font, glyph, width, text in dict.fromkeys(use for word in self.words for use in word.glyphs):
             used = self.copy_of(font)
             used.widths.setdefault(glyph, width)
-            used.to_unicode.setdefault(glyph, text)
+            used.to_unicode[glyph] = text  # not that of a bracket mirrored in right-to-left text
         return tuple(self._copies.values())
 
 
@@ -64,6 +67,10 @@ def add_font(stream: Any, pango_font: Any) -> tuple[Any, float]:
 def draw_text(stream: Any, box: Any, *arguments: Any) -> None:
     """Replaces WeasyPrint's function, and draws the lines that `WordShaper` broke."""
     line, style, fonts = box.pango_layout, box.style, stream._fonts
+    anchor = box.element is not None and box.element.get(PAGE_OF)
+    if anchor and not (isinstance(line, ShapedLine) and stream is fonts.page_stream):
+        hint = "give it no opacity, letter spacing or underline"
+        raise RuleError("a stylesheet makes a page's number impossible to print", hint=hint)
     if not isinstance(line, ShapedLine):
         weasyprint_text.draw_text(stream, box, *arguments)
         return
@@ -71,7 +78,7 @@ def draw_text(stream: Any, box: Any, *arguments: Any) -> None:
         return
     x, y = box.position_x, box.position_y + box.baseline
     stream.set_color(style["color"])
-    if anchor := box.element is not None and box.element.get(PAGE_OF):
+    if anchor:
         digits = tuple(fonts.shaper.word(str(digit), style) for digit in range(10))
         fonts.words |= dict.fromkeys(digits)
         stream.stream.append(PageNumberGap(anchor, x + box.width, y, digits))
@@ -88,6 +95,7 @@ def paint(page: Any, session: FontSession) -> PaintedPage:
     fonts, images, marks = _PageFonts(session.shaper), dict[str, Any](), dict[Any, Any]()
     area = (-bleed, -bleed, page.width + 2 * bleed, page.height + 2 * bleed)
     stream = Stream(fonts, area, resources, images, marks, {}, None, compress=True)
+    fonts.page_stream = stream
     stream.transform(d=-1, f=height)
     page.paint(stream, _POINTS_IN_A_PIXEL)
 
@@ -104,7 +112,7 @@ def paint(page: Any, session: FontSession) -> PaintedPage:
     links = {
         box: PageLink(target, kind == "external", (*point(left, bottom), *point(right, top)))
         for kind, target, (left, top, right, bottom), box in page.links
-        if kind in ("internal", "external")
+        if kind in ("internal", "external") and box.element_tag in ("a", "img")
     }
     tags = tuple(Tagger(marks, links).tags(page._page_box))
     return PaintedPage(

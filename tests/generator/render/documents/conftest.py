@@ -18,11 +18,23 @@ class Printed:
     def __init__(self, rendered):
         self.data, self.notices = rendered.data, [notice.message for notice in rendered.notices]
         self.pages = page_texts(self.data)
+        self.extras = rendered.extras
         self.text = " ".join(self.pages)
         self.pdf = pikepdf.open(io.BytesIO(self.data))
 
     def tagged(self, tag):
         return [o for o in self.pdf.objects if isinstance(o, pikepdf.Dictionary) and o.get("/S") == f"/{tag}"]
+
+    def bookmarks(self):
+        return [
+            (item.title, [child.title for child in item.children]) for item in self.pdf.open_outline().root
+        ]
+
+    def text_area(self, number):
+        """The left and right edges of the words on a page, counted from 1."""
+        text = pypdfium2.PdfDocument(self.data)[number - 1].get_textpage()
+        boxes = [text.get_rect(n) for n in range(text.count_rects())]
+        return min(box[0] for box in boxes), max(box[2] for box in boxes)
 
     def least_margin(self):
         """From any letter to the paper's edge, in points."""
