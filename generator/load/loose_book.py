@@ -69,10 +69,10 @@ def read_loose_book(path: Path, markdown: MarkdownFiles) -> Fields:
         title, chapters, is_book = _one_file(files[0])
     else:
         (title, chapters), is_book = _many_files(files, folder), True
-    if not chapters:
+    if not any(file.body.strip() for file in files):
         raise RuleError("there is no text to print", files[0].source.at())
     markdown.has_chapters |= is_book
-    sections = Items.at(map(section_of, chapters), title.place)
+    sections = Items.at(map(section_of, chapters or [Chapter(title.cut(0, 0), Text())]), title.place)
     defaults = {"format": Text(str(NEWEST.number)), "theme": Text("plain")}
     return Fields({**defaults, **keys, "title": title, "sections": sections}.items(), files[0].source.at())
 
@@ -165,7 +165,9 @@ def _many_files(files: list[MarkdownFile], folder: Path) -> tuple[Text, list[Cha
         title = first.stated_title or opening.title
         if title == opening.title:
             chapters[0] = [opening._replace(title=title.cut(0, 0))] * bool(opening.text.strip()) + rest
-    elif first.stated_title and folded(first.stated_title) != folded(chapters[0][0].title):
+    elif first.stated_title and folded(first.stated_title) != folded(
+        chapters[0][0].title if chapters[0] else ""
+    ):
         title = first.stated_title
     return title, [chapter for some in chapters for chapter in some]
 

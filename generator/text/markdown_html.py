@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 SAFE_TAGS = frozenset(
     "a abbr aside b blockquote br caption cite code col colgroup dd del div dl dt em figcaption figure "  # noqa: SIM905
     "h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre s small span strike strong sub sup "
-    "table tbody td tfoot th thead tr u ul".split()
+    "table tbody td tfoot th thead tr tt u ul".split()
 )
 _CELL = {"colspan", "rowspan", "align", "style"}
 _SAFE_ATTRIBUTES = {
@@ -105,7 +105,12 @@ def _is_markup(tag: re.Match[str], text: str) -> bool:
     name = tag["tag"].lower()
     words_follow = bool((tag["attributes"] or "").strip(" \n/")) and "=" not in tag["attributes"]
     is_known = (name in SAFE_TAGS or name in _UNPAIRED_TAGS) and not words_follow
-    return is_known or "=" in tag[0] or tag[0].endswith("/>") or f"</{tag['tag']}>" in text
+    return is_known or "=" in tag[0] or tag[0].endswith("/>") or name in _closed_tags(text)
+
+
+@lru_cache(maxsize=1)
+def _closed_tags(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"</([a-z0-9-]+)\s*>", text.lower()))
 
 
 @cache

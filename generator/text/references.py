@@ -16,7 +16,7 @@ from ..load.pictures import read_image
 from .claims import Kind, find_claims
 from .links import is_defined
 
-HEADING_ID = re.compile(r"\s*\{:? *#([\w-]+) *\}\s*$")
+HEADING_ID = re.compile(r" ?\{:? *#([\w-]+) *\}\s*$")
 """As in `## Taking cover {#cover}`."""
 _HTML_ID = re.compile(r"""<\w[^<>]*?\s(?:id|name)=["']?([^"'\s>]+)""")
 _ADDRESS = re.compile(r"<([^>]*)>|(\S*)")

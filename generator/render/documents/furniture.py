@@ -53,13 +53,16 @@ def with_wide_tables(html: str, context: DocumentContext) -> Iterator[Passage]:
         is_crowded = (
             table[2].count("<td") > 3 * rows and len(re.sub("<[^>]*>", "", table[2])) > _LONG_ROW * rows
         )
-        is_nested = sum(-1 if closes else 1 for closes in _CONTAINER.findall(html, done, table.start()))
-        if (width > measures.column_ems or is_crowded) and not is_nested:
+        if (width > measures.column_ems or is_crowded) and not _is_nested(html[done : table.start()]):
             yield from _with_leading_headings(html[done : table.start()])
             roomy = table[0].replace(' class="squeezed"', "", 1) if width <= measures.page_ems else table[0]
             yield Passage(roomy, wide=True)
             done = table.end()
     yield from _with_leading_headings(html[done:])
+
+
+def _is_nested(before: str) -> bool:
+    return sum(-1 if closes else 1 for closes in _CONTAINER.findall(before)) != 0
 
 
 def _with_leading_headings(html: str) -> Iterator[Passage]:

@@ -81,7 +81,11 @@ def test_a_build_needs_no_yaml_and_notices_a_new_chapter(tmp_path):
         ("# A\n[x](#nowhere)", 0, "a.md:2:5: warning: no section or heading matches"),
         ("# A\nx[^9]", 0, "a.md:2:2: notice: there is no footnote"),
         ("# A\n##B", 0, "a.md:2:1: notice: this line is not a heading"),
-        ("# A\n<!-- example: {rule: r} -->\n\n## B", 2, "a.md:2:1: error: this example takes its text from"),
+        (
+            "# A\nx\n<!-- example: {rule: r} -->\n\n## B",
+            2,
+            "a.md:3:1: error: this example takes its text from",
+        ),
     ],
 )
 def test_problems(tmp_path, text, status, said):

@@ -163,4 +163,5 @@ def test_right_to_left_text_and_emoji(book):
 
 
 def test_a_booklet_is_set_for_its_own_paper(book):
-    assert list(book(THREE, "page: 6x9in", "booklet.pdf").pdf.pages[0].MediaBox) == [0, 0, 792, 612]
+    booklet = book(THREE, "page: 6x9in", "booklet.pdf")
+    assert list(booklet.pdf.pages[0].MediaBox) == [0, 0, 792, 612]

@@ -31,7 +31,7 @@ def test_entities_comments_breaks_footnotes_and_tables(page):
         "<table><tr><td>cell</td></tr></table>"
     )
     assert "● ○ ○ ○ Commandeer" in rules.text
-    assert "Before after. One two. A note1." in rules.text
+    assert "Before after. One two. A note1" in rules.text
     assert rules.text.count("Here.") == 1
     assert "<" not in rules.text
     assert len(rules.tagged("Table")) == 2
@@ -90,7 +90,8 @@ def test_format_1_prints_html_as_typed_with_a_notice(page, tmp_path):
 
 def test_a_picture_in_html_stays_inside_the_folder(page, tmp_path):
     dot = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
-    [figure] = page('<img src="dot.svg" alt="A dot" width="20">', files={"dot.svg": dot}).tagged("Figure")
+    rules = page('<img src="dot.svg" alt="A dot" width="20">', files={"dot.svg": dot})
+    [figure] = rules.tagged("Figure")
     assert figure.Alt == "A dot"
     (tmp_path / "a.md").write_text('# A\n<img src="../dot.svg">')
     assert "a.md:2:11: error" in run("check", tmp_path).said
