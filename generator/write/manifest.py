@@ -11,7 +11,6 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 
 from ..load.files import TEMPLATES, inside
-from ..load.markdown_files import SUFFIXES
 
 MANIFEST = ".rulepress.json"
 
@@ -24,21 +23,16 @@ def digest(*parts: object) -> str:
 
 
 def digest_of_file(path: Path) -> str:
-    """Empty for a missing file, so that creating it later is a change. A folder's is of the names in it.
+    """Empty for a missing file, so that creating it later is a change.
 
-    That of a folder changes when a Markdown file or a folder is added to it or taken from it.
+    A folder's is of the names in it, so that a new chapter, icon or font is a change too.
     """
     with suppress(OSError, ValueError):
         if path.is_dir():
-            listed = (p for p in path.iterdir() if p.suffix.lower() in SUFFIXES or p.is_dir())
-            return digest(sorted(p.name for p in listed if p.name != "build"))
-        if path.is_dir():
-            return digest(sorted(inner.name for inner in path.iterdir()))
+            return digest(sorted(p.name for p in path.iterdir() if p.name != "build" and p.name[0] != "."))
         if path.is_file():
             with path.open("rb") as file:
                 return file_digest(file, "sha256").hexdigest()
-        if path.is_dir():  # a folder of icons or fonts, where a new file is a change
-            return digest(sorted(inner.name for inner in path.iterdir()))
     return ""
 
 

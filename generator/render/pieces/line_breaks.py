@@ -15,7 +15,8 @@ _NOT_AFTER = r"(?<![(\[{¿¡] )(?<!(?<![^\s(\[])[«‹] )"
 _NOT_BEFORE = rf"(?![{SPACES}!?;:)\]}}/]|[,.](?!\d)|[%»›](?!\w))"
 _ALLOWED = re.compile(_NOT_AFTER + _NOT_BEFORE)
 _EUROPEAN_BREAK = re.compile(
-    rf"(?:(?<=[{SPACES}])|(?<=\w[-–/])(?=[^\W\d])|(?<=—)(?=\w)){_NOT_AFTER}{_NOT_BEFORE}(?=.)"
+    rf"(?<=[-–/—{SPACES}])(?:(?<=[{SPACES}])|(?<=\w[-–/])(?=[^\W\d])|(?<=—)(?=\w))"
+    rf"{_NOT_AFTER}{_NOT_BEFORE}(?=.)"
 )
 _SPACED = re.compile(r"[^ ]+ *| +")
 _MORE_THAN_SPACES = re.compile(r"[^ -,.0-~]| [!?;:)\]},.%]|[(\[{] ")

@@ -178,6 +178,7 @@ class Paragraphs:
         return self._words != before
 
     def _loosened(self, words: list[Word], room: float) -> Iterator[Word]:
+        """The words, with each long one that is wider than `room` cut into its letters."""
         start = 0
         for end, word in enumerate(words, 1):
             if word.breaks or end == len(words):

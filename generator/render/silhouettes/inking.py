@@ -16,8 +16,8 @@ Colours = Mapping[str, str]
 Tone = Callable[[float], str]
 """From how dark the artist made something, 0 to 1, to the colour that it is printed in."""
 
-OUTLINE = 0.8  # mm: the line round each part, which is the engine's own edge
-_WEATHERING = 0.3  # thinned straight from the pot, a strong colour turns to pastel
+OUTLINE = 0.8  # mm: the line round each part, drawn on the edge that the engine uses
+_MUTING = 0.3  # how much of the colour `line` is mixed in, since a pale tint of a pure colour looks pastel
 _HUES = ("red", "blue", "muted")
 
 
@@ -27,7 +27,7 @@ def part_colours(silhouettes: SilhouetteSet, colours: Colours) -> dict[str, str]
         name = silhouettes.colours.get(part, _HUES[index % len(_HUES)])
         if name not in colours:
             raise RuleError(f'the theme has no colour called "{name}"', name, did_you_mean(name, colours))
-        hues[str(part)] = mix(colours[name], colours["line"], _WEATHERING)
+        hues[str(part)] = mix(colours[name], colours["line"], _MUTING)
     return hues
 
 

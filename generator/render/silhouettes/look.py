@@ -34,7 +34,7 @@ _STYLES = {
 
 
 class Look:
-    """One for each document."""
+    """Sets the words on the sheets of one document, and gathers its notices."""
 
     def __init__(self, game: Game, document: Document) -> None:
         fonts = Fonts(game.theme.fonts)
