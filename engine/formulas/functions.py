@@ -253,6 +253,13 @@ def _lowest(scope: Scope, *values: Any) -> int | float:
     return _extreme(scope, values, highest=False)
 
 
+@function("signed(number)", gives_way=True)
+def _signed(scope: Scope, value: Any) -> str:
+    """A modifier as it is printed: +2, +0 or −1."""
+    amount = number(value, scope.book.deck)
+    return ("−" if amount < 0 else "+") + written(abs(amount))
+
+
 @function("abs(number)")
 def _abs(scope: Scope, value: Any) -> int | float:
     return abs(number(value, scope.book.deck))

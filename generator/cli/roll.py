@@ -60,7 +60,9 @@ def roll(
             )
         _roll_on_table(table, TableRoller(tables, Seeded(seed), each_column), seed, times, plus, as_json)
         return
-    book, rule = rule_for(what, loaded, inputs, tables.tables if tables else ())
+    book, rule = rule_for(
+        what, loaded, inputs, [table.name for table in tables.tables.values()] if tables else ()
+    )
     if times > 1 or plus or each_column:
         message = "--times, --plus and --each-column are for rolling on a table"
         raise RuleError(message, hint="name one of the game's tables")

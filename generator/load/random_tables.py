@@ -45,11 +45,12 @@ class RandomTable(Table):
         """A formula."""
 
     def _from_file(self, file: Text) -> tuple[Text | None, Entry]:
-        """The first column holds the numbers if it is headed by dice or by a word such as `Roll`."""
+        """The numbers are in the first column that is headed by dice, or else perhaps in the first of all."""
         assert file.place is not None
         sheet = read_sheet(files.find(file), self.text.sheet, Path(file.place.source.root), file)
         self.notices = sheet.notices
-        first, *others = sheet.columns
+        first = next(filter(is_dice, sheet.columns), sheet.columns[0])
+        others = [column for column in sheet.columns if column != first]
         dice = self.text.roll or (as_text(first) if is_dice(first) else None)
         is_numbered = is_dice(first) or folded(first) in NUMBER_COLUMNS
         if not is_numbered and others:

@@ -88,6 +88,10 @@ def stat_blocks_of(block: StatBlocksBlock, game: Game, problems: Problems) -> St
         raise RuleError(f"these rows pass the limit of {limits.STAT_BLOCKS:,} stat blocks", block)
     blocks = []
     for name, filler, row in rows:
+        if not name and not whole.blank:
+            raise RuleError(
+                "this row has no name", row, f'fill in its "{source.labels[title]}", or remove it'
+            )
         try:
             subtitle = Text.at(" · ".join(filter(None, map(filler.column, subtitles))), row.place)
             subtitle = filler.fill(whole.subtitle) if whole.subtitle else subtitle

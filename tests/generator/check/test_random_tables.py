@@ -134,3 +134,9 @@ def test_a_table_may_have_any_name(tmp_path):
     assert run("check", game, "--strict").status == 0
     results = {roll["then"][0]["result"] for roll in rolls_on(game, "50/50") if roll["then"]}
     assert results == {"Axe", "Helm"}
+
+
+def test_the_dice_may_head_any_column_of_a_file(tmp_path):
+    game = game_with(tmp_path, "{file: a.csv}", {"a.csv": "Omen,d4\nCrow,1-3\nOwl,4\n"})
+    found = {(roll["number"], roll["result"]) for roll in rolls_on(game, "omens")}
+    assert found == {(1, "Crow"), (2, "Crow"), (3, "Crow"), (4, "Owl")}

@@ -22,7 +22,7 @@ stat blocks:
     file: beasts.csv
     rule: defence
     parts:
-      - scores: {HP: "{{ HP }}", Guard: "{{ guard }}", Bonus: "{{ (Might - 10) // 2 }}"}
+      - scores: {HP: "{{ HP }}", Guard: "{{ guard }}", Bonus: "{{ signed((Might - 10) // 2) }}"}
       - lines: [attack]
       - {heading: Habits, text: "{{ notes }}"}
 cards:
@@ -40,7 +40,7 @@ def bestiary(block="beasts"):
 
 def test_each_row_fills_the_template_and_blanks_are_left_out(printed):
     assert (
-        "Troll HP Guard Bonus 14 17 3 Attack Claws, d8 HABITS Mends 4 HP a round. Fears fire. "
+        "Troll HP Guard Bonus 14 17 +3 Attack Claws, d8 HABITS Mends 4 HP a round. Fears fire. "
         "Rat HP Guard Bonus 1 10 −3 Attack Bite Wisp HP Guard 3 11"
     ) in printed(*bestiary()).text
 
@@ -108,6 +108,7 @@ def test_nested_cells_print_as_lists_and_named_paragraphs(printed):
     [
         ("{{ guard }}", "{{ gaurd }}", 'game.yaml:11:45: error: unknown name "gaurd"'),
         ("{{ guard }}", "{{ gaurd + 1 }}", 'did you mean "guard"'),
+        ("BLOCK", "{rows: [{name: Eel, hp: 1}, {hp: 2}]}", "this row has no name"),
         ("[attack]", "[atack]", 'there is no column "atack"'),
         ("{{ notes }}", "{{ notes.long }}", 'no row has "notes.long"'),
         ("{{ notes }}", "{{ notes", "never closed"),
