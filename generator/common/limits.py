@@ -33,6 +33,7 @@ SVG_NESTING = 3  # SVG files linked inside one another
 SVG_SECONDS = 30  # Seconds to draw one SVG as pixels
 SVG_BYTES = 2048 * MIB  # Memory to draw one SVG as pixels, on Linux
 SVG_PIXELS = 25_000_000  # Pixels that an SVG is drawn with
+SVG_FILTERED_PIXELS = 9_000_000  # Pixels that an SVG with a filter is drawn with
 ICON_FILES = 20_000  # Files in a folder of icons
 SVG_COORDINATE = 1e9  # A coordinate in an SVG
 SILHOUETTE_POINTS = 100_000  # Points in a silhouette's outlines

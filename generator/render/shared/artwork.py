@@ -104,7 +104,9 @@ class Artwork:
         longest = max(width, height)
         wanted = max(min(longest, _LARGE) * _SVG_DPI, longest * _SVG_LARGE_DPI) / INCH
         scale = 2 ** (math.ceil(3 * math.log2(max(wanted, 128))) / 3) / max(self.width, self.height)
-        scale = min(scale, math.sqrt(limits.SVG_PIXELS / (self.width * self.height)))
+        has_filter = isinstance(self.content, SvgDocument) and "<filter" in self.content.markup
+        most = limits.SVG_FILTERED_PIXELS if has_filter else limits.SVG_PIXELS
+        scale = min(scale, math.sqrt(most / (self.width * self.height)))
         return max(1, round(self.width * scale)), max(1, round(self.height * scale))
 
     def pixels(self, size: Pixels, colour: str) -> Image:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 import subprocess
 import sys
@@ -34,6 +35,8 @@ _WARNING = re.compile(
     r"^(?:Warning|Error) \(in [^)]*\): (?!Fallback from|No match for)(.*?)\.?$", re.MULTILINE
 )
 _WARNINGS_SHOWN = 3
+_WAITING = 10  # times the limit on processor time
+_KILLED = -9  # the exit status of a program that has reached that limit
 _EXPORT_IT = "export the drawing as a PNG, and use that"
 
 
@@ -51,22 +54,7 @@ def svg_pixels(svg: SvgDocument, size: tuple[int, int], colour: str) -> tuple[Im
         }
         job |= _font_options(svg, folder, problems) if svg.families else {"skip_system_fonts": True}
         (folder / "job.json").write_text(json.dumps(job), "ascii")
-        program = Path(__file__).with_name("resvg_process.py")
-        arguments = [program, Path(library.origin).parents[1], folder, limits.SVG_BYTES]
-        try:
-            done = subprocess.run(
-                [sys.executable, "-I", "-S", *map(str, arguments)],
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=limits.SVG_SECONDS,
-            )
-        except subprocess.TimeoutExpired:
-            message = f"drawing this passes the limit of {limits.SVG_SECONDS} seconds"
-            raise RuleError(message, svg.place, _EXPORT_IT) from None
-        said = (done.stdout + done.stderr).decode(errors="replace").strip()
-        if done.returncode:
-            reason = said.splitlines()[-1] if said else "it needs too much memory"
-            raise RuleError(f"this drawing cannot be drawn ({reason})", svg.place, _EXPORT_IT)
+        said = _run_library(Path(library.origin).parents[1], folder, svg)
         pixels = Image.open(BytesIO((folder / "picture.png").read_bytes())).convert("RGBA")
     for words in list(dict.fromkeys(_WARNING.findall(said)))[:_WARNINGS_SHOWN]:
         hint = f"if the print looks wrong, {_EXPORT_IT}"
@@ -74,6 +62,30 @@ def svg_pixels(svg: SvgDocument, size: tuple[int, int], colour: str) -> tuple[Im
             Problem(f"part of this drawing is faulty: {words}", svg.place, hint, Severity.WARNING)
         )
     return pixels, problems
+
+
+def _run_library(library: Path, folder: Path, svg: SvgDocument) -> str:
+    """Has the job in `folder` drawn, and returns what resvg printed."""
+    program, seconds = Path(__file__).with_name("resvg_process.py"), limits.SVG_SECONDS
+    arguments = map(str, [program, library, folder, limits.SVG_BYTES, math.ceil(seconds)])
+    too_slow = RuleError(f"drawing this passes the limit of {seconds} seconds", svg.place, _EXPORT_IT)
+    try:
+        done = subprocess.run(
+            [sys.executable, "-I", "-S", *arguments],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            # On Linux the program limits its own processor time, which a busy computer does not use up.
+            timeout=seconds * (_WAITING if sys.platform == "linux" else 1),
+        )
+    except subprocess.TimeoutExpired:
+        raise too_slow from None
+    said = (done.stdout + done.stderr).decode(errors="replace").strip()
+    if done.returncode == _KILLED:
+        raise too_slow
+    if done.returncode:
+        reason = said.splitlines()[-1] if said else "it needs too much memory"
+        raise RuleError(f"this drawing cannot be drawn ({reason})", svg.place, _EXPORT_IT)
+    return said
 
 
 def _font_options(svg: SvgDocument, folder: Path, problems: list[Problem]) -> dict[str, Any]:

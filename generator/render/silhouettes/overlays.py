@@ -46,7 +46,7 @@ def overlay_sheets(silhouettes: SilhouetteSet, size: str, look: Look, *, tiled: 
 def _overlay_sheet(
     silhouettes: SilhouetteSet, name: Text, size: str, look: Look, tallest: float
 ) -> tuple[Sheet, bool]:
-    """And whether the scenery left room on it for cover cards."""
+    """The sheet, and whether the scenery left room on it for cover cards."""
     geometry, picture = geometry_of(silhouettes), silhouettes.overlays[name]
     title = picture.title or title_of(name)
     scenery = covered_by(geometry.overlays[name], geometry.sizes[size])
@@ -54,7 +54,7 @@ def _overlay_sheet(
         raise RuleError(f'the overlay "{name}" is too thin to hide anything', art_of(picture).source.at())
     piece = _Piece.of(scenery)
     left, bottom, right, top = piece.cut.bounds
-    # Scenery as long as the figure is tall lies on its side, to go on the same paper as he does.
+    # Scenery as long as the figure is tall lies on its side, to go on the same paper as the figure.
     turned = right - left > max(top - bottom, 0.8 * geometry.sizes[size])
     across, down = (top - bottom, right - left) if turned else (right - left, top - bottom)
     row = geometry.card[1] + _GAP
@@ -98,7 +98,7 @@ def _cover_card_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
 class _Piece:
     scenery: Area
     strip: shapely.Polygon | None
-    """It lies under the ground line, where it hides nothing, and holds legs and posts together."""
+    """The strip lies under the ground line, where it hides nothing, and holds legs and posts together."""
     cut: BaseGeometry
 
     @classmethod
@@ -130,7 +130,7 @@ class _Piece:
 
 
 def _cover_cards(canvas: Canvas, look: Look, card: tuple[float, float], width: float, height: float) -> None:
-    """As many as fit, edge to edge so that one cut serves two."""
+    """Draws as many cover cards as fit, edge to edge so that one cut serves two."""
     colours, (across, down) = look.colours, card
     columns, rows = int(width // across), int(height // down)
     left, bottom = (width - columns * across) / 2, (height - rows * down) / 2

@@ -71,7 +71,7 @@ def centre_mark(canvas: Canvas, look: Look) -> None:
 
 @contextmanager
 def _within_frame(canvas: Canvas, reach: float, top: float) -> Iterator[None]:
-    """Decoration may have been left lying off the drawing's page."""
+    """Clips what the block draws, since decoration may have been left lying off the drawing's page."""
     canvas.saveState()
     frame = canvas.beginPath()
     frame.rect(-reach, -1, 2 * reach, top + 2)
@@ -99,7 +99,7 @@ def _scales(canvas: Canvas, look: Look, reach: float, top: float) -> None:
 
 
 def chip_circle(canvas: Canvas, look: Look, x: float, y: float, chip: float) -> None:
-    """To lay a real chip on, and see that the print is true to size."""
+    """A circle to lay a real chip on, to check that the print is true to size."""
     paint_shapes(canvas, [area(disc((x, y), chip / 2), None, look.colours["muted"], 0.25)])
     room = max(chip * 0.9, _CHIP_WORDS)
     look.write(canvas, look.say("silhouette chip"), x, y + 0.8, "note", room, align=0.5)

@@ -15,7 +15,7 @@ _STEPS = 60  # places tried along each side of the sheet
 _SHORTLIST = 60
 _DOT_ROOM = 2.2
 
-# What counts against a place, as so many more millimetres of leader.
+# The costs of a label's place, each in millimetres of extra leader line.
 _ASTRAY_COST = 0.25  # for each millimetre from the part's middle
 _CROSSING_COST = 3  # for each millimetre of leader over another part
 _COVERING_COST = 12  # for a label on the scenery
@@ -35,7 +35,7 @@ class FreeSpace:
         shapely.prepare(self._lines)
 
     def place_disc(self, radius: float) -> Point:
-        """As far from the art as can be, whether or not that is clear of it."""
+        """The centre for a disc that is as far from the art as can be, even if it still overlaps it."""
         centres = self._centres(2 * radius, 2 * radius, _STEPS // 5)
         x, y = centres[np.argmax(shapely.distance(self._lines, shapely.points(centres)))]
         self._take(shapely.Point(x, y).buffer(radius))

@@ -120,8 +120,8 @@ def test_a_drawing_that_shows_itself_is_refused(draw):
 
 
 def test_the_library_is_stopped_at_the_limit_on_time(draw, monkeypatch):
-    monkeypatch.setattr(limits, "SVG_SECONDS", 0.001)
-    with pytest.raises(RuleError, match=r"limit of 0\.001 seconds"):
+    monkeypatch.setattr(limits, "SVG_SECONDS", 0.0001)
+    with pytest.raises(RuleError, match=r"limit of 0\.0001 seconds"):
         draw(DRAWINGS["fade"][0])
 
 
