@@ -32,7 +32,7 @@ class Deck:
 
 def is_kind(card: Card, kind: object) -> bool:
     """Whether a card is of a suit or a rank, is a Joker, or is the very card named."""
-    if card is UNSEEN:
+    if card.face is UNSEEN:
         raise Unscripted("the example does not say which card this is")
     words = folded(str(kind))
     if words in ("joker", "jokers"):

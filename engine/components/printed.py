@@ -15,6 +15,8 @@ class PrintedCard(str):
     columns: Mapping[str, Any]
     """Each cell's value, under its column's folded name."""
     face: PrintedCard
+    number: int
+    """Only the copies in a running game have one."""
 
     @classmethod
     def of(cls, name: str, columns: Mapping[str, Any]) -> PrintedCard:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from ..components.cards import Card, Cards
@@ -19,7 +20,7 @@ from ..source.errors import RuleError
 from ..source.normalise import folded
 from .scope import Scope
 from .syntax import Dice
-from .values import equal, number, single, whole
+from .values import equal, is_pile, number, single, whole
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,13 @@ def _those(group: Any, wanted: Callable[[Any], bool]) -> Any:
     if isinstance(group, Pool):
         return Pool(group.die, tuple(roll for roll in _rolls_of(group) if wanted(sum(roll))))
     return (Cards if isinstance(group, Cards) else tuple)(filter(wanted, members(group)))
+
+
+def _like(group: Any, some: Sequence[Any]) -> Any:
+    """Some of a group's members, as a group of the same kind."""
+    if isinstance(group, Pool):
+        return Pool(group.die, tuple((score,) for score in some))
+    return (Cards if isinstance(group, Cards) else tuple)(some)
 
 
 def _card(value: Any) -> Card | PrintedCard:
@@ -192,7 +200,75 @@ def _where(scope: Scope, cards: Any, column: Any, *values: Any) -> Any:
 def _take(scope: Scope, count: Any, cards: Any) -> Any:
     if (wanted := whole(count, scope.book.deck)) < 0:
         raise RuleError(f"cannot take {wanted} cards")
-    return (Cards if isinstance(cards, Cards) else tuple)(members(cards)[:wanted])
+    return _like(cards, members(cards)[:wanted])
+
+
+@function("draw_up_to(count, bag?)", is_random=True, gives_way=True)
+def _draw_up_to(scope: Scope, count: Any, bag: Any = "") -> tuple[Any, ...]:
+    raise RuleError("draw_up_to is for a step or a move of a whole game")
+
+
+@function("top(pile, count?)", gives_way=True)
+def _top(scope: Scope, pile: Any, count: Any = 1) -> Any:
+    return _take(scope, count, pile)
+
+
+@function("bottom(pile, count?)", gives_way=True)
+def _bottom(scope: Scope, pile: Any, count: Any = 1) -> Any:
+    taken = _take(scope, count, _like(pile, members(pile)[::-1]))
+    return _like(pile, members(taken)[::-1])
+
+
+@function("first(list)", gives_way=True)
+def _first(scope: Scope, group: Any) -> Any:
+    return next(iter(members(group)), Cards())
+
+
+@function("next(side)", gives_way=True)
+def _next(scope: Scope, side: Any) -> Any:
+    return scope.neighbour(side, 1)
+
+
+@function("previous(side)", gives_way=True)
+def _previous(scope: Scope, side: Any) -> Any:
+    return scope.neighbour(side, -1)
+
+
+@function("together(pool…)", gives_way=True)
+def _together(scope: Scope, *groups: Any) -> Any:
+    """Dice of one kind make one pool, and cards one pile. Anything else makes a list."""
+    things = _list(scope, *(member for group in groups for member in members(group)))
+    filled = [group for group in groups if members(group)] or groups
+    if all(isinstance(group, Pool) and group.die == filled[0].die for group in filled):
+        return Pool(filled[0].die, tuple(roll for group in filled for roll in _rolls_of(group)))
+    return Cards(things) if is_pile(things) else things
+
+
+@function("rest(pool, some)", gives_way=True)
+def _rest(scope: Scope, group: Any, some: Any) -> Any:
+    """What is left when one member is taken away for each of `some`."""
+    left = members(group)
+    for gone in members(some):
+        same = (n for n, member in enumerate(left) if member is gone)
+        alike = (n for n, member in enumerate(left) if _matches(scope, member, (gone,)))
+        if (n := next(chain(same, alike), None)) is not None:
+            del left[n]
+    return _like(group, left)
+
+
+@function("different(pool)", gives_way=True)
+def _different(scope: Scope, group: Any) -> Any:
+    """One of each face, rank or name."""
+    return _like(group, list({_likeness(member): member for member in members(group)}.values()))
+
+
+@function("longest_run(pool)", gives_way=True)
+def _longest_run(scope: Scope, group: Any) -> int:
+    numbers = set(_scores(scope, group))
+    starts = (low for low in numbers if low - 1 not in numbers)
+    return max(
+        (next(n for n in range(len(numbers) + 1) if low + n not in numbers) for low in starts), default=0
+    )
 
 
 @function("most_alike(pool)", gives_way=True)
@@ -205,7 +281,7 @@ def _most_alike(scope: Scope, group: Any) -> Any:
 
 def _likeness(member: Any) -> int | str:
     if isinstance(member, Card):
-        return member.rank
+        return member.face.rank
     return member if isinstance(member, int) else folded(written(member))
 
 

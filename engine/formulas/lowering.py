@@ -86,7 +86,7 @@ class Lowering:
             case Operation():
                 return self._operation(node)
             case Cases():
-                return self._cases(node, self.unrolled)
+                return self.cases(node, self.unrolled)
             case Attribute():
                 return self.attribute(node)
         assert isinstance(node, Call)
@@ -104,7 +104,7 @@ class Lowering:
         """Like `value`, but only their total is kept of the dice that it names."""
         if isinstance(node, Dice):
             return Code(self.total(node), Kind.NUMBER)
-        return self._cases(node, self.operand) if isinstance(node, Cases) else self.value(node)
+        return self.cases(node, self.operand) if isinstance(node, Cases) else self.value(node)
 
     def number(self, node: Formula) -> ast.expr:
         code = self.operand(node) if isinstance(node, Dice | Cases) else self.unrolled(node)
@@ -179,7 +179,7 @@ class Lowering:
         holes = {"x": code.node, "roll": self.roll_later, "scope": self.scope}
         return Code(self.emit("_x if type(_x := x) is int else roll(_x, scope)", at, **holes), Kind.ROLLED)
 
-    def _cases(self, node: Cases, lower: Callable[[Formula], Code]) -> Code:
+    def cases(self, node: Cases, lower: Callable[[Formula], Code]) -> Code:
         rows = [(self.condition(when, node), lower(result)) for when, result in node.rows]
         results = [result for _, result in rows]
         last = node.rows[-1][0] if rows else None
@@ -259,7 +259,9 @@ class TracingLowering(Lowering):
         return self.emit("number(x, deck)", node, number=number, x=self.value(node).node, deck=self.deck)
 
     def _kept(self, code: Code, node: Formula) -> Code:
-        return Code(self.emit("keep(scope, node, x)", keep=_keep, node=node, x=code.node), code.kind)
+        return Code(
+            self.emit("keep(scope, node, x)", keep=_keep, scope=self.scope, node=node, x=code.node), code.kind
+        )
 
 
 def _keep(scope: Scope, node: Formula, value: Any) -> Any:

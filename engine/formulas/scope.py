@@ -48,6 +48,10 @@ class Scope:
             raise RuleError(f'"{side}" has no "{name}"')
         return read_value(character.need(name))
 
+    def neighbour(self, side: Any, step: int) -> Any:
+        """The side one seat on, or one seat back."""
+        raise RuleError("only a whole game has seats")
+
     def roll(self, die: Die, count: int) -> Pool:
         raise RuleError("dice cannot be rolled here", hint="roll them in a step of a rule")
 

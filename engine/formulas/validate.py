@@ -148,5 +148,9 @@ class _Reviewer:
         labels = labels_of(outcome, self.book, {**self.of_sides, **self.names})
         if labels and NO_HAND in labels and hand_named(word.value) in labels:
             return
+        if isinstance(outcome, Call) and outcome.function == "suit" and labels:
+            cards = (card for bag in self.book.bags.values() for card in bag if isinstance(card, PrintedCard))
+            if not any(equal(word.value, label, self.book.deck) for label in labels):
+                labels = (*labels, *(str(card.columns["suit"]) for card in cards if "suit" in card.columns))
         if labels and not any(equal(word.value, label, self.book.deck) for label in labels):
             raise RuleError(f'{outcome} is never "{word.value}"', word, did_you_mean(word.value, labels))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NoReturn
 
 from ..components.cards import Card, Cards, card_named, is_same, rank_named, suit_named
@@ -11,7 +12,7 @@ from ..components.decks import Deck
 from ..components.dice import Pool
 from ..components.poker import Hand, hand_named
 from ..components.printed import PrintedCard
-from ..runtime.trace import Unknown, written
+from ..runtime.trace import NOBODY, Side, Unknown, written
 from ..source import limits
 from ..source.entries import WHOLE_NUMBER, YES_OR_NO
 from ..source.errors import RuleError
@@ -70,6 +71,8 @@ def truth(value: Any) -> bool:
         return value.total != 0
     if isinstance(value, str) and folded(value) in YES_OR_NO:
         return YES_OR_NO[folded(value)]
+    if isinstance(value, Card | PrintedCard | Side):
+        return value != NOBODY
     raise RuleError(f'expected yes or no, found "{written(value)}"', hint="compare it with == to something")
 
 
@@ -91,6 +94,8 @@ def is_pile(value: Any) -> bool:
 
 
 def equal(left: Any, right: Any, deck: Deck) -> bool:
+    if isinstance(left, str) and isinstance(right, str):
+        return is_word(left, right)
     left, right = single(left), single(right)
     if isinstance(right, str) and not isinstance(left, str):
         left, right = right, left
@@ -110,8 +115,8 @@ def _is_written(words: str, value: Any, deck: Deck) -> bool:
     if isinstance(value, bool):
         return truth(words) == value
     if isinstance(value, Card):
-        card = card_named(words)
-        return card is not None and is_same(card, value)
+        face, card = value.face, card_named(words)
+        return card is not None and is_same(card, face)
     if isinstance(value, Hand):
         return (hand_named(words) or words.title()) == value.name
     if isinstance(value, int | Pool):
@@ -120,6 +125,7 @@ def _is_written(words: str, value: Any, deck: Deck) -> bool:
     return is_word(words, written(value))
 
 
+@lru_cache(maxsize=16_384)
 def is_word(words: str, other: str) -> bool:
     """Words match in any case and spacing, and a suit's name matches its symbol."""
     if folded(words) == folded(other):

@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
 from ..formulas.codegen import Module
-from ..formulas.evaluate import rolled, to_pass_on
+from ..formulas.evaluate import rolled
 from ..formulas.lowering import Code, Lowering
 from ..formulas.scope import Scope
 from ..formulas.syntax import Name
 from ..runtime.given import missing
 from ..runtime.rulebook import Rulebook
-from ..runtime.trace import Sentence, refusal
+from ..runtime.trace import refusal
 from ..source.errors import RuleError
 from .plan import Line, Plan
 
@@ -73,6 +73,4 @@ def not_passed(name: str) -> NoReturn:
 
 
 def _refuse(scope: Scope, reason: Line, names: Mapping[str, Any]) -> None:
-    quiet = Scope(scope.book, names)
-    values = {name: to_pass_on(slot, quiet) for name, slot in reason.slots.items()}
-    raise refusal(Sentence(reason.template, values, "", scope.book.conjunction))
+    raise refusal(reason.sentence(Scope(scope.book, names), ""))

@@ -8,10 +8,14 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, TypeVar
 
+from ..formulas.evaluate import evaluate, to_pass_on
+from ..formulas.scope import Scope
 from ..formulas.syntax import Formula
-from ..runtime.trace import NOBODY, Side
+from ..formulas.values import truth
+from ..runtime.trace import NOBODY, Sentence, Side
+from ..source.entries import read_word
 from ..source.errors import RuleError
-from ..source.places import Place
+from ..source.places import Place, Text
 
 T = TypeVar("T")
 
@@ -28,6 +32,10 @@ class OnTie(Enum):
     NO_WINNER = "no winner"
     FIRST_SIDE_WINS = "first side wins"
     LAST_SIDE_WINS = "last side wins"
+
+    @classmethod
+    def read(cls, words: Text) -> OnTie:
+        return cls(read_word(words, [way.value for way in cls]))
 
 
 @dataclass(frozen=True)
@@ -76,6 +84,13 @@ class Line:
     def names(self) -> set[str]:
         formulas = [*self.slots.values(), *filter(None, [self.condition])]
         return {name for formula in formulas for name in formula.names()}
+
+    def holds(self, scope: Scope) -> bool:
+        return self.condition is None or truth(evaluate(self.condition, scope))
+
+    def sentence(self, scope: Scope, side: str) -> Sentence:
+        values = {name: to_pass_on(slot, scope) for name, slot in self.slots.items()}
+        return Sentence(self.template, values, side, scope.book.conjunction)
 
 
 @dataclass(frozen=True)

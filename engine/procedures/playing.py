@@ -13,7 +13,6 @@ from ..formulas.evaluate import evaluate, to_pass_on
 from ..formulas.literals import read_value
 from ..formulas.scope import Scope
 from ..formulas.syntax import Call, Dice, Formula
-from ..formulas.values import truth
 from ..runtime import script
 from ..runtime.given import missing
 from ..runtime.scene import Scene
@@ -140,9 +139,8 @@ class Playing(Scope):
         quiet = _Quiet(self)
         for line in lines:
             with suppress(Unscripted):
-                if line.condition is None or truth(evaluate(line.condition, quiet)):
-                    values = {name: to_pass_on(slot, quiet) for name, slot in line.slots.items()}
-                    yield Sentence(line.template, values, self.side, self.book.conjunction)
+                if line.holds(quiet):
+                    yield line.sentence(quiet, self.side)
 
     def pile(self, bag: str = "") -> list[Any]:
         """What is left to draw. It is not refilled between beats."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..components.dice import Die
 from ..formulas.evaluate import to_pass_on
+from ..formulas.scope import Scope
 from ..formulas.values import number
 from ..runtime.rule import Rule
 from ..runtime.scene import Scene
@@ -106,6 +107,9 @@ class StepRule(Rule):
         if key and not inner.has_asked and len(self._worked_out) < _REMEMBERED:
             self._worked_out[key] = names
         return names
+
+    def work_out(self, scope: Scope, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        return super().work_out(scope, given) if self.plan.contest else self.compiled(scope, given)
 
     @cached_property
     def compiled(self) -> CompiledSteps:

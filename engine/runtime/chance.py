@@ -30,22 +30,34 @@ class Seeded:
         self.random = Random(seed)
 
     def roll(self, die: Die, count: int) -> Pool:
-        return Pool(die, tuple([self._roll_one(die) for _ in range(count)]))
-
-    def _roll_one(self, die: Die) -> Roll:
-        random, possible = self.random.random, die.faces
-        faces: Roll = (possible[int(random() * len(possible))],)
-        while die.explodes and faces[-1] == die.highest:
-            faces += (possible[int(random() * len(possible))],)
-        return faces
+        return roll_dice(self.random.random, die, count)
 
     def draw(self, pile: list[T], count: int) -> list[T]:
-        random, drawn = self.random.random, []
-        for _ in range(count):
-            index = int(random() * len(pile))
-            pile[index], pile[-1] = pile[-1], pile[index]
-            drawn.append(pile.pop())
-        return drawn
+        return draw_from(self.random.random, pile, count)
 
     def sample(self, invent: Callable[[Random], T]) -> T:
         return invent(self.random)
+
+
+def roll_dice(random: Callable[[], float], die: Die, count: int) -> Pool:
+    """Each face takes one random number, so code that rolls inline can give the same faces."""
+    possible = die.faces
+    sides = len(possible)
+    if not die.explodes:
+        return Pool(die, tuple([(possible[int(random() * sides)],) for _ in range(count)]))
+    rolls = []
+    for _ in range(count):
+        faces: Roll = (possible[int(random() * sides)],)
+        while faces[-1] == die.highest:
+            faces += (possible[int(random() * sides)],)
+        rolls.append(faces)
+    return Pool(die, tuple(rolls))
+
+
+def draw_from(random: Callable[[], float], pile: list[T], count: int) -> list[T]:
+    drawn = []
+    for _ in range(count):
+        index = int(random() * len(pile))
+        pile[index], pile[-1] = pile[-1], pile[index]
+        drawn.append(pile.pop())
+    return drawn

@@ -43,6 +43,10 @@ class Rule(ABC):
         """Plays as a step of another rule."""
         raise RuleError("only a YAML rule without sides can be a step of another")
 
+    def work_out(self, scope: Any, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Like `resolve`, but it rolls and draws in a formula's `scope`, and notes and says nothing."""
+        raise RuleError("a formula cannot call this rule", hint="a part of a whole game can `play` it")
+
     def stage(self, scene: Scene, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
         """Plays as a contest inside a rule in Python."""
         raise RuleError("only a YAML rule with `each side` can be played as a contest")

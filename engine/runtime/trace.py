@@ -111,6 +111,15 @@ class Trace:
         """The last value noted, by side and name."""
         self.stalled = False
         """Set by a rule that stops a run before it has ended. A simulation counts that as nobody's defeat."""
+        self.overheard: dict[int, dict[str, Sentence]] = {}
+        """By a sentence's place in `events`, what each side that cannot see all of it hears instead."""
+
+    def told_to(self, side: str, start: int = 0) -> list[Sentence]:
+        """The sentences from event `start` on, as one side may hear them."""
+        events = enumerate(self.events[start:], start)
+        return [
+            self.overheard.get(n, {}).get(side, event) for n, event in events if isinstance(event, Sentence)
+        ]
 
     def value(self, name: str, side: str = "") -> Any:
         return self.latest[side, name]

@@ -14,6 +14,12 @@ NESTING_IN_A_RULE = 100  # Levels in a rule, with the values and rules that it n
 STEPS_IN_A_RULE = 1_000  # Steps in a rule
 SIDES_IN_A_CONTEST = 100  # Sides in a contest
 TIES_IN_A_ROW = 1_000  # Ties in a row
+PARTS_IN_A_GAME = 2_000  # Parts in a whole game, with the rules and effects that it plays written out
+LOOPS_IN_A_GAME = 15  # Parts that repeat, one inside another
+EFFECTS_IN_A_CHAIN = 2  # Card effects that play other cards' effects, one inside another
+CHOICES_IN_A_PART = 8  # Names under one `choose`
+OPTIONS_IN_A_CHOICE = 5_000  # Options in a choice
+PASSES_IN_A_GAME = 20_000  # Turns and other passes before a whole game is called off
 WORK_IN_A_TABLE = 20_000_000  # Units of work for all the odds in one printed table
 
 # Past these, odds are estimated.

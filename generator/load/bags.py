@@ -83,6 +83,11 @@ class Bags(Mapping[str, Things]):
     def __len__(self) -> int:
         return len({*self.listed, *self._sets})
 
+    def sets_of(self, name: str) -> int:
+        """How many whole sets a bag holds, one after another, as the set's `copies` asks."""
+        sets = [] if name in self.listed else self._sets[name]
+        return _quantity(sets[0][1].copies, "this set", self.book) or 1 if len(sets) == 1 else 1
+
     def check_tried(self) -> None:
         """Raises for a tried cell that no card has."""
         for key in self._tried:
@@ -102,8 +107,9 @@ class Bags(Mapping[str, Things]):
     def _cards(self, key: str, pieces: PieceSet) -> Things:
         getattr(self._content, key)  # Records that whatever is being made depends on this key.
         counted = self._counted(pieces)
-        check_size(sum(count for _, count in counted), pieces)
-        return tuple(card for one, count in counted for card in [one] * count)
+        sets = _quantity(pieces.copies, "this set", self.book)
+        check_size(sets * sum(count for _, count in counted), pieces)
+        return tuple(card for one, count in counted for card in [one] * count) * sets
 
     def _counted(self, pieces: PieceSet) -> list[tuple[PrintedCard, int]]:
         problems = Problems()
@@ -120,7 +126,7 @@ def bag_name(pieces: PieceSet) -> str:
 def _counted_cards(
     pieces: PieceSet, found: SetRows, book: Rulebook, tried: Mapping[str, Entry]
 ) -> list[tuple[PrintedCard, int]]:
-    """Each row, with the number of it that is printed. A blank card to write on is not played."""
+    """Each row, with its quantity. A blank card to write on is not played."""
     if pieces.quantity:
         quantity = None if folded(pieces.quantity) == "none" else found.column(pieces.quantity)
     else:
@@ -133,9 +139,8 @@ def _counted_cards(
         {column: cells.get(_cell_key(name, column), row.get(column, Text())) for column in found.labels}
         for name, row in zip(names, written_rows, strict=True)
     ]
-    times = _quantity(pieces.copies, "this set", book)
     return [
-        (PrintedCard.of(name, values), times * _quantity(row.get(quantity or ""), f'"{name}"', book))
+        (PrintedCard.of(name, values), _quantity(row.get(quantity or ""), f'"{name}"', book))
         for name, row, values in zip(names, rows, _values(rows, book), strict=True)
     ]
 

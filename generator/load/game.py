@@ -38,6 +38,9 @@ _RULE_KEYS = (
     "ladder",
     "aces",
     "bags",
+    "cards",
+    "tokens",
+    "characters",
     "rules",
 )
 

@@ -100,6 +100,8 @@ def _expands(model: type[Model], sample: Any) -> bool:
 
 def _loosely(schema: JsonSchemaValue) -> JsonSchemaValue:
     """An editor offers the listed words, but any letter case will do, and a number needs no quotes."""
+    if "anyOf" in schema and any("enum" in way for way in schema["anyOf"]):
+        return schema | {"anyOf": [_loosely(way) for way in schema["anyOf"]]}
     if "enum" not in schema:
         return schema
     words = list(YES_OR_NO) if True in schema["enum"] else schema["enum"]

@@ -20,22 +20,89 @@ from ...engine.source.places import Text, as_text
 from ..common.problems import Problem, Problems
 from ..model.rules import EachSide, RuleText
 
-_Names = dict[str, Collection[str] | None]
+InReach = dict[str, Collection[str] | None]
+"""The names that a formula may use. For an outcome, also the words that it can be."""
 _WINNER = re.compile(r"\s*(highest|lowest)\s+", re.IGNORECASE)
 _CONTEST_NAMES = ("winner", "loser", "tie")
 
 
 def compile_rule(text: RuleText, book: Rulebook, problems: Problems) -> StepRule:
     """`book` holds the rules above this one, which are the ones that it may call."""
-    return _Compiler(text, book, problems).rule()
+    return _PlainRuleReader(text, book, problems).rule()
 
 
-class _Compiler:
+def givens_in(written: Entry, problems: Problems) -> Iterator[tuple[str, Entry]]:
+    """Each name under `given`, with its default or a blank."""
+    for item in read_list(written):
+        with problems.gather():
+            yield from item.items() if isinstance(item, Fields) else [(read_text(item), Text())]
+
+
+class FormulaReader:
+    """Parses and checks a rule's formulas and sentences. It reports each fault to `problems`, and goes on."""
+
+    def __init__(self, book: Rulebook, problems: Problems) -> None:
+        self.book, self.problems = book, problems
+        self.of_sides: InReach = {}
+        self._later: set[str] = set()
+
+    def formula(self, entry: Entry, names: InReach) -> Formula:
+        """A faulty formula stands as 0, so that the rest can still be checked."""
+        with self.problems.gather(entry):
+            return self.check(parse(read_text(entry)), names)
+        return Literal(Text(), 0)
+
+    def check(self, formula: Formula, names: InReach) -> Formula:
+        for error in review(formula, self.book, names, self.of_sides):
+            self.problems.append(Problem(error.message, error.place, self.hint_for(error)))
+        return formula
+
+    def hint_for(self, error: RuleError) -> str:
+        is_early = error.kind is ErrorKind.UNKNOWN_NAME and error.about in self._later
+        return "a step can use only the steps above it" if is_early else error.hint
+
+    def must_not_roll(self, formula: Formula | None) -> None:
+        if formula and is_random(formula, self.book):
+            self.problems.append(Problem("nothing can be rolled here", formula.place, "roll it in a step"))
+
+    def in_turn(self, steps: Fields) -> Iterator[tuple[str, Entry]]:
+        """Each step. While it is read, a name from further down gets a hint that says so."""
+        if len(steps) > STEPS_IN_A_RULE:
+            raise RuleError(f"this rule passes the limit of {STEPS_IN_A_RULE:,} steps", steps)
+        keys = list(steps)
+        for n, key in enumerate(keys):
+            self._later = {name_of(name) for name in keys[n : n + 100]}
+            yield key, steps[key]
+        self._later = set()
+
+    def cases(self, rows: Fields, names: InReach) -> Formula:
+        if not rows:
+            self.problems.append(Problem("this step has no rows", rows.place))
+        labelled = [(self.formula(when, names), as_text(label)) for label, when in rows.items()]
+        cases = tuple((condition, Literal(label, data_of(label))) for condition, label in labelled)
+        return Cases(Text.at("this step", rows.place), cases)
+
+    def lines(self, written: Entry, names: InReach) -> Iterator[Line]:
+        for item in read_list(written):
+            with self.problems.gather():
+                if isinstance(item, Text):
+                    lines = [item.cut(*line.span()) for line in re.finditer(r"\S(?:.*\S)?", item)]
+                    yield from (self._line(line, None, names) for line in lines)
+                else:
+                    yield from (self._line(as_text(k), when, names) for k, when in read_fields(item).items())
+
+    def _line(self, template: Text, when: Entry | None, names: InReach) -> Line:
+        if when == "":
+            raise RuleError("this needs a condition", template, "put a sentence that starts with { in quotes")
+        slots = {s[1].strip(): self.formula(template.cut(*s.span(1)), names) for s in SLOT.finditer(template)}
+        return Line(template, slots, None if when is None else self.formula(when, names))
+
+
+class _PlainRuleReader(FormulaReader):
     def __init__(self, text: RuleText, book: Rulebook, problems: Problems) -> None:
-        self.text, self.book, self.problems = text, book, problems
-        self.names: _Names = {}
-        self.of_sides: _Names = {}
-        self.later: set[str] = set()
+        super().__init__(book, problems)
+        self.text = text
+        self.names: InReach = {}
 
     def rule(self) -> StepRule:
         text = self.text
@@ -43,57 +110,34 @@ class _Compiler:
         contest = self._contest(text.each_side) if text.each_side else None
         given = {**shared.given, **(contest.each_side.given if contest else {})}
         changes = tuple(self._changes(shared, contest))
-        speaker: _Names = {"side": None} if contest else {}
-        says = tuple(self._lines(text.says, self.of_sides | self.names | speaker))
-        refuses = tuple(self._lines(text.refuses, dict.fromkeys(given) | speaker))
+        speaker: InReach = {"side": None} if contest else {}
+        says = tuple(self.lines(text.says, self.of_sides | self.names | speaker))
+        refuses = tuple(self.lines(text.refuses, dict.fromkeys(given) | speaker))
         labels = {name: words for name, words in (self.of_sides | self.names).items() if words}
         return StepRule(self.book, Plan(shared, contest, changes, says, refuses), labels)
 
-    def _part(self, text: EachSide, names: _Names) -> Part:
+    def _part(self, text: EachSide | RuleText, names: InReach) -> Part:
         given: dict[str, Formula | None] = {}
-        for item in read_list(text.given):
+        for key, default in givens_in(text.given, self.problems):
             with self.problems.gather():
-                for key, default in item.items() if isinstance(item, Fields) else [(read_text(item), Text())]:
-                    formula = self._formula(default, names) if default != "" else None
-                    given[self._declare(key, names, None)] = formula
+                formula = self.formula(default, names) if default != "" else None
+                given[self._declare(key, names, None)] = formula
         return Part(given, self._steps(text.steps, names))
 
-    def _steps(self, written: Fields, names: _Names) -> dict[str, Formula]:
-        if len(written) > STEPS_IN_A_RULE:
-            raise RuleError(f"this rule passes the limit of {STEPS_IN_A_RULE:,} steps", written)
+    def _steps(self, written: Fields, names: InReach) -> dict[str, Formula]:
         steps = {}
-        for n, (key, entry) in enumerate(written.items()):
-            self.later = {name_of(name) for name in list(written)[n : n + 100]}
-            formula = self._cases(entry, names) if isinstance(entry, Fields) else self._formula(entry, names)
+        for key, entry in self.in_turn(written):
+            formula = self.cases(entry, names) if isinstance(entry, Fields) else self.formula(entry, names)
             with self.problems.gather():
                 steps[self._declare(key, names, labels_of(formula, self.book, names))] = formula
-        self.later = set()
         return steps
 
-    def _declare(self, key: str, names: _Names, labels: Collection[str] | None) -> str:
+    def _declare(self, key: str, names: InReach, labels: Collection[str] | None) -> str:
         name = check_name(key)
         if name in names or (self.text.each_side and name in (*_CONTEST_NAMES, "side")):
             raise RuleError(f'this rule already has a "{name}"', key, "give each given and step its own name")
         names[name] = labels
         return name
-
-    def _cases(self, rows: Fields, names: _Names) -> Formula:
-        if not rows:
-            self.problems.append(Problem("this step has no rows", rows.place))
-        labelled = [(self._formula(when, names), as_text(label)) for label, when in rows.items()]
-        cases = tuple((condition, Literal(label, data_of(label))) for condition, label in labelled)
-        return Cases(Text.at("this step", rows.place), cases)
-
-    def _formula(self, entry: Entry, names: _Names) -> Formula:
-        """A faulty formula is reported and stands as 0, so that the rest can still be checked."""
-        with self.problems.gather(entry):
-            formula = parse(read_text(entry))
-            for error in review(formula, self.book, names, self.of_sides):
-                is_early = error.kind is ErrorKind.UNKNOWN_NAME and error.about in self.later
-                hint = "a step can use only the steps above it" if is_early else error.hint
-                self.problems.append(Problem(error.message, error.place, hint))
-            return formula
-        return Literal(Text(), 0)
 
     def _contest(self, each_side: EachSide) -> Contest:
         text, self.of_sides = self.text, dict(self.names)
@@ -102,17 +146,16 @@ class _Compiler:
         start = _WINNER.match(text.winner)
         if start is None:
             raise RuleError("the winner has the highest or lowest of something", text.winner, "highest total")
-        score, on_tie = self._formula(text.winner.cut(start.end()), self.of_sides), OnTie(text.on_tie)
-        self._must_not_roll(score)
+        score, on_tie = (
+            self.formula(text.winner.cut(start.end()), self.of_sides),
+            OnTie.read(text.on_tie[0]) if text.on_tie else OnTie.NO_WINNER,
+        )
+        self.must_not_roll(score)
         self.names |= dict.fromkeys(_CONTEST_NAMES)
         highest_wins = start[1].lower() == "highest"
         return Contest(
             part, score, highest_wins, on_tie, self._steps(text.then, self.names), text.place_of("on tie")
         )
-
-    def _must_not_roll(self, formula: Formula) -> None:
-        if is_random(formula, self.book):
-            self.problems.append(Problem("nothing can be rolled here", formula.place, "roll it in a step"))
 
     def _changes(self, shared: Part, contest: Contest | None) -> Iterator[Change]:
         known = [*shared.given]
@@ -123,23 +166,6 @@ class _Compiler:
                 self.problems.append(Problem(f'"{key}" is not a given', key.place, did_you_mean(key, known)))
                 continue
             whose, _, name = name_of(key).rpartition(".")
-            formula = self._formula(words, self.names)
-            self._must_not_roll(formula)
+            formula = self.formula(words, self.names)
+            self.must_not_roll(formula)
             yield Change(name, formula, whose)
-
-    def _lines(self, written: Entry, names: _Names) -> Iterator[Line]:
-        for item in read_list(written):
-            with self.problems.gather():
-                if isinstance(item, Text):
-                    lines = [item.cut(*line.span()) for line in re.finditer(r"\S(?:.*\S)?", item)]
-                    yield from (self._line(line, None, names) for line in lines)
-                else:
-                    yield from (self._line(as_text(k), when, names) for k, when in read_fields(item).items())
-
-    def _line(self, template: Text, when: Entry | None, names: _Names) -> Line:
-        if when == "":
-            raise RuleError("this needs a condition", template, "put a sentence that starts with { in quotes")
-        slots = {
-            s[1].strip(): self._formula(template.cut(*s.span(1)), names) for s in SLOT.finditer(template)
-        }
-        return Line(template, slots, None if when is None else self._formula(when, names))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,7 +16,6 @@ from ...engine.formulas.parser import check_name, parse
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Formula
 from ...engine.formulas.validate import is_random, review
-from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rule import Plugin, Rule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.source.entries import Entry, read_word
@@ -28,11 +27,9 @@ from ..common.problems import GameError, Problem, Problems
 from ..model.content import Content
 from ..model.decks import read_bag
 from ..model.ladder import make_ladder
-from ..model.rules import RuleText
 from .bags import Bags
-from .plans import compile_rule
-from .plugins import plugin_failure
 from .random_tables import RandomTable
+from .rules import RuleLoader, guarded
 from .silhouettes import geometry_of
 
 _ARITHMETIC = re.compile(r"\w\s*(?:\+|\*|//|\s-\s)\s*[\w(]|^\w+\(.*\)$")
@@ -60,12 +57,11 @@ def make_rulebook(
     with problems.gather():
         book = replace(book, ladder=make_ladder(content.ladder, content.aces, book))
     rules: dict[str, Rule] = {}
-    book = bags.book = replace(book, rules=rules)
-    for name, text in content.rules.items():
-        with problems.gather(name):
-            rule = rules[name_of(name)] = _rule(text, book, plugin, problems)
-            if isinstance(rule, StepRule):
-                weights[name_of(name)] = weigh(rule.plan.formulas, weights)
+    policies = dict(plugin.policies)
+    book = bags.book = replace(book, rules=rules, policies=policies)
+    loader = RuleLoader(content, plugin, book, weights)
+    loader.add_rules(rules, problems)
+    loader.add_policies(policies, problems)
     with problems.gather():
         bags.check_tried()
     problems.stop_on_errors()
@@ -77,25 +73,6 @@ def _can_come_to(formula: Formula, scope: Any, value: int) -> bool:
     from ...engine.odds import can_come_to
 
     return can_come_to(formula, scope, value)
-
-
-def _rule(text: RuleText, book: Rulebook, plugin: Plugin, problems: Problems) -> Rule:
-    if text.python is None:
-        return compile_rule(text, book, problems)
-    if text.python not in plugin.rules:
-        hint = did_you_mean(text.python, plugin.rules) or "name the plug-in under `plugins`"
-        raise RuleError(f'no plug-in of this game has a rule "{text.python}"', text.python, hint)
-    rule: Rule = _guarded(plugin.rules[text.python], text.python, book)
-    return rule
-
-
-def _guarded(function: Callable[..., Any], at: object, *arguments: Any) -> Any:
-    try:
-        return function(*arguments)
-    except (RuleError, GameError):
-        raise
-    except Exception as error:
-        raise plugin_failure(error, at) from error
 
 
 class _Values:
@@ -132,9 +109,8 @@ class _Values:
             silhouettes=self._silhouettes(),
             characters={str(name): fields for name, fields in content.characters.items()},
             sentences={str(key): words for key, words in content.sentences.items()},
-            functions={name: partial(_guarded, call, None) for name, call in plugin.functions.items()},
+            functions={name: partial(guarded, call, None) for name, call in plugin.functions.items()},
             conjunction=content.words.get(Text("and"), Rulebook.conjunction),
-            policies=plugin.policies,
             places=self.places,
             can_come_to=_can_come_to,
         )

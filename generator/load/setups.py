@@ -10,6 +10,7 @@ from zlib import crc32
 
 from ...engine.formulas.parser import parse
 from ...engine.formulas.syntax import Name
+from ...engine.procedures.game import GameRule
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.given import Given
 from ...engine.simulation.batch import AT_RANDOM, EVERYONE, USUAL_EFFORT, Batch, Measure, Tally, policy_named
@@ -96,7 +97,10 @@ class Trial:
 
 
 def scenarios_of(game: Game) -> Mapping[str, Scenario]:
-    """A game without any has one for each rule, with the inputs of the rule's first example."""
+    """A game without any has one for each rule, with the inputs of the rule's first example.
+
+    Its whole games come first, from the last one up, since a rule can play only those above it.
+    """
     if game.content.scenarios:
         return {str(name): scenario for name, scenario in game.content.scenarios.items()}
     found: dict[str, Scenario] = {}
@@ -111,7 +115,29 @@ def scenarios_of(game: Game) -> Mapping[str, Scenario]:
             found[name.replace("_", " ")] = Scenario.read(
                 Fields([("rule", Text(name)), ("given", inputs_of(example, rule) if example else Fields())])
             )
+        elif isinstance(rule, GameRule) and (given := _seating_of(example, rule)) is not None:
+            scenario = Scenario.read(Fields([("rule", Text(name)), ("given", given)]))
+            found = {name.replace("_", " "): scenario} | found
     return found
+
+
+def _seating_of(example: Example | None, rule: GameRule) -> Fields | None:
+    """The example's sides, with only the givens that a game cannot start without or never changes."""
+    plan = rule.plan
+    needed = {name for own in (plan.table, plan.each_side) for name in own.without_defaults}
+    if example is None:
+        sides = [(Text(side), Fields()) for side in ("First", "Second") if plan.needs_sides]
+        return None if needed else Fields(sides)
+    given = laid_over(example.given, example.beats[0].given) if example.beats else example.given
+    names = Given(given).sides(besides=rule.layout.table_names + plan.script_names)
+
+    def inputs(written: Fields) -> list[tuple[str, Entry]]:
+        pairs = [(name_of(key), key, entry) for key, entry in written.items()]
+        return [
+            (key, entry) for name, key, entry in pairs if name in (*needed, "like") or rule.is_input(name)
+        ]
+
+    return Fields([*inputs(given), *((side, Fields(inputs(read_fields(given[side])))) for side in names)])
 
 
 def inputs_of(example: Example, rule: StepRule) -> Fields:
@@ -166,7 +192,9 @@ def usual_measures(game: Game, trial: Trial) -> dict[str, Measure]:
     if stated and any(trial.rule == scenario.rule for scenario in game.content.scenarios.values()):
         return {label: measure_of([case], trial, {}) for label, case in stated.items()}
     is_contest = isinstance(rule, StepRule) and rule.plan.contest is not None
-    names = dict.fromkeys(["winner"] * is_contest + [rule.result])
+    names = dict.fromkeys(
+        rule.usual_measures if isinstance(rule, GameRule) else ["winner"] * is_contest + [rule.result]
+    )
     return {name.replace("_", " "): Measure(Name(Text(name), name)) for name in names}
 
 

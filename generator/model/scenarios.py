@@ -67,6 +67,9 @@ class Playtest(Model):
     players: Words | None = Field(None, description="The usual policy; random unless given.")
     measures: Named[Case] = Field(default_factory=Frozen, description="What to report of every scenario.")
     scatter: Words | None = Field(None, description="Each side's given that a table's own scatter replaces.")
+    policies: Named[AnyFields] = Field(
+        default_factory=Frozen, description="Players: how each makes each choice."
+    )
     questions: Named[Question] = Field(default_factory=Frozen)
 
 

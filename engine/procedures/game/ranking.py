@@ -1,0 +1,60 @@
+"""Ranks sides for `who`, `turn order` and `winner`, and puts out those that are out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...formulas.values import single
+from ...runtime.trace import NOBODY, Side, written
+from ..plan import OnTie
+from .layout import EVERYONE_SLOT
+from .offers import Frame, OfFrame
+from .state import State
+
+Sides = tuple[Side, ...]
+
+
+def in_order(state: State, frame: Frame, sides: Sides, score: OfFrame, sign: int) -> Sides:
+    """Ties stay in seat order."""
+    return tuple(sorted(sides, key=lambda side: -sign * score(state, (*frame, side))))
+
+
+def at_the_top(state: State, frame: Frame, sides: Sides, score: OfFrame, sign: int) -> Sides:
+    scores = [sign * score(state, (*frame, side)) for side in sides]
+    best = max(scores, default=0)
+    return tuple([side for side, own in zip(sides, scores, strict=True) if own == best])
+
+
+def put_out(state: State, frame: Frame, is_out: OfFrame) -> Sequence[Side]:
+    """All are tested before any leaves."""
+    sides = state.table[EVERYONE_SLOT]
+    if gone := [side for side in sides if is_out(state, (*frame, side))]:
+        state.table[EVERYONE_SLOT] = tuple([side for side in sides if side not in gone])
+    return gone
+
+
+def is_decided(state: State, started: Sides) -> bool:
+    """Whether nobody is left, or one team of several."""
+    sides = state.table[EVERYONE_SLOT]
+    return not sides or (state.teams_of(sides) == 1 and state.teams_of(started) > 1)
+
+
+def verdict(state: State, leaders: Sides, last: Sides, on_tie: OnTie | None) -> tuple[Side, Side, bool]:
+    """The winner, the loser and whether there was a tie. `last` are those who did worst."""
+    is_tie = len(leaders) > 1 and state.teams_of(leaders) > 1
+    if not leaders or (is_tie and on_tie in (None, OnTie.NO_WINNER)):
+        return NOBODY, NOBODY, is_tie and on_tie is not None
+    winner = state.team_of(leaders[-1 if on_tie is OnTie.LAST_SIDE_WINS else 0])
+    losers = (team for side in (*last, *leaders) if (team := state.team_of(side)) != winner)
+    return winner, next(losers, NOBODY), is_tie
+
+
+def named_verdict(state: State, value: Any) -> tuple[Side, Side, bool]:
+    """For a `winner` that is a formula: a side, a team, or any word, such as the game itself."""
+    value = single(value)
+    winner = state.team_of(value) if value in state.seating.sides else Side(written(value))
+    if value == () or winner == NOBODY:
+        return NOBODY, NOBODY, False
+    losers = (team for side in state.seating.sides if (team := state.team_of(side)) != winner)
+    return winner, next(losers, NOBODY), False
