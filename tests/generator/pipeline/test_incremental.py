@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from rulepress.engine import RuleError
 from rulepress.generator import load
 from rulepress.generator.common.settings import Settings
 from rulepress.generator.model.content import Content
@@ -22,7 +23,7 @@ EDITS = {
     "credit": "<Ann|Bo>",
     "language": "<en|fr>",
     "needs": "[<Dice|Coins>]",
-    "extends": "<base|other base>",
+    "extends": "<|base>",
     "include": "<one|two>.yaml",
     "plugins": "[<|deadlands-duel>]",
     "values": "{fare: <2|3>}",
@@ -30,7 +31,9 @@ EDITS = {
     "tables": "{weather: {1: <fog|hail>}, grades: {1: Fair}}",
     "random tables": "{Flotsam: [<A hat|A boot>, An oar]}",
     "stat blocks": "{foes: {rows: {Eel: {bite: <1|2>}}}}",
+    "book": "<no|yes>",
     "screen": "<no|1>",
+    "rulings": "<set apart|marked>",
     "deck": "{jokers: <0|2>}",
     "ladder": "[High Card, Pair, <Flush|Straight>]",
     "aces": "<high|low>",
@@ -70,7 +73,6 @@ EDITS = {
 }
 BESIDE = {
     "base/game.yaml": "format: 1\ntitle: Base\nvalues: {fare: 8}",
-    "other base/game.yaml": "format: 1\ntitle: Base\nvalues: {fare: 9}",
     "one.yaml": "sections: [{title: One}]",
     "two.yaml": "sections: [{title: Two}]",
     "wide.svg": '<svg viewBox="0 0 100 40"><rect width="100" height="40"/></svg>',
@@ -88,23 +90,29 @@ def test_every_top_level_key_has_an_edit():
     assert set(EDITS) == {field.alias for field in Content.model_fields.values()}, "add the new key to EDITS"
 
 
-def test_an_edit_to_each_top_level_key_in_turn(tmp_path):
+def test_an_output_that_is_kept_after_an_edit_has_the_bytes_of_a_cold_build(tmp_path, monkeypatch):
     def write(edited):
         sides = {key: r"\2" if key in edited else r"\1" for key in EDITS}
         lines = [key + ": " + re.sub(r"<([^<>|]*)\|([^<>|]*)>", sides[key], EDITS[key]) for key in EDITS]
         return write_game(tmp_path / "game", "\n".join(lines), BESIDE)
 
-    edited = []
-    kit_bytes(write(edited), tmp_path / "out")
-    for key in EDITS:
-        edited.append(key)
-        (built,) = build_kits([load(write(edited))], tmp_path / "out", Settings())
-        assert built.ok, (key, built.problems)
-        # What was made again is as a cold build would make it, so only the rest needs comparing.
-        kept = {path.name: path.read_bytes() for path in built.files if path not in built.fresh}
-        if kept:
-            cold = kit_bytes(tmp_path / "game", tmp_path / f"cold {key}", [] if "kit.pdf" in kept else kept)
-            assert [name for name in kept if kept[name] != cold[name]] == [], key
+    def refuse(output, _):
+        """Notes that the output would be made again, and stops the build from writing anything."""
+        made_again[key].add(output.name)
+        raise RuleError("not rendered")
+
+    before, made_again = kit_bytes(write([]), tmp_path / "out"), {key: set() for key in EDITS}
+    with monkeypatch.context() as patch:
+        patch.setattr(outputs.Output, "render", refuse)
+        for key in EDITS:
+            build_kits([load(write([key]))], tmp_path / "out", Settings())
+    assert "cards.pdf" in made_again["cards"] - made_again["sections"]
+    # The kit is joined from the rest. Each of those gets all the edits that it ignored in one cold build.
+    for name in before.keys() - {"kit.pdf"}:
+        ignored = [key for key in EDITS if name not in made_again[key]]
+        assert kit_bytes(write(ignored), tmp_path / f"cold {name}", [name])[name] == before[name], name
+    game = write(["title", "cards", "values"])
+    assert kit_bytes(game, tmp_path / "out") == kit_bytes(game, tmp_path / "cold")
 
 
 @pytest.mark.parametrize("backs", ["none", "short-edge"])
