@@ -74,13 +74,15 @@ def watched(tmp_path_factory):
 @pytest.fixture
 def page():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on the PATH")
+    if chromium is None and not os.environ.get("CI"):
+        pytest.skip("there is no chromium on the PATH")
+    # GitHub's machines for Windows and macOS have Google Chrome instead.
+    program = {"executable_path": chromium} if chromium else {"channel": "chrome"}
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(**program, args=CHROMIUM_FLAGS)
         yield browser.new_page(viewport={"width": 1400, "height": 800})
         browser.close()
 
