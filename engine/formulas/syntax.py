@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 from ..components.dice import Die
 from ..source.places import Place, Text
@@ -104,3 +104,18 @@ class Cases(Formula):
     @property
     def parts(self) -> tuple[Formula, ...]:
         return tuple(part for row in self.rows for part in row)
+
+
+def rewritten(formula: Formula, change: Callable[[Formula], Formula]) -> Formula:
+    """A copy in which each term, from the innermost outwards, is what `change` returns for it."""
+    parts = tuple(rewritten(part, change) for part in formula.parts)
+    match formula:
+        case Call():
+            formula = replace(formula, arguments=parts)
+        case Attribute():
+            formula = replace(formula, owner=parts[0])
+        case Operation():
+            formula = replace(formula, left=parts[0], right=parts[1])
+        case Cases():
+            formula = replace(formula, rows=tuple(zip(parts[::2], parts[1::2], strict=True)))
+    return change(formula)

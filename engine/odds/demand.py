@@ -16,6 +16,7 @@ from .distribution import Unsupported, Work
 from .static_scope import VARIES, StaticScope, ValueKind
 from .uses import (
     ANYTHING,
+    COLUMN,
     HAND,
     MEMBERS,
     NONE,
@@ -41,6 +42,9 @@ _READ_ALIKE = {
 }
 _COUNTS = ("count", "count_at_least", "count_at_most")
 _KEEPS = {"keep_highest": True, "keep_lowest": False}
+_IN_ANY_ORDER = (*_COUNTS, *_KEEPS, "only", "without", "where", "reroll", "exploding", "most_alike")
+_IN_ANY_ORDER += ("different", "longest_run")
+"""With `_READ_ALIKE`, the functions that are known not to care about the order of dice or cards."""
 
 Draw = tuple[str | None, Uses]
 """The bag, if that can be told, and the uses of what is drawn."""
@@ -75,8 +79,7 @@ def called(node: Formula, scope: StaticScope) -> tuple[Call, Plan, str] | None:
     book = scope.book
     if not isinstance(call, Call) or call.function not in book.rules:
         return None
-    is_built_in = call.function in FUNCTIONS and not FUNCTIONS[call.function].gives_way
-    if call is node and (is_built_in or call.function in book.functions):
+    if call is node and (scope.built_in(call) or call.function in book.functions):
         return None
     rule: Rule = book.rules[call.function]
     if not isinstance(rule, StepRule) or rule.plan.contest:
@@ -94,18 +97,20 @@ def can_fail(formula: Formula) -> bool:
     return any(
         (isinstance(node, Operation) and node.operator == "//")
         or (isinstance(node, Cases) and not isinstance(node.rows[-1][0], Literal))
-        or (
-            isinstance(node, Call) and (node.function in ("lookup", "roll") or node.function not in FUNCTIONS)
-        )
+        or (isinstance(node, Call) and (node.function in ("lookup", "roll") or _may_be_the_games_own(node)))
         for node in formula.walk()
     )
 
 
 def may_draw(formula: Formula) -> bool:
     return any(
-        isinstance(node, Call) and (node.function == "draw" or node.function not in FUNCTIONS)
+        isinstance(node, Call) and (node.function == "draw" or _may_be_the_games_own(node))
         for node in formula.walk()
     )
+
+
+def _may_be_the_games_own(call: Call) -> bool:
+    return call.function not in FUNCTIONS or FUNCTIONS[call.function].gives_way
 
 
 class DemandReader:
@@ -134,6 +139,8 @@ class DemandReader:
             for name in (node.name, *(f"{s}.{node.name}" for s in scope.sides if side in (s, VARIES))):
                 if name in scope.varying and scope.sides:
                     into.want(name, uses, times=2)
+        elif (function := scope.built_in(node)) and function.gives_way and function.is_random:
+            raise Unsupported
         elif isinstance(node, Call) and node.function == "draw" and scope.constant(node.arguments[0]) != 0:
             bag = scope.constant(node.arguments[1]) if node.arguments[1:] else ""
             into.draws.append((None if bag is VARIES else str(bag), uses))
@@ -159,10 +166,12 @@ class DemandReader:
                 return [self._of_operand(node, uses)] * 2
             case Cases(rows=rows):
                 return [own for condition, _ in rows for own in (self._of_condition(condition), uses)]
-            case Call(function=function, arguments=arguments) if function in FUNCTIONS and arguments:
+            case Call(function=function, arguments=arguments) if arguments and self.scope.built_in(node):
                 return self._of_arguments(function, arguments, uses)
             case Call():
                 return [ANYTHING] * len(node.parts)
+            case Attribute(owner=cards) if self.scope.kind_of(cards) is ValueKind.CARDS:
+                return [uses if is_opaque(uses) else _of_group(COLUMN, (node.name,), uses or MEMBERS)]
         return [WORTH] * len(node.parts)
 
     def _of_condition(self, condition: Formula) -> Uses:
@@ -187,6 +196,8 @@ class DemandReader:
             return [_READ_ALIKE[function]] * len(arguments)
         if function == "list":
             return [or_anything(WORTH, uses)] * len(arguments)
+        if function not in _IN_ANY_ORDER:
+            return [ANYTHING] * len(arguments)
         others = tuple(self.scope.constant(part) for part in arguments[1:])
         group = MEMBERS if function in _COUNTS else or_anything(MEMBERS, uses)
         if VARIES not in others and not is_opaque(group):
@@ -219,7 +230,10 @@ def _of_group(function: str, others: tuple[object, ...], uses: Uses) -> Uses:
     """The uses of a function's first argument, when the others are the same in every run."""
     if function in _COUNTS:
         return frozenset([Use(Reads.SIZE).filtered((function, others))])
-    if function in ("only", "without"):
+    if function == COLUMN:
+        # Cards are counted in one order, but each column would rank them in its own.
+        uses = frozenset(use if use.keeps is None else Use(Reads.MEMBERS, use.before) for use in uses)
+    if function in ("only", "without", "where", COLUMN):
         return frozenset(use.filtered((function, others)) for use in uses)
     if function == "reroll":
         staying = [use.joined().filtered(("without", others)) for use in uses]

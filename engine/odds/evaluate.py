@@ -102,7 +102,7 @@ class Evaluator:
     ) -> list[tuple[DrawState, list[Distribution]]]:
         """The parts' distributions, for each `DrawState` that they leave. In one, they are independent."""
         rule = called(node, scope)
-        function = FUNCTIONS.get(node.function) if isinstance(node, Call) else None
+        function = scope.built_in(node)
         found: list[tuple[DrawState, list[Distribution]]] = [(used, [])]
         parts = rule[0].arguments if rule else node.parts
         for n, (part, own) in enumerate(zip(parts, self.reader.of_parts(node, uses), strict=True)):
@@ -136,13 +136,14 @@ class Evaluator:
                 sign = "+" if name == "sum" else name
                 return reduce(lambda a, b: numbers.operation(sign, a, b, deck, work), parts)
         weights: dict[Any, int] = {}
+        function = scope.built_in(node)
         for values, weight, _ in self._each(parts):
             if isinstance(node, Operation):
                 result = operate(name, values[0], values[1], deck)
             elif isinstance(node, Attribute):
                 result = attribute(scope, values[0], node)
-            elif name in FUNCTIONS:
-                result = FUNCTIONS[name].apply(scope, *values)
+            elif function:
+                result = function.apply(scope, *values)
             else:
                 result = scope.book.functions[name](*values)
             result = hashable(result)

@@ -23,8 +23,8 @@ from ..formulas.functions import FUNCTIONS, standing
 from ..formulas.scope import Scope
 from ..formulas.values import number
 from ..source.errors import RuleError
-from .distribution import Distribution, Work
-from .uses import Filter, Reads, Use
+from .distribution import Distribution, Work, hashable
+from .uses import COLUMN, Filter, Reads, Use
 
 _FAULT = 1 << 200
 """Added for a member that a use would fail on, such as a Joker with no value, so that it stays apart."""
@@ -40,8 +40,14 @@ class _Contribution(NamedTuple):
     standing: Any = None
 
 
-def _passes(tests: Iterable[Filter], member: Any, scope: Scope) -> bool:
-    return all(FUNCTIONS[name].apply(scope, (member,), *others) for name, others in tests)
+def _filtered(member: Any, filters: Iterable[Filter], scope: Scope) -> Any:
+    """What is left of a member after the filters, or `_PASSED_OVER`."""
+    for name, others in filters:
+        if name == COLUMN:
+            member = hashable(member.column(*others))
+        elif not FUNCTIONS[name].apply(scope, (member,), *others):
+            return _PASSED_OVER
+    return member
 
 
 def _reading(reads: Reads, member: Any, scope: Scope) -> Hashable:
@@ -56,7 +62,7 @@ def _reading(reads: Reads, member: Any, scope: Scope) -> Hashable:
 
 def _contribution(use: Use, member: Any, scope: Scope) -> _Contribution:
     try:
-        if not _passes(use.before, member, scope):
+        if (member := _filtered(member, use.before, scope)) is _PASSED_OVER:
             return _Contribution(False)
         place = None if use.keeps is None else standing(member, scope.book.deck)
     except RuleError:
@@ -64,8 +70,9 @@ def _contribution(use: Use, member: Any, scope: Scope) -> _Contribution:
     if place and not use.after and use.reads in (Reads.SUM, Reads.SIZE, Reads.VALUES):
         place = place[:1]
     try:
-        passes = _passes(use.after, member, scope)
-        return _Contribution(True, _reading(use.reads, member, scope) if passes else _PASSED_OVER, place)
+        if (member := _filtered(member, use.after, scope)) is _PASSED_OVER:
+            return _Contribution(True, _PASSED_OVER, place)
+        return _Contribution(True, _reading(use.reads, member, scope), place)
     except RuleError:
         return _Contribution(True, _FAULTY, place)
 

@@ -123,7 +123,8 @@ class MarkovChain(Generic[State]):
 
 def _flow(edges: Sequence[Mapping[int, Number]], one: Number, work: Work) -> tuple[list[Number], Number]:
     """The chance of arriving at each state that has no edges, and of never arriving at any."""
-    arriving, never = [one, *[one * 0] * (len(edges) - 1)], one * 0
+    never = one - one
+    arriving: list[Number] = [one] + [never] * (len(edges) - 1)
     for component in _components(edges):
         inside = set(component)
         exits = [(a, b, chance) for a in component for b, chance in edges[a].items() if b not in inside]
@@ -133,7 +134,7 @@ def _flow(edges: Sequence[Mapping[int, Number]], one: Number, work: Work) -> tup
                 arriving[target] += visits[source] * chance
                 work.charge(_cost(arriving[target]))
         elif edges[component[0]]:
-            never += sum(arriving[state] for state in component)
+            never = sum((arriving[state] for state in component), never)
     return arriving, never
 
 

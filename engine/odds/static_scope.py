@@ -8,10 +8,12 @@ from typing import Any
 
 from ..components.cards import Cards
 from ..components.dice import Die, Pool
+from ..components.printed import Bag
 from ..formulas.evaluate import evaluate, to_pass_on
-from ..formulas.functions import FUNCTIONS
+from ..formulas.functions import FUNCTIONS, Function
 from ..formulas.scope import Scope
 from ..formulas.syntax import Call, Cases, Dice, Formula, Literal, Name, Operation
+from ..formulas.values import is_pile
 from ..procedures.playing import nobody_won
 from ..runtime.rulebook import Rulebook
 from ..runtime.trace import NOBODY
@@ -19,7 +21,7 @@ from ..source.errors import RuleError
 from .distribution import hashable
 
 VARIES = object()
-_PASSING_ON = ("only", "without", "keep_highest", "keep_lowest")
+_PASSING_ON = ("only", "without", "where", "keep_highest", "keep_lowest")
 _NUMBERS = ("sum", "value", "size", "count", "highest", "lowest", "abs", "roll", "rank", "rung")
 
 
@@ -89,6 +91,13 @@ class StaticScope(Scope):
         except (Uncertain, RuleError):
             return VARIES
 
+    def built_in(self, node: Formula) -> Function | None:
+        """The built-in function that this calls, unless the game's own of that name takes its place."""
+        if not isinstance(node, Call) or not (function := FUNCTIONS.get(node.function)):
+            return None
+        is_own = node.function in self.book.rules or node.function in self.book.functions
+        return None if function.gives_way and is_own else function
+
     def kind_of(self, formula: Formula) -> ValueKind:
         match formula:
             case Name(name=name) if name in self.varying:
@@ -105,7 +114,11 @@ class StaticScope(Scope):
                 )
             case Call(function="draw", arguments=(_,)):
                 return ValueKind.CARDS
-            case Call(function=function, arguments=(group, *_)) if function in _PASSING_ON:
+            case Call(function="draw", arguments=(_, bag)) if _is_printed(self.constant(bag)):
+                return ValueKind.CARDS
+            case Call(function=function, arguments=(group, *_)) if function in _PASSING_ON and self.built_in(
+                formula
+            ):
                 return self.kind_of(group)
             case Operation(operator="+", left=left, right=right):
                 sorts = {self.kind_of(left), self.kind_of(right)}
@@ -113,10 +126,12 @@ class StaticScope(Scope):
             case Cases(rows=rows):
                 return _the_one({self.kind_of(result) for _, result in rows})
             case Call(function=function):
-                return (
-                    ValueKind.NUMBER if function in _NUMBERS and function in FUNCTIONS else ValueKind.UNKNOWN
-                )
+                return ValueKind.NUMBER if function in _NUMBERS else ValueKind.UNKNOWN
         return ValueKind.NUMBER if isinstance(formula, Dice | Operation) else ValueKind.UNKNOWN
+
+
+def _is_printed(bag: Any) -> bool:
+    return isinstance(bag, Bag) and is_pile(bag.things)
 
 
 def _the_one(sorts: set[ValueKind]) -> ValueKind:

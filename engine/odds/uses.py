@@ -24,6 +24,8 @@ class Reads(Enum):
 
 Filter: TypeAlias = tuple[str, tuple[Any, ...]]
 """A function such as `only`, with its other arguments. A member passes if, alone, it gives something."""
+COLUMN = "."
+"""As a filter, with a column's name: every card passes, and its cell in that column takes its place."""
 
 
 class Use(NamedTuple):

@@ -21,6 +21,7 @@ from ..model.blocks import NoteBlock
 from ..model.schema import Model
 from ..model.sections import Block, Section, examples_of
 from ..text.claims import find_claims, without_brackets
+from ..text.column_counts import column_counts
 from ..text.markdown_html import html_notices
 from ..text.odds_questions import question_of
 from ..text.prose import fill, markdown_of, value_of, wrong_sums
@@ -45,6 +46,7 @@ _BLOCK_CHECKS: Mapping[str, Callable[[Any, Game], object]] = {
     "ladder": tabulate_ladder,
     "grid": tabulate_grid,
     "odds": lambda block, game: question_of(block, game.book),
+    "chart": lambda block, game: column_counts(block, game.book),
     "art": lambda block, _: _check_picture(block.file),
     "picture": lambda block, _: [*map(pictured_cards, block.cards), *map(pictured_dice, block.dice)],
 }

@@ -3,32 +3,38 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from ...engine.source.entries import Entry, Fields, Items
+from ...engine.source.entries import Fields, Items
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from ..common.settings import Settings
 from .common import AllowPython, AsJson, counted, open_game, show_json, show_problems
 from .printing import BackOffset, Backs, Margin, Paper, flag_text, settings_of, taking_settings
+from .table_options import (
+    Encoding,
+    Header,
+    HiddenRows,
+    Quantity,
+    Separator,
+    SheetName,
+    Totals,
+    set_keys,
+    table_option,
+)
 
 Out = Annotated[
     Path | None, typer.Option(metavar="PDF", help="The file to write; one in build/ unless given.")
 ]
-_YES_OR_NO = {True: "yes", False: "no", None: None}
-
-
-def _about_the_table(metavar: str | None, words: str) -> Any:
-    return typer.Option(metavar=metavar, help=words, rich_help_panel="In place of a guess")
 
 
 @taking_settings
 def cards(
     settings: Settings,
     file: Annotated[Path, typer.Argument(help="A CSV, TSV, JSON or YAML file, or a workbook.")],
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet of a workbook.")] = None,
+    sheet: SheetName = None,
     out: Out = None,
     size: Annotated[str | None, typer.Option(metavar="poker|...", help="Or a size such as 63x88mm.")] = None,
     layout: Annotated[
@@ -37,15 +43,15 @@ def cards(
     back: Annotated[
         str | None, typer.Option(metavar="NAME|FILE", help="`back`, a layout or a picture.")
     ] = None,
-    quantity: Annotated[str | None, typer.Option(metavar="COLUMN", help="How many of each, or none.")] = None,
+    quantity: Quantity = None,
     column: Annotated[
-        list[str] | None, _about_the_table("PART=COLUMN", "Put a column on the card, as in text=Notes.")
+        list[str] | None, table_option("PART=COLUMN", "Put a column on the card, as in text=Notes.")
     ] = None,
-    header: Annotated[str | None, _about_the_table("ROW|none", "The row that names the columns.")] = None,
-    encoding: Annotated[str | None, _about_the_table("NAME", "Such as windows-1250 or macintosh.")] = None,
-    separator: Annotated[str | None, _about_the_table("NAME", "comma, semicolon, tab, bar or none.")] = None,
-    totals: Annotated[bool | None, _about_the_table(None, "The last row is totals: leave it out.")] = None,
-    hidden_rows: Annotated[bool | None, _about_the_table(None, "Print a workbook's hidden rows.")] = None,
+    header: Header = None,
+    encoding: Encoding = None,
+    separator: Separator = None,
+    totals: Totals = None,
+    hidden_rows: HiddenRows = None,
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="Use its look and values.")
     ] = None,
@@ -57,12 +63,8 @@ def cards(
     from ..load.loose_deck import loose_deck
     from ..pipeline.loose_deck import print_deck
 
-    keys = {"sheet": sheet, "size": size, "layout": layout, "back": back, "quantity": quantity}
-    keys |= {"header": header, "encoding": encoding, "separator": separator}
-    keys |= {"totals": _YES_OR_NO[totals], "hidden rows": _YES_OR_NO[hidden_rows]}
-    written: dict[str, Entry] = {
-        key: flag_text(f"--{key}", value) for key, value in keys.items() if value is not None
-    }
+    written = set_keys(sheet=sheet, size=size, layout=layout, back=back, quantity=quantity, header=header)
+    written |= set_keys(encoding=encoding, separator=separator, totals=totals, hidden_rows=hidden_rows)
     written |= {"columns": _columns(column)} if column else {}
     deck = loose_deck(file, written, open_game(game, allow_python) if game else None)
     with showing_progress():

@@ -15,8 +15,20 @@ from ...engine.source import limits
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Source, Text
 from ..common.percentages import percent, rounded_percentage
-from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
+from .common import (
+    AllowPython,
+    AsJson,
+    Given,
+    OfGame,
+    Set,
+    counted,
+    game_if_any,
+    givens,
+    show_json,
+    show_problems,
+)
 from .roll import RuleOrFormula
+from .table_options import Encoding, Header, HiddenRows, Quantity, Separator, SheetName, Totals, set_keys
 
 if TYPE_CHECKING:
     from ...engine.formulas.syntax import Formula
@@ -41,6 +53,19 @@ def odds(
     jokers: Annotated[
         int, typer.Option(metavar="N", min=0, max=limits.CARDS_IN_A_DECK, help="With no game: add Jokers.")
     ] = 0,
+    deck: Annotated[
+        str | None, typer.Option(metavar="FILE|TITLE", help="Draw from a table, or from the game's cards.")
+    ] = None,
+    draw: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="Draw N cards, which the formula calls `hand`.")
+    ] = None,
+    sheet: SheetName = None,
+    quantity: Quantity = None,
+    header: Header = None,
+    encoding: Encoding = None,
+    separator: Separator = None,
+    totals: Totals = None,
+    hidden_rows: HiddenRows = None,
     settings: Set = None,
     as_json: AsJson = False,
     allow_python: AllowPython = False,
@@ -48,12 +73,16 @@ def odds(
     """Work out the chance of each outcome of a rule or a formula."""
     from ...engine.components.decks import Deck
     from ...engine.odds import odds_of
+    from ..load.deck_question import chosen_deck
     from ..load.odds_subject import rule_for
 
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
     if loaded and jokers:
         raise RuleError("--jokers is for a formula with no game", hint="a game has its own, under `deck`")
-    book, rule = rule_for(what, loaded, inputs)
+    keys = set_keys(sheet=sheet, quantity=quantity, header=header, encoding=encoding, separator=separator)
+    chosen = chosen_deck(deck, draw, keys | set_keys(totals=totals, hidden_rows=hidden_rows), loaded)
+    show_problems(chosen.notices)
+    book, rule = rule_for(what, loaded, inputs, deck=chosen)
     if jokers:
         book = replace(book, deck=Deck.standard(jokers=jokers))
     found = odds_of(book, rule, inputs, None if of is None else _formula(of, book, rule, inputs))
@@ -61,6 +90,8 @@ def odds(
         show_json(_data(found))
     else:
         print(*_table(of or book.rule(rule).result, found), *_notes(found), sep="\n")
+        if cards := chosen.cards:
+            print(f"The deck has {counted(len(cards), 'card')}, of {counted(len(set(cards)), 'kind')}.")
 
 
 def _formula(words: str, book: Rulebook, rule: str, given: Fields) -> Formula:

@@ -55,6 +55,7 @@ TEMPLATE_CHARACTERS = 100_000  # Characters that Jinja writes in a layout
 PICTURE_PIXELS = 50_000_000  # Pixels in a picture
 PICTURED_CARDS_OR_DICE = 100  # Cards or dice in one picture
 PRINTED_TABLE_CELLS = 10_000  # Cells in a printed table
+BARS = 60  # Bars in a chart of a column
 STAT_BLOCKS = 2_000  # Stat blocks that one block prints
 ROLLS_FOR_A_RESULT = 100  # Rolls on tables that one result leads to
 ROLLS_AT_ONCE = 1_000  # Rolls of `roll --times`

@@ -17,37 +17,49 @@ from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
 from ...engine.source.places import Source, Text
 from ..common.problems import GameError, Problem
+from .deck_question import HAND, ChosenDeck
 
 if TYPE_CHECKING:
     from .game import Game
 
 
 def rule_for(
-    what: str, game: Game | None, given: Fields, other_names: Iterable[str] = ()
+    what: str,
+    game: Game | None,
+    given: Fields,
+    other_names: Iterable[str] = (),
+    deck: ChosenDeck | None = None,
 ) -> tuple[Rulebook, str]:
     """A formula becomes a rule of one step, named by the formula itself, in a copy of the rulebook.
 
     `other_names` are offered too, in the hint about a name that is no rule.
     """
-    book = game.book if game else Rulebook()
+    deck = deck or ChosenDeck(game.book if game else Rulebook())
+    book = deck.book
     if named := next((name for name in book.rules if folded(name) == folded(what)), None):
+        if deck.bag or deck.hand_size is not None:
+            raise RuleError("--deck and --draw are for a formula", hint="a rule draws its own cards")
         return book, named
     inputs = dict.fromkeys(map(check_name, given))
     text = Text.of(Source("formula", what, has_digit_dice=game is None or game.format.d66_is_two_dice))
     is_words = what.replace(" ", "").replace("-", "").isalpha()
     try:
-        formula = parse(text)
+        formula = deck.drawing_from_it(parse(text))
     except RuleError:
         if is_words:
             raise _no_such_rule(text, [*book.rules, *other_names]) from None
         raise
-    if errors := review(formula, book, inputs):
+    hand = deck.hand(text)
+    if deck.bag and HAND in formula.names() - {*inputs, *hand}:
+        raise RuleError("say how many cards are in the hand", text, "add --draw 5, for example")
+    if errors := review(formula, book, inputs | dict.fromkeys(hand)):
         # `wild-cards` reads as a subtraction, but without inputs it can only be meant as a name.
         if isinstance(formula, Name) or (is_words and " " not in what and not inputs and not book.rules):
             raise _no_such_rule(text, [*book.rules, *other_names])
         raise GameError(map(Problem.of, errors))
-    name = f"({what})" if what in inputs else what
-    rule = StepRule(book, Plan(Part(inputs, {name: formula})))
+    deck.check_words(formula)
+    name = f"({what})" if what in inputs or what in hand else what
+    rule = StepRule(book, Plan(Part(inputs, {**hand, name: formula})))
     return replace(book, rules={**book.rules, name: rule}), name
 
 

@@ -104,6 +104,12 @@ class OddsBlock(Figure):
             raise RuleError("say what these are the odds `of`, or name a `rule`", self)
 
 
+class ChartBlock(Figure):
+    short = "of"
+
+    of: Words = Field(description="A column of a set of cards, as in `dishes.cost`; or any other list.")
+
+
 class PictureBlock(_Short):
     short = "cards"
 

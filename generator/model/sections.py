@@ -13,6 +13,7 @@ from ...engine.source.places import Text
 from .blocks import (
     AnswerBlock,
     ArtBlock,
+    ChartBlock,
     GridBlock,
     LadderBlock,
     NoteBlock,
@@ -44,6 +45,7 @@ class Block(Model):
     ladder: LadderBlock | None = Field(None, description="The order of poker hands, shown in cards.")
     grid: GridBlock | None = Field(None, description="A formula or a chance, worked out by row and column.")
     odds: OddsBlock | None = Field(None, description="Every outcome of a formula or a rule, with its chance.")
+    chart: ChartBlock | None = Field(None, description="How many cards have each value in a column.")
     scene: Words | None = Field(None, description="One of the game's scenarios, ready to run.")
     answer: AnswerBlock | None = Field(None, description="The simulated answer to one of its questions.")
     picture: PictureBlock | None = Field(None, description="Playing cards or dice.")

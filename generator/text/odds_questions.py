@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ...engine.formulas.parser import parse
-from ...engine.formulas.syntax import Attribute, Call, Cases, Formula, Literal, Name, Operation
+from ...engine.formulas.syntax import Formula, Literal, Name, rewritten
 from ...engine.formulas.validate import Labels, review
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rule import Rule
@@ -122,15 +122,11 @@ def _filled(entry: Entry, book: Rulebook, names: Names) -> Entry:
 
 def _bound(formula: Formula, names: Names) -> Formula:
     """The formula with each of `names` put in."""
-    match formula:
-        case Name(name=name) if name in names:
-            return names[name] if isinstance(names[name], Formula) else Literal(formula.text, names[name])
-        case Call(arguments=arguments):
-            return replace(formula, arguments=tuple(_bound(part, names) for part in arguments))
-        case Attribute(owner=owner):
-            return replace(formula, owner=_bound(owner, names))
-        case Operation(left=left, right=right):
-            return replace(formula, left=_bound(left, names), right=_bound(right, names))
-        case Cases(rows=rows):
-            return replace(formula, rows=tuple((_bound(a, names), _bound(b, names)) for a, b in rows))
-    return formula
+
+    def put_in(term: Formula) -> Formula:
+        if not isinstance(term, Name) or term.name not in names:
+            return term
+        value = names[term.name]
+        return value if isinstance(value, Formula) else Literal(term.text, value)
+
+    return rewritten(formula, put_in)

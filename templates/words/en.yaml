@@ -24,6 +24,7 @@ page reference: p.
 ladder hand: Hand
 odds outcome: Result
 odds chance: Chance
+chart cards: Cards
 odds at least: This or more
 odds or more: "{number}+"
 odds estimate: A figure marked ~ is an estimate, from {runs} trials.

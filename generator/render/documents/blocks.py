@@ -24,6 +24,7 @@ from ...model.sections import Section
 from ...text.tabulate import Tabulation, tabulate_grid, tabulate_ladder
 from . import examples, furniture
 from .answers import answer_block
+from .column_charts import chart_block
 from .context import NEW_PAGE, DocumentContext, Passage
 from .cross_references import plain_text
 from .illustrations import cards_shown, dice_shown
@@ -160,6 +161,7 @@ _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
     "ladder": _table_setter(tabulate_ladder, "ladder"),
     "grid": _table_setter(tabulate_grid, "grid"),
     "odds": odds_block,
+    "chart": chart_block,
     "scene": _unless_outdated(scene_block),
     "answer": _unless_outdated(answer_block),
     "picture": _picture,
