@@ -134,6 +134,12 @@ class Typesetter:
 
         cut_off = _cut_off(laid_out.pages, first_page)
         self.problems += (Problem(f"{self._name}: {words}", hint=hint) for words, hint in cut_off)
+        for kind, address, *_ in (link for page in laid_out.pages for link in page.links):
+            if kind == "attachment":
+                self._assets.fetch(address)  # A file outside the game is refused, like any other.
+                self.problems.append(
+                    notice(f"{self._name}: a file cannot be attached, so its link is left out")
+                )
         with self._working(laid_out.session):
             pages = tuple(paint(page, laid_out.session) for page in laid_out.pages)
         self.problems += self._assets.take_warnings()

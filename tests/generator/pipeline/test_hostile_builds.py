@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from rulepress.generator.common.pango import how_to_install_pango
 from support import NIGHT_FERRY, copy_game, edit, page_texts, run, write_game
 
 TEXT = "sections: [{title: Text, text: 'WORDS'}]\n"
@@ -106,5 +107,5 @@ def test_without_pango_the_cards_are_made_and_the_rules_say_how_to_get_it(tmp_pa
     game = write_game(tmp_path / "game", TEXT + "cards: [{title: Loot, rows: [{title: Rope}]}]")
     ran = command("build", game, cwd=tmp_path, env={**os.environ, "PYTHONPATH": str(tmp_path)})
     assert (ran.returncode, "BANNER" in ran.stdout) == (2, False)
-    assert all(system in ran.stderr for system in ("Debian", "macOS", "Windows"))
+    assert how_to_install_pango() in ran.stderr
     assert "Rope" in page_texts(tmp_path / "build" / "game" / "cards.pdf")[0]
