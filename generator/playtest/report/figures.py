@@ -48,7 +48,9 @@ class Rate:
         sums, value = self.sums, self.value
         trials = sums.bottom**2 / sums.bottom_squared  # as if each run's events all came out alike
         if self.runs >= _RUNS_TO_MEASURE_SCATTER and sums.scatter > 0:
-            trials = max(trials, min(sums.bottom, value * (1 - value) * sums.bottom**2 / sums.scatter))
+            measured = value * (1 - value) * sums.bottom**2 / sums.scatter
+            # The scatter is itself estimated. This discount is about what Student's t would allow for that.
+            trials = max(trials, min(sums.bottom, measured * (1 - 4 / trials)))
         return share(value * trials, trials, confidence)
 
 
