@@ -1,0 +1,145 @@
+"""The clever player: it plays any whole game, from its own side's view alone.
+
+It is determinised Monte Carlo. For each trial it deals the unseen cards afresh, and plays every option out on
+that same deal with the same luck, turn for turn. So two options differ by what they do and hardly by chance,
+and a few dozen trials tell them apart. The options that are behind are dropped as it goes (sequential
+halving). Where nothing is hidden or random and few positions are left, `endgame` solves the game first.
+
+Nothing here reads the real game: `View.deal` is its only source of positions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import ceil, log2, sqrt
+from random import Random
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from ..formulas.syntax import Formula
+from ..formulas.values import number
+from ..procedures.game import Run, View
+from ..runtime.choices import Choice
+from ..source.errors import RuleError
+from .endgame import best_options, chance_of_winning
+
+_ROUNDS_PLAYED_OUT = 12
+"""In a game with a score. What happens later adds more noise than knowledge."""
+_TURNS_WITH_PAIRED_LUCK = 24
+_PASSES_IN_A_TRIAL = 1_000
+_WORK_OF_A_TRIAL, _WORK_OF_A_STOP = 20, 5
+"""In passes, which are the unit of work."""
+_WORK_IN_A_GAME = 50_000
+"""For each unit of effort. Past it the player moves at random, so that an endless game is soon called off."""
+_POSITIONS_SOLVED = 10
+"""For each unit of effort."""
+_WEIGHT_OF_THE_LEAD, _WEIGHT_OF_HASTE = 0.5, 0.1
+_TRIALS_AT_ONCE, _CLEAR_LEAD = 6, 3
+"""The last two options are compared after so many trials, and one wins by so many standard errors."""
+
+
+class Outcome(NamedTuple):
+    """How one trial went for the player."""
+
+    win: float
+    lead: float
+    """Its score less its best rival's."""
+    passes: int
+
+
+class Clever:
+    """A policy. Make one for each game, since it counts its work."""
+
+    def __init__(self, effort: int, goals: Mapping[str, Formula] | None = None) -> None:
+        self.effort = effort
+        """How many games it tries out for a choice."""
+        self.goals = goals or {}
+        """In a game that has no winner, the number that each side plays for."""
+        self.work = 0
+
+    def __call__(self, choice: Choice[Any], random: Random) -> Any:
+        legal, view = choice.legal(), choice.view
+        if not isinstance(view, View):
+            raise RuleError('"clever" plays only whole games that are written in YAML', hint='try "random"')
+        # One draw, whatever it then tries out, so that the game's own luck does not depend on its effort.
+        own = Random(random.random())
+        if len(legal) == 1 or self.work > _WORK_IN_A_GAME * self.effort:
+            return legal[int(own.random() * len(legal))]
+        candidates, positions = best_options(view, own, _POSITIONS_SOLVED * self.effort)
+        self.work += _WORK_OF_A_TRIAL * positions
+        candidates = candidates or list(range(len(legal)))
+        # In a random order, so that equal options are taken equally often.
+        return legal[self._best(view, own.sample(candidates, min(len(candidates), 2 * self.effort)), own)]
+
+    def _best(self, view: View, candidates: list[int], random: Random) -> int:
+        """Each halving gets an equal share of the effort, and keeps what the earlier ones found."""
+        outcomes: dict[int, list[Outcome]] = {index: [] for index in candidates}
+        for _ in range(halvings := ceil(log2(len(candidates)))):
+            for trial in range(1, max(1, self.effort // (halvings * len(outcomes))) + 1):
+                deal, seed = view.deal(random), random.getrandbits(48)
+                for index, found in outcomes.items():
+                    found.append(self._try(deal, index, seed))
+                if (
+                    len(outcomes) == 2
+                    and trial % _TRIALS_AT_ONCE == 0
+                    and _is_clear(*_scores(outcomes).values())
+                ):
+                    break
+            means = {index: fmean(scores) for index, scores in _scores(outcomes).items()}
+            kept = sorted(means, key=means.__getitem__, reverse=True)[: ceil(len(means) / 2)]
+            outcomes = {index: outcomes[index] for index in kept}
+        return next(iter(outcomes))
+
+    def _try(self, deal: Run, index: int, seed: int) -> Outcome:
+        run, side = deal.copy(), deal.side
+        run.passes_left = passes = min(run.passes_left, _PASSES_IN_A_TRIAL)
+        run.choose(run.options[index])
+        has_score = bool(run.rule.plan.procedure.rankings)
+        turns = _ROUNDS_PLAYED_OUT * max(1, len(run.sides))
+        random, stops = Random(seed), 0
+        # A new seed for each turn keeps the luck paired after an option has used more dice than another.
+        while not run.is_over and (stops < turns or not has_score):
+            stops += 1
+            run.play_out(random, turns=(stops > 1) * 1 if stops <= _TURNS_WITH_PAIRED_LUCK else None)
+            random.seed(seed + stops)
+        used = passes - run.passes_left
+        self.work += _WORK_OF_A_TRIAL + _WORK_OF_A_STOP * stops + used
+        return Outcome(chance_of_winning(run, side), self._lead(run, side), used)
+
+    def _lead(self, run: Run, side: str) -> float:
+        try:
+            if side in self.goals:
+                return number(run.value_of(self.goals[side]), run.rule.book.deck)
+            standings = run.standings()
+        except RuleError:  # such as a score that cannot be worked out until the end
+            return 0
+        team = side and run.team_of(side)
+        own = [score for other, score in standings.items() if run.team_of(other) == team]
+        rivals = [score for other, score in standings.items() if run.team_of(other) != team]
+        if not run.rule.plan.procedure.rankings or not own:
+            return len(own) - len(rivals)
+        return max(own) - max(rivals, default=0)
+
+
+def _scores(outcomes: Mapping[int, Sequence[Outcome]]) -> dict[int, list[float]]:
+    """A win, a large lead and a quick win or a slow loss, on one scale whatever the game's own units."""
+    every = [outcome for found in outcomes.values() for outcome in found]
+    lead = _WEIGHT_OF_THE_LEAD / (_deviation([outcome.lead for outcome in every]) or 1)
+    longest = max(outcome.passes for outcome in every) or 1
+    return {
+        index: [
+            one.win + lead * one.lead + _WEIGHT_OF_HASTE * (1 - 2 * one.win) * one.passes / longest
+            for one in found
+        ]
+        for index, found in outcomes.items()
+    }
+
+
+def _deviation(values: Sequence[float]) -> float:
+    mean = fmean(values)
+    return sqrt(fmean([(value - mean) ** 2 for value in values]))
+
+
+def _is_clear(first: Sequence[float], second: Sequence[float]) -> bool:
+    gaps = [one - other for one, other in zip(first, second, strict=True)]
+    return abs(fmean(gaps)) * sqrt(len(gaps) - 1) > _CLEAR_LEAD * _deviation(gaps)
