@@ -130,6 +130,8 @@ class ActionCompiler:
             lowering.read(lowering.names.named[name])
         point.compile = partial(self._compile_later, lowering.names.copy(), pick)
         holes: dict[str, Any] = {"frame": lowering.frame(), "point": point, "offer": offer, "floor": floor}
+        if self.is_counted:
+            block.add("if counts.on_offer: counts.on_offer(offer, frame)", pick, **holes)
         if pick.words and not offer.refuses and not offer.following:
             test, taking = None, block
             holes |= {"options": pick.words, "count": float(len(pick.words))}

@@ -60,6 +60,8 @@ class Counts:
     """The pile's owner, or else the acting side; the cards; and the name of the pile that they went to."""
     on_turn: Callable[[Run], None] | None = None
     """Called after each turn."""
+    on_offer: Callable[[Offer, Frame], None] | None = None
+    """Called as each choice comes up, whether or not it has a legal option."""
 
 
 class Run:
