@@ -133,7 +133,8 @@ class RuleText(_Holder):
         """Whether it needs more than a plain rule or a contest has."""
         sides = self.each_side
         breaks_ties = any(re.match(_RANKING, words) for words in self.on_tie)
-        only_changes = bool(self.changes and not self.steps and not sides)
+        is_contest = sides is not None and bool(sides.steps or self.winner)
+        only_changes = bool(self.changes and (sides or not self.steps) and not is_contest)
         has_parts = any(getattr(self, key.replace(" ", "_")) for key in _OF_A_WHOLE_GAME)
         return has_parts or breaks_ties or only_changes or bool(sides and (sides.piles or sides.hidden_dice))
 

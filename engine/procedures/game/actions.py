@@ -209,7 +209,13 @@ class ActionCompiler:
         if not moves and not changes:
             return
         formulas = [*(move.cards for move in moves if move.cards), *(change.formula for change in changes)]
-        may_draw = self._mark(block, formulas, any(move.verb is Verb.SHUFFLE for move in moves))
+        chosen = {pick.name for pick in self.plan.picks}
+        may_draw = self._mark(
+            block,
+            formulas,
+            any(move.verb is Verb.SHUFFLE for move in moves),
+            moves_a_choice=any(str(move.cards) in chosen for move in moves),
+        )
         commit, told = self.block(), self.block()
         for move in moves:
             self._move(block, commit, told, move, may_draw, is_told)

@@ -57,6 +57,8 @@ class Point:
     formula: Formula | None = None
     changes_early: bool = False
     """The action may move cards before it has all its chance, so a stop has to undo that."""
+    moves_a_choice: bool = False
+    """The action moves cards that were just chosen, so a beat does not stop for a draw that goes with it."""
     offer: Offer | None = None
     secret: SecretRound | None = None
     compile: Callable[[Formula], OfFrame] | None = None

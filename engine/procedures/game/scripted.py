@@ -122,7 +122,7 @@ class ScriptedLuck(Luck):
 
     def expect_draw(self, held: int, wanted: int, is_from_top: bool) -> None:
         is_certain = wanted in (0, held) or (is_from_top and wanted < held)
-        if not is_certain and not self.run.is_setting_up:
+        if not (is_certain or self.run.is_setting_up or (self.point and self.point.moves_a_choice)):
             self._pause_if_over()
 
     def pick(

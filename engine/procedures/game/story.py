@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -162,7 +163,8 @@ class Story:
         whose = "{side}'s" if owner else "the"
         is_amount = owner and verb == "is now" and type(value) is int
         template = "{side} now has {value} {name}" if is_amount else f"{whose} {{name}} {verb} {{value}}"
-        self._say(template, owner, name=name.replace("_", " "), value=value)
+        words = name.replace("_", " ")
+        self._say(template, owner, name=_singular(words) if is_amount and value == 1 else words, value=value)
         if owner and name in self.state.layout.plan.each_side.hidden:
             covered = Sentence("{side} has hidden dice", {"side": Side(owner)}, owner)
             others = (side for side in self.state.seating.sides if side != owner)
@@ -200,6 +202,10 @@ class Story:
             faces = [card.face for card in cards]
             shown = Cards(faces) if all(isinstance(face, Card) for face in faces) else tuple(faces)
             self.trace.events.append(Picture(shown, side, caption))
+
+
+def _singular(name: str) -> str:
+    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<![sui])s$", "", re.sub(r"(?<=\w\w)ies$", "y", name))
 
 
 def _counted(count: int) -> str:
