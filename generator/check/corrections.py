@@ -11,7 +11,6 @@ from difflib import SequenceMatcher
 from ...engine.source.entries import texts_in
 from ...engine.source.places import Place, Source, Text
 from ..load.game import Game
-from ..text.claims import Claim
 from .report import Report
 from .wording.writing import Edit
 
@@ -31,7 +30,8 @@ class Splice:
 
 @dataclass(frozen=True)
 class Correction:
-    claim: Claim
+    """Splices of one file that are made together or not at all."""
+
     source: Source
     splices: tuple[Splice, ...]
 
@@ -53,7 +53,7 @@ def corrections(game: Game, report: Report) -> list[Correction]:
             continue
         if splices := tuple(_splices(claim.words, right, style)):
             splices += tuple(_splice(text, edit, style) for text, edit in verdict.other_edits)
-            found.append(Correction(claim, place.source, splices))
+            found.append(Correction(place.source, splices))
     return found
 
 

@@ -150,12 +150,16 @@ def _typed_in_markdown(game: Game) -> Iterator[Problem]:
 
 
 def _dice_with_66_sides(game: Game) -> Iterator[Problem]:
+    for dice, sides in () if game.format.d66_is_two_dice else digit_dice_in(game):
+        message = f"in this format, d{sides} is one die with {sides} sides"
+        hint = f"in format 2 it is a d6 for each digit, and roll(1, {sides}) is the one die"
+        yield replace(notice(message, dice, hint), kind=ErrorKind.FORMAT)
+
+
+def digit_dice_in(game: Game) -> Iterator[tuple[Text, str]]:
+    """Each `d66` or the like in the game's own formulas, with its digits."""
     for key in _KEYS_WITH_FORMULAS:
         for text in texts_in(game.written.find(key) or Text()):
-            if "66" not in text or game.inherits(text) or game.format_at(text).d66_is_two_dice:
-                continue
-            for found in re.finditer(DICE_IN_PROSE, text):
+            for found in re.finditer(DICE_IN_PROSE, text) if "66" in text and not game.inherits(text) else ():
                 if (sides := found[0].lower().partition("d")[2]) in DIGIT_DICE:
-                    message = f"in this format, d{sides} is one die with {sides} sides"
-                    hint = f"in format 2 it is a d6 for each digit, and roll(1, {sides}) is the one die"
-                    yield replace(notice(message, text.cut(*found.span()), hint), kind=ErrorKind.FORMAT)
+                    yield text.cut(*found.span()), sides

@@ -25,6 +25,7 @@ _COMMANDS = {
     "check": "check",
     "watch": "watch",
     "audit": "audit",
+    "upgrade": "upgrade",
     "odds": "odds",
     "roll": "roll",
     "simulate": "simulate",

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..load.game import Game
     from ..write.corrections import CorrectedFile
 
-# Claims are read in story order, so putting one right can show the next to be stale.
+# A claim may be borne out by a later one, so putting one right can settle what another means.
 _ROUNDS_OF_FIXES = 4
 
 
@@ -75,13 +75,14 @@ def _corrected(game: Game, report: Report) -> list[CorrectedFile]:
 def _fix(game: Game, report: Report, reopen: Callable[[], Game], strict: bool, out: TextIO) -> Report:
     """Returns what is left to put right by hand."""
     from ..check.report import check as check_game
+    from ..write.corrections import save_all
 
     fixed: dict[str, int] = {}
     for _ in range(_ROUNDS_OF_FIXES):
         if not (files := _corrected(game, report)):
             break
+        save_all(files)
         for file in files:
-            file.save()
             fixed[file.name] = fixed.get(file.name, 0) + len(file.corrections)
         game = reopen()
         report = check_game(game, strict=strict)

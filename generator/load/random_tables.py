@@ -104,7 +104,7 @@ def _numbered(results: Items, dice: Text | None) -> tuple[Text, Fields]:
         message = f"{dice} has {len(numbers)} results, but this list has {len(results)}"
         hint = "add or remove some, or write each under its number or range"
         if folded(dice) == "d66" and len(numbers) == 66:
-            hint = "for a tens die and a units die, move the game to format 2 with `rulepress upgrade`"
+            hint = "for a tens die and a units die, start game.yaml with: format: 2"
         raise RuleError(message, dice, hint)
     rows = []
     for n, result in enumerate(results):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import unified_diff
@@ -40,11 +40,15 @@ class CorrectedFile:
             line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines
         )
 
-    def save(self) -> None:
-        path = Path(self.name).resolve()  # A link stays a link.
+
+def save_all(files: Sequence[CorrectedFile]) -> None:
+    """Writes none of them if one is read-only."""
+    paths = [Path(file.name).resolve() for file in files]  # A link stays a link.
+    for file, path in zip(files, paths, strict=True):
         if not os.access(path, os.W_OK):
-            raise RuleError(f"cannot write to {self.name}: it is read-only")
-        write_file(path, self.data)
+            raise RuleError(f"cannot write to {file.name}: it is read-only")
+    for file, path in zip(files, paths, strict=True):
+        write_file(path, file.data)
 
 
 def corrected_files(corrections: Iterable[Correction]) -> list[CorrectedFile]:
@@ -69,9 +73,11 @@ def _corrected(source: Source, corrections: list[Correction]) -> CorrectedFile:
 def _spliced(text: str, splices: Iterable[Splice], encoding: str) -> str:
     # A splice counts each CR LF as one character.
     pairs = [found.start() - n for n, found in enumerate(re.finditer("\r\n", text))]
+    ending = "\r\n" if pairs else "\n"
     for splice in sorted(splices, key=lambda splice: -splice.start):
         start, end = (at + bisect_left(pairs, at) for at in (splice.start, splice.end))
-        text = f"{text[:start]}{_writable(splice.new, encoding)}{text[end:]}"
+        new = _writable(splice.new.replace("\n", ending), encoding)
+        text = f"{text[:start]}{new}{text[end:]}"
     return text
 
 
