@@ -4,7 +4,9 @@ tables:
       suit: Spades
       counter: Diamonds
       text: Spend {{ shot_cost }} ammo and toss the chip at the silhouette of an enemy you can see.
-      countered: The target lays the counter card on the silhouette as cover before you toss.
+      countered: >-
+        {{ "In a zone with cover, the" if diving_counter == "needs cover" else "The" }} target lays that card on the
+        silhouette before you toss.
       ways:
         shoot: [shoot]
 
@@ -24,7 +26,7 @@ tables:
       suit: Diamonds
       counter: none
       text: >-
-        **Run** {{ dive_zones }} more zones, for {{ free_move + dive_zones }} in all. Or, in a zone with
+        **Run** {{ dive_zones }} more {{ "zone" if dive_zones == 1 else "zones" }}, for {{ free_move + dive_zones }} in all. Or, in a zone with
         cover, **take cover:** keep this card as a shield for the next time you are shot at.
       ways:
         run: [extra zones: dive_zones]

@@ -30,8 +30,8 @@ cards:
         text: |
           **1.** Turn up a River card.
           **2.** Lay down a card, or a poker hand. Reveal together.
-          **3.** Act from high to low. You may also move {{ free_move }} zone.
-        footer: Jokers are wild and high. Aces are low. Ties act together.
+          **3.** Act from high to low. {{ lookup(stock_phrases, "moving") }}
+        footer: '{{ lookup(stock_phrases, "ranks") }} {{ lookup(stock_phrases, "ties") }}'
       Grit:
         icon: chip
         text: |
@@ -44,17 +44,56 @@ cards:
         text: |
           **Head or torso:** you are dead.
           **Arm:** you cannot toss with it.
-          **Leg:** discard {{ hobbled_cost }} card to move.
+          **Leg:** {{ lookup(stock_phrases, "limping") }}.
           **Both legs:** you cannot move.
-        footer: Mark X for a wound, / for a graze. It takes {{ grazes_per_wound }} grazes to make a wound.
+        footer: Mark X for a wound and / for a graze; {{ lookup(stock_phrases, "grazes") }}.
       Cover:
         icon: diamonds
         text: |
           Lay your ♦ on the silhouette when you are shot at.
           A chip that touches it **misses**, and destroys it.
         footer: You lose your cover when you leave the zone.
+      The Toss:
+        icon: bullet
+        text: |
+          Slide or flip the chip from a forearm away.
+          It counts where it **comes to rest**, and its rim is enough.
+        footer: '{{ lookup(stock_phrases, "scenery") }}'
+      Minor Foes:
+        icon: hat
+        text: |
+          Each plays the **top card of the deck**.
+          No grit, counters or techniques.
+          **Any wound or punch** puts them out.
+        footer: They never run out of ammo.
+      Jobs:
+        icon: horseshoe
+        text: |
+          In the job's zone, **throw away any card** to work at it.
+          Your side must **outnumber** the enemy there.
+        footer: You cannot work in a grapple.
+  - {title: Techniques of your own, layout: blank technique, back: back, copies: 6, with: {back icon: revolver}}
+
+tuck boxes:
+  subtitle: Techniques and actions
+  icon: revolver
+  text: The card you play says when you act and what you can do. Where the chip lands is where the bullet goes.
 
 layouts:
+  blank technique:
+    size: poker
+    boxes:
+      - {use: frame, margin: 3mm}
+    column:
+      - share: 1
+        padding: 8mm 8mm 9mm
+        gap: 3mm
+        column:
+          - {icon: revolver, height: 11mm, colour: line}
+          - {label: Technique, field: technique}
+          - {label: Poker hand, field: poker hand}
+          - {label: What it does, field: effect, lines: fill, share: 1}
+
   technique:
     extends: card
     with: {subtitle: "{{ hand | upper }}"}

@@ -4,27 +4,41 @@ subtitle: A gunfight in poker hands and tossed chips
 credit: After Ain't No Grave, by Josh McCrowell (Rise Up Comus, 2020). This edition is unofficial.
 plugins: [aint-no-grave]
 
+rulings: marked
+book:
+  chapters: run on
+  numbered: no
+  cover:
+    art: art/cover.svg
+    description: A gunslinger stands by an empty grave, against a setting sun that is a poker chip.
+    lettering: top
+
 needs:
-  - A Marshal to run the fight, and a player or several
-  - "{{ packs }} poker decks with {{ jokers }} Jokers between them"
+  - A Marshal to run the fight, and from one to five players
+  - >-
+    {{ packs }} poker {{ 'deck' if packs == 1 else 'decks' }}, with {{ 'no' if jokers == 0 else jokers }}
+    {{ 'Joker' if jokers == 1 else 'Jokers' }} in all
   - >-
     {{ ammo_capacity if guns == 'alike' else 'A gunful of' }} red chips and {{ most_grit }} blue chips for everyone
     in the fight
-  - A printed silhouette, the character sheets, and something to draw a map on
+  - A printed silhouette, the character sheets, and the zone cards or something to draw a map on
 
 include:
   - options.yaml
   - actions.yaml
   - techniques.yaml
   - characters.yaml
+  - maps.yaml
   - silhouettes.yaml
   - sentences.yaml
   - text/basics.yaml
   - text/actions.yaml
   - text/techniques.yaml
   - text/round.yaml
+  - text/marshal.yaml
   - reference.yaml
   - scenarios.yaml
+  - text/questions.yaml
   - cards.yaml
   - sheets.yaml
   - table.yaml

@@ -1,4 +1,4 @@
-# Where the original is silent. The first choice is the one in use: add `use:` to pick the other.
+# Where the original is silent. The first choice is the one in use: add `use:` to pick another.
 options:
   empty hand:
     title: Running out of cards
@@ -22,9 +22,8 @@ options:
     title: Ties
     choices:
       together: >-
-        Tied players all declare, and then every attack meets its target as they were before the tie.
-        No tied dive, move or grapple stops a tied shot, and you can kill each other. Counters still work,
-        and a tied move slips a grapple.
+        Tied players all declare, and then act at the same instant. No tied dive, move or grapple stops a tied shot,
+        so you can kill each other. Counters still work, and a tied move slips a grapple.
       defence first: >-
         Tied players all declare. Those who are not attacking go first, and then any attacks that are
         still legal land together. You can kill each other. Counters still work.

@@ -1,13 +1,14 @@
 reference:
   - title: Each turn
     text: |
-      Deal a River of **{{ river_size }}** face down, and **{{ hand_size }}** cards each. Then:
+      Deal a River of **{{ river_size }}** face down, and hands of **{{ hand_size }}**. Then:
 
       1. Turn up a River card.
       2. All lay down a card, or a poker hand, and reveal.
-      3. Act from high to low, and move {{ free_move }} zone. Ties act together.
+      3. Act from high to low. {{ lookup(stock_phrases, "moving") }} {{ lookup(stock_phrases, "ties") }}
 
-      **Joker** {{ joker }} and wild, **K** {{ king }}, **Q** {{ queen }}, **J** {{ jack }}, **A** {{ ace }}.
+      {{ "**Joker** (wild)" if jokers > 0 else "" }} {{ joker if jokers > 0 else "" }}{{ "," if jokers > 0 else "" }}
+      **K** {{ king }}, **Q** {{ queen }}, **J** {{ jack }}, **A** {{ ace }}.
       When the River is done, pass the deal counterclockwise.
 
   - title: Actions
@@ -18,27 +19,26 @@ reference:
           columns:
             What it does: "**{{ lookup(suit_marks, suit) }}.** {{ text }}"
       - |
-        **A counter** costs {{ counter_cost }} grit and a card. Against a shot, a ♦ goes down as cover. Against
+        **A counter** costs {{ counter_cost }} grit and a card. Against a shot, a ♦ goes down as
+        cover{{ ", if the zone has some†" if diving_counter == "needs cover" else ", even in the open†" }}. Against
         Roughhouse, a ♣ cancels it, and if it is equal or higher the attacker loses {{ backfire }} grit.
 
   - title: Getting shot
     text:
       - |
-        A chip that touches the **cover** card misses, and destroys it. If it touches several parts, the victim
+        A chip that touches the **cover** card misses, and destroys it.
+        {{ lookup(stock_phrases, "scenery") }}† If a chip touches several parts, the victim
         picks an unwounded one. Spend {{ graze_cost }} grit to make a wound (**X**) a graze (**/**), but
-        {{ grazes_per_wound }} grazes make a wound.
+        {{ lookup(stock_phrases, "grazes") }}.
       - table: {name: wounds, heading: Wound, columns: {What it does: "{{ value }}"}}
 
   - title: Our rulings, if they ask
     text:
-      - |
-        - **Can I save my cards?** No. If you hold one, you play one.
-        - **Move first, or act first?** Either.
-        - **Can a friend counter for me?** No, only you can.
-        - **Does cover last?** Until it is hit, or you leave the zone.
-      - ruling: empty hand
-      - ruling: diving counter
-      - ruling: counting grazes
+      - questions:
+          Can I save my cards?: No. If you hold one, you play one.
+          And if I run out?: empty hand
+          Can a friend counter for me?: No, only you can.
+          Does cover last?: Until it is hit, or you leave the zone.
       - break: column
 
   - title: Techniques
@@ -58,3 +58,10 @@ reference:
           heading: Trick
           columns:
             What it does: "**{{ hand }}.** {{ text }}"
+
+  - title: Minor foes and jobs
+    text: |
+      **A minor foe** plays the top card of the deck each turn. No grit, counters, techniques or ammo count. Any wound
+      or punch puts them out.†
+
+      **To work at a job,** throw away a card in its zone, while your side outnumbers the enemy there.†

@@ -54,7 +54,7 @@ layouts:
       - share: 1
         valign: middle
         column:
-          - {text: "{{ full }} {{ colour }} chips", font: display, font size: 12, colour: "{{ colour }}"}
+          - {text: "{{ full }} {{ colour }} {{ 'chip' if full | int == 1 else 'chips' }}", font: display, font size: 12, colour: "{{ colour }}"}
           - {text: "Stack them here, or tick them off.", font size: 8, italic: yes, colour: muted}
           - columns: 6
             gap: 1mm
@@ -68,7 +68,7 @@ layouts:
       - {}
       - height: 116mm
         boxes:
-          - {picture: silhouettes/standing.svg, margin: 0 4mm}
+          - {picture: "{{ portrait | default('') or 'silhouettes/standing.svg' }}", margin: 0 4mm}
           - {use: wound box, with: {part: head}, top: 2%, right: -3mm}
           - {use: wound box, with: {part: torso}, top: 19%, right: -3mm}
           - {use: wound box, with: {part: right arm}, top: 44%, left: 0}
@@ -77,9 +77,9 @@ layouts:
           - {use: wound box, with: {part: left leg}, top: 82%, right: -3mm}
       - {}
       - text: >-
-          Mark a graze **/** and a wound **X**; {{ grazes_per_wound }} grazes make a wound.
-          **Head, torso:** dead. **Arm:** no tossing with it. **Leg:** discard {{ hobbled_cost }} to move.
-          **Both legs:** no moving.
+          Mark a graze **/** and a wound **X**; {{ stock_phrases.grazes }}.
+          **Head, torso:** dead. **Arm:** no tossing with it. **Leg:** {{ stock_phrases.limping }}.
+          **Both legs:** no moving. Pencil the corners of your cover card on the figure.
         font size: 8
         line spacing: 1.15
         align: centre
@@ -96,7 +96,7 @@ layouts:
     extends: page
     with:
       subtitle: "{{ game.title }}"
-      footer: "Mark a graze / and a wound X; {{ grazes_per_wound }} grazes make a wound. Tick off grit and ammo as they are spent."
+      footer: "Mark a graze / and a wound X; {{ stock_phrases.grazes }}. Tick off grit and ammo as they are spent. Minor foes need no box."
     column:
       - share: 1
         gap: 4mm
@@ -107,7 +107,7 @@ layouts:
     use: panel
     gap: 3mm
     row:
-      - {picture: silhouettes/standing.svg, width: 30mm}
+      - {picture: "silhouettes/standing{{ '-woman' if number in [2, 5] else '' }}.svg", width: 30mm}
       - share: 1
         gap: 2.6mm
         column:

@@ -1,16 +1,56 @@
 mats:
   - {title: The River, layout: river, orientation: landscape}
-  - {title: Zones, table: main street, layout: zone}
+  - {title: Zones, table: main street, layout: zone, with: {place: Main Street}}
+  - {title: Zones of the Last Chance, table: last chance map, layout: zone, with: {place: The Last Chance}}
+  - {title: Zones of the train, table: mail train map, layout: zone, with: {place: The train}}
+  - {title: Zones of the stage road, table: stage road map, layout: zone, with: {place: The stage road}}
   - {title: Zones of your own, layout: blank zone, copies: 2}
 
+# There are chips for five players and three named foes.
 tokens:
   - {title: Dealer, size: 50mm, rows: [{title: Dealer, icon: star, subtitle: Pass to the right, colour: ink}]}
+  - title: Markers
+    rows:
+      - {title: Grappled, icon: clubs, colour: ink, copies: 6}
+      - {title: Disarmed, icon: revolver, colour: accent, copies: 3}
+  - title: Jobs
+    layout: clock
+    rows:
+      - {title: The letter, segments: "{{ mailbag_cards }}"}
+      - {title: The brake, segments: "{{ brake_cards }}"}
+      - {title: The safe, segments: "{{ safe_cards }}"}
   - title: Ammo
-    rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 5 }}"}]
+    rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 8 }}"}]
   - title: Grit
-    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 5 }}"}]
+    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 8 }}"}]
+
+standees:
+  - {title: Characters, characters: all, layout: gunslinger}
+  - title: Foes
+    with: {colour: accent}
+    rows:
+      Ma Calder: {art: silhouettes/standing-woman.svg}
+      Boone Calder: {art: silhouettes/standing.svg}
+      Little Asa: {art: silhouettes/crouching.svg}
+      Black Jack Tull: {art: silhouettes/mounted.svg}
+      Guard Pruitt: {art: silhouettes/side-on.svg}
+      Agent Stroud: {art: silhouettes/standing-woman.svg}
+      Hob: {art: silhouettes/standing.svg}
+      Nye: {art: silhouettes/crouching.svg}
+      Tall Sam: {art: silhouettes/side-on.svg}
+  - title: Minor foes
+    with: {colour: muted, subtitle: Minor foe}
+    rows:
+      Lefty: {art: silhouettes/side-on.svg}
+      Dutch: {art: silhouettes/standing.svg}
+      Slim: {art: silhouettes/crouching.svg}
+      Moss: {art: silhouettes/standing-woman.svg}
 
 layouts:
+  gunslinger:
+    extends: standee
+    with: {title: "{{ name }}", colour: blue, art: "{{ portrait | default('') or 'silhouettes/standing.svg' }}"}
+
   river:
     boxes:
       - {use: frame}
@@ -59,8 +99,8 @@ layouts:
                   - {text: "{{ item.hand }}", use: tag, colour: accent, letter spacing: 0}
                   - {text: "{{ key }}", font: display, font size: 8.5, line spacing: 1.1}
           - text: >-
-              Turn up a card. Lay down, and reveal. Act from high to low, and move {{ free_move }} zone.
-              Jokers are wild and high, and Aces are low.
+              Turn up a card. Lay down, and reveal. Act from high to low. {{ stock_phrases.moving }}
+              {{ stock_phrases.ranks }}
             font: label
             font size: 11
             colour: muted
@@ -72,16 +112,19 @@ layouts:
 
   zone:
     extends: zone card
+    defaults: {place: ""}
+    with: {figure: "{{ [row.pose | default(''), row.scenery | default('')] | select | join(', ') }}"}
     column:
       - share: 1
         padding: 6mm 8mm
-        gap: 1mm
+        gap: 0.8mm
         align: centre
         column:
-          - {text: "The {{ name | title }}", font: display, font size: 17, lines: 1}
+          - {text: "{{ place }}", use: tag, font size: 7, colour: muted}
+          - {text: "The {{ name | title }}", font: display, font size: 16, lines: 1}
           - {text: "{{ text }}", italic: yes, colour: muted, font size: 9}
           - {icon: "{{ icon }}", share: 1, margin: 1mm, colour: line}
-          - text: "{{ '♦ Cover' if (cover | string | lower) in ['yes', 'true'] else 'No cover' }}"
+          - text: "{{ '♦ Cover' if (cover | string | lower) in ['yes', 'true'] else 'No cover' }}{{ ' · ' ~ figure if figure }}"
             use: tag
             font size: 10
             colour: accent

@@ -32,7 +32,9 @@ tables:
     Dead Eye:
       hand: Full House
       quote: “Third button. Don't fidget.”
-      text: Call a body part, then shoot. If you hit, they cannot graze it.
+      text: >-
+        Call a body part, then shoot. {{ "If the chip touches that part, the hit" if called_shots == "must touch"
+        else "Any hit lands on that part, and" }} cannot be grazed.
       effects: [shoot, called shot]
     Fan the Hammer:
       hand: Four of a Kind
@@ -75,7 +77,7 @@ tables:
       hand: Straight
       quote: “Now how did those get there?”
       amount: 4
-      text: Cut in on somebody's action to reload and draw {{ amount }} cards.
+      text: Cut in on somebody's action to reload and draw {{ amount }} {{ "card" if amount == 1 else "cards" }}.
       effects: [interrupt, reload, draw: amount]
     Bullwhip:
       hand: Flush

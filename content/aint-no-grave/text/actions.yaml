@@ -10,19 +10,17 @@ sections:
           columns:
             Suit: "{{ lookup(suit_marks, suit) }}"
             Counter: "{{ lookup(suit_marks, counter) }}"
-      - ruling: >-
-          Only the target may counter, once for each attack, and never with the card they laid down for the turn.
-          A Joker will do. There is no countering a counter.
     sections:
       - title: ♠ Shootin'
         text:
           - |
-            Pick an enemy you can see and spend {{ shot_cost }} ammo. Flip or slide the chip at the silhouette.
-            If it stops on a part of the body, that part is [wounded](#wounds). If it touches several, the
-            victim picks one that is not wounded yet.
+            Pick an enemy you can see and spend {{ shot_cost }} ammo. Now **toss** a red chip at the silhouette.
           - ruling: >-
-              The rim of the chip is enough for a hit. The ammo is gone whether you hit or miss, and an empty gun
-              cannot shoot. If every part that the chip touches is wounded already, it does no more harm.
+              Slide it or flip it from behind the line. It counts where it comes to rest, even if only its rim touches
+              the figure. Off the sheet is a miss.
+          - |
+            If the chip touches a part of the body, that part is [wounded](#wounds). If it touches several, the
+            victim picks one that is not wounded yet.
           - example:
               title: Winged
               rule: action
@@ -30,9 +28,9 @@ sections:
                 Ada: {plays: J♠, toss: {x: 30, y: 165}}
                 Zeke: {zone: porch, chooses: left arm}
               text: |
-                With the [J♠](Ada.plays), [Ada shoots at Zeke], which leaves her [5](Ada.ammo) ammo.
-                [The chip touches Zeke's torso and left arm]. That is not a hard choice:
-                [Zeke takes it in the left arm], and marks it with an X.
+                Ada turns up the [J♠](Ada.plays) and [shoots at Zeke], which leaves her [5](Ada.ammo) ammo.
+                [The chip touches his torso and left arm]. It is not a hard choice.
+                [He takes it in the left arm], and marks an X on his sheet.
           - |
             **The counter** is a ♦. Before the chip is tossed, the target lays that card on the silhouette as
             [cover](#cover).
@@ -44,23 +42,19 @@ sections:
                 Ada: {plays: Q♠, toss: {x: -30, y: 175}}
                 Zeke: {zone: porch, counters: 7♦, covers: {x: 0, y: 170, angle: 10}}
               text: |
-                [Ada shoots at Zeke] on the [porch](Zeke.zone). [Zeke spends 1 grit to counter with the 7♦], and
-                lays it over his chest. [The chip touches the 7♦], so it hurts nobody, but
-                [Zeke's cover is gone]. Zeke is down to [three cards](Zeke.hand) as well.
+                Zeke is on the [porch](Zeke.zone) when [Ada shoots at him]. [He spends 1 grit to counter with the 7♦],
+                and lays it over his chest. [The chip touches the 7♦] and hurts nobody, but now
+                [his cover is gone], and he has only [three cards](Zeke.hand) to last the round.
 
       - title: ♣ Roughhouse
         text:
           - |
             Pick an enemy in your own zone, and choose:
 
-            - **Punch.** They lose {{ punch_grit }} grit. If they had none to lose, they are **knocked out**.
-            - **Grapple.** Neither of you can move or shoot until you let go.
+            - **Punch.** They lose {{ punch_grit }} grit. If they had none to lose, they are **knocked out** for the
+              rest of the fight.†
+            - **Grapple.** Neither of you can move or shoot until you let go, which is free when your place comes.†
             - **Break free,** if it is they who are grappling you.
-          - ruling: >-
-              A knock-out lasts the whole fight. Letting go is free, at your place in the order. You can hold
-              only one enemy. A grapple also bars techniques that shoot, and ends if either of you falls.
-              If you are grabbed before your place comes,
-              find some other use for your card.
           - example:
               title: Closing time
               rule: action
@@ -71,7 +65,7 @@ sections:
                 - text: |
                     [Dolores plays the 8♣] and swings. [Zeke loses 1 grit], which leaves him [0](Zeke.grit).
                 - given: {Dolores: {plays: 3♣, does: punch}}
-                  text: Next turn [Dolores plays the 3♣], and [Zeke is knocked out].
+                  text: He is still arguing next turn, when Dolores follows with the [3♣](Dolores.plays) and [he is knocked out].
           - example:
               title: May I have this dance?
               rule: action
@@ -79,16 +73,15 @@ sections:
                 - given:
                     Preacher: {plays: 10♣, does: grapple}
                     Ada:
-                  text: "[Preacher grapples Ada] with the [10♣](Preacher.plays)."
+                  text: "[Preacher plays the 10♣] and [grapples Ada]."
                 - given: {Ada: {plays: 6♠}}
                   refused: yes
-                  text: The [6♠](Ada.plays) is no use to her now, because [Ada cannot shoot in a grapple].
+                  text: Ada's [6♠](Ada.plays) is no use now, because [she cannot shoot in a grapple].
                 - given: {Ada: {plays: 4♣, does: break free}}
-                  text: It takes the [4♣](Ada.plays) and a boot heel before [Ada breaks free of Preacher].
+                  text: It takes Ada the [4♣](Ada.plays) and a boot heel before [she breaks free of Preacher].
           - |
-            **The counter** is another ♣. Compare the cards. If the counter is lower, you scuffle and nothing comes
-            of it. If it is equal or higher, the attacker loses {{ backfire }} grit.
-          - ruling: Either way the attack is cancelled. Grit that is lost to a counter never knocks anyone out.
+            **The counter** is another ♣, and the attack comes to nothing.† Compare the cards: if the counter is equal
+            or higher, the attacker also loses {{ backfire }} grit.
           - example:
               title: The wrong man to hit
               rule: action
@@ -111,7 +104,8 @@ sections:
           - |
             This has no counter. Choose:
 
-            - **Run.** Move up to {{ dive_zones }} more zones this turn, which with your free move makes {{ free_move + dive_zones }} in all.
+            - **Run.** Move up to {{ dive_zones }} more {{ "zone" if dive_zones == 1 else "zones" }} this turn, for
+              {{ free_move + dive_zones }} in all.
             - **Take cover,** if your zone has something to get behind. Keep the card in front of you.
           - example:
               title: Out the back
@@ -119,29 +113,31 @@ sections:
               given:
                 Zeke: {plays: 2♦, does: run, then moves: back room}
               text: |
-                Zeke is in the [street](Zeke.zone) and wishes he were not. [Zeke plays the 2♦] and runs
+                Zeke is in the [street](Zeke.zone) and wishes he were not. [He plays the 2♦] and runs
                 [three zones](Zeke.moved), over the porch and through the saloon to the [back room](Zeke.zone).
           - |
             #### Cover
 
             The next time you are shot at, lay your card on the silhouette, wherever and however you like. A chip
-            that touches the card at all **misses**, and the cover is **destroyed**. Otherwise the card stays where
-            it is until you leave the zone.
-          - ruling: Cover lasts from round to round. You can have only one card of it, and a new one replaces the old.
+            that touches the card at all **misses**, and the cover is **destroyed**. Otherwise it lasts until you leave
+            the zone.
+          - ruling: >-
+              Everyone shares one silhouette, so mark the card's corners on the small figure on your sheet. Lift it off
+              between shots, and put it back in the same place for the next one at you.
           - example:
               title: Keeping your head down
               rule: action
               beats:
                 - given:
-                    Dolores: {zone: saloon, plays: K♦, does: take cover}
+                    Dolores: {zone: saloon, pose: standing woman, plays: K♦, does: take cover}
                     Zeke: {zone: porch}
-                  text: "[Dolores takes cover with the K♦]."
+                  text: Dolores ducks behind the piano and [takes cover with the K♦].
                 - given:
                     Zeke: {plays: 5♠, toss: {x: 100, y: 215}}
                     Dolores: {covers: {x: 0, y: 190}}
                   text: |
-                    When [Zeke shoots at Dolores], she lays it across her face and chest. [Zeke misses] the
-                    card and the woman alike, so Dolores keeps the [K♦](Dolores.cover) for next time.
+                    When [Zeke shoots at Dolores], she lays the card across her face and chest. [He misses] the
+                    card and the woman alike, so she keeps the [K♦](Dolores.cover) for next time.
 
       - title: ♥ Recover
         text:
@@ -156,10 +152,9 @@ sections:
               beats:
                 - given: {Ada: {ammo: 0, grit: 1, plays: 10♥, does: reload}}
                   text: |
-                    Ada has [0](Ada.ammo) ammo and [1](Ada.grit) grit. With the [10♥](Ada.plays),
-                    [Ada reloads to 6 ammo].
+                    Ada has [0](Ada.ammo) ammo and [1](Ada.grit) grit. [She plays the 10♥] and [reloads to 6 ammo].
                 - given: {Ada: {plays: 3♥, does: rest}}
-                  text: Her nerves must wait for the [3♥](Ada.plays), when [Ada regains 1 grit].
+                  text: Ada's nerves must wait for the [3♥](Ada.plays), when [she regains 1 grit].
 
       - title: Anything Else
         text:
@@ -175,44 +170,50 @@ sections:
                 Preacher: {plays: 6♥, does: improvise}
               text: |
                 Preacher has no use for the [6♥](Preacher.plays), and asks to tip a wagon over instead.
-                [The Marshal lets Preacher do it], and [the street now has cover].
+                [The Marshal lets him do it], and [the street now has cover].
 
   - title: Wounds
     text:
       - Mark a wound with an **X** on your sheet, in the part that was hit.
       - table: {name: wounds, heading: Wound, columns: {What it does: "{{ value }}"}}
       - |
-        When you are hit, you may spend {{ graze_cost }} grit to make it a **graze**, marked with a **/**. A graze
-        does nothing by itself, but {{ grazes_per_wound }} of them make a wound.
-      - ruling: counting grazes
-      - ruling: >-
-          Any part can be grazed, and you decide once you know which it is. A hobbled character pays once for a
-          whole turn's movement, with a card from the hand. With both arms wounded you cannot shoot at all.
+        When you are hit anywhere, even in the head, you may spend {{ graze_cost }} grit to make it a **graze**, marked
+        with a **/**. A graze does nothing by itself, but {{ lookup(stock_phrases, "grazes") }}.†
     examples:
       - title: A hole in a good hat
         rule: action
         beats:
           - given:
               Zeke: {plays: K♠, toss: {x: 15, y: 238}}
-              Ada: {grazes: yes}
+              Ada: {pose: standing woman, grazes: yes}
             text: |
-              [The chip touches Ada's head], which would be the end of her. [Ada spends 1 grit to make it a graze]
+              [The chip touches Ada's head], which would be the end of her. [She spends 1 grit to make it a graze]
               and marks a /, with [2](Ada.grit) grit to spare.
           - given:
               Zeke: {plays: 4♠, toss: right leg}
             text: |
-              The next shot finds her [right leg](Ada.touched). Ada saves her grit and takes the X:
-              [Ada is hobbled].
+              The next shot finds Ada's [right leg](Ada.touched). She saves her grit and takes the X, so
+              [she is hobbled].
           - given:
               Ada: {plays: 8♥, does: rest, moves: stable, discards: 2♣}
-            text: To get out of the street, she has to pay. [Ada discards the 2♣ to move].
+            text: Ada wants to be out of the street, and now that costs her. [She discards the 2♣ to move].
     sections:
       - title: Poses and scenery
         text:
           - |
             Use whichever silhouette fits the target: standing, side-on, crouching or mounted. If they are at a
-            window or behind a horse, lay that **overlay** on top.
+            window, behind a horse or inside a coach, lay that **overlay** on top.
           - ruling: scenery
+          - example:
+              title: Splinters
+              rule: action
+              options: {scenery: stops chips}
+              given:
+                Ada: {plays: 7♠, toss: {x: 0, y: 118}}
+                Zeke: {zone: stable, pose: crouching, behind: barrel}
+              text: |
+                Zeke is crouching in the [stable](Zeke.zone) when [Ada shoots at him]. Her chip comes to rest on his
+                chest, but its rim is on the woodwork, so [the barrel stops the chip].
           - example:
               title: Behind the barrel
               rule: action
@@ -221,8 +222,18 @@ sections:
                 Ada: {plays: 7♠, toss: {x: 0, y: 40}}
                 Zeke: {zone: stable, pose: crouching, behind: barrel}
               text: |
-                Zeke is crouching in the [stable](Zeke.zone). [Ada shoots at Zeke] and throws low. The chip is all
-                on the barrel, so [Ada misses], and the barrel stays.
+                Zeke is crouching in the [stable](Zeke.zone) when [Ada shoots at him]. She throws low, and the chip is
+                all on the barrel, so [she misses].
+          - example:
+              title: Staved in
+              rule: action
+              options: {scenery: acts as cover}
+              given:
+                Ada: {plays: 7♠, toss: {x: 0, y: 118}}
+                Zeke: {zone: stable, pose: crouching, behind: barrel}
+              text: |
+                Zeke is crouching in the [stable](Zeke.zone) when [Ada shoots at him]. Her chip just catches the
+                woodwork, so [the barrel stops the chip and is destroyed].
 
 tables:
   suit marks:
@@ -236,5 +247,7 @@ tables:
   wounds:
     Head or torso: You are dead.
     An arm: You, the player, may no longer toss with that arm.
-    A leg: You are **hobbled.** To move, discard {{ hobbled_cost }} card of any suit.
+    Both arms: You cannot shoot.†
+    A leg: >-
+      You are **hobbled.** To move, discard {{ hobbled_cost }} {{ "card" if hobbled_cost == 1 else "cards" }} of any suit.
     Both legs: You cannot move at all.

@@ -12,11 +12,13 @@ sections:
             given:
               river: A♣
               Ada:
+                pose: standing woman
                 team: the town
                 hand: K♠ 9♠ 3♦ 2♥
                 plays: K♠
                 toss: {x: 20, y: 150}
-              Dolores: {team: the town, zone: saloon, hand: J♣ 8♥ 6♦ 4♥, plays: 6♦, does: take cover}
+              Dolores:
+                {team: the town, zone: saloon, pose: standing woman, hand: J♣ 8♥ 6♦ 4♥, plays: 6♦, does: take cover}
               Zeke:
                 zone: porch
                 hand: Q♠ 9♠ 7♦ 5♠
@@ -29,23 +31,22 @@ sections:
               [saloon](Dolores.zone), gets [J♣ 8♥ 6♦ 4♥](Dolores.hand). Zeke, on the [porch](Zeke.zone), gets
               [Q♠ 9♠ 7♦ 5♠](Zeke.hand).
 
-              **Turn 1.** [The River turns up the A♣]. [Ada plays the K♠], [Zeke plays the Q♠] and
-              [Dolores plays the 6♦], so [Ada goes first] and fires.
-              [Zeke spends 1 grit to counter with the 7♦], and just as well: [the chip touches the 7♦]. He
-              shoots back, and [Ada is wounded in the left leg]. Indoors, [Dolores takes cover with the 6♦].
+              **Turn 1.** [The River turns up the A♣]. Ada's [K♠](Ada.plays) beats Zeke's [Q♠](Zeke.plays), so
+              [she goes first] and fires. [He spends 1 grit to counter with the 7♦], and just as well, for
+              [the chip touches the 7♦]. Then [he shoots at Ada], and [she is wounded in the left leg]. Indoors,
+              [Dolores takes cover with the 6♦].
           - &second
             given:
               river: 10♦
               Ada: {plays: 9♠, toss: head}
-              Zeke: {plays: 9♠, at: Dolores, toss: {x: -72, y: 185}, grazes: yes}
+              Zeke: {plays: 9♠, at: Dolores, toss: {x: -62, y: 185}, grazes: yes}
               Dolores: {plays: 4♥, does: rest, grazes: yes}
             text: |
               **Turn 2.** [The River turns up the 10♦]. Ada and Zeke [both play a 9♠](Ada.plays == "9♠" and
               Zeke.plays == "9♠"), so [Ada and Zeke act together]. [The chip touches Zeke's head], and
-              [Zeke spends 1 grit to make it a graze], which leaves him [1](Zeke.grit). His own shot goes in at
+              [he spends 1 grit to make it a graze], which leaves him [1](Zeke.grit). His own shot goes in at
               the window and past the card: [the chip touches Dolores's right arm].
-              [Dolores spends 1 grit to make it a graze], and with her [4♥](Dolores.plays),
-              [Dolores regains 1 grit] at once.
+              [She spends 1 grit to make it a graze], and with her [4♥](Dolores.plays) [she regains 1 grit] at once.
           - &third
             given:
               river: 8♣
@@ -55,16 +56,16 @@ sections:
             text: |
               **Turn 3.** [The River turns up the 8♣], and Dolores has the [8♥](Dolores.plays) to go with it. That
               is [a Pair](Dolores.poker_hand), and her [Sucker Punch](Dolores.technique).
-              [Dolores moves to the porch], giving up her cover, and [Zeke loses 1 grit], his last. Zeke fires wildly
-              with the [5♠](Zeke.plays). [Zeke misses]. With the [2♥](Ada.plays), [Ada reloads to 6 ammo].
+              [She moves to the porch], giving up her cover, and [Zeke loses 1 grit]. He fires wildly with the
+              [5♠](Zeke.plays), and [misses]. Ada has only the [2♥](Ada.plays), so [she reloads to 6 ammo].
           - given:
               river: K♥
               Ada: {plays: 3♦}
               Dolores: {plays: J♣, does: punch}
             text: |
               **Turn 4.** [The River turns up the K♥]. Now that early counter comes due:
-              [Zeke has no cards, and passes]. [Dolores plays the J♣], and with [0](Zeke.grit) grit to soak it up,
-              [Zeke is knocked out]. [The fight goes to the town], and the window goes on his tab.
+              [Zeke has no cards, and passes]. [Dolores plays the J♣]. He has [0](Zeke.grit) grit to soak it up, so
+              [he is knocked out]. [The fight goes to the town], and the window goes on his tab.
 
       - title: Last call at the Last Chance
         rule: turn
@@ -79,6 +80,6 @@ sections:
               Dolores: {plays: J♣, does: punch}
               Zeke: {plays: 6♥}
             text: |
-              **Turn 4.** [The River turns up the K♥]. That early counter has left his hand empty, so
-              [Zeke draws 1 card]. It is the [6♥](Zeke.plays), and too slow. [Dolores plays the J♣], and with
-              [0](Zeke.grit) grit to soak it up, [Zeke is knocked out]. [The fight goes to the town].
+              **Turn 4.** [The River turns up the K♥]. That early counter has left Zeke's hand empty, so
+              [he draws 1 card]. It is the [6♥](Zeke.plays), and too slow. [Dolores plays the J♣]. He has
+              [0](Zeke.grit) grit to soak it up, so [he is knocked out]. [The fight goes to the town].

@@ -5,21 +5,15 @@ sections:
         Instead of one card, you may lay down as many as it takes to make a **poker hand**, borrowing the rest
         from the River. When your place comes, you use that hand's **technique**. It is a lot of bang, but those
         cards were meant to last you the round.
+      - ruling: >-
+          Only face-up River cards count, and they are there for everybody. You must lay down at least one card, and
+          every card that you lay down must be part of the hand.
+      - ruling: several cards
       - ladder:
           table: techniques
           first: lowest
           columns:
             Technique: "{{ name }}"
-      - ruling: >-
-          Only face-up River cards count. They belong to everybody, and are never used up. You must lay down a card
-          of your own, and every card that you lay down must be part of the hand. Straights and flushes take the
-          usual five.
-      - ruling: >-
-          If your cards make several hands, name any of them; a single card may still take its suit's action. Twin
-          cards from different decks make a pair, and both count in a flush. Five of a kind is played as Four.
-          For cover, or against a counter, use the highest card that you laid down.
-      - ruling: several cards
-      - ruling: aces in hands
     sections:
       - title: Thrillin' Heroics
         text:
@@ -36,13 +30,12 @@ sections:
               text: |
                 Zeke is stuck on the [rooftop](Zeke.zone) with a lone [J♣](Zeke.plays), but the River helps:
                 [J♣ and J♦ make a Pair]. He points out a washing line that nobody had noticed.
-                [The Marshal lets Zeke do it], and he slides all the way to the [stable](Zeke.zone).
+                [The Marshal lets him do it], and he slides all the way to the [stable](Zeke.zone).
 
       - title: Fast Draw
         text:
           - |
             **{{ lookup(techniques, "Fast Draw").hand }}.** {{ lookup(techniques, "Fast Draw").text }}
-          - ruling: Cover that is already there still works, and so does grazing.
           - example:
               title: No time to duck
               rule: action
@@ -59,7 +52,6 @@ sections:
         text:
           - |
             **{{ lookup(techniques, "Catch Your Breath").hand }}.** {{ lookup(techniques, "Catch Your Breath").text }}
-          - ruling: The reload comes with the grit. You need not choose.
           - example:
               title: The fives
               rule: action
@@ -68,8 +60,8 @@ sections:
                 Ada: {grit: 0, ammo: 1, plays: 5♥ 5♣}
               text: |
                 Ada is down to [1](Ada.ammo) ammo and [0](Ada.grit) grit when the River turns up the [5♠](river).
-                [Ada plays the 5♥ and 5♣], and acts on [5](Ada.initiative). With the River's card,
-                [three fives make Three of a Kind], so [Ada uses Catch Your Breath]. [Ada reloads to 6 ammo], and
+                [She plays the 5♥ and 5♣], and acts on [5](Ada.initiative). With the River's card,
+                [three fives make Three of a Kind], so [she uses Catch Your Breath]. [She reloads to 6 ammo], and
                 her grit is back at [3](Ada.grit).
 
       - title: Greased Lightning
@@ -88,8 +80,8 @@ sections:
               text: |
                 [Zeke goes first] with the [K♠](Zeke.plays), and takes aim. But Ada has laid down the
                 [2♣ and 3♥](Ada.plays), and the River shows [4♦ 5♠ 6♥](river). That is
-                [a Straight](Ada.poker_hand), and [Ada grapples Zeke] before he can fire.
-                [Zeke loses the action].
+                [a Straight](Ada.poker_hand), and [she grapples Zeke] before he can fire, so
+                [he loses the action].
           - example:
               title: Out of nowhere
               rule: action
@@ -100,14 +92,13 @@ sections:
                 Ada: {plays: 9♥, interrupts: 2♣ 3♥, does: [grapple, reload]}
               text: |
                 [Zeke goes first] with the [K♠](Zeke.plays), and takes aim. The River shows [4♦ 5♠ 6♥](river), so
-                [Ada plays the 2♣ and 3♥] from her hand for [a Straight](Ada.poker_hand). [Ada grapples Zeke], and
-                [Zeke loses the action]. Her card for the turn still counts: [Ada reloads to 6 ammo].
+                [Ada plays the 2♣ and 3♥] from her hand for [a Straight](Ada.poker_hand). [She grapples Zeke], and
+                [he loses the action]. Ada's card for the turn still counts, so [she reloads to 6 ammo].
 
       - title: Trick Shot
         text:
           - |
             **{{ lookup(techniques, "Trick Shot").hand }}.** {{ lookup(techniques, "Trick Shot").text }}
-          - ruling: The target may still counter, and a card played as a counter stays for the toss.
           - example:
               title: Off the spittoon
               rule: action
@@ -124,7 +115,6 @@ sections:
         text:
           - |
             **{{ lookup(techniques, "Dead Eye").hand }}.** {{ lookup(techniques, "Dead Eye").text }}
-          - ruling: called shots
           - example:
               title: As promised
               rule: action
@@ -134,14 +124,13 @@ sections:
                 Zeke:
               text: |
                 Ada's [10♥ and 6♦](Ada.plays) and the River's [10♦ 10♠ 6♣](river) make
-                [a Full House](Ada.poker_hand). [Ada calls the right arm], and [the chip touches Zeke's right arm].
-                Zeke has [3](Zeke.grit) grit, and none of it helps: [Zeke is wounded in the right arm].
+                [a Full House](Ada.poker_hand). [She calls the right arm], and [the chip touches Zeke's right arm].
+                He has [3](Zeke.grit) grit, and none of it helps: [he is wounded in the right arm].
 
       - title: Fan the Hammer
         text:
           - |
             **{{ lookup(techniques, "Fan the Hammer").hand }}.** {{ lookup(techniques, "Fan the Hammer").text }}
-          - ruling: Name every target first. Each may counter.
           - example:
               title: Enough for everybody
               rule: action
@@ -152,17 +141,13 @@ sections:
                 Preacher: {team: the town}
               text: |
                 The River holds the [7♣ and a Joker](river), so Zeke's [pair of sevens](Zeke.plays) is
-                [Four of a Kind](Zeke.poker_hand). [Zeke shoots at Ada] and misses. Then
-                [Zeke shoots at Preacher], which leaves him [0](Zeke.ammo) ammo, and
-                [Preacher is wounded in the right leg].
+                [Four of a Kind](Zeke.poker_hand). [He shoots at Ada] and [misses], then swings round and
+                [shoots at Preacher], who [is wounded in the right leg]. That leaves Zeke [0](Zeke.ammo) ammo.
 
       - title: Ace in the Hole
         text:
           - |
             **{{ lookup(techniques, "Ace in the Hole").hand }}.** {{ lookup(techniques, "Ace in the Hole").text }}
-          - ruling: >-
-              You still need {{ shot_cost }} ammo and a clear sight of them, but cover and counters are useless.
-              They cannot shoot until they pick the gun up, with a card of any suit.
           - example:
               title: Drop it
               rule: action
@@ -172,13 +157,13 @@ sections:
                 Zeke:
               text: |
                 [Ada plays the 5♠ and 8♠] into a River of [6♠ 7♠ 9♠](river): [a Straight Flush](Ada.poker_hand).
-                She could kill him. Instead [Ada calls the gun], nothing is tossed, and [Zeke is disarmed].
+                She could kill Zeke where he stands. Instead [she calls the gun], and with no need of a toss
+                [he is disarmed].
 
       - title: Dead to Rights
         text:
           - |
             **{{ lookup(techniques, "Dead to Rights").hand }}.** {{ lookup(techniques, "Dead to Rights").text }}
-          - ruling: The Marshal says who is cornered. Whoever gives their word and is spared leaves the fight.
           - example:
               title: Terms
               rule: action
@@ -189,8 +174,8 @@ sections:
                 Zeke: {agrees: yes}
               text: |
                 With the [10♦ Q♦ K♦](river) showing, Ada's [J♦ and Joker](Ada.plays) make
-                [a Royal Flush](Ada.poker_hand). [Ada makes a demand of Zeke]: give the horse back, and stay out
-                of the county. [Zeke agrees], and for once in his life he means it.
+                [a Royal Flush](Ada.poker_hand). [She makes a demand of Zeke]: give the horse back, and stay out
+                of the county. [He agrees], and for once in his life he means it.
 
       - title: Saloon tricks
         text:
@@ -212,4 +197,4 @@ sections:
               text: |
                 [Dolores plays two Queens] to the River's [4♠ 4♦ Q♣](river). For her,
                 [a Full House](Dolores.poker_hand) means [Hogtie](Dolores.technique): [Zeke loses 2 grit], and
-                [Dolores grapples Zeke] into the bargain.
+                [she grapples him] into the bargain.

@@ -95,6 +95,7 @@ class Sensible:
         is_stuck = (
             holds or is_held or me.has_no_legs or (me.is_hobbled and len(hand) < self.settings.hobbled_cost)
         )
+        friends, foes = situation.company(me, job.zone) if job else (0, 0)
         routes = routes_for(
             situation.map,
             situation.cover,
@@ -104,6 +105,7 @@ class Sensible:
             frozenset(armed),
             job.zone if job and has_a_job else "",
             job.zone if job and not has_a_job else "",
+            friends >= foes if has_a_job else friends < max(1, foes),
             not self._blows.isdisjoint(hand),
             me.has_no_arms or me.capacity < self.settings.shot_cost,
             None if is_stuck else _cost_of_leaving(me),

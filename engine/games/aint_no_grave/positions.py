@@ -9,7 +9,7 @@ from .maps import Map
 
 NEEDS = IN_SIGHT, IN_REACH, BY_THE_SPENT, BY_THE_ARMED, IN_COVER, AT_WORK = range(6)
 """What a use may need of the zone that it is made from: an enemy in sight, an enemy there, one there with
-no grit, one there who can shoot, some cover, or the objective with no enemy there."""
+no grit, one there who can shoot, some cover, or an objective that can be worked at."""
 
 # In the units of `worth`, where a shot is 10 and a punch is 5.
 _COVER = 5.5
@@ -33,6 +33,8 @@ class Surroundings(NamedTuple):
     job: str
     post: str
     """The zone of the player's own objective, or of the enemy's. Blank if there is none."""
+    tips_the_balance: bool
+    """Whether the player, by being in that zone, would let the work go on, or help to stop it."""
     wants_a_brawl: bool
     can_only_brawl: bool
     cost_of_leaving: float | None
@@ -64,7 +66,7 @@ class Routes(dict[Errand, Route | None]):
         self.around = around
         zone_map, enemies = around.map, around.enemies
         in_sight = {zone for zone in zone_map.zones if not enemies.isdisjoint(zone_map.sight[zone])}
-        at_work = {around.job} - enemies
+        at_work = {around.job} if around.tips_the_balance else set()
         self._zones = (in_sight, enemies, around.spent, around.armed, around.cover, at_work)
         self._footings: dict[str, float] = {}
 
@@ -97,8 +99,8 @@ class Routes(dict[Errand, Route | None]):
         if around.job:
             return _STEP_FROM_THE_JOB * steps_to({around.job})
         if around.post:
-            # The enemy has to come to a defender, who can afford to wait in cover.
-            return _STEP_FROM_THE_POST * steps_to({around.post})
+            # The enemy has to come to a defender, who can wait in cover unless the post is short of guards.
+            return (_STEP_FROM_THE_JOB if around.tips_the_balance else _STEP_FROM_THE_POST) * steps_to({around.post})
         if around.can_only_brawl:
             return _STEP_FROM_SIGHT * steps_to(around.enemies)
         brawl = _STEP_FROM_A_BRAWL * steps_to(around.enemies) * around.wants_a_brawl

@@ -42,6 +42,7 @@ class Settings:
         self.actions = Actions(book)
         self._set_in = cache(lambda table: TechniqueSet(table, book, self.actions))
         self._map_in = cache(lambda table: read_map(table.written, self.silhouettes))
+        self._last_map: tuple[Fields, Map] | None = None
         self.usual_techniques = self.techniques(value_entry(book, "usual techniques"))
         self.usual_map = self.map(value_entry(book, "usual map"))
         self.scatters = {name: _scatter_in(row) for name, row in book.table("scatters").written.items()}
@@ -110,7 +111,10 @@ class Settings:
     def map(self, written: Entry) -> Map:
         """Zones written in place, or the name of a table of them."""
         if isinstance(written, Fields):
-            return read_map(written, self.silhouettes)
+            # A simulation reads the same zones for every fight.
+            if self._last_map is None or self._last_map[0] is not written:
+                self._last_map = written, read_map(written, self.silhouettes)
+            return self._last_map[1]
         return self._map_in(self._table(written))
 
     def scatter(self, written: Entry) -> float:

@@ -28,7 +28,9 @@ class Marshal:
 
 @dataclass(slots=True)
 class Objective:
-    """A job that wins the fight for one team. A feat in its zone, with no enemy there, is one card of it."""
+    """A job that wins the fight for one team. A feat in its zone, while the team has more fighters
+    there than its enemies have, is one card of it.
+    """
 
     team: str
     zone: str
@@ -94,7 +96,14 @@ class Situation:
         job = self.objective
         if job is None or (who.team, who.zone) != (job.team, job.zone) or who.is_grappling:
             return False
-        return all(other.zone != job.zone for other in self.enemies(who))
+        friends, enemies = self.company(who, job.zone)
+        return friends >= enemies
+
+    def company(self, who: Fighter, zone: str) -> tuple[int, int]:
+        """How many of their friends are fighting in a zone, and how many of their enemies."""
+        teams = [one.team for one in self.fighters if one.zone == zone and one.is_fighting and one is not who]
+        friends = teams.count(who.team)
+        return friends, len(teams) - friends
 
     def enemies(self, who: Fighter) -> list[Fighter]:
         return [other for other in self.fighters if other.team != who.team and other.is_fighting]

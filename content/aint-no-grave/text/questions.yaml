@@ -1,0 +1,82 @@
+sections:
+  - title: Shooting without a toss
+    new page: yes
+    text:
+      - |
+        Roll two ten-sided dice, one for tens and one for units, with 00 for a hundred. Look down the target's column
+        to find what the chip touches. These are the chances of an average hand at the small figures.†
+      - answer:
+          question: Where chips land
+          as: dice
+          caption: With no cover card
+          wide: yes
+          rows: &figures
+            - standing
+            - standing woman
+            - side-on
+            - crouching
+            - mounted
+            - standing, window
+            - standing, horse
+            - standing, saloon doors
+            - standing, stagecoach
+            - crouching, barrel
+            - crouching, upturned table
+      - answer:
+          question: Where chips land
+          as: dice with cover
+          caption: With a cover card
+          note: >-
+            The card lies where it guards best, and the shooter aims to knock it away. Where a row names two parts, the
+            victim picks an unwounded one. If your gun arm is wounded, roll twice and let the target choose.
+          wide: yes
+          rows: *figures
+
+  - title: Questions from the table
+    text: Every answer here is a ruling of this edition.
+    sections:
+      - title: Cards and turns
+        text:
+          - questions:
+              Can I save my cards for later?: No. If you hold one, you play one, even if only to throw it away.
+              What if I fall before my place comes?: >-
+                Your action is lost. If you are only grabbed, find some other use for your card.
+              Where does a wild card go in the order?: >-
+                A card acts on its own value, whatever it stands for.
+              Who may counter?: >-
+                Only the target, once for each attack, and never with the card that they laid down for the turn. There
+                is no countering a counter.
+      - title: Shots and wounds
+        text:
+          - questions:
+              Do I get my chip back if I miss?: No. The ammo is gone either way, and an empty gun cannot shoot.
+              What if the chip is still rolling, or lands on its edge?: >-
+                Wait until it lies flat. If it leans on a card or an overlay, it is touching that.
+              What if every part that it touches is wounded already?: It does no more harm.
+              When do I decide on a graze?: Once you know which part is hit.
+              How do grazes add up?: counting grazes
+              Does a hobbled runner pay for every zone?: No, once for the whole turn's movement, from the hand.
+              Does anyone heal?: Not during a fight.
+              Can I have two cover cards?: No. A new one replaces the old. Cover does last from round to round.
+      - title: Brawls
+        text:
+          - questions:
+              How many can I hold?: One enemy. The grapple ends if either of you falls.
+              Can I use a technique in a grapple?: Yes, unless it shoots.
+              Can a counter knock me out?: No. If you have no grit to lose, you lose none.
+      - title: Poker hands
+        text:
+          - questions:
+              My cards make several hands. Which is it?: >-
+                Whichever you name when your place comes. A single card may still take its suit's action.
+              Do twin cards count?: They make a pair, and both count in a flush. Five of a kind is played as Four.
+              Where does an Ace go in a straight?: aces in hands
+              Which of my cards meets a counter, or becomes cover?: The highest that you laid down.
+              Does Fast Draw get past cover?: No. A cover card that is already there still works, and so does grazing.
+              Can Trick Shot or Fan the Hammer be countered?: >-
+                Yes, by each target, and that card stays for the toss. Name all your targets before the first toss.
+              What stops Ace in the Hole?: >-
+                Nothing, if you have {{ shot_cost }} ammo and can see them. Someone who is disarmed cannot shoot until
+                they throw away a card to pick the gun up.
+              Who is cornered by Dead to Rights?: >-
+                The Marshal says. Whoever gives their word and is spared leaves the fight.
