@@ -12,6 +12,7 @@ characters:
   Zeke:
     full name: Zeke Harrow
     pronoun: he
+    portrait: silhouettes/standing.svg
     trade: Horse thief and optimist
     weapon: A revolver, also stolen
     story: Hanged once already. He says it did wonders for his back.
@@ -28,6 +29,7 @@ characters:
   Preacher:
     full name: Preacher Coy
     pronoun: he
+    portrait: silhouettes/standing.svg
     trade: Prizefighter, lately ordained
     weapon: A rifle he has sworn not to use
     story: He will turn the other cheek. Yours, as a rule.
@@ -44,6 +46,7 @@ characters:
   Doc Amaro:
     full name: Doc Amaro
     pronoun: he
+    portrait: silhouettes/standing.svg
     trade: Dentist, and anything else that pays
     weapon: A pistol, under the forceps
     story: He takes out as many bullets as he puts in, most years.

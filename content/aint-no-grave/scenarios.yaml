@@ -230,7 +230,6 @@ reference:
 
   - title: What to expect
     text:
-      - answer: {question: How the big scenes end, caption: Scenes for a full table}
       - answer: {question: How the scenes end, caption: Small scenes}
       - |
         **A well-laid cover card hides the head and the torso together.** Tell the players to shoot the card away, or

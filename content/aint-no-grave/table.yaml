@@ -49,7 +49,7 @@ standees:
 layouts:
   gunslinger:
     extends: standee
-    with: {title: "{{ name }}", colour: blue, art: "{{ portrait | default('') or 'silhouettes/standing.svg' }}"}
+    with: {title: "{{ name }}", colour: blue, art: "{{ portrait }}"}
 
   river:
     boxes:

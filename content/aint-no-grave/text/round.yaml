@@ -64,7 +64,7 @@ sections:
               Dolores: {plays: J♣, does: punch}
             text: |
               **Turn 4.** [The River turns up the K♥]. Now that early counter comes due:
-              [Zeke has no cards, and passes]. [Dolores plays the J♣]. He has [0](Zeke.grit) grit to soak it up, so
+              [Zeke has no cards, and passes]. [Dolores plays the J♣] and swings. Zeke has [0](Zeke.grit) grit left, so
               [he is knocked out]. [The fight goes to the town], and the window goes on his tab.
 
       - title: Last call at the Last Chance
@@ -81,5 +81,5 @@ sections:
               Zeke: {plays: 6♥}
             text: |
               **Turn 4.** [The River turns up the K♥]. That early counter has left Zeke's hand empty, so
-              [he draws 1 card]. It is the [6♥](Zeke.plays), and too slow. [Dolores plays the J♣]. He has
-              [0](Zeke.grit) grit to soak it up, so [he is knocked out]. [The fight goes to the town].
+              [he draws 1 card]. It is the [6♥](Zeke.plays), and too slow. [Dolores plays the J♣] and swings. Zeke has
+              [0](Zeke.grit) grit left, so [he is knocked out]. [The fight goes to the town].

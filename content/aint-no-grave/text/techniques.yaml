@@ -79,9 +79,9 @@ sections:
                 Ada: {plays: 2♣ 3♥, interrupts: yes, does: grapple}
               text: |
                 [Zeke goes first] with the [K♠](Zeke.plays), and takes aim. But Ada has laid down the
-                [2♣ and 3♥](Ada.plays), and the River shows [4♦ 5♠ 6♥](river). That is
-                [a Straight](Ada.poker_hand), and [she grapples Zeke] before he can fire, so
-                [he loses the action].
+                [2♣ and 3♥](Ada.plays), and the River shows [4♦ 5♠ 6♥](river). That gives her
+                [a Straight](Ada.poker_hand). [She grapples him] before he can fire, and
+                [Zeke loses the action].
           - example:
               title: Out of nowhere
               rule: action
@@ -141,8 +141,9 @@ sections:
                 Preacher: {team: the town}
               text: |
                 The River holds the [7♣ and a Joker](river), so Zeke's [pair of sevens](Zeke.plays) is
-                [Four of a Kind](Zeke.poker_hand). [He shoots at Ada] and [misses], then swings round and
-                [shoots at Preacher], who [is wounded in the right leg]. That leaves Zeke [0](Zeke.ammo) ammo.
+                [Four of a Kind](Zeke.poker_hand). [He shoots at Ada], and [he misses]. Swinging round,
+                [Zeke shoots at Preacher], who [is wounded in the right leg]. That empties Zeke's gun: he has
+                [0](Zeke.ammo) ammo.
 
       - title: Ace in the Hole
         text:
@@ -157,8 +158,8 @@ sections:
                 Zeke:
               text: |
                 [Ada plays the 5♠ and 8♠] into a River of [6♠ 7♠ 9♠](river): [a Straight Flush](Ada.poker_hand).
-                She could kill Zeke where he stands. Instead [she calls the gun], and with no need of a toss
-                [he is disarmed].
+                She could kill her man where he stands, but [she calls the gun]. There is no need of a toss:
+                [Zeke is disarmed].
 
       - title: Dead to Rights
         text:
@@ -196,5 +197,5 @@ sections:
                 Zeke:
               text: |
                 [Dolores plays two Queens] to the River's [4♠ 4♦ Q♣](river). For her,
-                [a Full House](Dolores.poker_hand) means [Hogtie](Dolores.technique): [Zeke loses 2 grit], and
-                [she grapples him] into the bargain.
+                [a Full House](Dolores.poker_hand) means [Hogtie](Dolores.technique). [Zeke loses 2 grit], and
+                [Dolores grapples him] into the bargain.

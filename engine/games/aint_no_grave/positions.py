@@ -100,7 +100,9 @@ class Routes(dict[Errand, Route | None]):
             return _STEP_FROM_THE_JOB * steps_to({around.job})
         if around.post:
             # The enemy has to come to a defender, who can wait in cover unless the post is short of guards.
-            return (_STEP_FROM_THE_JOB if around.tips_the_balance else _STEP_FROM_THE_POST) * steps_to({around.post})
+            return (_STEP_FROM_THE_JOB if around.tips_the_balance else _STEP_FROM_THE_POST) * steps_to(
+                {around.post}
+            )
         if around.can_only_brawl:
             return _STEP_FROM_SIGHT * steps_to(around.enemies)
         brawl = _STEP_FROM_A_BRAWL * steps_to(around.enemies) * around.wants_a_brawl
