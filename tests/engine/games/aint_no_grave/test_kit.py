@@ -57,8 +57,8 @@ def test_one_value_changes_the_engine_the_text_the_card_and_the_sheet(tougher):
     assert trace.value("grit", "Ann") == 5
     assert "You can never have more than 5" in " ".join(page_texts(kit / "rules.pdf"))
     assert "get back all 5 of your grit" in page_texts(kit / "cards.pdf")[0]
-    assert all("5 blue chips" in page for page in page_texts(kit / "character-sheet.pdf")[:5])
-    assert " ".join(page_texts(kit / "table.pdf")).count("Grit") == 5 * 5
+    assert all("5 blue chips" in page for page in page_texts(kit / "character-sheet.pdf")[:7])
+    assert " ".join(page_texts(kit / "table.pdf")).count("Grit") == 5 * 8
 
 
 def test_the_printed_rules_follow_the_option(tougher):
@@ -67,10 +67,10 @@ def test_the_printed_rules_follow_the_option(tougher):
     assert "sit the turn out" not in rules
 
 
-def test_the_sheets_are_a_blank_four_characters_and_a_gang(tougher):
+def test_the_sheets_are_a_blank_six_characters_and_a_gang(tougher):
     pages = page_texts(tougher[1] / "character-sheet.pdf")
-    assert ["Fast Draw" in page for page in pages] == [True, True, True, False, False, False]
-    assert ["Sucker Punch" in page for page in pages] == [False, False, False, True, True, False]
+    assert [n for n, page in enumerate(pages) if "Fast Draw" in page] == [0, 1, 2, 5, 6]
+    assert [n for n, page in enumerate(pages) if "Sucker Punch" in page] == [3, 4]
     assert pages[-1].count("AMMO") == 6
 
 
