@@ -206,15 +206,20 @@ class DemandReader:
         return [group, *[SUM if by_number else MEMBERS] * len(others)]
 
     def _of_call(self, node: Formula, uses: Uses) -> Demand:
-        """What a called rule needs of its inputs, whatever they may be."""
+        """What a called rule needs of those inputs that vary. The fixed ones may name a filter."""
         if (node, uses) not in self._of_calls:
             rule = called(node, self.scope)
             assert rule is not None
             call, plan, step = rule
             sorts = dict(zip(plan.shared.given, map(self.scope.kind_of, call.arguments), strict=False))
             defaults = {n: f for n, f in plan.shared.given.items() if f is not None and n not in sorts}
-            scope, steps = StaticScope(self.scope.book, {}, sorts), []
+            passed = zip(sorts, map(self.scope.constant, call.arguments), strict=False)
+            fixed = {name: value for name, value in passed if value is not VARIES}
+            scope, steps = StaticScope(self.scope.book, {}, sorts).plus(fixed), []
             for name, formula in (defaults | dict(plan.shared.steps)).items():
+                if (value := scope.constant(formula)) is not VARIES:
+                    scope = scope.plus({name: value})
+                    continue
                 steps.append((name, formula, scope))
                 scope = scope.plus({}, {name: scope.kind_of(formula)})
             needs = demand_for({step: uses})
