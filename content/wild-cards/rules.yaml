@@ -29,6 +29,12 @@ rules:
       - "{side} rolls {dice} = {total}"
       - both roll again: tie
 
+  # A play is legal if all its cards are playable. House rules may also take `score` and `laid down`.
+  playable cards:
+    given: [cards, suit]
+    steps:
+      playable: only(cards, suit, "Joker")
+
   card play:
     given: [cards]
     steps:
@@ -40,7 +46,7 @@ rules:
     given: [score, suit: '"Spades"']
     steps:
       hand: draw(hand_size)
-      playable: only(hand, suit, "Joker")
+      playable: playable_cards(hand, suit).playable
       automatic: card_play(playable).automatic
       total: card_play(keep_highest(playable, score)).total
 

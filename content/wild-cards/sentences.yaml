@@ -10,6 +10,7 @@ sentences:
   plays: "{side} plays {cards:+}"
   plays a total: "{side} plays {cards:+} = {total}"
   plays nothing: "{side} plays nothing, for a total of {total}"
+  lays down: "{side} lays down {cards}"
   has none: "{side} holds no {suit}"
   new hand: "{side} throws in the hand and draws {cards}"
   shown together: the cards are turned up together
@@ -33,6 +34,7 @@ sentences:
   takes extra: "{side} takes {wounds} extra wound(s)"
   extra wound lost: the extra wound is lost
   is out: "{side} is out of commission"
+  goes for: "{side} goes for {target}"
   one side stands: "the fight goes to {winner}"
   called off: "the fight is called off after {contests} contest(s)"
 
@@ -44,6 +46,7 @@ sentences:
   no leave for the suit: "{side} may use {suit} instead of {called} only if the Dealer agrees"
   over the limit: "{side} may play no more than {score} card(s) in {suit}"
   wrong suit: "the {card} cannot be played as {suit}"
+  not a poker hand: only a poker hand may be laid down
   not in hand: "{side} does not hold the {card}"
   too many hands: "the deck is enough for only {most} hands"
   one method: a game uses dice or cards, not both

@@ -43,9 +43,10 @@ class Character:
         return self.scores[suit]
 
 
-def dealer_agrees(scene: Scene) -> bool:
-    agrees = scene.given.get("dealer agrees")
-    return agrees is not None and read_flag(agrees)
+def is_set(scene: Scene, name: str, side: str = "") -> bool:
+    """A given that is yes or no, and no unless it is given."""
+    entry = scene.given.get(name, side)
+    return entry is not None and read_flag(entry)
 
 
 def characters_in(scene: Scene) -> list[Character]:
@@ -58,7 +59,24 @@ def characters_in(scene: Scene) -> list[Character]:
         elif (wounds := scene.given.stated("wounds", name)) is not None:
             known[name].wounds = _read_wounds(wounds)
             scene.note("wounds", known[name].wounds, name)
-    return [known[name] for name in names]
+    absent = _players(scene)[_posse_size(scene) :]
+    for name in absent:
+        del known[name]
+    return [known[name] for name in names if name not in absent]
+
+
+def _players(scene: Scene) -> list[str]:
+    return [name for name in scene.given.sides() if not is_set(scene, "enemy", name)]
+
+
+def _posse_size(scene: Scene) -> int:
+    """How many players' characters take part: the given `posse`, or else all who are named."""
+    stated, named = scene.given.get("posse"), len(_players(scene))
+    if stated is None:
+        return named
+    if not 1 <= (size := read_number(stated)) <= named:
+        raise RuleError(f'"posse" must be from 1 to {named}, the number of players named here', stated)
+    return size
 
 
 def _introduce(scene: Scene, name: str, gun: Card | None) -> Character:
@@ -69,12 +87,13 @@ def _introduce(scene: Scene, name: str, gun: Card | None) -> Character:
     wounds = _apply_gun(scene, name, scores, gun) if gun else None
     for suit, score in scores.items():
         scene.note(suit.lower(), score, name)
+    if (each := given.get("wounds per player", name)) is not None:
+        wounds = _read_wounds(each) * _posse_size(scene)
     if (stated := given.get("wounds", name)) is not None:
         wounds = _read_wounds(stated)
     if wounds is not None:
         scene.note("wounds", wounds, name)
-    enemy, team = given.get("enemy", name), given.get("team", name)
-    is_enemy = enemy is not None and read_flag(enemy)
+    is_enemy, team = is_set(scene, "enemy", name), given.get("team", name)
     return Character(name, scores, wounds, name if team is None else read_text(team), is_enemy)
 
 
@@ -129,7 +148,7 @@ class MakeCharacter(Rule):
     def _gun(self, scene: Scene, name: str, pile: list[Card]) -> Card | None:
         given = scene.given
         if (wish := given.get("chooses", name)) is not None:
-            if not dealer_agrees(scene):
+            if not is_set(scene, "dealer agrees"):
                 raise self.book.refusal("no leave to choose", name, wish)
             gun = parse_card(read_text(wish))
             take(pile, gun)
@@ -139,7 +158,7 @@ class MakeCharacter(Rule):
             gun = parse_card(read_text(drawn))
             if not take(list(pile), gun):
                 raise self.book.refusal("not in the gun pile", name, drawn, gun=gun)
-        elif given.get("gun", name) is not None or given.get("wounds", name) is not None:
+        elif any(given.get(key, name) is not None for key in ("gun", "wounds", "wounds per player")):
             return None
         scene.note("gun_pile", len(pile), name)
         (gun,) = scene.draw("draws", pile, 1, name)

@@ -41,7 +41,7 @@ class SeriesOfContests(Rule):
             foes = [other for other in fighters if other.team != who.team and not other.is_out]
             if not foes:
                 break
-            exchange = Exchange(encounter, who, foes[0])
+            exchange = Exchange(encounter, who, encounter.target_of(who, foes))
             exchange.settle(wounds_loser=True)
             contests, stuck = contests + 1, stuck + len(exchange.stuck)
             stuck_at = dict.fromkeys(exchange.stuck, contests) | stuck_at
@@ -51,6 +51,7 @@ class SeriesOfContests(Rule):
         scene.note("rounds", contests)
         scene.note("plays", 2 * contests)
         scene.note("stuck_plays", stuck)
+        scene.note("players_out", sum(who.is_out and not who.is_enemy for who in fighters))
         for who in fighters:
             scene.note("first_stuck", stuck_at.get(who.name, 0), who.name)
         ending, winner = (ONE_STANDS, Side(teams.pop())) if len(teams) == 1 else (CALLED_OFF, NOBODY)

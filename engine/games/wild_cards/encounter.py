@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from ... import Cards, Choice, Entry, RuleError, Scene, read_suit, read_word
-from .characters import Character, characters_in, dealer_agrees
+from ... import Cards, Choice, Entry, RuleError, Scene, read_list, read_suit, read_word
+from .characters import Character, characters_in, is_set
 from .hands import Hands, HandView, Play
 
 DICE, CARDS = "dice", "cards"
@@ -19,7 +19,10 @@ class Encounter:
         self.characters = characters_in(scene)
         called = scene.given.get("suit")
         self.called = usual_suit if called is None else read_suit(called)
-        self.dealer_agrees = dealer_agrees(scene)
+        self.dealer_agrees = is_set(scene, "dealer agrees")
+        listed = scene.given.get("suits")
+        self.open_suits = [] if listed is None else [read_suit(suit) for suit in read_list(listed)]
+        """The suits that each side may pick from, if the Dealer has named several."""
         self.hands: Hands | None = None
         if self._method() == CARDS:
             self.hands = scene.state["hands"] = scene.state.get("hands") or Hands(scene)
@@ -51,14 +54,17 @@ class Encounter:
 
     def suit_of(self, who: Character) -> str:
         """The suit that the Dealer called, or the side's own if the Dealer agrees or called none."""
-        suit = self._stated_suit(who)
-        if self.dealer_agrees and self.scene.given.get("suit", who.name) is None:
+        if (self.dealer_agrees or self.open_suits) and self.scene.given.get("suit", who.name) is None:
+            usual = None if self.open_suits else self._stated_suit(who)
+            suits = self.open_suits or list(who.scores)
+            for offered in suits:
+                who.score(offered)  # Reports a score that is missing.
             hand = Cards(self.hands.of(who) if self.hands else ())
             read = partial(self._allowed, who)
             view = HandView(hand, who.scores, characters=self.characters)
-            suit = self.scene.choose(
-                Choice("asks for", who.name, lambda: list(who.scores), read, view, self.called)
-            )
+            suit = self.scene.choose(Choice("asks for", who.name, lambda: suits, read, view, usual))
+        else:
+            suit = self._stated_suit(who)
         self.scene.note("suit", suit, who.name)
         self.scene.note("score", who.score(suit), who.name)
         if self.called not in (None, suit):
@@ -67,8 +73,11 @@ class Encounter:
 
     def _allowed(self, who: Character, entry: Entry) -> str:
         suit = read_suit(entry)
-        if self.called not in (None, suit) and not self.dealer_agrees:
-            raise self.book.refusal("no leave for the suit", who.name, entry, suit=suit, called=self.called)
+        offered = self.open_suits or [self.called or suit]
+        if suit not in offered and not self.dealer_agrees:
+            raise self.book.refusal(
+                "no leave for the suit", who.name, entry, suit=suit, called=tuple(offered)
+            )
         return suit
 
     @property
@@ -80,12 +89,36 @@ class Encounter:
         hands = self.hands
         if hands is None or self.dealer_agrees or hands.redeals_when_stuck or self.ties_go_to_the_defender:
             return False
-        return all(hands.is_stuck(who, self._stated_suit(who)) for who in fighters if not who.is_out)
+        standing = [who for who in fighters if not who.is_out]
+        return all(
+            hands.is_stuck(who, suit)
+            for who in standing
+            for suit in self.open_suits or [self._stated_suit(who)]
+        )
 
     def _stated_suit(self, who: Character) -> str:
         if self.called is not None and self.scene.given.get("suit", who.name) is None:
             return self.called
         return self._allowed(who, self.scene.given.need("suit", who.name))
+
+    def target_of(self, who: Character, foes: list[Character]) -> Character:
+        """The first foe, unless the fight has `chosen targets`."""
+        if not is_set(self.scene, "chosen targets") or len(foes) == 1:
+            return foes[0]
+        by_name = {foe.name: foe for foe in foes}
+
+        def read(entry: Entry) -> str:
+            name = read_word(entry, [other.name for other in self.characters], "character")
+            if name not in by_name:
+                raise self.book.refusal("not a foe", name, entry)
+            return name
+
+        view = HandView(
+            Cards(self.hands.of(who) if self.hands else ()), who.scores, characters=self.characters
+        )
+        name = self.scene.choose(Choice("target", who.name, lambda: list(by_name), read, view, foes[0].name))
+        self.scene.say("goes for", who.name, target=name)
+        return by_name[name]
 
     def play_and_show(self, hands: Hands, suits: list[tuple[Character, str]]) -> list[Play]:
         """Everyone plays and shows. The cards stay on the table until `refill`."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from ... import UNSEEN, Card, Cards, Choice, Entry, Scene, card_words, deal_named, parse_card, take
 from .characters import Character
+from .plays import PlayRule, uses_laid_cards
 
 _THE_DEALER = ""
 
@@ -34,6 +34,8 @@ class HandView:
     against: Play | None = None
     """The other side's play, if it lies face up."""
     characters: Sequence[Character] = ()
+    suit: str = ""
+    """The suit being played, once that is settled."""
 
     def summary(self) -> dict[str, dict[str, object]]:
         """For `rulepress play`."""
@@ -48,8 +50,16 @@ class HandView:
         }
 
 
-def can_play(card: Card, suit: str) -> bool:
-    return card.is_joker or card.suit == suit
+def _owner(who: Character) -> str:
+    return _THE_DEALER if who.is_enemy else who.name
+
+
+def _named_cards(entry: Entry) -> list[str]:
+    return [words for words in card_words(entry) if words != "nothing"]
+
+
+def _as_script(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]
 
 
 class Hands:
@@ -60,11 +70,13 @@ class Hands:
         self.characters: Sequence[Character] = ()
         self.discards: list[Card] = []
         self.held: dict[str, list[Card]] = {}
+        self.laid_down: dict[str, Cards] = {}
+        """Cards that lie face up, but still count as part of their owner's hand."""
         self.on_table: list[tuple[Character, Play]] = []
 
     def of(self, who: Character) -> list[Card]:
         """A character's hand, which is dealt the first time that it is needed."""
-        owner = _THE_DEALER if who.is_enemy else who.name
+        owner = _owner(who)
         if owner not in self.held:
             most = len(self.book.deck.cards) // self.size
             if len(self.held) == most:
@@ -77,33 +89,33 @@ class Hands:
         self, who: Character, suit: str, difficulty: int | None = None, against: Play | None = None
     ) -> Play:
         """Takes a side's cards from its hand. `reveal` turns them up."""
-        hand, limit = self.of(who), who.score(suit)
+        hand = self.of(who)
         if self.is_stuck(who, suit):
             self.scene.say("has none", who.name, suit=suit)
             if self.redeals_when_stuck:
                 self.discards += hand
                 hand.clear()
+                self.laid_down.pop(_owner(who), None)
                 self.scene.say("new hand", who.name, cards=self._fill(who, "draws"))
-
-        def legal() -> list[Cards]:
-            playable = [card for card in hand if can_play(card, suit)]
-            counts = range(min(limit, len(playable)) + 1)
-            return [Cards(cards) for count in counts for cards in combinations(playable, count)]
-
+        view = HandView(Cards(hand), who.scores, difficulty, against, self.characters, suit)
+        if uses_laid_cards(self.book):
+            self._lay_down(who, view)
         cards = self.scene.choose(
             Choice(
                 "plays",
                 who.name,
-                legal,
+                lambda: self._rule_for(who, suit).plays(hand),
                 lambda entry: self._read_play(who, suit, entry),
-                HandView(Cards(hand), who.scores, difficulty, against, self.characters),
+                view,
                 default=Cards() if self.is_stuck(who, suit) else None,
-                write=lambda cards: [str(card) for card in cards],
+                write=_as_script,
                 is_list=True,
             )
         )
         for card in cards:
             take(hand, card)
+        if laid := self.laid_down.get(_owner(who)):
+            self.laid_down[_owner(who)] = Cards(card for card in laid if card in hand)
         steps = self.scene.call("card play", "play", who.name, cards=cards)
         return Play(cards, steps["total"], steps["automatic"])
 
@@ -112,28 +124,59 @@ class Hands:
         return self.book.option("empty suit", "play nothing", "new hand") == "new hand"
 
     def is_stuck(self, who: Character, suit: str) -> bool:
-        return not any(card is UNSEEN or can_play(card, suit) for card in self.of(who))
+        hand = self.of(who)
+        return UNSEEN not in hand and not self._rule_for(who, suit).has_a_play(hand)
+
+    def _rule_for(self, who: Character, suit: str) -> PlayRule:
+        return PlayRule(self.book, suit, who.score(suit), self.laid_down.get(_owner(who), ()))
+
+    def _lay_down(self, who: Character, view: HandView) -> None:
+        """Lets a side lay down one poker hand, in place of any that it laid down before."""
+        ladder, before = self.book.ladder, self.laid_down.get(_owner(who), Cards())
+
+        def legal() -> list[Cards]:
+            ways = (cards for name in ladder.held(view.hand) for cards in ladder.ways(name, view.hand))
+            return list(dict.fromkeys([before, *(cards for cards in ways if len(cards) > 1)]))
+
+        def read(entry: Entry) -> Cards:
+            named = _named_cards(entry)
+            cards = Cards(map(parse_card, named))
+            is_a_hand = len(cards) > 1 and any(ladder.makes(name, cards) for name in ladder.rungs)
+            if cards and cards != before and not is_a_hand:
+                raise self.book.refusal("not a poker hand", who.name, entry)
+            self._find_in_hand(who, named)
+            return cards
+
+        choice = Choice("lays down", who.name, legal, read, view, before, _as_script, is_list=True)
+        cards = self.laid_down[_owner(who)] = self.scene.choose(choice)
+        self.scene.note("laid_down", cards, who.name)
+        if cards and cards != before:
+            self.scene.say("lays down", who.name, cards=cards)
 
     def _read_play(self, who: Character, suit: str, entry: Entry) -> Cards:
-        named = [words for words in card_words(entry) if words != "nothing"]
+        named = _named_cards(entry)
         cards = Cards(map(parse_card, named))
         if len(cards) > who.score(suit):
             raise self.book.refusal("over the limit", who.name, entry, suit=suit, score=who.score(suit))
-        left = list(self.of(who))
-        unseen = []
+        playable = self._rule_for(who, suit).playable(cards) if cards else cards
         for words, card in zip(named, cards, strict=True):
-            if not can_play(card, suit):
+            if card not in playable:
                 raise self.book.refusal("wrong suit", who.name, words, card=card, suit=suit)
-            if take(left, card):
+        self._find_in_hand(who, named)
+        return cards
+
+    def _find_in_hand(self, who: Character, named: list[str]) -> None:
+        """An example need not list a hand: a card that it names turns out to be one of those unseen."""
+        hand = self.of(who)
+        left, unseen = list(hand), []
+        for words in named:
+            if take(left, card := parse_card(words)):
                 continue
             if not take(left, UNSEEN):
                 raise self.book.refusal("not in hand", who.name, words, card=card)
             unseen.append(words)
-        # An example need not list a hand: a card that it plays turns out to be one of those unnamed.
-        hand = self.of(who)
         for words in unseen:
             hand[hand.index(UNSEEN)] = deal_named(self.pile, words)
-        return cards
 
     def reveal(self, who: Character, play: Play, *, totals_count: bool) -> None:
         scene = self.scene
