@@ -38,9 +38,9 @@ def load(game: str | Path | None = None, *, allow_python: bool = False) -> Game:
 
 def check(game: Game | str | Path, *, strict: bool = False) -> Report:
     """Plays every example and holds each claim to the rules. With `strict`, warnings are errors."""
-    from .check.report import check
+    from .pipeline.checking import check_in_full
 
-    return check(_loaded(game), strict=strict)
+    return check_in_full(_loaded(game), strict=strict)
 
 
 def build(

@@ -11,9 +11,11 @@ from difflib import SequenceMatcher
 from ...engine.source.entries import texts_in
 from ...engine.source.places import Place, Source, Text
 from ..load.game import Game
+from ..load.markdown_files import SUFFIXES
 from .report import Report
 from .wording.writing import Edit
 
+_EDITABLE = (".yaml", ".yml", *SUFFIXES)
 _TOKEN = re.compile(r"\w+|\S")
 _ENDS_A_CLAIM = re.compile(r"[\[\]]|\{\{")
 _ENDS_PLAIN_YAML = re.compile(r": | #")
@@ -37,7 +39,7 @@ class Correction:
 
 
 def corrections(game: Game, report: Report) -> list[Correction]:
-    """Leaves alone an inherited claim, one that holds a formula, and one that YAML's aliases share."""
+    """Leaves alone a claim that is inherited, holds a formula, is in a spreadsheet or has several uses."""
     by_place = defaultdict(list)
     for verdict in report.verdicts:
         by_place[verdict.claim.place].append(verdict)
@@ -46,6 +48,8 @@ def corrections(game: Game, report: Report) -> list[Correction]:
     for place, (verdict, *others) in by_place.items():
         claim, right = verdict.claim, verdict.correction
         if place is None or right is None or game.inherits(claim) or "{{" in claim.words:
+            continue
+        if not place.file.lower().endswith(_EDITABLE):
             continue
         style = next((text.style for text in quoted if _holds(text.place, place)), "")
         is_shared = any(other.correction != right for other in others)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from ...engine.formulas.evaluate import to_pass_on
@@ -100,8 +100,10 @@ def parse_claim(
     words, book, labels = claim.formula, terms.book, terms.labels
     earlier: dict[str, Formula] = {}
     formula = parse(words, [*stretch.sides, *book.characters])
+    if "." in words:
+        formula = _rewritten(formula, partial(_as_inner_step, stretch=stretch))
     if BEFORE in words and BEFORE not in book.rules and BEFORE not in book.functions:
-        formula = _without_before(formula, earlier)
+        formula = _rewritten(formula, partial(_without_before, earlier=earlier))
     names = {
         name: labels.get(name)
         for name in (*stretch.notes, *stretch.sides, *book.characters, *earlier, *others)
@@ -124,17 +126,34 @@ def _words_noted(name: str, stretch: Stretch) -> list[str]:
     return [note.value for note in noted if isinstance(note.value, str)]
 
 
-def _without_before(part: Any, earlier: dict[str, Formula]) -> Any:
+def _rewritten(part: Any, change: Callable[[Formula], Formula]) -> Any:
+    """A formula with `change` applied to each of its parts, the innermost first."""
     if type(part) is tuple:
-        return tuple(_without_before(inner, earlier) for inner in part)
-    if isinstance(part, Call) and part.function == BEFORE:
-        if len(part.arguments) != 1:
-            raise RuleError("`before` takes one name", part, "write before(health)")
-        earlier[str(part)] = part.arguments[0]
-        return Name(part.text, str(part))
-    if isinstance(part, Formula) and part.parts:
-        inner = {one.name: _without_before(getattr(part, one.name), earlier) for one in fields(part)}
-        return replace(part, **inner)
+        return tuple(_rewritten(inner, change) for inner in part)
+    if not isinstance(part, Formula):
+        return part
+    if part.parts:
+        part = replace(
+            part, **{one.name: _rewritten(getattr(part, one.name), change) for one in fields(part)}
+        )
+    return change(part)
+
+
+def _without_before(part: Formula, earlier: dict[str, Formula]) -> Formula:
+    if not isinstance(part, Call) or part.function != BEFORE:
+        return part
+    if len(part.arguments) != 1:
+        raise RuleError("`before` takes one name", part, "write before(health)")
+    earlier[str(part)] = part.arguments[0]
+    return Name(part.text, str(part))
+
+
+def _as_inner_step(part: Formula, stretch: Stretch) -> Formula:
+    """`Kid.play.bonus` is the step `bonus` of the rule that the Kid's step `play` called."""
+    if isinstance(part, Attribute) and isinstance(owner := part.owner, Name | Attribute):
+        name = f"{owner.name}.{part.name}"
+        if any(noted == name or noted.startswith(f"{name}.") for noted in stretch.notes):
+            return replace(owner, text=part.text, name=name)
     return part
 
 

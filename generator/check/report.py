@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TypeAlias
 
+from ...engine.source.errors import ErrorKind
 from ...engine.source.normalise import folded
 from ..common.problems import Problem, Problems, Severity, exit_status, in_order, notice
 from ..load.game import Game
 from ..model.examples import Example
+from ..text.claim_log import logging_claims
 from ..text.claims import Kind
-from ..text.designs import PLAIN_LAYOUTS, designs_of
+from ..text.designs import PLAIN_LAYOUTS, Face, designs_of, faces_of
 from ..text.screen import screen_sections
 from ..text.tuck_boxes import box_designs
 from .agreement.terms import Terms
@@ -20,7 +23,10 @@ from .findings import Verdict
 from .house_rules import unused_additions
 from .random_tables import check_random_tables
 from .scenarios import check_playtest
-from .texts import check_texts
+from .texts import check_texts, judge_logged
+
+Inspector: TypeAlias = Callable[[Game, Sequence[Face]], Problems]
+"""Fills in the layouts of these faces, as a renderer would, and returns what is wrong with them."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +66,11 @@ class Report:
         return {told.example.place: told for told in self.told}
 
 
-def check(game: Game, *, strict: bool = False) -> Report:
-    """Plays every example and holds each claim to the rules. With `strict`, warnings are errors."""
+def check(game: Game, *, strict: bool = False, inspect: Inspector | None = None) -> Report:
+    """Plays every example and holds each claim to the rules. With `strict`, warnings are errors.
+
+    Without `inspect`, what the game's pieces show is not checked.
+    """
     problems = Problems()
     with problems.gather():
         Terms(game, (), {}).lexicon.read("")  # A mistake in `words` or `number names` is reported once.
@@ -72,10 +81,15 @@ def check(game: Game, *, strict: bool = False) -> Report:
     problems += _same_names(examples)
     told = [check_example(example, game, strict=strict) for example in examples]
     problems += [problem for one in told for problem in one.problems]
-    verdicts = [*(verdict for one in told for verdict in one.verdicts), *check_texts(game, problems)]
-    with problems.gather():
-        designs_of(game, *PLAIN_LAYOUTS)
-        box_designs(game)
+    of_texts = Problems()
+    verdicts = [*(verdict for one in told for verdict in one.verdicts), *check_texts(game, of_texts)]
+    with logging_claims() as on_pieces, problems.gather():
+        pieces = designs_of(game, *PLAIN_LAYOUTS)
+        warnings = (one for one in pieces.notices if one.severity is Severity.WARNING)
+        problems += map(_strictly, warnings) if strict else warnings
+        problems += inspect(game, faces_of([*pieces.designs, *box_designs(game)])) if inspect else ()
+    verdicts += judge_logged(on_pieces, game, of_texts, verdicts)
+    problems += [_strictly(one) if strict and one.kind is ErrorKind.FORMAT else one for one in of_texts]
     with problems.gather():
         screen_sections(game)
     check_playtest(game, problems)

@@ -14,12 +14,13 @@ from ...engine.source.entries import texts_in
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded, name_of
 from ...engine.source.places import Text
-from ..common.problems import Problem, Problems, left_out, notice
+from ..common.problems import Problem, Problems, Severity, left_out, notice
 from ..load.game import Game
 from ..load.pictures import pictured_cards, pictured_dice, read_image
 from ..model.blocks import NoteBlock
 from ..model.schema import Model
 from ..model.sections import Block, Section, examples_of
+from ..text.claim_log import ClaimingText, logging_claims
 from ..text.claims import find_claims, without_brackets
 from ..text.column_counts import column_counts
 from ..text.markdown_html import html_notices
@@ -29,8 +30,9 @@ from ..text.random_tables import split_at_tables
 from ..text.references import anchor_of, anchors_of_title, check_references, headings_in, ids_in, picture_file
 from ..text.stat_blocks import stat_blocks_of
 from ..text.tabulate import label_of, tabulate_grid, tabulate_ladder, tabulate_table
+from .agreement.facts import Certainty
 from .agreement.terms import Terms
-from .findings import Verdict
+from .findings import Objection, Verdict
 from .stat_blocks import check_stat_blocks
 from .timeline import Stretch
 from .verdicts import Judge
@@ -106,19 +108,54 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
     for cover in game.content.book.covers if game.content.book else ():
         with problems.gather(cover):
             _check_picture(cover.art)
-    _check_links(game, sections, prose, check_stat_blocks(game, sections, problems), problems)
-    for block in (block for section in sections for block in section.text if block.kind in _BLOCK_CHECKS):
-        with problems.gather(block):
-            _BLOCK_CHECKS[block.kind](block.body, game)
-    for cell, row in _cells(game):
-        with problems.gather(cell):
-            verdicts += judge_prose(cell, game, row)
-            problems += wrong_sums(cell, markdown_of(cell, game.book, row))
+    with logging_claims() as logged:
+        _check_links(game, sections, prose, check_stat_blocks(game, sections, problems), problems)
+        for block in (block for one in sections for block in one.text if block.kind in _BLOCK_CHECKS):
+            with problems.gather(block):
+                _BLOCK_CHECKS[block.kind](block.body, game)
+        for text, names in (*_cells(game), *((text, {}) for text in _playtest_texts(game))):
+            with problems.gather(text):
+                problems += wrong_sums(text, markdown_of(text, game.book, names))
     for key in _PIECES:
         for text in texts_in(game.written.find(key) or Text()):
             problems += wrong_sums(text, text)
     problems += [_for_this_game(verdict, verdict.problem, game) for verdict in verdicts if verdict.problem]
-    return verdicts
+    return [*verdicts, *judge_logged(logged, game, problems, verdicts)]
+
+
+def judge_logged(
+    logged: Iterable[ClaimingText], game: Game, problems: Problems, judged: Iterable[Verdict]
+) -> list[Verdict]:
+    """A claim that prints more than once gets each distinct verdict once, unless `judged` has one."""
+    settled = {verdict.claim.place for verdict in judged}
+    found: dict[object, Verdict] = {}
+    for text, names, as_typed in logged:
+        with problems.gather(text):
+            for verdict in judge_prose(text, game, names):
+                if verdict.claim.start in as_typed:
+                    problems.append(_printed_as_typed(verdict, game))
+                elif verdict.claim.place not in settled:
+                    found.setdefault((verdict.claim.place, verdict.problem), verdict)
+    problems += filter(None, (verdict.problem for verdict in found.values()))
+    return list(found.values())
+
+
+def _printed_as_typed(verdict: Verdict, game: Game) -> Problem:
+    claim = verdict.claim
+    hint = verdict.problem.hint if verdict.problem and verdict.problem.severity is Severity.UNUSABLE else ""
+    hint = "; ".join(filter(None, [hint, "if they are no claim, put a space between ] and ("]))
+    message = f"({claim.formula}) is not a value of the game or the row, so these brackets are not checked"
+    return Objection(message, hint, Certainty.DOUBTFUL_WORDING).as_problem(
+        game.format_at(claim), claim.formula
+    )
+
+
+def _playtest_texts(game: Game) -> Iterator[Text]:
+    """Inherited ones are left to the build, which drops what house rules have broken."""
+    content = game.content
+    texts = [content.playtest.caveat, *(one.text for one in content.playtest.questions.values())]
+    texts += [text for name, one in content.scenarios.items() for text in (name, one.text)]
+    return (text for text in texts if text and not game.inherits(text))
 
 
 def _check_picture(name: Text | None) -> None:

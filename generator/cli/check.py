@@ -40,7 +40,7 @@ def check(
 ) -> None:
     """Check every worked example against the rules."""
     from ..check.report import Report
-    from ..check.report import check as check_game
+    from ..pipeline.checking import check_in_full
 
     form = "json" if as_json else read_word(Text(form), FORMATS, "format")
     if fix and settings:
@@ -54,7 +54,7 @@ def check(
         with problems.gather():
             reopen = partial(open_game, name, allow_python, settings)
             game = reopen()
-            report = check_game(game, strict=strict)
+            report = check_in_full(game, strict=strict)
             diffs += _corrected(game, report) if diff else []
             reports.append((game.name, _fix(game, report, reopen, strict, aside) if fix else report))
         if problems:
@@ -74,7 +74,7 @@ def _corrected(game: Game, report: Report) -> list[CorrectedFile]:
 
 def _fix(game: Game, report: Report, reopen: Callable[[], Game], strict: bool, out: TextIO) -> Report:
     """Returns what is left to put right by hand."""
-    from ..check.report import check as check_game
+    from ..pipeline.checking import check_in_full
     from ..write.corrections import save_all
 
     fixed: dict[str, int] = {}
@@ -85,7 +85,7 @@ def _fix(game: Game, report: Report, reopen: Callable[[], Game], strict: bool, o
         for file in files:
             fixed[file.name] = fixed.get(file.name, 0) + len(file.corrections)
         game = reopen()
-        report = check_game(game, strict=strict)
+        report = check_in_full(game, strict=strict)
     for name, count in fixed.items():
         print(f"{name}: fixed {counted(count, 'claim')}; read the words around them again", file=out)
     if not report.ok:

@@ -21,9 +21,9 @@ def upgrade(
 
 
 def _upgrade(name: str | None, diff: bool, allow_python: bool) -> None:
-    from ..check.report import check
     from ..check.upgrading import decisions, old_defaults, upgrade_edits
     from ..model.formats import NEWEST
+    from ..pipeline.checking import check_in_full
     from ..write.corrections import corrected_files, save_all
 
     old = game = open_game(name, allow_python)
@@ -38,7 +38,7 @@ def _upgrade(name: str | None, diff: bool, allow_python: bool) -> None:
     problems = Problems()
     with problems.gather():
         game = open_game(name, allow_python)
-        problems += [one for one in check(game).problems if one.severity is not Severity.NOTICE]
+        problems += [one for one in check_in_full(game).problems if one.severity is not Severity.NOTICE]
     to_decide = in_order([*problems, *decisions(game, old.format, old_defaults(old))])
     for problem in to_decide:
         print(problem, end="\n\n")

@@ -141,7 +141,8 @@ class Box:
 
 
 def is_template(entry: object) -> bool:
-    return isinstance(entry, str) and ("{{" in entry or "{%" in entry)
+    """Whether it is filled in for each row, or may hold a claim about the row."""
+    return isinstance(entry, str) and ("{{" in entry or "{%" in entry or "](" in entry)
 
 
 def read_box(entry: Entry, name: str = "") -> Box:

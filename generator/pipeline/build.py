@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...engine.source.entries import Fields
 from ...engine.source.errors import RuleError
-from ..check.report import Report, check
+from ..check.report import Report
 from ..common.problems import GameError, Problem, Problems, exit_status, in_order, notice
 from ..common.progress import announcing
 from ..common.settings import Settings
@@ -30,6 +30,7 @@ from ..write.manifest import (
     read_manifest,
     remove_outdated,
 )
+from .checking import check_for_build
 from .outputs import OUTPUTS, Output
 from .rendering import RenderJob, RenderResult
 
@@ -75,7 +76,7 @@ def build_kits(
         for game in games:
             handle = stack.enter_context(handle_for(game))
             with announcing(f"Checking {game.name}", is_wanted=shows_progress):
-                checked = report or check(game, strict=strict)
+                checked = report or check_for_build(game, strict=strict)
             builds.append(_KitBuild(handle, out / game.name, settings, only, checked))
         due = [(build, output) for build in builds for output in build.due(joins=False)]
         pool = stack.enter_context(workers(min(jobs, len(due))))

@@ -17,7 +17,7 @@ from ..load.game import Game
 from ..load.key_reads import outline
 from ..load.setups import Trial, cells_of, usual_measures
 from ..model.scenarios import Question, Setup
-from ..text.prose import fill, value_of
+from ..text.prose import markdown_of, value_of
 from .answers import Answer, AnswerCell, AnswerRow, compared
 from .cache import SimulationCache
 from .running import tally, tally_for_print
@@ -78,7 +78,7 @@ class Simulator:
         questions = self.game.content.playtest.questions
         title = read_word(as_text(name), questions, "question")
         question = questions[Text(title)]
-        game, text = self.game, fill(question.text or "", self.game.book)
+        game, text = self.game, markdown_of(question.text or "", self.game.book)
         runs = max(self.runs, _RUNS_FOR_ANY_CHANCE) if self.cache else self.runs
         if question.tosses:
             from .tosses import toss_rows
@@ -95,7 +95,7 @@ class Simulator:
 
     @property
     def caveat(self) -> str:
-        return fill(self.game.content.playtest.caveat or "", self.game.book)
+        return markdown_of(self.game.content.playtest.caveat or "", self.game.book)
 
     def _grid(
         self, question: Question, only: Sequence[Text]

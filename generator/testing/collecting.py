@@ -9,10 +9,10 @@ from typing import Any
 import pytest
 
 from ...engine.source.places import Place
-from ..check.report import check
 from ..common.problems import GameError, Problem, exit_status
 from ..load.folders import GAME_FILE
 from ..load.game import load
+from ..pipeline.checking import check_in_full
 
 
 class Games:
@@ -37,7 +37,7 @@ class GameFile(pytest.File):
         except GameError as error:
             yield Checked.from_parent(self, name="(rules and text)", problems=error.problems)
             return
-        report = check(game, strict=self.config.getini("rulepress_strict"))
+        report = check_in_full(game, strict=self.config.getini("rulepress_strict"))
         for told in report.told:
             example = told.example
             yield Checked.from_parent(

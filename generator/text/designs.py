@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -16,7 +16,8 @@ from ..common import limits
 from ..common.lengths import CARD_SIZES, Size
 from ..common.nets import BACK, FRONT, Net, standee_net
 from ..common.outlines import PieceShape, PolygonShape, fitted_size
-from ..common.problems import Problems
+from ..common.problems import Problem, Problems, Severity
+from ..load.files import find
 from ..load.layouts import Layouts, inside
 from ..load.rows.columns import QUANTITIES, TITLES, is_picture, pick, read_quantity
 from ..load.rows.roles import PARTS, SINGLE_PARTS, find_roles
@@ -79,6 +80,12 @@ class Designs:
     told: tuple[tuple[str, str], ...]
     """What was chosen for sets that name no layout."""
     notices: Problems
+
+
+def faces_of(designs: Iterable[Design]) -> list[Face]:
+    """Every front, back and panel, each once."""
+    sides = [face for one in designs for face in (one.front, one.back, one.flat) if face]
+    return list(dict.fromkeys([*sides, *(panel for face in sides for panel in face.panels.values())]))
 
 
 def designs_of(game: Game, *kinds: str) -> Designs:
@@ -159,6 +166,8 @@ class _Designer:
             stated = _stated_parts(pieces, found)
             own |= {key: found.labels[key] for keys in stated.values() for key in keys}
             roles = find_roles(found.rows, own, stated)
+            if not self.game.is_loose_deck:
+                self.problems += _missing_pictures(found.rows, roles.left_out)
             counted = found.labels[quantity] if quantity else "no such column, so one of each"
             self.told += [("sheet", found.sheet)] if found.sheet else []
             self.told += [*roles.told(), ("quantity", counted)]
@@ -211,6 +220,17 @@ def _standee(pieces: StandeeSet, front: Face, back: Face | None) -> Face:
     net = standee_net(front.size, front.size.height * _STANDEE_BASE if pieces.base is None else pieces.base)
     panels = {FRONT: front, BACK: back or front}
     return Face(FLAT_BACKGROUND, front.cells, net.size, front.name, front.place, None, net, panels)
+
+
+def _missing_pictures(rows: Sequence[Fields], left_out: Iterable[str]) -> Iterator[Problem]:
+    """A column of art is left out if none of its files is there. That gets one warning."""
+    for key in left_out:
+        names = [cell for row in rows if isinstance(cell := row.get(key), Text) and is_picture(cell)]
+        try:
+            for name in names[:1]:
+                find(name)
+        except RuleError as error:
+            yield Problem.of(error, Severity.WARNING)
 
 
 def _stated_parts(pieces: PieceSet, found: SetRows) -> dict[str, list[str]]:

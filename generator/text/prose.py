@@ -20,13 +20,15 @@ from ...engine.source.normalise import plain
 from ...engine.source.places import Text, as_text, has_formulas
 from ..common import limits
 from ..common.problems import Problem, Severity
-from .claims import FORMULA, find_claims, without_brackets
+from .claim_log import ClaimingText, log_claims
+from .claims import FORMULA, Claim, Kind, find_claims, without_brackets
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,18})?"
 _SUM = re.compile(
     rf"(?<![\w.,/^)])(?P<terms>(?:(?<![\w)] )-)?{_NUMBER}(?:\s{{0,3}}[-+*]\s{{0,3}}{_NUMBER}){{1,200}}+)"
     rf"\s*=\s*\**(?P<total>-?{_NUMBER})(?![\w%/]|[.,]\d|\s*[-+*] ?\d)"
 )
+_RANGE = re.compile(r"(\d+)-(\d+)")
 _RUNS_ON = re.compile(r"[\w)♠♥♦♣!%] ?[-+*/] ?$")
 
 
@@ -80,9 +82,34 @@ def markdown_of(text: str, book: Rulebook, names: Mapping[str, Any] | None = Non
     if "[" not in text:
         return fill(text, book, names)
     whole = as_text(text)
-    return without_brackets(
-        whole, find_claims(whole, in_example=False), lambda piece: fill(piece, book, names)
-    )
+    claims = find_claims(whole, in_example=False)
+    if any(claim.is_checked for claim in claims):
+        log_claims(ClaimingText(whole, names or {}))
+    return without_brackets(whole, claims, lambda piece: fill(piece, book, names))
+
+
+def without_claims(text: Text, book: Rulebook, names: Mapping[str, Any]) -> Text:
+    """A cell or a layout's text without the brackets of its claims. Any `{{ }}` is left to fill in.
+
+    Card text has brackets of its own, as in `[Attack](melee)`. Those that name nothing stay as typed.
+    """
+    try:
+        claims = find_claims(text, in_example=False)
+    except RuleError:
+        return text
+    as_typed = [claim for claim in claims if claim.is_checked and not _can_be_judged(claim, book, names)]
+    if any(claim.is_checked for claim in claims):
+        log_claims(ClaimingText(text, names, frozenset(claim.start for claim in as_typed)))
+    stripped = [claim for claim in claims if claim not in as_typed and claim.kind is not Kind.LINK]
+    return Text.at(without_brackets(text, stripped, str), text.place) if stripped else text
+
+
+def _can_be_judged(claim: Claim, book: Rulebook, names: Mapping[str, Any]) -> bool:
+    try:
+        formula = formula_of(claim.formula, book, names)
+    except RuleError:
+        return claim.kind is Kind.CHANCE
+    return claim.kind is Kind.CHANCE or bool(formula.names())
 
 
 def wrong_sums(text: Text, shown: str) -> Iterator[Problem]:
@@ -90,6 +117,8 @@ def wrong_sums(text: Text, shown: str) -> Iterator[Problem]:
     readable, typed, after = plain(shown), plain(text), 0
     for found in _SUM.finditer(readable) if "=" in shown else ():
         if _RUNS_ON.search(readable[max(0, found.start() - 4) : found.start()]):
+            continue
+        if _is_a_range(found):
             continue
         total = _add_up(found["terms"])
         if total != Fraction(found["total"].replace(",", "")):
@@ -105,6 +134,12 @@ def wrong_sums(text: Text, shown: str) -> Iterator[Problem]:
             yield Problem(
                 message, place.place, severity=Severity.WRONG if has_formulas(text) else Severity.WARNING
             )
+
+
+def _is_a_range(found: re.Match[str]) -> bool:
+    """`1-2 = 1 wound` and `91-00 = 5 gems` give a result for a range of rolls. A subtraction has spaces."""
+    ends = _RANGE.fullmatch(found["terms"])
+    return ends is not None and (ends[2] == "00" or int(ends[1]) < int(ends[2]))
 
 
 def _add_up(terms: str) -> Fraction:

@@ -13,7 +13,7 @@ from ..common import limits
 from ..load.random_tables import value_or_words
 from ..load.rows.columns import TEXTS, TITLES, key_of, pick
 from .claims import FORMULA
-from .prose import fill
+from .prose import fill, without_claims
 
 FOR_PROGRAMS = ("id", "index", "slug", "url")
 """Keys that exported data has for other programs. They print only where a template names them."""
@@ -32,6 +32,7 @@ class RowFiller:
     def fill(self, template: Text) -> Text:
         """The template as Markdown. It is blank if it has `{{ }}` and every one of them is blank."""
         pieces, done, length, has_words = [], 0, 0, False
+        template = self._without_claims(template)
         for found in FORMULA.finditer(template):
             words = self._slot(template.cut(*found.span()))
             pieces += [template[done : found.start()], words]
@@ -45,6 +46,13 @@ class RowFiller:
     def column(self, key: str) -> Text:
         cell = self._row.get(key, Text())
         return Text.at(self._printed(cell).strip(), cell.place)
+
+    def _without_claims(self, text: Text) -> Text:
+        if "](" not in text:
+            return text
+        return without_claims(
+            text, self._book, {key: value_or_words(cell) for key, cell in self._row.items()}
+        )
 
     def _slot(self, slot: Text) -> str:
         inside = slot.cut(2, -2)
@@ -81,7 +89,8 @@ class RowFiller:
             items = [words for item in cell if (words := self._printed(item))]
             is_prose = any(map(is_entry, cell)) or any(words.endswith(".") for words in items)
             return ("\n\n" if is_prose else ", ").join(items)
-        words = self._worked_out(cell) if "{{" in cell else str(cell)
+        text = self._without_claims(cell)
+        words = self._worked_out(text) if "{{" in text else str(text)
         # YAML's `|` is wrapped by hand. In a spreadsheet's cell, each line is a paragraph.
         return words if cell.style == "|" else _LINE_END.sub("\n\n", words)
 

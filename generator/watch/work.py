@@ -6,11 +6,12 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..check.report import Report, check
+from ..check.report import Report
 from ..common.problems import GameError, Problem, exit_status
 from ..common.settings import Settings
 from ..load.game import Game, load
 from ..pipeline.build import build_kits
+from ..pipeline.checking import check_for_build
 from ..pipeline.outputs import OUTPUTS, Output
 
 _NICENESS = 5
@@ -55,7 +56,7 @@ class RebuildJob:
             game = load(self.path, allow_python=self.allow_python)
         except GameError as error:
             return LoadResult(error.problems)
-        report = Report() if self.is_quick else check(game)
+        report = Report() if self.is_quick else check_for_build(game)
         _loaded[self] = game, report
         outputs = tuple(o.name for o in OUTPUTS if self._prints(o) and o.wanted(game, self.settings))
         return LoadResult(report.problems, str(game.title), None if exit_status(report.problems) else outputs)

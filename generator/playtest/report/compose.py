@@ -10,7 +10,7 @@ from ....engine.simulation.records import CARD
 from ....engine.source.normalise import folded
 from ...common.percentages import percent
 from ...load.game import Game
-from ...text.prose import fill
+from ...text.prose import markdown_of
 from ..answers import Answer, AnswerCell, AnswerRow, compared
 from .coverage import Coverage, coverage_of
 from .figures import Figures, Rate
@@ -51,7 +51,7 @@ def balance_report(
         game.word(f"report stopped by {sample.stopped_by}", **counts),
         game.word("report noise", alarms=percent(FALSE_ALARMS), **counts),
         game.word("report clever", effort=efforts[0]) if efforts else "",
-        fill(game.content.playtest.caveat or "", game.book),
+        markdown_of(game.content.playtest.caveat or "", game.book),
     ]
     verdict = game.word("report findings" if findings else "report no findings", **counts)
     return BalanceReport(

@@ -23,7 +23,7 @@ def panel(told: Told, context: DocumentContext) -> Passage:
     html = context.fill(
         "example.html",
         label=context.word("example"),
-        title=context.prose.line(told.example.title or ""),
+        title=context.line(told.example.title),
         beats=beats,
         is_short=sum(map(_length, told.beats)) <= _KEPT_WHOLE,
     )

@@ -13,11 +13,9 @@ from ....engine.source.places import Text
 from ...common import limits
 from ...model.boxes import CONTENTS, Box, Template, is_template
 from .names import Record, name_for, value_of
-from .templates import BoxScope, CellTemplates, CompiledTemplate
+from .templates import EVERY_ROW, BoxScope, CellTemplates, CompiledTemplate
 
 FIELDS = ("field", "check")
-EVERY_ROW = "row"
-"""A name that every row binds: whatever uses it is never the same from row to row."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,10 +87,17 @@ class Record(Mapping[str, Any]):
     def read(self, cell: Any) -> Any:
         """A cell's value, with its `{{ formulas }}` worked out over this row."""
         if isinstance(cell, Text):
+            cell = self.without_claims(cell) if "](" in cell else cell
             return value_of(self._filled(cell) if "{{" in cell else cell)
         if type(cell) in (Fields, dict):
             return _Inner(cell, self)
         return tuple(map(self.read, cell)) if isinstance(cell, Items) else cell
+
+    def without_claims(self, text: Text) -> Text:
+        """A loose deck is not checked, so its brackets print as typed."""
+        from ...text.prose import without_claims
+
+        return text if self._unread is not None else without_claims(text, self._book, self.formula_names())
 
     def formula_names(self) -> dict[str, Any]:
         cells = {name: cell for name, cell in self.by_name.items() if "{{" not in str(cell)}

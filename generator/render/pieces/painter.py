@@ -29,7 +29,7 @@ from .box_plans import FIELDS
 from .contents import BoxContents
 from .names import Record, game_names
 from .piece import Forms, PieceDrawer
-from .resolved_boxes import BoxResolver
+from .resolved_boxes import BoxResolver, ResolvedBox
 from .rows import PieceRow
 from .shaping import TextShaper
 from .styles import WHITE, Palette
@@ -138,15 +138,31 @@ class Painter:
         except RuleError as error:
             if error.kind is ErrorKind.MISSING_FONT:
                 raise  # it is the same for every row, and so is reported once
-            message = error.message if row.name in error.message else f"{error.message}, for {row.name}"
-            # A designer cannot edit a built-in layout, so the row is the place to look.
-            place = (row.place if is_built_in(error.place) else None) or error.place or row.place or box
-            raise RuleError(message, place, error.hint) from None
+            raise _for_row(error, row, box) from None
         finally:
             surface.write("Q")
         self._note_files(box)
         if self._proof:
             _draw_proof_lines(surface, size, bleed, shape)
+
+    def inspect(self, layout: str, row: PieceRow) -> None:
+        """Raises the `RuleError` that painting would, unless that is for want of room or of a glyph."""
+        box, cells = self._layouts.find(layout), self._record(row)
+        try:
+            for part in self._resolver.resolve(box, BoxScope(cells, cells.by_name, self._names)):
+                self._open_what_it_names(part)
+        except RuleError as error:
+            raise _for_row(error, row, box) from None
+
+    def _open_what_it_names(self, part: ResolvedBox) -> None:
+        for colour in (part.settings.get("fill"), part.settings.get("border"), part.style.colour):
+            self._palette.find(colour)
+        if part.kind in ("text", *FIELDS):
+            self._contents.font(part)
+        elif part.kind:
+            self._contents.picture(part)
+        for inner in (*part.captions, *part.boxes, *part.arranged):
+            self._open_what_it_names(inner)
 
     def _record(self, row: PieceRow) -> Record:
         return Record(row.cells, self._book, unread=self._unread)
@@ -165,6 +181,13 @@ class Painter:
                         find(name)
         for path in self._files[layout] | self._fonts.own_paths:
             note_input(path)
+
+
+def _for_row(error: RuleError, row: PieceRow, layout: Box) -> RuleError:
+    message = error.message if row.name in error.message else f"{error.message}, for {row.name}"
+    # A designer cannot edit a built-in layout, so the row is the place to look.
+    place = (row.place if is_built_in(error.place) else None) or error.place or row.place or layout
+    return RuleError(message, place, error.hint)
 
 
 def _as_typed(error: RuleError) -> Problem:

@@ -13,10 +13,10 @@ from ...common import limits
 from ...load.layouts import Layouts
 from ...model.boxes import KEYS, TEXT_KEYS, Box
 from ..shared.icons import IconSet
-from .box_plans import EVERY_ROW, FIELDS, BoxPlan, Plans
+from .box_plans import FIELDS, BoxPlan, Plans
 from .names import BLANK, is_true, name_for, printed
 from .styles import Style
-from .templates import BoxScope, CellTemplates, CompiledTemplate, limit_length
+from .templates import EVERY_ROW, BoxScope, CellTemplates, CompiledTemplate, limit_length
 
 CAPTIONS = ("heading", "label")
 """Each is drawn at the top of its box, by the layout of the same name."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ....engine.source.entries import YES_OR_NO
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 _NAME = re.compile(r"\{\{\s*(?!(?i:true|false|none)\b)([^\W\d]\w*)\s*\}\}")
 _ONE_EXPRESSION = re.compile(r"\{\{(?!.*\{\{)(.*)\}\}", re.DOTALL)
 MISSING: Any = object()
+EVERY_ROW = "row"
+"""A name that every row binds: whatever uses it is never the same from row to row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +73,14 @@ class CellTemplates:
 
     def text(self, text: Text) -> CompiledTemplate:
         limit_length(len(text), text)
+        if "](" not in text:
+            return self._text(text)
+        # Whether brackets hold a claim depends on the row's columns.
+        compiled = cache(self._text)
+        names = compiled(text).names | {EVERY_ROW}
+        return CompiledTemplate(names, lambda scope: compiled(scope.row.without_claims(text)).run(scope))
+
+    def _text(self, text: Text) -> CompiledTemplate:
         pieces = _NAME.split(text.strip())
         if any("{{" in piece or "{%" in piece for piece in pieces[::2]):
             alone = _ONE_EXPRESSION.fullmatch(text.strip())

@@ -106,7 +106,7 @@ def test_natural_prose_passes(name, text, tmp_path):
         ("crossing", "[seven sixes](dice)", "seven sixes", "the rules say"),
         ("crossing", "[seven hundred](dice)", "seven hundred", "the rules say"),
         ("crossing", "[one six](count(dice, 4))", "one six", "the rules say"),
-        ("crossing", "[6 + 2 = 8](total)", "6 + 2 = 8", "the rules say 8"),
+        ("crossing", "[6 + 2 = 8](total)", "6 + 2 = 8", "the rules say 7 + 1 = 8"),
         ("crossing", "[lands](outcome)", "lands", "synonyms"),
         ("crossing", "[a failed landing](total >= 8)", "failed landing", "does not agree"),
         ("crossing", "[8](total), and this turn 12 wounds", "12", "outside any claim"),

@@ -132,3 +132,71 @@ def test_a_value_that_is_only_being_tried_is_not_written_into_the_text(tmp_path)
     assert run("check", game, "--fix", "--set", "target=9").status == 2
     assert "[42%]" in run("check", game, "--diff", "--set", "target=9").out
     assert (game / "game.yaml").read_bytes() == (NIGHT_FERRY / "game.yaml").read_bytes()
+
+
+STORIES = """\
+format: FORMAT
+title: Stories
+rules:
+  hit:
+    given: [health, armour: 1]
+    steps: {dice: d6, damage: "highest(0, dice - armour)"}
+    changes: {health: health - damage}
+  cross: {given: [skill], steps: {dice: 2d6, total: dice + skill}}
+  deal: {steps: {hand: draw(5), best: best_hand(hand), hearts: 'count(hand, "Hearts")'}}
+  race:
+    each side: {steps: {dice: 2d6, total: sum(dice)}}
+    winner: highest total
+    on tie: roll again
+examples:
+  - """
+BLOW = "rule: hit\n    given: {health: 8, dice: 5}\n    text: "
+TIE = "rule: race\n    given: {Heron: {dice: [4, 5, 6, 6]}, Otter: {dice: [3, 6, 1, 2]}}\n    text: "
+
+
+@pytest.mark.parametrize(
+    ("example", "before", "after"),
+    [
+        (
+            BLOW,
+            "He starts with [7](health). It does [4](damage).",
+            "He starts with [8](health). It does [4](damage).",
+        ),
+        (BLOW, "It does [4](damage), leaving [3](health).", "It does [4](damage), leaving [4](health)."),
+        (
+            BLOW,
+            "His [third](damage) wound, his [3rd](damage).",
+            "His [fourth](damage) wound, his [4th](damage).",
+        ),
+        (BLOW, "He takes [a wound](damage).", "He takes [four wounds](damage)."),
+        (
+            "rule: cross\n    given: {skill: 2, dice: [4, 3]}\n    text: ",
+            "She gets [4 + 3 + 1 = 8](total), an [8](total).",
+            "She gets [4 + 3 + 2 = 9](total), a [9](total).",
+        ),
+        (
+            "rule: deal\n    given: {hand: K♥ K♠ 5♥ 5♦ 9♣}\n    text: ",
+            "See [three Kings](hand), [a Full House](best) and [three hearts](hearts).",
+            "See [two Kings](hand), [Two Pair](best) and [two hearts](hearts).",
+        ),
+    ],
+)
+@pytest.mark.parametrize("number", ["1", "2"])
+def test_a_correction_keeps_the_form_of_the_words(tmp_path, example, before, after, number):
+    head = STORIES.replace("FORMAT", number) + example
+    assert fixed(tmp_path, (head + before).encode()).decode() == head + after
+
+
+@pytest.mark.parametrize(
+    ("example", "text", "listed"),
+    [
+        (TIE, "First Heron gets [8](Heron.total), a tie. Then Otter gets [3](Otter.total).", "9, then 12"),
+        (BLOW, "He has [7](health). It does [4](damage).", "8, then 4"),
+        (BLOW, "It does [4](damage), leaving [4](health), down from [8](health).", "before(health)"),
+    ],
+)
+@pytest.mark.parametrize("number", ["1", "2"])
+def test_a_claim_that_could_mean_several_values_is_left(tmp_path, example, text, listed, number):
+    yaml = STORIES.replace("FORMAT", number) + example + text
+    assert listed in run("check", write_game(tmp_path, yaml), "--fix").out
+    assert (tmp_path / "game.yaml").read_text("utf-8") == yaml
