@@ -7,7 +7,7 @@ boxes:
 column:
   face:
     share: 1
-    padding: 5.8mm 6.5mm 5.4mm
+    padding: "{{ '5.8mm 6.5mm 5.4mm' if square_corners else '15% 17%' }}"
     gap: 1.2mm
     align: centre
     column:
@@ -31,6 +31,6 @@ column:
             gap: 0
             valign: bottom
             column:
-              figure value: {text: "{{ item }}", font: display, bold: yes, font size: 12.5, colour: accent, smallest: 5, line spacing: 1.1}
+              figure value: {text: "{{ item }}", font: display, bold: yes, font size: 12.5, colour: accent, smallest: 5, line spacing: 1.1, margin: 0 0.4mm}
               figure label: {if: has_labels, text: "{{ key }}", font: label, font size: 7, smallest: 5, colour: muted, line spacing: 1}
       footer: {text: "{{ footer }}", font: label, font size: 7, colour: muted, line spacing: 1.1, margin: 0 2mm}

@@ -3,7 +3,7 @@ size: chip
 shape: circle
 border: line
 thickness: 0.4pt
-defaults: {title: "", subtitle: "", icon: "", colour: ""}
+defaults: {title: "", subtitle: "", icon: "", art: "", colour: ""}
 with: {colour: "{{ colour or 'accent' }}"}
 boxes:
   ring: {shape: same, margin: 5%, border: "{{ colour }}", thickness: 1.2pt}
@@ -17,5 +17,6 @@ column:
     valign: middle
     column:
       icon: {icon: "{{ icon }}", height: 46%, margin: 0 15%, colour: "{{ colour }}"}
+      art: {if: not icon and is_picture(art), picture: "{{ art }}", share: 1, margin: 0 5%}
       title: {text: "{{ title }}", font: display, bold: yes, font size: 14, smallest: 5, line spacing: 1.1, lines: 3}
       subtitle: {text: "{{ subtitle }}", font: label, font size: 7.5, smallest: 5, colour: muted, line spacing: 1, margin: 0 8%}

@@ -5,12 +5,15 @@ from __future__ import annotations
 from ....engine.source.normalise import folded, plain
 from ....engine.source.places import Text
 from ...common.drawing import Drawing
+from ...common.lengths import millimetres
 from ...common.problems import Problem, notice
+from ..pdf.raw_canvas import Rect
 from ..shared.artwork import Artwork
 from ..shared.emoji import emoji_picture
 from ..shared.fonts import FontFile
 from ..shared.icons import SUIT_ICONS, IconSet
 from .art import PictureCache
+from .bleed import guess_own_bleed
 from .markup import doubtful_italics, icon_marks, spans_of
 from .paragraphs import Paragraphs
 from .resolved_boxes import ResolvedBox
@@ -47,7 +50,24 @@ class BoxContents:
         icon = self._art.files[name].as_icon if "." in name else part.icons[icon_name(name)]
         return icon.as_coloured_icon if "colour" in part.settings else icon
 
-    def give_notice(self, about: str, problem: Problem) -> None:
+    def own_bleed(self, part: ResolvedBox, trim: Rect | None) -> tuple[float, float]:
+        """How far the picture was drawn to reach past its box, at each side and at the top and bottom.
+
+        `trim` is given if the box covers the whole piece. Only then is a bleed guessed.
+        """
+        if (stated := part.settings.get("own bleed")) is not None:
+            return stated, stated
+        if part.kind != "picture" or trim is None:
+            return 0, 0
+        name = part.settings["picture"]
+        if any(guess := guess_own_bleed(self._art.files[name], trim)):
+            bleed = millimetres(min(guess))
+            message = f'"{name}" has the size of a piece with {bleed} of bleed, which lies outside the cut'
+            hint = "to say so yourself, or to overrule it, give the box or the row `own bleed: 3mm` or `no`"
+            self._give_notice("own bleed", notice(message, name, hint))
+        return guess
+
+    def _give_notice(self, about: str, problem: Problem) -> None:
         """Only the first notice about each thing is kept."""
         self._art.notices.setdefault(about, problem)
 
@@ -56,11 +76,11 @@ class BoxContents:
             if (name, id(icons)) not in self._icons_met:
                 self._icons_met.add((name, id(icons)))
                 if problem := icons.near_miss(name, self._shaper.place_of(f":{name}:")):
-                    self.give_notice(f":{name}:", problem)
+                    self._give_notice(f":{name}:", problem)
         if "*" in words and "italics" not in self._art.notices and (italics := doubtful_italics(words)):
             message = f'the asterisks in "{italics}" are taken for italics, and are not printed'
             hint = "to print an asterisk, write \\*; to mean italics beyond doubt, write <i>words</i>"
-            self.give_notice("italics", notice(message, self._shaper.place_of(italics), hint))
+            self._give_notice("italics", notice(message, self._shaper.place_of(italics), hint))
 
     def proportions(self, part: ResolvedBox) -> float:
         picture = self.picture(part)

@@ -16,6 +16,7 @@ from ...common.outlines import PieceShape, outline_of, path_of
 from ...common.problems import Problem, notice
 from ...load.files import find, note_input, recording_inputs
 from ...load.layouts import Layouts, inside, is_built_in
+from ...load.rows.columns import is_picture
 from ...load.theme import fill_word, load_theme, load_words
 from ...model.boxes import Box
 from ...model.shapes import RECTANGLE
@@ -86,6 +87,7 @@ class Painter:
                 "words": words,
                 "word": partial(fill_word, words),
                 "readable_on": self._readable_on,
+                "is_picture": lambda cell: isinstance(cell, str) and is_picture(cell),
                 _SQUARE_CORNERS: True,
             },
         )

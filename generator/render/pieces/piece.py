@@ -5,24 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from ....engine.source.errors import RuleError
-from ....engine.source.places import place_of
 from ...common.colours import is_light
-from ...common.drawing import Drawing
 from ...common.lengths import MM, millimetres
 from ...common.outlines import CIRCLE, PieceShape
-from ...common.problems import notice
-from ...load.layouts import is_built_in
 from ...model.boxes import FILL
 from ...model.shapes import LINE, RECTANGLE, SAME
 from ..pdf import fields
 from ..pdf.raw_canvas import Rect
 from ..shared.artwork import Artwork
 from ..shared.typeface import EM
-from .bleed import edge_strips, guess_own_bleed
+from .bleed import edge_strips
 from .box_layout import CHECK_BOX, CHECK_GAP, THICKNESS, WRITING_LINE, BoxLayout, sides
 from .contents import BoxContents, icon_name, words_of
 from .markup import plain_text, spans_of
-from .names import is_true, name_for
+from .names import is_true
+from .overflow import overflow_error
 from .paragraphs import BALANCED_LINES
 from .resolved_boxes import ResolvedBox
 from .rows import PieceRow
@@ -184,7 +181,7 @@ class PieceDrawer:
         most_lines = lines if lines != FILL and part.kind == "text" else None
         setting = text.fit(area.width, area.height, most_lines)
         if setting is None:
-            raise self._overflow(part, area)
+            raise overflow_error(part, self.row, area)
         if "largest" in part.settings and setting.size == part.style.font_size:
             setting = text.enlarged(setting, area.width, area.height, part.settings["largest"], most_lines)
         align = part.style.align
@@ -195,32 +192,11 @@ class PieceDrawer:
         colour = self.palette.for_text(part.style.colour)
         self.surface.text(setting, area, text.capital_height, align, colour)
 
-    def _overflow(self, part: ResolvedBox, area: Rect) -> RuleError:
-        words, style = words_of(part), part.style
-        field_name = (
-            " and ".join(sorted(part.sources & set(map(name_for, self.row.cells))))
-            or part.settings.get("field")
-            or part.box.name
-        )
-        what = f'"{field_name}"' if field_name else "this text"
-        of_row = f" of {self.row.name}" if self.row.name else ""
-        message = f"{what}{of_row} does not fit, even at {min(style.font_size, style.smallest):g} pt"
-        room = f"{millimetres(max(0, area.width))} by {millimetres(max(0, area.height))}"
-        remedy = f"enlarge the box at {part.box.place}, which has {room}"
-        if is_built_in(part.box):
-            remedy = f"choose a larger size: this one leaves it {room}"
-            if "after_the_text" in self.row.cells:
-                remedy = (
-                    f'leave out some of {self.row.cells["after_the_text"]}, as in --column "left out=NAME"'
-                )
-        hint = f"shorten its {len(words):,} characters, or {remedy}"
-        return RuleError(message, place_of(words) or self.row.place or part.box, hint)
-
     def _picture(self, part: ResolvedBox, box: Rect) -> None:
         picture, given = self.contents.picture(part), part.settings
         if min(box.width, box.height) <= 0:
             raise RuleError("there is no room left for this picture", part.box)
-        beside, above = self._own_bleed(part, picture, box)
+        beside, above = self.contents.own_bleed(part, box if box == self.trim else None)
         area, is_cropped = box.inset(-above, -beside, -above, -beside), given.get("crop", False)
         scale = (max if is_cropped else min)(area.width / picture.width, area.height / picture.height)
         width, height = picture.width * scale, picture.height * scale
@@ -246,19 +222,6 @@ class PieceDrawer:
             self.surface.write("Q")
         else:
             self.surface.picture(picture, rect, colour)
-
-    def _own_bleed(self, part: ResolvedBox, picture: Drawing | Artwork, box: Rect) -> tuple[float, float]:
-        """How far the picture was drawn to reach past its box, at each side and at the top and bottom."""
-        if (stated := part.settings.get("own bleed")) is not None:
-            return stated, stated
-        if part.kind != "picture" or box != self.trim or not isinstance(picture, Artwork):
-            return 0, 0
-        if any(guess := guess_own_bleed(picture, box)):
-            name, bleed = part.settings["picture"], millimetres(min(guess))
-            message = f'"{name}" has the size of a piece with {bleed} of bleed, so that much is cut off'
-            hint = "to say so yourself, or to overrule it, give the box or the row `own bleed: 3mm` or `no`"
-            self.contents.give_notice("own bleed", notice(message, name, hint))
-        return guess
 
     def _field(self, part: ResolvedBox, area: Rect) -> None:
         given, lines = part.settings, part.settings.get("lines", 1)

@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from ...common.drawing import Point
 from ...common.lengths import Size
-from ...common.outlines import PieceShape, PolygonShape, fitted_size, inscribed_circle, outline_of, path_of
+from ...common.outlines import (
+    Outline,
+    PieceShape,
+    PolygonShape,
+    fitted_size,
+    inscribed_circle,
+    outline_of,
+    path_of,
+)
 from ..pdf.raw_canvas import Rect
 from .surface import outline
+
+_ROOM_IN_THE_MIDDLE = 0.75  # of the radius of the largest circle that a shape holds
 
 
 class ShapedArea(NamedTuple):
@@ -17,10 +29,13 @@ class ShapedArea(NamedTuple):
 
     @property
     def rect_for_text(self) -> Rect:
-        """In a regular polygon, the square around its inscribed circle: what suits a circle suits it too."""
-        if not (isinstance(self.shape, PolygonShape) and self.shape.proportions):
+        """In a polygon, the square around its inscribed circle: what suits a circle suits it too."""
+        if not isinstance(self.shape, PolygonShape):
             return self.rect
-        (x, y), radius = inscribed_circle(outline_of(self.shape, Size(self.rect.width, self.rect.height)))
+        corners = outline_of(self.shape, Size(self.rect.width, self.rect.height))
+        if not (circle := inscribed_circle(corners) if self.shape.proportions else _circle_aside(corners)):
+            return self.rect
+        (x, y), radius = circle
         return Rect(self.rect.x + x - radius, self.rect.y + y - radius, 2 * radius, 2 * radius)
 
     def path_near(self, rect: Rect) -> str:
@@ -35,3 +50,16 @@ class ShapedArea(NamedTuple):
 def shaped_area(shape: PieceShape, room: Rect) -> ShapedArea:
     size = fitted_size(shape, Size(room.width, room.height))
     return ShapedArea(shape, room if size == room[2:] else room.centred(*size))
+
+
+@lru_cache(maxsize=64)
+def _circle_aside(corners: Outline) -> tuple[Point, float] | None:
+    """The largest circle in a shape such as an L, whose middle has little room. None for any other."""
+    import shapely
+
+    polygon = shapely.make_valid(shapely.Polygon(corners), method="structure")
+    radius, middle = shapely.maximum_inscribed_circle(polygon), polygon.envelope.centroid
+    if polygon.contains(middle.buffer(radius.length * _ROOM_IN_THE_MIDDLE)):
+        return None
+    x, y = radius.coords[0]
+    return (x, y), radius.length

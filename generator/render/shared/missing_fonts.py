@@ -26,10 +26,19 @@ _PACKAGES = {
     },
 }
 """The `fontpkg-` package that has each script."""
+_IN_NO_SCRIPT = {
+    "Cc": ("control", "it cannot be seen, and may have been pasted in; delete it, or type the text again"),
+    "Co": ("private", "only an icon font has it; put that font's file in the folder of the game or the deck"),
+}
+"""By Unicode category, the characters that no ordinary font would mend, and what to do instead."""
 
 
 def missing_font(character: str, at: object) -> RuleError:
     """Its `about` is the character's script, which is the same for all that one font would mend."""
+    if no_script := _IN_NO_SCRIPT.get(unicodedata.category(character)):
+        kind, hint = no_script
+        message = f"no font has U+{ord(character):04X}, or other {kind} characters like it"
+        return RuleError(message, at, hint, kind=ErrorKind.MISSING_FONT, about=kind)
     script = _script_of(character)
     if script == _EAST_ASIAN:
         family, package = "Noto Sans JP (or SC, TC or KR)", "fonts-noto-cjk"
@@ -55,7 +64,7 @@ def described(character: str) -> str:
 def _script_of(character: str) -> str:
     """Unicode starts the name of a letter with that of its script."""
     name = unicodedata.name(character, "")
-    if name.startswith(_EAST_ASIAN_NAMES) or "\u3000" <= character <= "\u30ff":
+    if name.startswith(_EAST_ASIAN_NAMES) or "\u3000" <= character <= "\u33ff":
         return _EAST_ASIAN
     is_of_a_script = unicodedata.category(character)[0] in "LM" or "\u0590" <= character <= "\u19df"
     return name.replace("-", " ").split()[0].title() if name and is_of_a_script else "symbol"

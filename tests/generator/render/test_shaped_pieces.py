@@ -88,6 +88,28 @@ def test_a_line_at_a_right_angle_stands_upright(build, angle, size):
     assert extent(where(RED, pdf)) == pytest.approx(size, abs=0.3)
 
 
+@pytest.mark.parametrize("shape", ["[0 0, 2 0, 2 1, 1 1, 1 2, 0 2]", "[0 0, 1 1, 0 1]", "triangle"])
+def test_a_tokens_title_stays_whole_where_its_shape_has_room(build, shape):
+    yaml = f"tokens: {{shape: {shape}, size: 60mm, title: Wall}}\ntheme: {{colours: {{ink: '#00f'}}}}"
+    whole = where(BLUE, build(yaml.replace(shape, "rectangle"))).sum()
+    assert where(BLUE, build(yaml)).sum() == pytest.approx(whole, rel=0.1)
+
+
+def test_a_token_shows_its_art_but_not_a_number_of_that_name(build, tmp_path):
+    (tmp_path / "game").mkdir()
+    Image.new("RGB", (400, 200), BLUE).save(tmp_path / "game" / "lake.png")
+    pdf = build("tokens: {shape: hexagon, rows: [{title: Lake, art: lake.png}, {title: Painter, art: 3}]}")
+    width, height = extent(where(BLUE, pdf))
+    assert width == pytest.approx(2 * height, abs=0.5) and width > 15
+
+
+def test_the_built_in_card_keeps_inside_a_hexagon(build):
+    row = "{name: The Long Marsh of Kesh, text: Riders lose a turn., a: 10, b: 20, c: 30, d: 40}"
+    yaml = f"cards: {{shape: hexagon, size: 80mm, rows: [{row}]}}\ntheme: {{colours: {{accent: '#f00'}}}}"
+    width, height = extent(where(RED, build(yaml, file="cards.pdf")))
+    assert math.hypot(width, height) < 80 * math.sqrt(3) / 2
+
+
 def test_a_standee_has_its_faces_head_to_head(build):
     yaml = """
     standees: {layout: front, back: rear}

@@ -84,3 +84,12 @@ def test_a_missing_script_gets_one_message_and_doing_what_it_says_mends_it(tmp_p
     (tmp_path / "Downloaded.ttf").write_bytes(square_font("弓兵カード龍ひく。虎"))
     assert run("cards", "deck.csv").status == 0
     assert "カード" in page_texts("build/deck.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("character", "advice"), [("\x1b", "delete it"), ("\U000f1234", "icon font"), ("㎡", "Noto Sans JP")]
+)
+def test_a_character_of_no_script_gets_advice_that_suits_it(tmp_path, installed, character, advice):
+    (tmp_path / "deck.csv").write_text(f"name,text\nA,x{character}x\nB,y{character}y\n", "utf-8")
+    refused = run("cards", tmp_path / "deck.csv", "--out", tmp_path)
+    assert (refused.said.count("error:"), advice in refused.said) == (1, True)

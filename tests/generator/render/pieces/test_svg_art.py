@@ -30,6 +30,12 @@ DRAWINGS = {
         '<clipPath id="c"><circle cx="5" cy="5" r="4"/></clipPath>' + WHOLE.format('clip-path="url(#c)"'),
         {(5, 5): BLACK, (1, 1): WHITE},
     ),
+    "Figma's clip to its frame": (
+        '<g clip-path="url(#c)"><circle cx="5" cy="5" r="4" fill="red"/></g>'
+        '<defs><clipPath id="c"><rect width="10" height="10" fill="white"/></clipPath></defs>',
+        {(5, 5): RED, (1, 1): WHITE},
+    ),
+    "lengths in em": ('<rect width="2em" height="10" font-size="2"/>', {(3, 5): BLACK, (5, 5): WHITE}),
     "mask": (
         '<mask id="m"><rect width="5" height="10" fill="#fff"/></mask>' + WHOLE.format('mask="url(#m)"'),
         {(2, 5): BLACK, (8, 5): WHITE},
