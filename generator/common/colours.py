@@ -23,9 +23,17 @@ def parse_css_colour(written: str) -> tuple[str, float] | None:
     from tinycss2.color4 import parse_color
 
     colour = parse_color(written)
-    if colour is None or isinstance(colour, str) or colour.space not in ("srgb", "hsl", "hwb"):
+    if colour is None or isinstance(colour, str):
         return None
-    levels = colour.to("srgb").coordinates
+    if colour.space in ("srgb", "hsl", "hwb"):
+        levels = colour.to("srgb").coordinates
+    else:
+        from coloraide import Color
+
+        try:
+            levels = Color(written.strip()).convert("srgb").coords()
+        except (ValueError, OverflowError):
+            return None
     return "#" + bytes(round(min(1, max(0, level or 0)) * 255) for level in levels).hex(), colour.alpha
 
 

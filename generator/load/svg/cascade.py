@@ -22,6 +22,8 @@ _GEOMETRY = frozenset({"x", "y", "cx", "cy", "r", "rx", "ry", "width", "height"}
 _NEEDS_A_PARSER = re.compile(r"""["'\\!]|/\*|data:""")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _PLAIN_COLOUR = re.compile(r"#[0-9a-fA-F]{6}|none|inherit|url\(.*|context-\w+|(?i:currentcolor)")
+_LIGHT_DARK = re.compile(r"light-dark\(((?:[^(),]|\([^()]*\))*),.*\)", re.DOTALL)
+_MEDIA_BY_SIZE = re.compile(r"width|height|orientation|aspect-ratio")
 _PLAIN_MEDIA = re.compile(r"(only )?(all|screen)|\(prefers-color-scheme: ?light\)")
 _VARIABLE_DEPTH = 8
 
@@ -33,7 +35,7 @@ class Cascade:
         self.font_faces: list[Style] = []
         """The descriptors of each `@font-face` rule."""
         self.not_printed: dict[str, int] = {}
-        """What the CSS asks for from outside the file, which is never read, with its line."""
+        """What the CSS asks for that is left out, such as another file, with its line."""
         self._rules: list[tuple[Any, list[Declaration]]] = []
         for sheet in root.iter("style"):
             with blame(sheet):
@@ -59,6 +61,8 @@ class Cascade:
                 queries = tinycss2.serialize(rule.prelude).lower().split(",")
                 if keyword != "media" or any(_PLAIN_MEDIA.fullmatch(query.strip()) for query in queries):
                     self._read_rules(rule.content, line, depth + 1)
+                elif any(map(_MEDIA_BY_SIZE.search, queries)):
+                    self.not_printed.setdefault("a style that depends on the size of the window", line)
             if len(self._rules) > SVG_STYLE_RULES:
                 raise SvgError(f"the drawing has more than {SVG_STYLE_RULES:,} style rules")
 
@@ -82,7 +86,7 @@ class Cascade:
 
 def _set(element: Element, style: Style, name: str, value: str) -> None:
     if name in _COLOURED:
-        # An exporter may follow a colour with the same one in a wider colour space. The first then stands.
+        # An exporter may follow a colour with the same one in a newer syntax. If need be, the first stands.
         style[name] = _plain_colour(value) or style.get(name, value)
     elif name == "transform":
         element.set(name, _as_attribute(value))
@@ -160,7 +164,9 @@ def _with_variables(value: str, variables: Style) -> str:
 
 def _plain_colour(value: str) -> str | None:
     """A colour as `#rrggbb` or `rgba()`. Any other paint is kept, and what is no paint gives None."""
-    if _PLAIN_COLOUR.fullmatch(value := value.strip()):
+    if pair := _LIGHT_DARK.fullmatch(value := value.strip()):
+        value = pair[1].strip()  # paper is light
+    if _PLAIN_COLOUR.fullmatch(value):
         return "currentColor" if value.lower() == "currentcolor" else value
     if (found := parse_css_colour(value[:80])) is None:
         return None

@@ -39,7 +39,7 @@ class StandaloneSvg:
     def document(self, only: Collection[int] | None = None) -> SvgDocument:
         """`only` holds the positions of the elements to draw, if the rest are to be left out."""
         svg, (width, height) = self._svg, self._svg.page
-        root = self._copy(svg.root, is_hidden=False)
+        root = self._copy(svg.root)
         if only is not None:
             # Clones and paints may name any element, so all of them stay, where they are not drawn.
             originals, root[:] = list(root), []
@@ -65,16 +65,17 @@ class StandaloneSvg:
         kept = []
         for child in group:
             if child in wanted:
-                kept.append(self._copy(child, is_hidden=False))
+                kept.append(self._copy(child))
             elif inner := self._pruned(child, wanted):
                 kept.append(Element(child.tag, self._attributes(child)))
                 kept[-1].extend(inner)
         return kept
 
-    def _copy(self, element: Element, is_hidden: bool) -> Element:
+    def _copy(self, element: Element, is_hidden: bool = False, outer_case: str = "") -> Element:
+        """The library does not know `text-transform`, so it is applied here. `outer_case` is the parent's."""
         is_hidden = is_hidden or self._svg.settings(element).get("display") == "none"
-        copy = Element(element.tag)
-        copy.text, copy.tail = element.text, element.tail
+        copy, case = Element(element.tag), self._svg.css.styles[element].get("text-transform", outer_case)
+        copy.text, copy.tail = _in_case(element.text, case), _in_case(element.tail, outer_case)
         try:
             with blame(element):
                 copy.attrib = self._attributes(element)
@@ -84,7 +85,7 @@ class StandaloneSvg:
             copy.set("display", "none")
         for child in element:
             if child.tag not in _DROPPED and not child.tag.startswith("{"):
-                copy.append(self._copy(child, is_hidden))
+                copy.append(self._copy(child, is_hidden, case))
         return copy
 
     def _attributes(self, element: Element) -> dict[str, str]:
@@ -157,6 +158,12 @@ class StandaloneSvg:
         if self._embedded_bytes > limits.PICTURE_FILE_BYTES:
             most = limits.PICTURE_FILE_BYTES // limits.MIB
             raise SvgError(f"the pictures and fonts in the drawing pass the limit of {most} MiB")
+
+
+def _in_case(text: str | None, case: str) -> str | None:
+    if text and case == "capitalize":
+        return re.sub(r"(?<!\S)\w", lambda first: first[0].upper(), text)
+    return text and {"uppercase": text.upper(), "lowercase": text.lower()}.get(case, text)
 
 
 def _with_stand_in(families: str) -> str:

@@ -57,7 +57,7 @@ def _circle_aside(corners: Outline) -> tuple[Point, float] | None:
     """The largest circle in a shape such as an L, whose middle has little room. None for any other."""
     import shapely
 
-    polygon = shapely.make_valid(shapely.Polygon(corners), method="structure")
+    polygon = shapely.Polygon(corners).buffer(0)  # mends sides that cross
     radius, middle = shapely.maximum_inscribed_circle(polygon), polygon.envelope.centroid
     if polygon.contains(middle.buffer(radius.length * _ROOM_IN_THE_MIDDLE)):
         return None

@@ -59,7 +59,7 @@ def svg_pixels(svg: SvgDocument, size: tuple[int, int], colour: str) -> tuple[Im
     for words in list(dict.fromkeys(_WARNING.findall(said)))[:_WARNINGS_SHOWN]:
         hint = f"if the print looks wrong, {_EXPORT_IT}"
         problems.append(
-            Problem(f"part of this drawing is faulty: {words}", svg.place, hint, Severity.WARNING)
+            Problem(f"part of this drawing is not understood: {words}", svg.place, hint, Severity.WARNING)
         )
     return pixels, problems
 

@@ -36,6 +36,13 @@ DRAWINGS = {
         {(5, 5): RED, (1, 1): WHITE},
     ),
     "lengths in em": ('<rect width="2em" height="10" font-size="2"/>', {(3, 5): BLACK, (5, 5): WHITE}),
+    "light and dark": (WHOLE.format('style="fill: light-dark(rgb(255, 0, 0), #00f)"'), {(5, 5): RED}),
+    "OKLCH": (WHOLE.format('fill="oklch(0.628 0.2577 29.23)"'), {(5, 5): RED}),
+    "Display P3": (WHOLE.format('fill="color(display-p3 0.9175 0.2003 0.1386)"'), {(5, 5): RED}),
+    "small letters": (
+        '<text y="10" font-size="5" font-family="Squares" style="text-transform: lowercase">X</text>',
+        {(2, 8): BLACK, (8, 8): WHITE},
+    ),
     "mask": (
         '<mask id="m"><rect width="5" height="10" fill="#fff"/></mask>' + WHOLE.format('mask="url(#m)"'),
         {(2, 5): BLACK, (8, 5): WHITE},
@@ -137,6 +144,8 @@ def test_the_library_is_stopped_at_the_limit_on_time(draw, monkeypatch):
         ('<foreignObject width="9" height="9"/>', "<foreignObject> is left out"),
         ('<circle r="1"><animate attributeName="r" to="5"/></circle>', "an animation is left out"),
         ('<style>@import "other.css";</style>', "@import names is left out"),
+        ("<style>@media (min-width: 9px) {g {fill: red}}</style>", "size of the window is left out"),
+        (WHOLE.format('style="clip-path: circle(30%)"'), "not understood"),
         ('<text y="9" font-family="No Such Font">a</text>', 'there is no font "No Such Font"'),
     ],
 )
