@@ -20,9 +20,6 @@ from .scope import Scope
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
 from .values import ARITHMETIC, ORDER, by_zero, is_word, known, number, operate, truth, within_limit
 
-SIDES_TAKING_PART = "the sides"
-"""The key under which a call passes a contest the arguments that follow its givens."""
-
 _OPERATIONS = {sign: f"left {sign} right" for sign in (*ARITHMETIC, *ORDER, "==", "!=")}
 _COUNTING = frozenset(
     ("sum", "value", "size", "count", "count_at_least", "count_at_most", "highest", "lowest", "abs", "sides")
@@ -290,11 +287,7 @@ def _steps(scope: Scope, name: str, roll: Callable[[Any, Scope], Any], *argument
     """Every step of the rule called `name`, or what the plug-in's function of that name returns."""
     if function := scope.book.functions.get(name):
         return function(*[roll(argument, scope) for argument in arguments])
-    inputs = scope.book.rule(name).inputs
-    given = dict(zip(inputs, arguments, strict=False))
-    if len(arguments) > len(inputs):
-        given[SIDES_TAKING_PART] = arguments[len(inputs) :]
-    return scope.call(name, given)
+    return scope.call(name, dict(zip(scope.book.rule(name).inputs, arguments, strict=False)))
 
 
 def _result(scope: Scope, name: str, roll: Callable[[Any, Scope], Any], *arguments: Any) -> Any:

@@ -128,6 +128,11 @@ class Plan:
         return [formula for formula in (*named, *lines, *others) if formula]
 
     @property
+    def step_formulas(self) -> list[Formula]:
+        own = (self.contest.each_side.steps, self.contest.then) if self.contest else ()
+        return [formula for steps in (self.shared.steps, *own) for formula in steps.values()]
+
+    @property
     def step_names(self) -> set[str]:
         contest = self.contest
         return {

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from .rulebook import Rulebook
     from .scene import Scene
 
+_NOT_CALLABLE = "this rule cannot be called inside a formula"
+_HOW_TO_CALL = "give a contest or a whole game a step of its own under `steps`, as in victor: tug_of_war()"
+
 
 class Rule(ABC):
     """Made once for a rulebook, then played any number of times. What changes belongs in `scene.state`."""
@@ -41,11 +44,11 @@ class Rule(ABC):
 
     def resolve(self, scene: Scene, step: str, side: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
         """Plays as a step of another rule."""
-        raise RuleError("only a YAML rule without sides can be a step of another")
+        raise RuleError(_NOT_CALLABLE, hint=_HOW_TO_CALL)
 
     def work_out(self, scope: Any, given: Mapping[str, Any]) -> Mapping[str, Any]:
         """Like `resolve`, but it rolls and draws in a formula's `scope`, and notes and says nothing."""
-        raise RuleError("a formula cannot call this rule", hint="a part of a whole game can `play` it")
+        raise RuleError(_NOT_CALLABLE, hint=_HOW_TO_CALL)
 
     def stage(self, scene: Scene, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
         """Plays as a contest inside a rule in Python."""

@@ -18,6 +18,7 @@ from ..text.designs import PLAIN_LAYOUTS, Face, designs_of, faces_of
 from ..text.screen import screen_sections
 from ..text.tuck_boxes import box_designs
 from .agreement.terms import Terms
+from .calls import lost_changes
 from .examples import Told, ToldBeat, tell
 from .findings import Verdict
 from .house_rules import unused_additions
@@ -95,7 +96,8 @@ def check(game: Game, *, strict: bool = False, inspect: Inspector | None = None)
     check_playtest(game, problems)
     check_random_tables(game, of_tables := Problems())
     problems += [_strictly(problem) if strict else problem for problem in of_tables]
-    problems += [_strictly(problem) if strict else problem for problem in unused_additions(game)]
+    doubts = (*unused_additions(game), *lost_changes(game))
+    problems += [_strictly(problem) if strict else problem for problem in doubts]
     return Report(in_order(problems), tuple(told), tuple(verdicts))
 
 

@@ -15,9 +15,11 @@ from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import name_of
 from ..common.problems import GameError, Problem, Problems, exit_status
 from ..model.content import Content
+from ..model.formats import FORMATS
 from ..model.rules import RuleText
+from .calls import call_to_play
 from .key_reads import unrecorded
-from .plans import compile_rule
+from .plans import compile_rule, givens_in
 from .plugins import plugin_failure
 
 if TYPE_CHECKING:
@@ -83,15 +85,24 @@ class RuleLoader:
                 raise RuleError(f'no plug-in of this game has a rule "{text.python}"', text.python, hint)
             made: Rule = guarded(self.plugin.rules[text.python], text.python, self.book)
             return made
-        if text.is_whole_game:
+        if text.is_whole_game or self._plays_a_rule(text):
             return self._whole_game(name, text, problems)
         rule = compile_rule(text, self.book, problems)
         self.weights[name] = weigh(rule.plan.formulas, self.weights)
         return rule
 
+    def _plays_a_rule(self, text: RuleText) -> bool:
+        """A given that the rule changes itself is not also changed by a rule that it calls."""
+        givens = {name_of(key) for key, _ in givens_in(text.given, Problems())}
+        keeps = FORMATS[unrecorded(self.content, "format")].keeps_called_changes
+        changeable = givens - set(map(name_of, text.changes)) if keeps else ()
+        in_yaml = [name for name, above in self.above.items() if above.python is None]
+        return any(call_to_play(step, self.book, in_yaml, changeable) for step in text.steps.values())
+
     def _whole_game(self, name: str, text: RuleText, problems: Problems) -> Rule:
         """Most games have none, so the compiler is imported only here."""
-        from .whole_games.plans import GameLoader, TooManyParts
+        from .whole_games.parts import TooManyParts
+        from .whole_games.plans import GameLoader
 
         scenarios = unrecorded(self.content, "scenarios").values()
         sides = [key for one in scenarios for key, entry in one.given.items() if isinstance(entry, Fields)]

@@ -22,6 +22,8 @@ class Format:
     """Whether a few HTML tags in Markdown take effect. Otherwise they print as typed, with a notice."""
     d66_is_two_dice: bool
     """Whether `d66` is a tens die and a units die. Otherwise it has 66 sides, with a notice."""
+    keeps_called_changes: bool
+    """Whether a step that calls a rule keeps that rule's `changes`. Otherwise a notice says so."""
     keeps_old_defaults: bool
     """Whether house rules that leave an option unset get its `old default`."""
 
@@ -34,6 +36,7 @@ FORMATS = {
         doubtful_wording=Severity.NOTICE,
         honours_html=False,
         d66_is_two_dice=False,
+        keeps_called_changes=False,
         keeps_old_defaults=True,
     ),
     2: Format(
@@ -43,6 +46,7 @@ FORMATS = {
         doubtful_wording=Severity.WARNING,
         honours_html=True,
         d66_is_two_dice=True,
+        keeps_called_changes=True,
         keeps_old_defaults=False,
     ),
 }

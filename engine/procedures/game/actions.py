@@ -48,12 +48,16 @@ class ActionCompiler:
         self.groups = used_as_groups(
             [*self.plan.formulas, *changes, *self.plan.procedure.then.values(), *policies]
         )
+        results = (play.results for part in self.plan.every_part for play in part.played)
+        self.groups |= {own for names in results for name, own in names.items() if name != own}
         self.groups |= {name for rule in self.plan.procedures for name in rule.then}
         self.entries: dict[int, list[ast.stmt]] = {}
         """For each point at which this variant can be entered, the code that unpacks a frame."""
         self.points: list[tuple[Point, int, list[Variable]]] = []
         self.numbered = self.loops = 0
         self.is_setting_up = False
+        self.caller = ""
+        """The step that plays the rule which is being compiled, if a step does."""
 
     def block(self) -> Block:
         return Block(self.module)
@@ -159,12 +163,20 @@ class ActionCompiler:
 
     # Steps, moves and changes
 
-    def _mark(self, block: Block, formulas: Sequence[Formula], shuffles: bool = False, **fields: Any) -> bool:
+    def _mark(
+        self,
+        block: Block,
+        formulas: Sequence[Formula],
+        shuffles: bool = False,
+        is_kept: bool = False,
+        **fields: Any,
+    ) -> bool:
         """Begins an action. Says whether it may draw."""
         calls = {node.function for one in formulas for node in one.walk() if isinstance(node, Call)}
         may_draw = any(name in DRAWS or name in self.layout.book.rules for name in calls)
         changes_early = shuffles or (may_draw and any(pile.refill for pile in self.layout.piles))
-        point = self._point(block, not self.is_fast, changes_early=changes_early, **fields)
+        caller = "" if is_kept else self.caller
+        point = self._point(block, not self.is_fast, changes_early=changes_early, caller=caller, **fields)
         if not self.is_fast:
             block.add("luck.mark(point, frame)", point=point, frame=self.lowering.frame())
         elif calls & {*self.layout.book.rules}:
@@ -174,7 +186,7 @@ class ActionCompiler:
     def step(self, block: Block, name: str, formula: Formula, is_told: bool, slot: int | None = None) -> None:
         """With a `slot`, the acting side keeps the step there."""
         lowering = self.lowering
-        may_draw = self._mark(block, [formula], step=name, formula=formula)
+        may_draw = self._mark(block, [formula], step=name, formula=formula, is_kept=slot is not None)
         with lowering.rolling():
             code = (lowering.value if name in self.groups or slot is not None else lowering.operand)(formula)
         if slot is None:

@@ -59,7 +59,7 @@ class Luck(Scope):
         self.before = self.state.copy() if point.changes_early and self.random is None else self.state
 
     def script_name(self, usual: str) -> str:
-        return (self.point and self.point.step) or usual
+        return (self.point and (self.point.caller or self.point.step)) or usual
 
     def of_side(self, side: str, name: str) -> Any:
         return self.state.of_side(side, name)

@@ -135,8 +135,8 @@ class Played:
     procedure: Procedure
     given: Mapping[str, Formula]
     between: Formula | None
-    results: tuple[str, ...]
-    """Its steps that the caller can name afterwards."""
+    results: Mapping[str, str]
+    """Each name that the caller gains, with the rule's own name for that step."""
     returned: tuple[Assignment, ...]
     """For each passed given that it changes, the caller's given that takes the new value."""
 
@@ -161,6 +161,8 @@ class GamePart:
     is_secret: bool = False
     refuses: tuple[Line, ...] = ()
     steps: Mapping[str, Formula] = field(default_factory=dict)
+    calls: Mapping[str, Played] = field(default_factory=dict)
+    """For each step that plays a rule, that rule. The step's formula then reads one of its results."""
     moves: tuple[Move, ...] = ()
     changes: tuple[Assignment, ...] = ()
     says: tuple[Line, ...] | None = None
@@ -176,17 +178,21 @@ class GamePart:
     @property
     def names(self) -> list[str]:
         """Those that it gives to the parts after it."""
-        results = self.play.results if isinstance(self.play, Played) else ()
+        results = [name for played in self.played for name in played.results]
         chosen = [] if self.is_secret else [pick.name for pick in self.choices]
         return [] if self.who or self.each else [*dict.fromkeys((*chosen, *self.steps, *results))]
 
     @property
+    def played(self) -> list[Played]:
+        """The rules that its steps and its `play` name."""
+        return [*self.calls.values(), *([self.play] if isinstance(self.play, Played) else ())]
+
+    @property
     def inner(self) -> list[GamePart]:
-        if isinstance(self.play, Played):
-            return self.play.procedure.outer_parts
+        of_rules = [part for played in self.played for part in played.procedure.outer_parts]
         if isinstance(self.play, Effects):
-            return [part for parts in self.play.parts.values() for part in parts or ()]
-        return list(self.play)
+            return [*of_rules, *(part for parts in self.play.parts.values() for part in parts or ())]
+        return of_rules if isinstance(self.play, Played) else [*of_rules, *self.play]
 
     def walk(self) -> Iterator[GamePart]:
         yield self
@@ -202,11 +208,11 @@ class GamePart:
         found += [reason.condition for reason in self.refuses]
         found += [formula for move in self.moves for formula in (move.cards, move.to)]
         found += [change.owner for change in self.changes]
-        if isinstance(play := self.play, Played):
+        for play in self.played:
             found += [*play.given.values(), play.between, *play.procedure.formulas]
             found += [*play.procedure.then.values(), *(change.owner for change in play.returned)]
-        elif isinstance(play, Effects):
-            found.append(play.card)
+        if isinstance(self.play, Effects):
+            found.append(self.play.card)
         return [formula for formula in found if formula]
 
 
@@ -239,6 +245,11 @@ class Procedure:
     @property
     def has_winner(self) -> bool:
         return bool(self.winner or self.rankings or self.out_when)
+
+    @property
+    def is_one_roll(self) -> bool:
+        """It has no parts, so each beat of an example plays it afresh, as it would a plain rule."""
+        return not (self.set_up or self.play or self.turn or self.at_the_end)
 
     @property
     def outer_parts(self) -> list[GamePart]:
@@ -274,12 +285,11 @@ class GamePlan:
 
     @cached_property
     def procedures(self) -> list[Procedure]:
-        played = (part.play for part in self.every_part)
-        return [self.procedure, *(play.procedure for play in played if isinstance(play, Played))]
+        return [self.procedure, *(play.procedure for part in self.every_part for play in part.played)]
 
     @cached_property
     def changes(self) -> list[Assignment]:
-        played = [part.play for part in self.every_part if isinstance(part.play, Played)]
+        played = [play for part in self.every_part for play in part.played]
         own = [change for part in self.every_part for change in part.changes]
         return own + [change for play in played for change in play.returned]
 
@@ -287,6 +297,16 @@ class GamePlan:
     def formulas(self) -> list[Formula]:
         """All that steer the game: not its sentences, its changes or its last `then` steps."""
         return [*self.procedure.formulas, *(formula for part in self.every_part for formula in part.formulas)]
+
+    @property
+    def step_formulas(self) -> list[Formula]:
+        own = [
+            formula
+            for rule in self.procedures
+            for steps in (rule.side_steps, rule.then)
+            for formula in steps.values()
+        ]
+        return [*(formula for part in self.every_part for formula in part.steps.values()), *own]
 
     @cached_property
     def picks(self) -> list[Pick]:

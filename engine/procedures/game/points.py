@@ -54,6 +54,8 @@ class Point:
     live: list[int] = field(default_factory=list)
     """The indexes in the frame of the variables that may still be read."""
     step: str = ""
+    caller: str = ""
+    """The step that plays the rule which this lies in. Its name scripts all that the rule rolls."""
     formula: Formula | None = None
     changes_early: bool = False
     """The action may move cards before it has all its chance, so a stop has to undo that."""

@@ -31,7 +31,9 @@ class GameRule(Rule):
         super().__init__(book)
         self.plan, self.layout, self._labels = plan, Layout(plan, book), labels
         self.inputs = tuple(plan.table.given)
-        self.result = ["winner", *plan.procedure.then][-1]
+        procedure = plan.procedure
+        steps = procedure.opening.steps if procedure.is_one_roll and not procedure.has_winner else ()
+        self.result = ["winner", *steps, *procedure.then][-1]
         self.policy_formulas: list[Formula] = []
         """Those of the game's written policies. The loader adds them, before anything is compiled."""
         self._programs: dict[Variant, Callable[..., None]] = {}
@@ -52,6 +54,8 @@ class GameRule(Rule):
         """What a simulation reports of a game that states no measures."""
         procedure = self.plan.procedure
         names = ["winner"] * procedure.has_winner + [*procedure.then]
+        if procedure.is_one_roll and procedure.opening.steps:
+            return names or [self.result]
         return names + [TURNS] * (any(rule.turn for rule in self.plan.procedures) or not names)
 
     def start(
@@ -88,8 +92,11 @@ class GameRule(Rule):
             run = scene.state["run"] = self.start(scene.given, counts=scene.state.get("counts"))
             run.trace, run.record = scene.trace, scene.record
             run.story = Story(run, scene.trace, scene.record) if scene.narrated else None
-        elif restate(run.state, scene.given):
+        else:
+            restate(run.state, scene.given)
             run.kinds = self.kinds_in(run.state)
+            if run.is_over and self.plan.procedure.is_one_roll:
+                run.is_over = False
         given, seating = scene.given, run.state.seating
         if run.story:
             run.story.begin_beat()

@@ -140,21 +140,19 @@ def _stated(state: State, given: Given) -> Stated:
     return stated
 
 
-def restate(state: State, given: Given) -> bool:
-    """Takes the givens and piles that a later beat states. Says whether there were any."""
-    layout, piles, is_changed = state.layout, {}, False
+def restate(state: State, given: Given) -> None:
+    """Takes the givens and piles that a later beat states."""
+    layout, piles = state.layout, {}
     for owner, row in state.rows.items():
         holdings, slots = layout.plan.each_side if owner else layout.plan.table, layout.slots_of(owner)
         for name in (*holdings.given, *holdings.piles):
             if (entry := given.stated(name, owner)) is None:
                 continue
-            is_changed = True
             if name in holdings.piles:
                 piles[owner, slots[name]] = _card_names(entry, state)
             else:
                 row[slots[name]] = _read_given(entry, name, state)
     arrange(state, piles)
-    return is_changed
 
 
 def _card_names(entry: Entry, state: State) -> list[Text]:

@@ -83,7 +83,8 @@ class Story:
         assert luck.point is not None
         name, side = luck.point.step, luck.side
         happened = self.flush(luck)
-        self.note(name, value, side, STEP, luck.point.formula, luck.parts)
+        noted = f"{luck.point.caller}.{name}" if luck.point.caller else name
+        self.note(noted, value, side, STEP, luck.point.formula, luck.parts)
         self.note_state(CHANGE)
         if is_told and (happened or is_kept):
             self._say_value(side, name, value, "is")
