@@ -13,6 +13,7 @@ from ..formulas.evaluate import evaluate
 from ..formulas.scope import Scope
 from ..formulas.syntax import Formula
 from ..formulas.values import number, truth
+from ..procedures.game import GameRule
 from ..runtime.chance import Seeded
 from ..runtime.choices import Policy, at_random
 from ..runtime.estimates import Estimate, Sums, share
@@ -22,10 +23,14 @@ from ..runtime.scene import Scene
 from ..runtime.trace import NOBODY, Side, Trace, written
 from ..source.entries import Fields
 from ..source.errors import RuleError, did_you_mean
+from .clever import Clever
+from .scores import Goals
 
 AT_RANDOM, CLEVER = "random", "clever"
 USUAL_EFFORT = 200
 EVERYONE = ""
+_STALLS_TO_GIVE_UP = 10
+"""A game that is called off has used every pass that it may, so a batch of them would take very long."""
 
 
 @dataclass(frozen=True)
@@ -96,16 +101,23 @@ class Batch:
     measures: tuple[Measure, ...] = ()
     effort: int = USUAL_EFFORT
     """The games that the clever player tries out for each choice."""
+    goals: Goals = field(default_factory=dict)
 
     def play(self, book: Rulebook, run: int) -> Trace:
         """One run, narrated. It depends only on the seed and its own number."""
         return Scene(book, self.chance(run), self.policies(book)).play(self.rule, self.given)
 
     def tally(self, book: Rulebook, runs: range) -> list[Tally]:
+        """It leaves the rest of `runs` unplayed if a whole game is called off in all of the first few."""
         players, tallies = self.policies(book), [Tally() for _ in self.measures]
-        given = Given(self.given, book.characters)
-        for run in runs:
+        given, stalls = Given(self.given, book.characters), 0
+        for played, run in enumerate(runs):
+            if played == stalls == _STALLS_TO_GIVE_UP and isinstance(book.rule(self.rule), GameRule):
+                break
+            if played and CLEVER in self.players.values():
+                players = self.policies(book)
             trace = Scene(book, self.chance(run), players, narrated=False).play(self.rule, given)
+            stalls += trace.stalled
             for measure, tally in zip(self.measures, tallies, strict=True):
                 tally.runs += 1
                 ending = _Ending(book, trace, measure.names)
@@ -120,18 +132,27 @@ class Batch:
         return Seeded(f"{self.seed}:{run}")
 
     def policies(self, book: Rulebook) -> Callable[[str], Policy]:
-        policies = {side: policy_named(name, book) for side, name in self.players.items()}
+        """Good for one run, if a clever player is among them."""
+        policies = {
+            side: policy_named(name, book, self.effort, self.goals) for side, name in self.players.items()
+        }
         return lambda side: policies.get(side) or policies.get(EVERYONE, at_random)
 
 
-def policy_named(name: str, book: Rulebook) -> Policy:
+def policy_named(name: str, book: Rulebook, effort: int = USUAL_EFFORT, goals: Goals | None = None) -> Policy:
+    """A game's own player named `clever` keeps that name."""
     if name == AT_RANDOM:
         return at_random
-    if name not in book.policies:
-        raise RuleError(
-            f'this game has no "{name}" player', name, did_you_mean(name, [AT_RANDOM, *book.policies])
-        )
-    return book.policies[name](book)
+    if name in book.policies:
+        return book.policies[name](book)
+    if name == CLEVER:
+        return Clever(effort, goals)
+    raise RuleError(f'this game has no "{name}" player', name, did_you_mean(name, players_of(book)))
+
+
+def players_of(book: Rulebook) -> list[str]:
+    has_whole_games = any(isinstance(rule, GameRule) for rule in book.rules.values())
+    return [*dict.fromkeys([AT_RANDOM, *[CLEVER] * has_whole_games, *book.policies])]
 
 
 def _count(measure: Measure, ending: Scope, tally: Tally, run: int) -> None:

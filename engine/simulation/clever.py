@@ -16,26 +16,26 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ..formulas.syntax import Formula
-from ..formulas.values import number
 from ..procedures.game import Run, View
 from ..runtime.choices import Choice
 from ..source.errors import RuleError
 from .endgame import best_options, chance_of_winning
+from .scores import Goals, goal_of, is_scored_during_play, team_scores
+from .work import Search
 
 _ROUNDS_PLAYED_OUT = 12
 """In a game with a score. What happens later adds more noise than knowledge."""
 _TURNS_WITH_PAIRED_LUCK = 24
 _PASSES_IN_A_TRIAL = 1_000
-_WORK_OF_A_TRIAL, _WORK_OF_A_STOP = 20, 5
-"""In passes, which are the unit of work."""
-_WORK_IN_A_GAME = 50_000
+_PASSES_IN_A_GAME = 15_000
 """For each unit of effort. Past it the player moves at random, so that an endless game is soon called off."""
 _POSITIONS_SOLVED = 10
 """For each unit of effort."""
 _WEIGHT_OF_THE_LEAD, _WEIGHT_OF_HASTE = 0.5, 0.1
 _TRIALS_AT_ONCE, _CLEAR_LEAD = 6, 3
 """The last two options are compared after so many trials, and one wins by so many standard errors."""
+_TRIALS_THAT_AGREE = 2
+"""Options that end alike so many times, or in a tenth of the effort if that is more, count as equal."""
 
 
 class Outcome(NamedTuple):
@@ -50,12 +50,11 @@ class Outcome(NamedTuple):
 class Clever:
     """A policy. Make one for each game, since it counts its work."""
 
-    def __init__(self, effort: int, goals: Mapping[str, Formula] | None = None) -> None:
+    def __init__(self, effort: int, goals: Goals | None = None) -> None:
         self.effort = effort
         """How many games it tries out for a choice."""
         self.goals = goals or {}
-        """In a game that has no winner, the number that each side plays for."""
-        self.work = 0
+        self.search = Search()
 
     def __call__(self, choice: Choice[Any], random: Random) -> Any:
         legal, view = choice.legal(), choice.view
@@ -63,10 +62,10 @@ class Clever:
             raise RuleError('"clever" plays only whole games that are written in YAML', hint='try "random"')
         # One draw, whatever it then tries out, so that the game's own luck does not depend on its effort.
         own = Random(random.random())
-        if len(legal) == 1 or self.work > _WORK_IN_A_GAME * self.effort:
+        if len(legal) == 1 or self.search.passes > _PASSES_IN_A_GAME * self.effort:
             return legal[int(own.random() * len(legal))]
         candidates, positions = best_options(view, own, _POSITIONS_SOLVED * self.effort)
-        self.work += _WORK_OF_A_TRIAL * positions
+        self.search.positions += positions
         candidates = candidates or list(range(len(legal)))
         # In a random order, so that equal options are taken equally often.
         return legal[self._best(view, own.sample(candidates, min(len(candidates), 2 * self.effort)), own)]
@@ -77,8 +76,11 @@ class Clever:
         for _ in range(halvings := ceil(log2(len(candidates)))):
             for trial in range(1, max(1, self.effort // (halvings * len(outcomes))) + 1):
                 deal, seed = view.deal(random), random.getrandbits(48)
+                self.search.deals += 1
                 for index, found in outcomes.items():
                     found.append(self._try(deal, index, seed))
+                if _are_alike(list(outcomes.values()), max(_TRIALS_THAT_AGREE, self.effort // 10)):
+                    return next(iter(outcomes))
                 if (
                     len(outcomes) == 2
                     and trial % _TRIALS_AT_ONCE == 0
@@ -94,7 +96,7 @@ class Clever:
         run, side = deal.copy(), deal.side
         run.passes_left = passes = min(run.passes_left, _PASSES_IN_A_TRIAL)
         run.choose(run.options[index])
-        has_score = bool(run.rule.plan.procedure.rankings)
+        has_score = is_scored_during_play(run.rule)
         turns = _ROUNDS_PLAYED_OUT * max(1, len(run.sides))
         random, stops = Random(seed), 0
         # A new seed for each turn keeps the luck paired after an option has used more dice than another.
@@ -103,22 +105,14 @@ class Clever:
             run.play_out(random, turns=(stops > 1) * 1 if stops <= _TURNS_WITH_PAIRED_LUCK else None)
             random.seed(seed + stops)
         used = passes - run.passes_left
-        self.work += _WORK_OF_A_TRIAL + _WORK_OF_A_STOP * stops + used
+        self.search.passes += used
         return Outcome(chance_of_winning(run, side), self._lead(run, side), used)
 
     def _lead(self, run: Run, side: str) -> float:
-        try:
-            if side in self.goals:
-                return number(run.value_of(self.goals[side]), run.rule.book.deck)
-            standings = run.standings()
-        except RuleError:  # such as a score that cannot be worked out until the end
-            return 0
-        team = side and run.team_of(side)
-        own = [score for other, score in standings.items() if run.team_of(other) == team]
-        rivals = [score for other, score in standings.items() if run.team_of(other) != team]
-        if not run.rule.plan.procedure.rankings or not own:
-            return len(own) - len(rivals)
-        return max(own) - max(rivals, default=0)
+        if side in self.goals or not side:
+            return goal_of(run, side, self.goals) or 0
+        scores = team_scores(run)
+        return scores.pop(run.team_of(side), min([0, *scores.values()])) - max(scores.values(), default=0)
 
 
 def _scores(outcomes: Mapping[int, Sequence[Outcome]]) -> dict[int, list[float]]:
@@ -133,6 +127,10 @@ def _scores(outcomes: Mapping[int, Sequence[Outcome]]) -> dict[int, list[float]]
         ]
         for index, found in outcomes.items()
     }
+
+
+def _are_alike(outcomes: Sequence[Sequence[Outcome]], trials: int) -> bool:
+    return len(outcomes[0]) == trials and all(found == outcomes[0] for found in outcomes)
 
 
 def _deviation(values: Sequence[float]) -> float:

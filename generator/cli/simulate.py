@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from ..load.setups import Trial
 
 _LONGEST_SWEEP = 50
-_USUAL_RUNS, _USUAL_BUDGET, _EFFORT_IN_A_REPORT = 1000, 50, 40
+_LINES_OF_A_STALL = 200
+_USUAL_RUNS, _USUAL_BUDGET = 1000, 45
 
 
 def _option(metavar: str, help: str, name: str | None = None) -> typer.models.OptionInfo:
@@ -82,7 +83,6 @@ def simulate(
     if listing:
         return _list(loaded)
     setup, scatter = setup_of(given, players, settings), _scatter(loaded, scatter, rings)
-    effort = effort or (_EFFORT_IN_A_REPORT if report else None)
     simulator = Simulator(
         loaded, runs or _USUAL_RUNS, seed, jobs or cores(), setup, scatter, first=first, effort=effort
     )
@@ -101,6 +101,7 @@ def simulate(
         return _replay(loaded, simulator.adapt(next(iter(trials.values()))), seed, replay, variants)
     if report:
         from ..playtest.report.compose import balance_report
+        from ..playtest.report.sampling import Allowance
         from ..playtest.report.studies import subjects_of
 
         repeated = {"--given": given, "--players": players, "--set": settings}
@@ -109,9 +110,8 @@ def simulate(
         command = ["simulate", *filter(None, [game]), *words, *["--allow-python"] * allow_python]
         subjects = subjects_of(simulator, trials, variants, command, "--rule" if rule else "--scenario")
         with showing_progress():
-            found = balance_report(
-                loaded, subjects, seed=seed, seconds=budget or _USUAL_BUDGET, runs=runs, jobs=simulator.jobs
-            )
+            allowed = Allowance(seed, budget or _USUAL_BUDGET, runs, effort, simulator.jobs)
+            found = balance_report(loaded, subjects, allowed)
         return output.show_report(loaded, found)
     asked = list(loaded.content.playtest.questions) if questions == ["all"] else questions or []
     with showing_progress():
@@ -172,13 +172,13 @@ def _scatter(game: Game, scatter: int | None, rings: str | None) -> int | None:
 
 
 def _list(game: Game) -> None:
-    from ...engine.simulation.batch import AT_RANDOM
+    from ...engine.simulation.batch import players_of
     from ..load.setups import scenarios_of
 
     groups: dict[str, Collection[str]] = {
         "Scenarios (--scenario)": scenarios_of(game),
         "Questions (--question)": game.content.playtest.questions,
-        "Players (--players)": [AT_RANDOM, *game.book.policies],
+        "Players (--players)": players_of(game.book),
     }
     for heading, names in groups.items():
         print(heading, *(f"  {name}" for name in names or ["none"]), sep="\n")
@@ -192,4 +192,9 @@ def _replay(game: Game, trial: Trial, seed: int, run: int, variants: Collection[
             "--replay cannot be combined with --compare or --sweep", hint="choose one value with --set"
         )
     game, batch = trial.batch(game, seed)
-    print(*narrate_in_full(batch.play(game.book, run), game.book.rule(trial.rule), trial.rule), sep="\n")
+    trace = batch.play(game.book, run)
+    lines = narrate_in_full(trace, game.book.rule(trial.rule), trial.rule)
+    if trace.stalled and (left_out := len(lines) - _LINES_OF_A_STALL) > _LINES_OF_A_STALL:
+        half = _LINES_OF_A_STALL // 2
+        lines[half:-half] = [game.word("replay cut", count=f"{left_out:,}")]
+    print(*lines, sep="\n")

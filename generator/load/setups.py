@@ -9,11 +9,20 @@ from typing import Any
 from zlib import crc32
 
 from ...engine.formulas.parser import parse
-from ...engine.formulas.syntax import Name
+from ...engine.formulas.syntax import Attribute, Formula, Name
 from ...engine.procedures.game import GameRule
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.given import Given
-from ...engine.simulation.batch import AT_RANDOM, EVERYONE, USUAL_EFFORT, Batch, Measure, Tally, policy_named
+from ...engine.simulation.batch import (
+    AT_RANDOM,
+    CLEVER,
+    EVERYONE,
+    USUAL_EFFORT,
+    Batch,
+    Measure,
+    Tally,
+    policy_named,
+)
 from ...engine.source.entries import Entry, Fields, data_of, read_fields, read_text, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import name_of
@@ -81,7 +90,7 @@ class Trial:
         return self.players.get(side) or self.players.get(EVERYONE, AT_RANDOM)
 
     def allows_clever(self, game: Game) -> bool:
-        return False
+        return isinstance(game.book.rule(self.rule), GameRule) and CLEVER not in game.book.policies
 
     def batch(self, game: Game, seed: int, measures: tuple[Measure, ...] = ()) -> tuple[Game, Batch]:
         """Each trial has runs of its own, so that two of them can be compared as independent samples."""
@@ -93,7 +102,8 @@ class Trial:
                 read_word(as_text(side), self.sides, "side")
         tried = replace(self, changed=game.changed)
         own_seed = f"{seed}:{crc32(tried.key.encode())}"
-        return game, Batch(self.rule, self.given, self.players, own_seed, measures, self.effort)
+        goals = goals_of(game, self)[1]
+        return game, Batch(self.rule, self.given, self.players, own_seed, measures, self.effort, goals)
 
 
 def scenarios_of(game: Game) -> Mapping[str, Scenario]:
@@ -196,6 +206,24 @@ def usual_measures(game: Game, trial: Trial) -> dict[str, Measure]:
         rule.usual_measures if isinstance(rule, GameRule) else ["winner"] * is_contest + [rule.result]
     )
     return {name.replace("_", " "): Measure(Name(Text(name), name)) for name in names}
+
+
+def goals_of(game: Game, trial: Trial) -> tuple[str, dict[str, Formula]]:
+    """In a whole game with no winner or no sides, the label of the measure to play for, and each side's form.
+
+    It is the first that belongs to a side, such as `Ann.winnings`; or else the first that is not a length.
+    """
+    rule, sides = game.book.rule(trial.rule), trial.sides
+    if not isinstance(rule, GameRule) or (rule.plan.procedure.has_winner and sides):
+        return "", {}
+    formulas = {label: measure.formula for label, measure in usual_measures(game, trial).items()}
+    for label, one in formulas.items():
+        if isinstance(one, Attribute) and isinstance(one.owner, Name) and str(one.owner) in sides:
+            return label, {side: Attribute(one.text, Name(Text(side), side), one.name) for side in sides}
+    for label, one in formulas.items():
+        if str(one) not in ("winner", "turns", "rounds"):
+            return label, dict.fromkeys(sides or [""], one)
+    return "", {}
 
 
 def cells_of(

@@ -71,7 +71,8 @@ class Simulator:
         rows += _stall_row(self.game.word("stalled"), found)
         shown = tuple(compared(row, 0) for row in rows) if variants else tuple(rows)
         text = self.game.word("stalls left out") if any(one.stalled for row in found for one in row) else ""
-        return Answer(title, tuple(trials), shown, self.runs, text, caveat=self.caveat)
+        played = min(one.runs for row in found for one in row)
+        return Answer(title, tuple(trials), shown, played, text, caveat=self.caveat)
 
     def answer(self, name: str, only: Sequence[Text] = ()) -> Answer:
         """`only` names the rows that are wanted."""
@@ -142,7 +143,8 @@ class Simulator:
 def _cached_tallies(cache: SimulationCache, game: Game, batch: Batch, runs: int) -> list[Tally]:
     measures = [(str(m.formula), str(m.per), str(m.among), m.names) for m in batch.measures]
     changed = outline(Fields(game.changed.items()))
-    asked = (batch.rule, outline(batch.given), batch.players, batch.seed, measures, changed, runs)
+    goals = {side: str(goal) for side, goal in batch.goals.items()}
+    asked = (batch.rule, outline(batch.given), batch.players, batch.seed, measures, changed, runs, goals)
     return cache.get(asked, list[Tally], partial(tally_for_print, game, batch, runs))
 
 

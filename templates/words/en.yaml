@@ -206,8 +206,10 @@ finding too strong to hold: >-
   for a typical card.
 finding always taken: '"{name}" is hardly a choice: {players} players take it {share} of the times that they can.'
 finding never taken: '"{name}" is not worth taking: {players} players take it {share} of the times that they can.'
-finding never legal: '"{name}" can never be chosen. It came up as "{choice}" in {runs} games, and was refused every time.'
+finding never legal: '"{name}" can never be chosen. It came up for "{choice}" in {runs} games, and was refused every time: {reason}.'
+finding never seen: '"{name}" never comes into play. It was not drawn, moved or offered in {runs} games.'
 finding never reached: The part at {name} was never reached in {runs} games.
+replay cut: ({count} lines are left out.)
 report findings: "What stands clear of the noise in {runs} simulated games, worst first. Each command replays a game that shows it."
 report no findings: Nothing stands clear of the noise in {runs} simulated games.
 report findings heading: Findings
@@ -216,12 +218,13 @@ report seat: Seat {number}
 report fair: Is it fair?
 report even: No seat and no side has a clear edge. One of less than about {points} points could be hidden in the noise.
 report uneven: "Not quite. The findings name {names}."
-report one side: There is only one side, so nobody can have an edge.
+report one side: No side plays against another, so nobody can have an edge.
 report no winner: No game had a winner, so there are no wins to compare.
 report fair remark: Every side takes every seat in turn. Wins are shares of the games that somebody won.
 report long: How long is it?
 report turns: turns
 report rounds: rounds
+report choices: choices
 report length: With {players} players a typical game lasts {median} {unit}, and eight in ten last from {low} to {high}.
 report fixed length: With {players} players most games last exactly {median} {unit}.
 report no length: No finished game counted its turns or its rounds.
@@ -234,6 +237,9 @@ report skill yes: Yes. Against random players, {players} wins {share} of games, 
 report skill little: Not much. Against random players, {players} wins {share} of games, where luck alone would give {even}.
 report skill unsure: >-
   These games cannot tell. Against random players, {players} wins {share} of games, where luck alone would give {even}.
+report alone yes: 'Yes. "{name}" averages {clever} with clever players, and {random} with random ones.'
+report alone unsure: 'These games cannot tell. "{name}" averages {clever} with clever players, and {random} with random ones.'
+report score: Score
 report no choices: No. Nobody ever had two options to choose between.
 report no challenge: This could not be measured. It takes two sides, a winner, and a player that is better than random.
 report leader: The early leader wins
@@ -258,6 +264,7 @@ report table sides: Wins by side
 report table endings: How games end
 report table spread: Games by {unit}
 report table skill: Skill
+report table results: Results by player
 report table leader: The early lead
 report table options: Options, with {players} players
 report table cards: 'Cards for "{choice}", with {players} players'
@@ -271,9 +278,10 @@ report never: What never happens?
 report all alive: Every part was reached, and every option was legal at some time.
 report some dead: "In {runs} games:"
 report part never reached: The part at {name} was never reached.
-report option never legal: '"{name}" was never legal.'
+report option never legal: '"{name}" was never legal for "{choice}": {reason}.'
+report card never seen: '"{name}" never came into play.'
 report python: >-
-  These rules are written in Python, so the report cannot see which parts go unreached, which options are refused
+  These rules are not a whole game in YAML, so the report cannot see which parts go unreached, which options are refused
   or who leads, and the clever player cannot play them.
 report method: How this was measured
 report played: "{runs} games were simulated with the seed {seed}. Every range is a 95% interval."
@@ -288,8 +296,8 @@ report noise: >-
   {tests} figures were tested. A finding must hold even when that many are tried at once, so at most {alarms} of reports
   on a faultless game have any. A small fault can go unfound.
 report clever: >-
-  The clever player sees only what its side sees, and tries out {effort} games for each choice. People will play
-  otherwise, and may find what it misses.
+  The clever player sees only what its side sees, and tries out {effort} games for each choice; --effort changes
+  that. People will play otherwise, and may find what it misses.
 report even line: The dashed line is an even share.
 
 # How a list ends, and the words that may open a claim such as [the gale](sky). End one with ' if it elides.

@@ -16,17 +16,14 @@ from .coverage import Coverage, coverage_of
 from .figures import Figures, Rate
 from .findings import FALSE_ALARMS, find
 from .model import BalanceReport, Chapter, ReportTable, Topic
-from .sampling import play_studies
+from .sampling import Allowance, play_studies
 from .studies import Subject
-from .topics import Topics, cell_of, mean_length
-from .wording import option_name
+from .topics import Topics, cell_for, cell_of, mean_length, score_label
 
 
-def balance_report(
-    game: Game, subjects: Sequence[Subject], *, seed: int, seconds: int, runs: int | None, jobs: int
-) -> BalanceReport:
+def balance_report(game: Game, subjects: Sequence[Subject], allowed: Allowance) -> BalanceReport:
     """The variants of one scenario must stand together in `subjects`."""
-    sample = play_studies(subjects, seed, seconds, runs, jobs)
+    sample, seed, seconds = play_studies(subjects, allowed), allowed.seed, allowed.seconds
     every = [Figures(study) for study in sample.studies]
     coverages = [
         coverage_of(variant, [one for one in every if one.study.subject.variant == variant])
@@ -80,40 +77,52 @@ def _never(game: Game, coverage: Coverage) -> Topic:
     question = ": ".join(filter(None, [coverage.variant, game.word("report never")]))
     if not coverage.can_tell:
         return Topic("coverage", question, game.word("report python"))
-    remarks = [game.word("report part never reached", name=part) for part, _ in coverage.never_reached]
-    remarks += [game.word("report option never legal", name=option_name(key)) for key in coverage.never_legal]
+    remarks = [game.word("report part never reached", name=part) for part in coverage.never_reached]
+    remarks += [
+        game.word("report option never legal", name=key.name, choice=key.choice, reason=refusal.reason)
+        for key, (_, refusal) in coverage.never_legal.items()
+    ]
+    remarks += [game.word("report card never seen", name=name) for name in coverage.never_seen]
     summary = game.word("report some dead" if remarks else "report all alive", runs=f"{coverage.runs:,}")
     return Topic("coverage", question, summary, remarks=tuple(remarks))
 
 
 def _comparison(game: Game, variants: Sequence[Sequence[Figures]]) -> Topic:
-    """The main figures of each variant, with its scenario's own players, beside those of the first."""
-    firsts = [variant[0] for variant in variants]
+    """For each kind of player, the main figures of each variant beside those of the first."""
+    lineups = [{one.study.players: one for one in each if not one.study.is_challenge} for each in variants]
+    names = [name for name in lineups[0] if all(name in lineup for lineup in lineups)]
+    tables = [_compared(game, [lineup[name] for lineup in lineups]) for name in names]
+    summary = game.word("report compared", name=variants[0][0].study.subject.variant)
+    return Topic("comparison", game.word("report changes"), summary, tuple(tables))
+
+
+def _compared(game: Game, variants: Sequence[Figures]) -> ReportTable:
     rows: dict[str, list[AnswerCell | None]] = {}
-    if any(one.is_contest for one in firsts):
+    if any(one.is_contest for one in variants):
         seat = game.word("report seat", number=1)
-        rows[game.word("report wins of", name=seat)] = [cell_of(one.seats[0]) for one in firsts]
-    for team in firsts[0].team_wins if any(one.decided for one in firsts) else ():
-        wins = [cell_of(one.team_wins.get(team, Rate())) for one in firsts]
+        rows[game.word("report wins of", name=seat)] = [cell_of(one.seats[0]) for one in variants]
+    for team in variants[0].team_wins if any(one.decided for one in variants) else ():
+        wins = [cell_of(one.team_wins.get(team, Rate())) for one in variants]
         rows[game.word("report wins of", name=team)] = wins
-    unit = game.word(f"report {firsts[0].records[0].unit}")
-    rows[game.word("report average", unit=unit)] = [mean_length(one) for one in firsts]
-    rows[game.word("report ties")] = [cell_of(one.ties) for one in firsts]
-    rows[game.word("report stalls")] = [cell_of(one.stalls) for one in firsts]
-    changed = {folded(name.rpartition(".")[0]) for one in firsts for name in one.study.subject.game.changed}
-    for key in sorted({key for one in firsts for key in one.options}):
+    unit = game.word(f"report {variants[0].records[0].unit}")
+    rows[game.word("report average", unit=unit)] = [mean_length(one) for one in variants]
+    if not variants[0].is_contest:
+        rows[score_label(variants[0])] = [cell_for(one.score) for one in variants]
+    rows[game.word("report ties")] = [cell_of(one.ties) for one in variants]
+    rows[game.word("report stalls")] = [cell_of(one.stalls) for one in variants]
+    changed = {folded(name.rpartition(".")[0]) for one in variants for name in one.study.subject.game.changed}
+    for key in sorted({key for one in variants for key in one.shown_options}):
         if key.kind == CARD and folded(key.name) in changed:
             name = ": ".join(filter(None, [key.choice, key.name]))
             for column in ("available", "taken", "wins"):
                 rates = [
-                    getattr(one.options[key], column) if key in one.options else Rate() for one in firsts
+                    getattr(one.options[key], column) if key in one.options else Rate() for one in variants
                 ]
                 rows[f"{name}, {game.word(f'report {column}')}"] = [cell_of(rate) for rate in rates]
     answer = Answer(
-        game.word("report table comparison", players=firsts[0].study.players),
-        tuple(one.study.subject.variant for one in firsts),
+        game.word("report table comparison", players=variants[0].study.players),
+        tuple(one.study.subject.variant for one in variants),
         tuple(compared(AnswerRow(label, tuple(cells)), 0) for label, cells in rows.items() if any(cells)),
-        min(len(one.records) for one in firsts),
+        min(len(one.records) for one in variants),
     )
-    summary = game.word("report compared", name=answer.columns[0])
-    return Topic("comparison", game.word("report changes"), summary, (ReportTable("comparison", answer),))
+    return ReportTable("comparison", answer)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from ....engine.runtime.estimates import Estimate, Sums, share
-from ....engine.simulation.records import OptionKey, RunRecord
+from ....engine.simulation.records import HELD, OptionKey, RunRecord
 from .studies import Study
 
 _RUNS_TO_MEASURE_SCATTER = 30
@@ -32,6 +32,11 @@ class Rate:
             self.example = self.example or record
         elif not times:
             self.counterexample = self.counterexample or record
+
+    @classmethod
+    def counted(cls, times: int, runs: int) -> Rate:
+        """Of something that happens at most once in a run, with no examples."""
+        return cls(Sums(runs, times, runs, times, runs, times))
 
     @property
     def runs(self) -> int:
@@ -64,8 +69,6 @@ class OptionFigures:
     """Of the sides that took it, in runs that somebody won."""
     usual_wins: float = 0
     """How often those same sides win in all their runs."""
-    refused: Rate = field(default_factory=Rate)
-    """The runs in which it came up and was refused."""
 
 
 class Figures:
@@ -80,7 +83,8 @@ class Figures:
 
     @property
     def is_contest(self) -> bool:
-        return self.team_count > 1 and bool(self.decided)
+        """Whether teams play against each other, and not all together against the game."""
+        return self.team_count > 1 and any(record.winner in self.teams.values() for record in self.decided)
 
     @cached_property
     def seats(self) -> list[Rate]:
@@ -95,9 +99,17 @@ class Figures:
     def even_for_a_seat(self) -> float:
         return sum(seat.value for seat in self.seats) / len(self.seats)
 
+    @property
+    def even_for_a_team(self) -> float:
+        return (
+            sum(self.team_wins[team].value for team in dict.fromkeys(self.teams.values())) / self.team_count
+        )
+
     @cached_property
     def team_wins(self) -> dict[str, Rate]:
-        wins = {team: Rate() for team in self.teams.values()}
+        """With any other winner that the game names, such as the game itself."""
+        teams = [*self.teams.values(), *(team for record in self.records for team in record.teams.values())]
+        wins = {team: Rate() for team in (*teams, *sorted({str(record.winner) for record in self.decided}))}
         for record in self.decided if self.team_count > 1 else self.finished:
             for team, rate in wins.items():
                 rate.add(record, team == record.winner)
@@ -115,6 +127,11 @@ class Figures:
     def lengths(self) -> list[int]:
         """Of the runs that finished, from the shortest."""
         return sorted(record.length for record in self.finished if record.length is not None)
+
+    @cached_property
+    def score(self) -> Estimate | None:
+        """The average of what the sides played for."""
+        return mean_of(record.score for record in self.records if record.score is not None)
 
     @cached_property
     def early_leader(self) -> Rate:
@@ -148,16 +165,24 @@ class Figures:
         for record in self.decided if self.team_count > 1 else self.finished:
             for key, sides in record.takers.items():
                 teams = sorted({record.teams[side] for side in sides if side in record.teams})
-                if teams:
+                if teams and self.decided:
                     options[key].wins.add(record, (record.winner in teams) / len(teams))
                     usual[key] += sum(self.team_wins[team].value for team in teams) / len(teams)
-        for key in sorted({key for record in self.records for key in (*record.legal, *record.refused)}):
-            figures = options[key]
-            figures.usual_wins = usual[key] / (figures.wins.runs or 1)
-            for record in self.records:
-                figures.available.add(record, key in record.legal)
-                figures.refused.add(record, key in record.refused)
+        legal = Counter(key for record in self.records for key in record.legal)
+        for key in {*legal, *(key for record in self.records for key in record.refused)}:
+            options[key].usual_wins = usual[key] / (options[key].wins.runs or 1)
+            options[key].available = Rate.counted(legal[key], len(self.records))
         return dict(sorted(options.items()))
+
+    @cached_property
+    def shown_options(self) -> dict[OptionKey, OptionFigures]:
+        """Without the held cards that came to a side only by being chosen, whose figures would repeat."""
+        chosen = [(key.name, one.wins.sums) for key, one in self.options.items() if key.choice != HELD]
+        return {
+            key: one
+            for key, one in self.options.items()
+            if key.choice != HELD or (key.name, one.wins.sums) not in chosen
+        }
 
 
 def rate_of(records: Iterable[RunRecord], happened: Callable[[RunRecord], bool]) -> Rate:
@@ -165,3 +190,10 @@ def rate_of(records: Iterable[RunRecord], happened: Callable[[RunRecord], bool])
     for record in records:
         rate.add(record, happened(record))
     return rate
+
+
+def mean_of(numbers: Iterable[float]) -> Estimate | None:
+    sums = Sums()
+    for number in numbers:
+        sums.add(number, 1)
+    return sums.ratio(is_share=False) if sums.runs else None

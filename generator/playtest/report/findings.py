@@ -13,11 +13,11 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from ....engine.simulation.batch import AT_RANDOM, CLEVER
-from ....engine.simulation.records import OTHER, WORD, OptionKey
+from ....engine.simulation.records import HELD, OTHER, OptionKey
 from ...common.percentages import percent
 from ...load.game import Game
-from .coverage import Coverage
-from .figures import Figures, OptionFigures, Rate, rate_of
+from .coverage import Absence, Coverage
+from .figures import Figures, OptionFigures, Rate
 from .model import Finding
 from .wording import option_name, with_interval
 
@@ -56,7 +56,7 @@ class Suspicion:
 def find(game: Game, every: Sequence[Figures], coverages: Sequence[Coverage]) -> tuple[list[Finding], int]:
     """The findings, worst first, and the number of figures that were tested."""
     suspicions = [one for figures in every if not figures.study.is_challenge for one in _suspicions(figures)]
-    suspicions += [one for coverage in coverages for one in _dead(game, coverage)]
+    suspicions += [one for coverage in coverages for one in _dead(coverage)]
     confidence = 1 - 2 * FALSE_ALARMS / max(1, len(suspicions))  # each test looks at one end of its interval
     worst: dict[tuple[str, str, str], Finding] = {}
     for suspicion in sorted(suspicions, key=lambda one: -one.severity):
@@ -103,7 +103,8 @@ def _edges(figures: Figures) -> Iterator[Suspicion]:
     """A seat or a team that wins more than its share; or, among three or more, less."""
     game = figures.study.subject.game
     seats = {game.word("report seat", number=n): rate for n, rate in enumerate(figures.seats, 1)}
-    groups = [("seat", seats, figures.even_for_a_seat), ("side", figures.team_wins, 1 / figures.team_count)]
+    teams = {team: figures.team_wins[team] for team in figures.teams.values()}
+    groups = [("seat", seats, figures.even_for_a_seat), ("side", teams, figures.even_for_a_team)]
     for kind, rates, even in groups:
         for index, (name, rate) in enumerate(rates.items()):
             for is_low in (False, True)[: 1 + (len(rates) > 2)]:
@@ -135,7 +136,7 @@ def _too_strong(figures: Figures, options: Mapping[OptionKey, OptionFigures]) ->
     for key, lift in lifts.items():
         peers = {other: value for other, value in lifts.items() if other != key}
         # A player written by hand takes a move when it is winning, which says nothing about the move.
-        if not peers or (key.kind == WORD and figures.study.players not in (AT_RANDOM, CLEVER)):
+        if not peers or (key.choice != HELD and figures.study.players not in (AT_RANDOM, CLEVER)):
             continue
         typical = median(peers.values())
         deviation = median(abs(value - typical) for value in peers.values())
@@ -154,16 +155,24 @@ def _forgone_choices(figures: Figures, options: Mapping[OptionKey, OptionFigures
         if option.taken.runs:
             name, rate = option_name(key), option.taken
             yield Suspicion("always taken", name, figures, rate, _ALWAYS_TAKEN, 0.24)
-            yield Suspicion("never taken", name, figures, rate, _NEVER_TAKEN, 0.22, is_low=True)
+            if len(options) > 2:  # Of two, the other is then always taken.
+                yield Suspicion("never taken", name, figures, rate, _NEVER_TAKEN, 0.22, is_low=True)
 
 
-def _dead(game: Game, coverage: Coverage) -> Iterator[Suspicion]:
+def _dead(coverage: Coverage) -> Iterator[Suspicion]:
     """What never happened in any scenario, by any player."""
-    for key, (figures, refused) in coverage.never_legal.items():
-        if key.kind != OTHER:
-            came_up = [record for record in figures.records if key in record.refused]
-            rate, slots = rate_of(came_up, lambda _: False), {"runs": f"{refused:,}", "choice": key.choice}
-            yield Suspicion("never legal", key.name, figures, rate, _RARELY, 0.55, slots, is_low=True)
-    for part, figures in coverage.never_reached:
-        rate, slots = rate_of(figures.records, lambda _: False), {"runs": f"{coverage.runs:,}"}
-        yield Suspicion("never reached", part, figures, rate, _RARELY, 0.3, slots, is_low=True)
+
+    def never(kind: str, name: str, absence: Absence, severity: float, **slots: object) -> Suspicion:
+        rate, slots = Rate.counted(0, absence.runs), {"runs": f"{absence.runs:,}", **slots}
+        return Suspicion(kind, name, absence.figures, rate, _RARELY, severity, slots, is_low=True)
+
+    for key, (absence, refusal) in coverage.never_legal.items():
+        # A card that is for something else, such as a prize that is bought and never played, is no fault.
+        if not (refusal.is_by_kind and key.name in coverage.has_a_use):
+            found = never("never legal", key.name, absence, 0.55, choice=key.choice, reason=refusal.reason)
+            found.rate.counterexample = next(one for one in absence.figures.records if key in one.refused)
+            yield found
+    yield from (never("never seen", name, absence, 0.4) for name, absence in coverage.never_seen.items())
+    yield from (
+        never("never reached", part, absence, 0.3) for part, absence in coverage.never_reached.items()
+    )

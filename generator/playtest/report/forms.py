@@ -60,7 +60,12 @@ def _topic(topic: Topic, game: Game) -> Iterator[str]:
     yield from (*_heading(topic.question, "-")[:2], _wrapped(topic.summary), "")
     for table in topic.tables:
         answer = replace(shortened(table, game), heading=table.answer.title)
-        yield from _spread(answer) if table.kind == "spread" else table_lines(answer)
+        if table.kind == "spread":
+            yield from _spread(answer)
+        elif max(map(len, lines := list(table_lines(answer)))) <= WIDTH:
+            yield from lines
+        else:
+            yield from (f"  {answer.title}", *table_lines(replace(answer, heading="")))
         yield ""
     yield from (*map(_wrapped, topic.remarks), *[""] * bool(topic.remarks))
 

@@ -1,37 +1,55 @@
 """Plays a report's studies until their intervals are narrow enough, or its budget is spent.
 
-The budget is shared out as counted steps of play, so that a seed decides the whole report, whatever the
-machine and the number of jobs. The clock only stops a machine that is too slow to take those steps in time.
+The budget is shared out as counted work, so that a seed decides the whole report, whatever the
+machine and the number of jobs. The clock only stops a machine that is too slow to do that work in time.
 """
 
 from __future__ import annotations
 
+import sys
 import time
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, inf
 
 from ....engine.simulation.batch import Batch
-from ....engine.simulation.records import RunRecord, record_run
-from ...common.progress import track
+from ....engine.simulation.records import RunRecord
+from ....engine.simulation.watching import record_runs
+from ....engine.source.errors import RuleError
+from ...common.progress import announcing, track
 from ...common.workers import workers
 from ...load.game import Game
 from ...load.game_handle import GameHandle, handle_for
 from ...load.setups import reporting_plugin_failures
-from .studies import Study, Subject, first_study, further_studies
+from .studies import Study, Subject, first_study, further_studies, probe
 
 PRECISION, RUNS, BUDGET, CLOCK = "precision", "runs", "budget", "clock"
 RUNS_FOR_TWO_POINTS = 2_400
 """With this many runs, any chance is known to within two points."""
 RUNS_FOR_A_CHALLENGE = 400
 """Five points are enough to tell whether choices matter."""
-WORK_IN_A_SECOND = 900_000
-"""Steps of play for each second of the budget. Two ordinary cores take about twice as many."""
+WORK_IN_A_SECOND = 1_300_000
+"""For each second of the budget. Two ordinary cores do about two million."""
+EFFORTS = (4, 6, 10, 15, 25, 40)
+"""Unless it is given one, a report takes the highest that leaves time for `_CLEVER_RUNS` in each study."""
+_CLEVER_RUNS, _STUDIES_THAT_SHARE = 150, 3
 _PILOT_RUNS = 12
 _WAVES = 40
-_WORK_IN_A_JOB = 100_000
+_WORK_IN_A_JOB = 200_000
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """What the command line allows a report."""
+
+    seed: int
+    seconds: int
+    runs: int | None
+    """Replaces the number of runs that each study aims at."""
+    effort: int | None
+    jobs: int
 
 
 @dataclass(frozen=True)
@@ -40,33 +58,54 @@ class Sample:
     stopped_by: str
 
 
-def play_studies(subjects: Sequence[Subject], seed: int, seconds: int, runs: int | None, jobs: int) -> Sample:
-    """`runs` replaces the number of runs that each study aims at."""
-    deadline, budget = time.monotonic() + seconds, seconds * WORK_IN_A_SECOND
-    firsts = [first_study(subject, seed) for subject in subjects]
-    with ExitStack() as stack:
-        handles = {
-            id(study.subject): stack.enter_context(handle_for(study.seatings[0].game)) for study in firsts
-        }
-        player = _Player(stack.enter_context(workers(jobs)), handles, runs)
-        player.play([(study, ceil(_PILOT_RUNS / len(study.seatings))) for study in firsts])
-        studies = [study for first in firsts for study in (first, *further_studies(first, seed))]
-        player.play([(study, 1) for study in studies if not study.seatings[0].records])
-        for wave in track(range(1, _WAVES + 1), "Playtesting"):
-            if not any(map(player.runs_wanted, studies)):
-                break
-            if time.monotonic() > deadline:
-                return Sample(studies, CLOCK)
-            player.play(player.share_out(studies, budget * wave // _WAVES))
-        is_short = any(map(player.runs_wanted, studies))
-    return Sample(studies, BUDGET if is_short else RUNS if runs else PRECISION)
+class _OutOfTimeError(Exception):
+    """Raised through the pool of workers, so that it stops them in the middle of a run."""
+
+
+def play_studies(subjects: Sequence[Subject], allowed: Allowance) -> Sample:
+    deadline, budget = time.monotonic() + allowed.seconds, allowed.seconds * WORK_IN_A_SECOND
+    studies: list[Study] = []
+    try:
+        with ExitStack() as stack:
+            games = {
+                subject.label: subject.trial.batch(subject.game, allowed.seed)[0] for subject in subjects
+            }
+            handles = {label: stack.enter_context(handle_for(game)) for label, game in games.items()}
+            player = _Player(stack.enter_context(workers(allowed.jobs)), handles, allowed.runs)
+            effort = allowed.effort or player.affordable_effort(subjects, allowed.seed, budget)
+            firsts = [first_study(subject.with_effort(effort), allowed.seed) for subject in subjects]
+            player.play([(study, ceil(_PILOT_RUNS / len(study.seatings))) for study in firsts], deadline)
+            studies = [study for first in firsts for study in (first, *further_studies(first, allowed.seed))]
+            player.play([(study, 1) for study in studies if not study.seatings[0].records], deadline)
+            doing = f"Playtesting, for at most {allowed.seconds} seconds"
+            stack.enter_context(announcing(doing, is_wanted=not sys.stderr.isatty()))
+            for wave in track(range(1, _WAVES + 1), doing):
+                player.play(player.share_out(studies, budget * wave // _WAVES), deadline)
+    except _OutOfTimeError:
+        studies = [study for study in studies or firsts if study.records]
+        if len({study.subject.label for study in studies}) < len(subjects):
+            message = f"{allowed.seconds} seconds were too few to play every scenario from every seat"
+            raise RuleError(message, hint="give a larger --budget, or a smaller --effort") from None
+        return Sample(studies, CLOCK)
+    return Sample(
+        studies, BUDGET if any(map(player.runs_wanted, studies)) else RUNS if allowed.runs else PRECISION
+    )
 
 
 @dataclass(frozen=True)
 class _Player:
     pool: Executor
-    handles: Mapping[int, GameHandle]
+    handles: Mapping[str, GameHandle]
+    """By the label of a subject."""
     runs: int | None
+
+    def affordable_effort(self, subjects: Sequence[Subject], seed: int, budget: int) -> int:
+        """One for the whole report, judged from one run of each subject at the least effort."""
+        probes = [probe(one.with_effort(EFFORTS[0]), seed) for one in subjects if one.allows_clever]
+        self.play([(study, 1) for study in probes], inf)
+        wanted = _STUDIES_THAT_SHARE * min(self.runs or _CLEVER_RUNS, _CLEVER_RUNS)
+        work = wanted * sum(study.work for study in probes)
+        return max((one for one in EFFORTS if work * one <= budget * EFFORTS[0]), default=EFFORTS[0])
 
     def runs_wanted(self, study: Study) -> int:
         """How many more runs each of its seatings should have."""
@@ -84,23 +123,27 @@ class _Player:
             more.append((study, min(max(0, affordable), self.runs_wanted(study))))
         return more
 
-    def play(self, more: Sequence[tuple[Study, int]]) -> None:
+    def play(self, more: Sequence[tuple[Study, int]], deadline: float) -> None:
         """Gives every seating of each study that many more runs."""
         waiting: list[tuple[list[RunRecord], Future[list[RunRecord]]]] = []
         for study, count in more:
-            handle, played = self.handles[id(study.subject)], len(study.seatings[0].records)
+            handle, played = self.handles[study.subject.label], len(study.seatings[0].records)
             size = max(1, _WORK_IN_A_JOB * len(study.records) // (study.work or 1))
             numbers = range(played + 1, played + count + 1)
             waiting += [
                 (one.records, self.pool.submit(_record, handle, one.batch, one.sides, numbers[n : n + size]))
-                for one in study.seatings
                 for n in range(0, count, size)
+                for one in study.seatings
             ]
         for records, future in waiting:
+            if not wait([future], None if deadline == inf else max(0, deadline - time.monotonic())).done:
+                raise _OutOfTimeError
             records += future.result()
+        if waiting and time.monotonic() > deadline:  # One job plays each run as it is submitted.
+            raise _OutOfTimeError
 
 
 def _record(handle: GameHandle, batch: Batch, sides: Sequence[str], numbers: range) -> list[RunRecord]:
     game: Game = handle.game()
     with reporting_plugin_failures():
-        return [record_run(game.book, batch, sides, number) for number in numbers]
+        return record_runs(game.book, batch, sides, numbers)

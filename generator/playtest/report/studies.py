@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from ....engine.runtime.rule import Rule
 from ....engine.simulation.batch import AT_RANDOM, CLEVER, EVERYONE, Batch
 from ....engine.simulation.records import RunRecord
 from ....engine.source.entries import Entry, data_of
@@ -31,6 +32,13 @@ class Subject:
     def label(self) -> str:
         return ", ".join(filter(None, [self.title, self.variant]))
 
+    @property
+    def allows_clever(self) -> bool:
+        return self.trial.allows_clever(self.game)
+
+    def with_effort(self, effort: int) -> Subject:
+        return replace(self, trial=replace(self.trial, effort=effort))
+
 
 @dataclass
 class Seating:
@@ -47,13 +55,17 @@ class Seating:
 
 @dataclass
 class Study:
-    """Runs that are counted together. Every seating in it has the same number of them."""
+    """Runs that are counted together. A run counts once every seating has had one of its number."""
 
     subject: Subject
     players: str
     """Everyone's player; or in a challenge, the one that meets random players."""
     seatings: list[Seating]
     is_challenge: bool = False
+
+    @property
+    def rule(self) -> Rule:
+        return self.seatings[0].game.book.rule(self.subject.trial.rule)
 
     @property
     def records(self) -> list[RunRecord]:
@@ -65,7 +77,7 @@ class Study:
 
     def runs(self) -> Iterator[tuple[Seating, RunRecord]]:
         """In order of their numbers, so that an example is among the first."""
-        for records in zip(*(seating.records for seating in self.seatings), strict=True):
+        for records in zip(*(seating.records for seating in self.seatings), strict=False):
             yield from zip(self.seatings, records, strict=True)
 
     def replay(self, record: RunRecord) -> Replay:
@@ -103,16 +115,22 @@ def first_study(subject: Subject, seed: int) -> Study:
     return _self_play(subject, " / ".join(names), trial.players, seed)
 
 
+def probe(subject: Subject, seed: int) -> Study:
+    """Clever players in one seating, to learn how much work a game of theirs is."""
+    return Study(subject, CLEVER, [_seating(subject, dict.fromkeys(subject.trial.players, CLEVER), seed)])
+
+
 def further_studies(first: Study, seed: int) -> list[Study]:
     """Other players among themselves, and the best of them against random ones."""
     subject, records = first.subject, first.records
     if not any(record.offered for record in records):
         return []
-    can_search = subject.trial.allows_clever(subject.game)
+    can_search = subject.allows_clever
     others = [name for name in (AT_RANDOM, CLEVER) if can_search and name != first.players]
     studies = [_self_play(subject, name, dict.fromkeys(subject.trial.players, name), seed) for name in others]
     best, teams = CLEVER if can_search else first.players, records[0].teams
-    if best in (CLEVER, *subject.game.book.policies) and len(set(teams.values())) > 1:
+    has_rivals = len(set(teams.values())) > 1 and not first.seatings[0].batch.goals
+    if best in (CLEVER, *subject.game.book.policies) and has_rivals:
         studies.append(_challenge(subject, best, teams, seed))
     return studies
 

@@ -6,13 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import ceil
 
-from ....engine.runtime.estimates import Sums, share
+from ....engine.runtime.estimates import Estimate, share
 from ....engine.runtime.trace import written
-from ....engine.simulation.records import CARD, PLAYING_CARD, OptionKey
+from ....engine.simulation.batch import AT_RANDOM, CLEVER
+from ....engine.simulation.records import CARD, HELD, PLAYING_CARD, OptionKey
 from ...common.percentages import percent
 from ...load.game import Game
-from ..answers import Answer, AnswerCell, AnswerRow
-from .figures import Figures, OptionFigures, Rate
+from ...load.setups import goals_of
+from ..answers import Answer, AnswerCell, AnswerRow, printed_estimate
+from .figures import Figures, OptionFigures, Rate, mean_of
 from .model import Finding, ReportTable, Topic
 from .wording import with_interval
 
@@ -37,10 +39,12 @@ class Topics:
 
     def fairness(self) -> Topic:
         first, question = self.first, self.word("report fair")
-        if not any(record.winner or record.is_tie for one in self.lineups for record in one.records):
+        if not any(one.decided for one in self.lineups):
             return Topic("fairness", question, self.word("report no winner"))
-        wins = {team: [cell_of(one.team_wins[team]) for one in self.lineups] for team in first.team_wins}
-        if first.team_count < 2:
+        teams = dict.fromkeys(team for one in self.lineups for team in one.team_wins)
+        wins = {team: [cell_of(one.team_wins.get(team, Rate())) for one in self.lineups] for team in teams}
+        if not any(one.is_contest for one in self.lineups):
+            wins = {team: cells for team, cells in wins.items() if any(c and c.estimate.value for c in cells)}
             return Topic("fairness", question, self.word("report one side"), (self._table("sides", wins),))
         seats = {
             self.word("report seat", number=n + 1): [cell_of(one.seats[n]) for one in self.lineups]
@@ -49,7 +53,7 @@ class Topics:
         sides = {self._team_name(team): cells for team, cells in wins.items()}
         tables = (
             self._table("seats", seats, first.even_for_a_seat if first.decided else None),
-            self._table("sides", sides, 1 / first.team_count),
+            self._table("sides", sides, first.even_for_a_team or None),
         )
         uneven = self._found("seat edge", "seat handicap", "side edge", "side handicap")
         margin = min(max(rate.estimate().margin for rate in one.seats) for one in self.lineups)
@@ -67,18 +71,21 @@ class Topics:
         timed = [one for one in self.lineups if one.lengths]
         rows = {self.word("report average", unit=unit): [mean_length(one) for one in self.lineups]}
         tables = [self._table("endings", (rows if timed else {}) | endings)]
-        if timed:
+        if len({length for one in timed for length in one.lengths}) > 1:
             tables.append(self._table("spread", self._spread(), unit=unit))
+        alike = defaultdict[tuple[int, ...], list[str]](list)
+        for one in timed:
+            alike[tuple(_quantile(one, part) for part in (0.1, 0.5, 0.9))].append(one.study.players)
         sentences = [
             self.word(
-                "report length" if _quantile(one, 0.1) < _quantile(one, 0.9) else "report fixed length",
-                players=one.study.players,
+                "report length" if low < high else "report fixed length",
+                players=self._list(players),
                 unit=unit,
-                median=_quantile(one, 0.5),
-                low=_quantile(one, 0.1),
-                high=_quantile(one, 0.9),
+                median=median,
+                low=low,
+                high=high,
             )
-            for one in timed
+            for (low, median, high), players in alike.items()
         ]
         stalls = any(one.stalls.value for one in self.lineups)
         summary = " ".join(sentences) or self.word("report no length")
@@ -100,6 +107,14 @@ class Topics:
             )
         elif not any(record.offered for one in self.lineups for record in one.records):
             sentences.append(self.word("report no choices"))
+        elif results := self._results_without_rivals():
+            label, by_player = results
+            cells = [by_player.get(one.study.players) for one in self.lineups]
+            tables.append(self._table("results", {label: [cell_for(one) for one in cells]}))
+            clever, random = by_player[CLEVER], by_player[AT_RANDOM]
+            verdict = "unsure" if clever.minus(random).could_be_zero else "yes"
+            shown_as = {"clever": printed_estimate(clever), "random": printed_estimate(random)}
+            sentences.append(self.word(f"report alone {verdict}", name=label, **shown_as))
         else:
             sentences.append(self.word("report no challenge"))
         if led := [one for one in self.lineups if one.early_leader.runs]:
@@ -109,17 +124,24 @@ class Topics:
             sentences.append(self.word("report leader wins", players=led[-1].study.players, share=shown))
         return Topic("skill", self.word("report skill"), " ".join(sentences), tuple(tables))
 
+    def _results_without_rivals(self) -> tuple[str, dict[str, Estimate]] | None:
+        """Where nobody plays against anybody: the score by kind of player, or else the wins."""
+        label, found = score_label(self.first), {one.study.players: one.score for one in self.lineups}
+        if not any(found.values()) and (team := next((t for one in self.lineups for t in one.team_wins), "")):
+            label = self.word("report wins of", name=team)
+            found = {one.study.players: one.team_wins.get(team, Rate()).estimate() for one in self.lineups}
+        known = {name: estimate for name, estimate in found.items() if estimate}
+        return (label, known) if {CLEVER, AT_RANDOM} <= known.keys() else None
+
     def strength(self) -> Topic:
-        # The last lineup has the best players. A card's wins are clearest in the one with most runs.
-        shown = dict.fromkeys([self.first, self.lineups[-1]])
-        tables = [table for one in shown for table in self._option_tables(one)]
+        tables = [table for one in self.lineups for table in self._option_tables(one)]
         has_options = bool(tables)
         stuck = {
             choice: [cell_of(one.no_move.get(choice, Rate())) for one in self.lineups]
             for choice in sorted({c for one in self.lineups for c, rate in one.no_move.items() if rate.value})
         }
         tables += [self._table("no legal move", stuck)] * bool(stuck)
-        found = self._found("too strong", "always taken", "never taken", "never legal")
+        found = self._found("too strong", "always taken", "never taken", "never legal", "never seen")
         summary = self.word("report stand out", names=self._list(found)) if found else ""
         summary = summary or self.word("report none stands out" if has_options else "report no options")
         remarks = (self.word("report options key"), self.word("report options caution")) * has_options
@@ -129,19 +151,21 @@ class Topics:
         """A table for each choice of cards, and one for all other choices. The most winning come first."""
         groups = defaultdict[tuple[str, str], list[AnswerRow]](list)
         sizes = Counter(key.choice for key in figures.options)
-        for key, one in sorted(figures.options.items(), key=_by_choice_and_wins):
+        for key, one in sorted(figures.shown_options.items(), key=_by_choice_and_wins):
             wins = cell_of(one.wins) if figures.decided and one.wins.runs >= _RUNS_TO_SHOW_WINS else None
             cells = (cell_of(one.available), cell_of(one.taken), wins)
-            if key.kind in (CARD, PLAYING_CARD):
+            if key.choice == HELD:
+                groups["drawn", ""].append(AnswerRow(key.name, cells[::2]))
+            elif key.kind in (CARD, PLAYING_CARD):
                 groups[f"{key.kind}s", key.choice].append(AnswerRow(key.name, cells))
             elif sizes[key.choice] > 1:
                 groups["options", ""].append(AnswerRow(f"{key.choice}: {key.name}", cells))
         columns = tuple(self.word(f"report {word}") for word in ("available", "taken", "wins"))
         for (kind, choice), rows in sorted(groups.items()):
-            wording = "options" if kind == "options" else "cards" if choice else "drawn"
+            wording = "cards" if choice else kind
             title = self.word(f"report table {wording}", choice=choice, players=figures.study.players)
-            answer = Answer(title, columns, tuple(rows), len(figures.records))
-            yield ReportTable(kind, answer, 1 / figures.team_count if figures.is_contest else None)
+            answer = Answer(title, columns[:: 1 + (kind == "drawn")], tuple(rows), len(figures.records))
+            yield ReportTable(kind, answer, figures.even_for_a_team if figures.is_contest else None)
 
     def _spread(self) -> dict[str, list[AnswerCell | None]]:
         timed = [one for one in self.lineups if one.lengths]
@@ -179,7 +203,7 @@ class Topics:
 
     def _team_name(self, team: str) -> str:
         members = [side for side, its_team in self.first.teams.items() if its_team == team]
-        return team if members == [team] else f"{team} ({', '.join(members)})"
+        return team if members in ([team], []) else f"{team} ({', '.join(members)})"
 
     def _found(self, *kinds: str) -> list[str]:
         return list(dict.fromkeys(one.subject for one in self.findings if one.kind in kinds))
@@ -196,10 +220,17 @@ def _by_choice_and_wins(item: tuple[OptionKey, OptionFigures]) -> tuple[str, flo
 
 
 def mean_length(figures: Figures) -> AnswerCell | None:
-    sums = Sums()
-    for length in figures.lengths:
-        sums.add(length, 1)
-    return AnswerCell(sums.ratio(is_share=False)) if sums.runs else None
+    return cell_for(mean_of(figures.lengths))
+
+
+def cell_for(estimate: Estimate | None) -> AnswerCell | None:
+    return AnswerCell(estimate) if estimate else None
+
+
+def score_label(figures: Figures) -> str:
+    """What the average score is called: after the measure that is played for, if there is one."""
+    subject = figures.study.subject
+    return goals_of(subject.game, subject.trial)[0] or subject.game.word("report score")
 
 
 def cell_of(rate: Rate) -> AnswerCell | None:

@@ -22,7 +22,7 @@ _HUES = ("accent", "muted", "ink")
 _STRENGTHS = (0.55, 0.18, 0.8)
 """Unlike enough to tell the players apart in greyscale."""
 _CHARTS = ("seats", "sides", "skill", "leader", "no legal move")
-_OPTIONS = ("cards", "playing cards", "options")
+_OPTIONS = ("cards", "drawn", "playing cards", "options")
 _TYPE = 8.5  # points, in the chart of lengths
 _SPREAD_HEIGHT = 105  # points
 _ROWS_KEPT_WHOLE = 10
