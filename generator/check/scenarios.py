@@ -14,6 +14,8 @@ def check_playtest(game: Game, problems: Problems) -> None:
     for name in (name for name in content.scenarios if not game.inherits(name)):
         with problems.gather(name):
             _, trial = trial_of(game, name)
+            for side in content.scenarios[name].listed:
+                read_word(side, trial.sides, "side")
             measures = tuple(usual_measures(game, trial).values())
             tally_runs(*trial.batch(game, seed=0, measures=measures), runs=range(1, 2))
     for name, question in content.playtest.questions.items():

@@ -20,6 +20,7 @@ class Scenario(Setup):
     rule: Words = Field(description="The rule that plays a whole fight.")
     text: Words | None = Field(None, description="The scene, for the GM.")
     show: Many[Words] = Field((), description="The givens to print in its table of who is there.")
+    listed: Many[Words] = Field((), description="The sides that its table lists; all, unless given.")
     map: Words | None = Field(None, description="The given that holds the places of its map.")
 
 

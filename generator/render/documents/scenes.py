@@ -10,7 +10,16 @@ from typing import Any
 from ....engine.formulas.literals import read_value
 from ....engine.runtime.given import Given
 from ....engine.runtime.trace import Note, written
-from ....engine.source.entries import Entry, Fields, entry_of, flattened, read_fields, read_flag, read_text
+from ....engine.source.entries import (
+    Entry,
+    Fields,
+    entry_of,
+    flattened,
+    read_fields,
+    read_flag,
+    read_text,
+    read_word,
+)
 from ....engine.source.normalise import folded
 from ....engine.source.places import Text
 from ...common import limits
@@ -42,7 +51,7 @@ def scene_block(name: Text, context: DocumentContext) -> Passage:
 
     rows = [
         [cell(as_markdown([words]), context) for words in (side, *(stat(side, k) for k in scenario.show))]
-        for side in sides
+        for side in [read_word(name, sides, "side") for name in scenario.listed] or sides
     ]
     headings = ["", *map(label_of, scenario.show)]
     table = (
