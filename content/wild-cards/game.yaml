@@ -3,21 +3,28 @@ title: Wild Cards
 subtitle: A Western role-playing game for a fistful of dice or a deck of cards
 credit: After Wild Cards, by the contributors to the 1d4chan wiki. This edition is unofficial.
 plugins: [wild-cards]
+rulings: marked
+book:
+  chapters: run on
+  numbered: no
 
 needs:
-  - A Dealer to run the game, and a player or several
-  - One deck of cards, with its {{ jokers }} Jokers left in
-  - To play with dice, {{ highest_score + gun_bonus }} of them ({{ die }}) will do
+  - A Dealer to run the game, and one to five players
+  - One deck of cards, with {{ jokers if jokers > 0 else 'no' }} Joker{{ '' if jokers == 1 else 's' }}
+  - To play with dice, {{ highest_score + gun_bonus }}{{ die }} to share
   - A character sheet and a pencil each
 
 include:
   - rules.yaml
   - options.yaml
   - sentences.yaml
+  - characters.yaml
   - text.yaml
   - reference.yaml
   - sheet.yaml
   - scenarios.yaml
+  - evening.yaml
+  - questions.yaml
   - checks.yaml
 
 values:
@@ -41,6 +48,9 @@ values:
   # Getting hurt
   wound: 1
   extra wound: 1
+
+  # For the text
+  outright card: "{{ 'Ace or Joker' if jokers > 0 else 'Ace' }}"
 
 deck:
   jokers: jokers
@@ -66,24 +76,18 @@ tables:
     Jack: "{{ jack }}"
     Queen: "{{ queen }}"
     King: "{{ king }}"
-    Ace: Wins outright, or counts {{ ace }} against an Ace or Joker
+    Ace: Wins outright, or counts {{ ace }} against an {{ outright_card }}
     Joker: Wins outright in any suit, or counts {{ joker }} against an Ace or Joker
 
-# A character with a Gun lists the points that were spent: the Gun's bonus and the Wounds are worked out.
-characters:
-  Desperado:
-    concept: A drifter who would sooner shoot the sign than the man under it
-    spades: 2
-    hearts: 1
-    diamonds: 2
-    clubs: 2
-    gun: 6♣
-  Bandito:
-    concept: Quick on the draw, and quick to fall
-    spades: 2
-    hearts: 1
-    diamonds: 3
-    clubs: 1
-    wounds: 1
-    enemy: yes
-    team: the gang
+  # The original has neither a scale of difficulty nor a list of enemies.
+  difficulties:
+    Easy: {with dice: 4, with cards: 4}
+    Tricky: {with dice: 7, with cards: 14}
+    Hard: {with dice: 10, with cards: 24}
+
+  quick foes:
+    Gang of drunks: {scores: 1, wounds per player: 3}
+    Gang of outlaws: {scores: 2, wounds per player: 2}
+    Gang of hired guns: {scores: 3, wounds per player: 1}
+    Right-hand man: {scores: "3 at best, 1 at worst", wounds per player: 1}
+    Boss: {scores: "4 at best, 1 at worst", wounds per player: 2}

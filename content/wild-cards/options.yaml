@@ -9,8 +9,8 @@ options:
   showing cards:
     title: Showing cards
     choices:
-      together: Both sides lay their cards face down, and turn them up together.
-      one by one: Whoever started the contest plays first, face up, and the other side answers.
+      together: In a contest, both sides lay their cards face down, and turn them up together.
+      one by one: Whoever started a contest plays first, face up, and the other side answers.
 
   card ties:
     title: Ties with cards
@@ -34,13 +34,13 @@ options:
     title: The extra wound
     choices:
       outright win: >-
-        Only an outright win earns it: there is none when both sides played an Ace or Joker,
-        and playing several earns no more.
+        Only an outright win earns it: there is none when both sides played one, and playing several
+        earns no more.
       any win: >-
-        Any win with an Ace or Joker earns it, even against another. Playing several earns no more.
+        Any win with an {{ outright_card }} earns it, even against another. Playing several earns no more.
 
   gun draw:
     title: Drawing the Gun
     choices:
-      the rest: The Guns are drawn from the cards that remain, so no drawn Gun is an Ace or a Joker.
-      those set aside: The Guns are drawn from the Aces and Jokers that were set aside.
+      the rest: The Guns are drawn from the cards that remain, so no drawn Gun is an {{ outright_card }}.
+      those set aside: The Guns are drawn from the cards that were set aside.

@@ -5,52 +5,60 @@ reference:
         1. **Name the suit,** and what is at stake. A player may ask for another suit.
         2. **Roll** a {{ die }} per point, or **play** up to a card per point,
            {{ 'face down' if showing_cards == 'together' else 'face up and in turn' }}.
-        3. **Compare** the total with your difficulty, or with the other side's. Higher
-           wins{{ ', and equalling a difficulty will do' if matching_the_difficulty == 'succeeds' else '' }}.
-        4. In a gunfight the loser takes **{{ wound }} wound**. With none left, he is out of commission.
-        5. With cards, everyone **refills to {{ hand_size }}**.
-
-        Tied dice are rolled again. For who goes first, hold a contest in {{ initiative_suit }}.
+        3. **Compare** the total with your difficulty, or with the other side's. Higher wins, and equalling a
+           difficulty {{ 'will do' if matching_the_difficulty == 'succeeds' else 'fails' }}. Tied dice are rolled again.
+        4. With cards, everyone **refills to {{ hand_size }}**.
       - table: {name: suits, heading: Suit, show: [stands for]}
+
+  - title: Fights
+    text: |
+      Call the suits that fit. The players take turns from your left, and then the enemies do. On a turn, pick a foe
+      and hold a contest, each in one of those suits. The loser takes **{{ wound }}
+      wound{{ '' if wound == 1 else 's' }}**, and with none left is out of commission. A **gang** takes one turn, and
+      loses a member for each wound.
 
   - title: Cards
     text:
       - |
-        Jack **{{ jack }}**, Queen **{{ queen }}**, King **{{ king }}**. An Ace of the suit, or any Joker, **wins
-        outright** and deals {{ extra_wound }} extra wound. If both sides play one, add up instead: Ace
-        **{{ ace }}**, Joker **{{ joker }}**.
-      - ruling: card ties
-      - ruling: empty suit
-      - ruling: extra wound for
+        Jack **{{ jack }}**, Queen **{{ queen }}**, King **{{ king }}**. An Ace of the
+        suit{{ ', or any Joker,' if jokers > 0 else '' }} **wins outright** and deals {{ extra_wound }} extra
+        wound{{ '' if extra_wound == 1 else 's' }}. If both sides play one, add up instead, with
+        Ace {{ ace }}{{ ' and Joker ' if jokers > 0 else '' }}{{ joker if jokers > 0 else '' }}, and the winner
+        {{ 'still deals the' if extra_wound_for == 'any win' else 'deals no' }} extra wound.
+
+        **On a tie,** {{ 'refill and play again' if card_ties == 'play again' else 'the defender wins' }}.
+
+        **With nothing to play,** {{ 'your total is 0. In a fight with **fresh hands**,' if empty_suit == 'play nothing' else '' }}
+        you first discard your whole hand and draw a new one, once.
 
   - title: Characters
     text: |
       Spend **{{ points }} points**, {{ lowest_score }} to {{ highest_score }} in each suit. The Gun adds
-      **{{ gun_bonus }}** to its suit. **Wounds** are the Gun's suit plus Clubs. An enemy has as many Wounds as
-      you like.
+      **{{ gun_bonus }}** to its suit. **Wounds** are the Gun's suit plus Clubs. For who goes first, hold a contest in
+      {{ initiative_suit }}.
 
   - title: Setting a difficulty
     text:
       - >-
-        The game has no scale of difficulty, so pick the chance that you mean. Cards are far stronger than dice:
-        set higher numbers for them.
+        Pick the chance that you mean, from the table for your way of playing. The same number is not equally hard in
+        both: a hand may fail an easy test for want of the suit, and pass a hard one with an {{ outright_card }}.
+      - table: {name: difficulties, heading: Test}
       - grid:
           caption: Chance of success with dice
           wide: yes
-          rows: {name: score, over: "{{ lowest_score }} to {{ highest_score + gun_bonus }}", heading: Score}
-          columns: {name: number, over: 2 to 23, heading: Difficulty}
+          rows: &scores {name: score, over: "{{ lowest_score }} to {{ highest_score + gun_bonus }}", heading: Score}
+          columns: {name: number, over: 2 to 20, heading: Difficulty}
           rule: suit roll
           given: {score: score}
           chance: verdict(sum(dice), number)
       - grid:
           caption: Chance of success with the best play from a fresh hand
           wide: yes
-          rows: {name: score, over: "{{ lowest_score }} to {{ highest_score + gun_bonus }}", heading: Score}
-          columns: {name: number, over: 2 to 44 by 2, heading: Difficulty}
+          rows: *scores
+          columns: {name: number, over: 2 to 30 by 2, heading: Difficulty}
           rule: fresh hand
           given: {score: score}
           chance: verdict(total, number, automatic)
-          note: The chance never falls below that of holding an Ace or Joker.
       - grid:
           caption: Chance of winning a contest with dice
           rows: {name: mine, over: "{{ lowest_score }} to {{ highest_score + gun_bonus }}", heading: Score}
@@ -58,3 +66,34 @@ reference:
           rule: dice contest
           given: {Us: {score: mine}, Them: {score: theirs}}
           chance: winner == "Us"
+      - table: {name: quick foes, heading: Foe, caption: Quick foes}
+
+  # The back of the Dealer's sheet.
+  - title: Scenes to play
+    new page: yes
+    text:
+      - >-
+        Here are short fights for a single player, or for whoever arrives early. Desperado goes first, and his scores
+        include his Gun.
+      - scene: The bounty hunter
+      - scene: Ambush at the ford
+      - scene: Last man standing
+
+  - title: The evening's fights
+    text:
+      - scene: Brawl at the Brass Rail
+      - scene: Rifles in Buzzard Gap
+      - scene: Showdown at Fort Solace
+
+  - title: What to expect
+    text:
+      - >-
+        The short fights are meant to be close, and a lone gunslinger can lose any of them. The posse should win the
+        evening's fights, though seldom unhurt.
+      - answer: The evening's fights
+
+  - title: What the dice will do
+    text:
+      - odds: {of: "roll(lowest_score + gun_bonus, die)", as: chart, caption: "A score of {{ lowest_score + gun_bonus }}"}
+      - odds: {of: "roll(highest_score, die)", as: chart, caption: "A score of {{ highest_score }}"}
+      - odds: {of: "roll(highest_score + gun_bonus, die)", as: chart, caption: "A score of {{ highest_score + gun_bonus }}"}

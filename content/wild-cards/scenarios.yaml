@@ -2,8 +2,7 @@ scenarios:
   The bounty hunter:
     rule: fight
     text: >-
-      Mercer has followed Desperado across two territories, and is waiting outside the livery stable.
-      Each may try any suit that he can make a case for.
+      **Any suit.** Mercer has followed Desperado across two territories, and is waiting outside the livery stable.
     show: [spades, hearts, diamonds, clubs, wounds]
     given:
       method: cards
@@ -14,10 +13,11 @@ scenarios:
 
   Ambush at the ford:
     rule: fight
+    set: {empty suit: new hand}
     text: >-
-      Bandito and his cousins rise out of the reeds while Desperado is knee-deep in the river. It is all down
-      to speed, and none of them can take a bullet.
-    show: [spades, hearts, diamonds, clubs, wounds]
+      **Diamonds only,** with fresh hands. Bandito and his cousins rise out of the reeds while Desperado is knee-deep
+      in the river. Each takes his own turn, and none of them can take a bullet.
+    show: [diamonds, wounds]
     given:
       method: dice
       suit: Diamonds
@@ -28,9 +28,9 @@ scenarios:
 
   Last man standing:
     rule: fight
+    set: {empty suit: new hand}
     text: >-
-      A bare-knuckle bout behind the saloon. The crowd will have Clubs and nothing else, so a hand of cards
-      soon runs dry.
+      **Clubs only,** with fresh hands. It is a bare-knuckle bout behind the saloon, and the crowd will have no tricks.
     show: [clubs, wounds]
     given:
       method: cards
@@ -40,8 +40,8 @@ scenarios:
 
 playtest:
   caveat: >-
-    This is a model: simulated players trade contests until one side is out, and always shoot at the first
-    enemy standing. A fight that stalls is called off.
+    This is a model: simulated players pick their strongest suit, take their enemies in the order listed, and never
+    run or give up. A fight that stalls is called off.
   players: sensible
   measures:
     Winner: winner
@@ -50,22 +50,48 @@ playtest:
 
   questions:
     Dice against cards:
-      text: How often Desperado wins each scene.
+      text: How often Desperado wins.
       heading: Scene
       measure: winner == "Desperado"
       rows:
         The bounty hunter: {scenario: The bounty hunter}
         Ambush at the ford: {scenario: Ambush at the ford}
         Last man standing: {scenario: Last man standing}
-      columns:
+      columns: &methods
         Dice: {given: {method: dice}}
-        Cards: {given: {method: cards, most rounds: 30}}
-      compare: Dice
-      printed runs: 150
+        Cards: {given: {method: cards}}
+      printed runs: 100
+
+    The evening's fights:
+      text: >-
+        How often the first four ready-made characters win. They take the gang first, and have gained nothing from
+        a plan.
+      heading: Fight
+      measure: winner == "the posse"
+      rows: &fights
+        The Brass Rail: {scenario: Brawl at the Brass Rail}
+        Buzzard Gap: {scenario: Rifles in Buzzard Gap}
+        Fort Solace: {scenario: Showdown at Fort Solace}
+      columns: *methods
+      printed runs: 50
+
+    The size of the posse:
+      text: How often the posse wins.
+      heading: Fight
+      measure: winner == "the posse"
+      rows: *fights
+      columns:
+        Three, dice: {given: {posse: 3, method: dice}}
+        Three, cards: {given: {posse: 3, method: cards}}
+        Five, dice: {given: {posse: 5, method: dice}}
+        Five, cards: {given: {posse: 5, method: cards}}
 
     How fast a hand clogs:
-      text: How often Desperado has already been caught with nothing to play, when every contest is in one suit.
+      text: >-
+        How often Desperado has already been caught with nothing to play, when every contest is in one suit and there
+        are no fresh hands.
       scenario: Last man standing
+      set: {empty suit: play nothing}
       heading: By contest
       measure: Desperado.first_stuck > 0 and Desperado.first_stuck <= row
       given: {most rounds: 8, Desperado: {wounds: 99}, Big Lars: {wounds: 99}}
@@ -73,28 +99,3 @@ playtest:
       columns:
         Score 1: {given: {Desperado: {clubs: 1, gun: 6♦, spades: 3, diamonds: 2}}}
         Score 3: {}
-      printed runs: 150
-
-# The back of the Dealer's sheet.
-reference:
-  - title: Scenes to play
-    new page: yes
-    text:
-      - Each is ready for Desperado, or for a character of your own in his boots. The scores include the Gun.
-      - scene: The bounty hunter
-      - scene: Ambush at the ford
-      - scene: Last man standing
-
-  - title: What to expect
-    text:
-      - >-
-        Simulated players fought these scenes both ways. Cards favour whoever can keep on playing them, so let
-        your players change suits, or their hands will choke.
-      - answer: {question: Dice against cards, caption: Dice against cards, as: chart}
-      - answer: {question: How fast a hand clogs, caption: How fast a hand clogs}
-
-  - title: What the dice will do
-    text:
-      - odds: {of: "roll(lowest_score + gun_bonus, die)", as: chart, caption: "A score of {{ lowest_score + gun_bonus }}"}
-      - odds: {of: "roll(highest_score, die)", as: chart, caption: "A score of {{ highest_score }}"}
-      - odds: {of: "roll(highest_score + gun_bonus, die)", as: chart, caption: "A score of {{ highest_score + gun_bonus }}"}

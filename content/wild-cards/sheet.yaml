@@ -2,8 +2,9 @@ sheets:
   - title: Character sheet
     layout: sheet
     blank: yes
-    characters: [Desperado, Bandito]
+    characters: [Desperado, Josie Lark, Doc Tolliver, Paloma Reyes, Amos Bell]
     rule: character
+  - {title: The Dealer's foes, layout: foes, blank: yes}
 
 layouts:
   sheet:
@@ -80,7 +81,37 @@ layouts:
         column:
           - text: >-
               **Hold {{ hand_size }} cards.** Jack {{ jack }}, Queen {{ queen }}, King {{ king }}. An **Ace** of the
-              suit or a **Joker** wins outright, and deals {{ extra_wound }} extra wound; if both sides play one, an
-              Ace counts {{ ace }} and a Joker {{ joker }}.
+              suit {{ 'or a **Joker**' if jokers else '' }} wins outright, and deals {{ extra_wound }} extra
+              wound{{ '' if extra_wound == 1 else 's' }}. If both sides play one, an
+              Ace counts {{ ace }}{{ ' and a Joker ' ~ joker if jokers else '' }}.
             align: centre
             font size: 9
+
+  foes:
+    extends: page
+    with: {title: "{{ game.title }}", subtitle: The Dealer’s foes}
+    column:
+      - repeat: 4
+        share: 1
+        gap: 4mm
+        row:
+          - {repeat: 2, share: 1, use: foe}
+
+  foe:
+    use: panel
+    gap: 2.5mm
+    column:
+      - {label: Gang or boss, lines: 1, field: foe}
+      - gap: 2mm
+        height: fit
+        row:
+          - repeat: [spades, hearts, diamonds, clubs]
+            gap: 1mm
+            row:
+              - {icon: "{{ item }}", size: 7mm, colour: "{{ 'red' if item in ['hearts', 'diamonds'] else 'ink' }}"}
+              - {field: "foe {{ item }}", size: 10mm, shape: circle}
+      - label: Wounds
+        columns: 10
+        height: fit
+        grid:
+          - {check: foe wound, repeat: 10, shape: circle, size: 6mm}

@@ -6,23 +6,26 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from ... import ACE, Card, Cards, Choice, Policy, Rulebook
+from ... import ACE, Card, Cards, Choice, Policy, Rulebook, parse_card
 from .hands import HandView
 from .plays import PlayRule
 
 
 def sensible(book: Rulebook) -> Policy:
     """Plays the least that is sure to win, and otherwise the most that it can."""
-    values = {card: book.deck.value(card) for card in book.deck.cards}
+    values = {card: book.deck.value(card) for card in (*book.deck.cards, parse_card("Joker"))}
+    outright = {card for card in values if card.is_joker or card.rank == ACE}
 
     def strength(cards: Sequence[Card]) -> tuple[bool, int]:
-        return any(c.is_joker or c.rank == ACE for c in cards), sum(values[card] for card in cards)
+        return not outright.isdisjoint(cards), sum([values[card] for card in cards])
 
     def best_suit(view: HandView, suits: Sequence[str]) -> str:
+        hand = sorted(view.hand, key=values.__getitem__, reverse=True)
+
         def promise(suit: str) -> tuple[tuple[bool, int], int]:
             score = view.scores[suit]
-            playable = PlayRule(book, suit, score).candidates(view.hand) if view.hand else ()
-            return strength(sorted(playable, key=values.__getitem__, reverse=True)[:score]), score
+            singles = PlayRule(book, suit, score).singles()
+            return strength([card for card in hand if card in singles][:score]), score
 
         return max(suits, key=promise)
 

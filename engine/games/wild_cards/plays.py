@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from ... import Card, Cards, Refused, Rulebook, RuleError, Scene
 
@@ -13,8 +13,7 @@ _RULE = "playable cards"
 _REMEMBERED = 20_000
 
 
-@dataclass(frozen=True, slots=True)
-class PlayRule:
+class PlayRule(NamedTuple):
     """The rule as it applies to one character in one suit."""
 
     book: Rulebook
@@ -51,13 +50,21 @@ class PlayRule:
         ]
 
     def has_a_play(self, hand: Sequence[Card]) -> bool:
-        candidates = self.candidates(hand)
-        return any(self.allows([card]) for card in candidates) or len(self.plays(hand)) > 1
+        return not self.singles().isdisjoint(hand) or len(self.plays(hand)) > 1
+
+    def singles(self) -> frozenset[Card]:
+        """Every card of the deck that may be played alone."""
+        return _singles(self)
 
 
 def uses_laid_cards(book: Rulebook) -> bool:
     """Players are asked to lay cards down only if the rule has a given for them."""
     return "laid_down" in book.rule(_RULE).inputs
+
+
+@lru_cache(maxsize=_REMEMBERED // 20)
+def _singles(rule: PlayRule) -> frozenset[Card]:
+    return frozenset(card for card in rule.book.deck.cards if rule.allows([card]))
 
 
 @lru_cache(maxsize=_REMEMBERED)

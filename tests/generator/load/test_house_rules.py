@@ -116,7 +116,7 @@ def test_a_ready_made_character_who_is_no_longer_legal_is_left_out(tmp_path):
     text = built_text(
         "extends: wild-cards\nvalues: {points: 8, highest score: 5}", "character-sheet.pdf", tmp_path
     )
-    assert text.count("Spend 8 points") == 2
+    assert (text.count("Spend 8 points"), "Desperado" in text) == (1, False)
 
 
 def test_the_text_about_a_dropped_row_is_left_out(tmp_path):
