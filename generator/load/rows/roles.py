@@ -129,7 +129,7 @@ def _single_roles(
         if art and any(map(_is_here, cells[art])):
             single["art"] = art
         elif art:
-            left_out[art] = "it names no picture in this folder"
+            left_out[art] = "it names no PNG, JPEG, WebP or SVG file in the table's folder"
     free = [key for key in cells if key not in single.values() and key not in left_out]
     wordy = [key for key in free if _has_words(cells[key]) and not _NEEDS_NO_LABEL.fullmatch(key)]
     longest = {key: max(map(len, cells[key])) for key in wordy}

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 HOME_DPI = 150
 """A picture with fewer dots to the inch than this looks blurred from a home printer."""
-_SVG_DPI, _SVG_LARGE_DPI = 600, 300
+_SVG_DPI, _SVG_LEAST_DPI = 600, 300
 _LARGE = 6 * INCH  # a drawing longer than this is seen from further off
 _SAVING_INK = 0.5  # of a picture's strength
 _BLACK, _NEUTRAL = 64, 24  # the lightest that counts as black, and how far its channels may differ
@@ -102,9 +102,10 @@ class Artwork:
         if isinstance(self.content, BitmapFile):
             return self.content.width, self.content.height
         longest = max(width, height)
-        wanted = max(min(longest, _LARGE) * _SVG_DPI, longest * _SVG_LARGE_DPI) / INCH
-        scale = 2 ** (math.ceil(3 * math.log2(max(wanted, 128))) / 3) / max(self.width, self.height)
         has_filter = isinstance(self.content, SvgDocument) and "<filter" in self.content.markup
+        finest = _SVG_LEAST_DPI if has_filter else _SVG_DPI  # a filter takes long over each pixel
+        wanted = max(min(longest, _LARGE) * finest, longest * _SVG_LEAST_DPI) / INCH
+        scale = 2 ** (math.ceil(3 * math.log2(max(wanted, 128))) / 3) / max(self.width, self.height)
         most = limits.SVG_FILTERED_PIXELS if has_filter else limits.SVG_PIXELS
         scale = min(scale, math.sqrt(most / (self.width * self.height)))
         return max(1, round(self.width * scale)), max(1, round(self.height * scale))

@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from hashlib import sha256
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -38,34 +39,43 @@ _WARNINGS_SHOWN = 3
 _WAITING = 10  # times the limit on processor time
 _KILLED = -9  # the exit status of a program that has reached that limit
 _EXPORT_IT = "export the drawing as a PNG, and use that"
+_BYTES_KEPT = 128 * limits.MIB
+_kept: dict[bytes, tuple[bytes, str]] = {}
+"""What the library gave for each recent job, by the job's digest. The one used last comes last."""
 
 
 def svg_pixels(svg: SvgDocument, size: tuple[int, int], colour: str) -> tuple[Image.Image, list[Problem]]:
     """The drawing stretched to `size` in pixels, and what is amiss in it. `colour` is its `currentColor`."""
-    problems, library = list(svg.warnings), find_spec("resvg_py")
-    assert library and library.origin, "resvg-py is a dependency"
+    problems = list(svg.warnings)
     with TemporaryDirectory(prefix="rulepress-") as name:
         folder = Path(name)
-        job = {
-            "svg_string": svg.as_svg(size, colour),
-            "dpi": 96,
-            "resources_dir": name,
-            "log_information": True,
-        }
+        job: dict[str, Any] = {"svg_string": svg.as_svg(size, colour), "dpi": 96, "log_information": True}
         job |= _font_options(svg, folder, problems) if svg.families else {"skip_system_fonts": True}
-        (folder / "job.json").write_text(json.dumps(job), "ascii")
-        said = _run_library(Path(library.origin).parents[1], folder, svg)
-        pixels = Image.open(BytesIO((folder / "picture.png").read_bytes())).convert("RGBA")
+        png, said = _drawn(job, folder, svg)
     for words in list(dict.fromkeys(_WARNING.findall(said)))[:_WARNINGS_SHOWN]:
         hint = f"if the print looks wrong, {_EXPORT_IT}"
         problems.append(
             Problem(f"part of this drawing is not understood: {words}", svg.place, hint, Severity.WARNING)
         )
-    return pixels, problems
+    return Image.open(BytesIO(png)).convert("RGBA"), problems
 
 
-def _run_library(library: Path, folder: Path, svg: SvgDocument) -> str:
-    """Has the job in `folder` drawn, and returns what resvg printed."""
+def _drawn(job: dict[str, Any], folder: Path, svg: SvgDocument) -> tuple[bytes, str]:
+    """The latest results are kept, so that a preview does not draw a deck's art again after each edit."""
+    fonts_changed = [Path(path).stat().st_mtime_ns for path in job.get("font_files", ())]
+    key = sha256(json.dumps([job, fonts_changed]).encode()).digest()
+    _kept[key] = result = _kept.pop(key, None) or _run_library(job, folder, svg)
+    while sum(len(png) for png, _ in _kept.values()) > _BYTES_KEPT:
+        del _kept[next(iter(_kept))]
+    return result
+
+
+def _run_library(job: dict[str, Any], folder: Path, svg: SvgDocument) -> tuple[bytes, str]:
+    """The picture as a PNG, and what resvg printed."""
+    package = find_spec("resvg_py")
+    assert package and package.origin, "resvg-py is a dependency"
+    library = Path(package.origin).parents[1]
+    (folder / "job.json").write_text(json.dumps(job | {"resources_dir": str(folder)}), "ascii")
     program, seconds = Path(__file__).with_name("resvg_process.py"), limits.SVG_SECONDS
     arguments = map(str, [program, library, folder, limits.SVG_BYTES, math.ceil(seconds)])
     too_slow = RuleError(f"drawing this passes the limit of {seconds} seconds", svg.place, _EXPORT_IT)
@@ -85,7 +95,7 @@ def _run_library(library: Path, folder: Path, svg: SvgDocument) -> str:
     if done.returncode:
         reason = said.splitlines()[-1] if said else "it needs too much memory"
         raise RuleError(f"this drawing cannot be drawn ({reason})", svg.place, _EXPORT_IT)
-    return said
+    return (folder / "picture.png").read_bytes(), said
 
 
 def _font_options(svg: SvgDocument, folder: Path, problems: list[Problem]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ The expected colours follow from the SVG specification. benchmarks/svg_match.py 
 
 from base64 import b64encode
 
+import numpy
 import pytest
 
 from made_art import GREEN, bitmap, square_font, svg
@@ -135,7 +136,15 @@ def test_a_drawing_that_shows_itself_is_refused(draw):
 def test_the_library_is_stopped_at_the_limit_on_time(draw, monkeypatch):
     monkeypatch.setattr(limits, "SVG_SECONDS", 0.0001)
     with pytest.raises(RuleError, match=r"limit of 0\.0001 seconds"):
-        draw(DRAWINGS["fade"][0])
+        draw(DRAWINGS["fade"][0] + "<g/>")  # one that no other test has had drawn
+
+
+def test_a_drawing_is_drawn_again_only_when_it_changes(draw, monkeypatch):
+    first = draw(DRAWINGS["blend"][0]).image()
+    monkeypatch.setattr(limits, "SVG_SECONDS", 0.0001)
+    assert (numpy.array(draw(DRAWINGS["blend"][0]).image()) == numpy.array(first)).all()
+    with pytest.raises(RuleError, match="limit"):
+        draw(DRAWINGS["blend"][0].replace("#ccc", "#cdc"))
 
 
 @pytest.mark.parametrize(
