@@ -104,8 +104,8 @@ def exit_status(problems: Iterable[Problem]) -> int:
 
 
 def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    """Each problem once, by file and line."""
-    unique = dict.fromkeys(problems)
+    """Each problem once, by file and line. Two processes may each have found the same one."""
+    unique = {str(problem): problem for problem in problems}.values()
     return tuple(sorted(unique, key=lambda p: (p.place.file, p.place.start) if p.place else ("", 0)))
 
 

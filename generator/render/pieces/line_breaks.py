@@ -20,7 +20,7 @@ _EUROPEAN_BREAK = re.compile(
 )
 _SPACED = re.compile(r"[^ ]+ *| +")
 _MORE_THAN_SPACES = re.compile(r"[^ -,.0-~]| [!?;:)\]},.%]|[(\[{] ")
-_NOT_EUROPEAN = re.compile("[\u0590-\u1cff\u231a-\u23ff\u2600-\u265f\u2668-\u27bf\u2b00-\U0010ffff]")
+_NOT_EUROPEAN = re.compile("[^\0-\u058f\u1d00-\u2319\u2400-\u25ff\u2660-\u2667\u27c0-\u2aff]")
 
 
 def unbreakable_pieces(paragraph: str) -> list[str]:

@@ -15,12 +15,13 @@ BULLET = "•"
 _LINE_ENDS = "\n\v\f\x85\u2028\u2029"
 _LINE_BREAK = rf"[{_LINE_ENDS}]|%n|<(?i:br) ?/?>"
 _MARKS = re.compile(
+    rf"(?=[*_%<:\\{_LINE_ENDS}])"  # only for speed
     rf"(\*\**(?!\ufe0f?\u20e3)|__*|{_LINE_BREAK}|\\[*_<%:{{}}]|:{ICON_NAME}:"
     r"|</?(?i:b|i|u|strong|em)>|<(?i:colou?r)[ =][^<>\n]{1,60}>|</(?i:colou?r)>)",
 )
 _TAG = re.compile(r"""<(/?)(\w+)[ =]*["']?(.*?)["']? *>""")
 _SAME_TAGS = {"strong": "b", "em": "i", "color": "colour"}
-_HAS_LINES = re.compile(f"[{_LINE_ENDS}%<]")
+_MAY_BE_A_LIST = re.compile(r"[-*][ \t]")
 _LIST_MARK = re.compile(rf"(^|{_LINE_BREAK})[ \t]*(\\?[-*+])[ \t]+(?=\S)")
 _SENTENCE_END = re.compile(rf"[.!?] |[{_LINE_ENDS}]")
 _LONGEST_RUN = 3
@@ -92,7 +93,7 @@ def _with_bullets(text: str) -> str:
 
     One such line may be a footnote or the source of a quotation. Beside a plus sign, a dash is a minus sign.
     """
-    if "\\-" not in text and not _HAS_LINES.search(text):
+    if not _MAY_BE_A_LIST.search(text):
         return text
     marks = [mark for _, mark in _LIST_MARK.findall(text)]
     bullets = {mark for mark in "-*" if marks.count(mark) > 1 and (mark == "*" or "+" not in marks)}

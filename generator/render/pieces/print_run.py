@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ...common.problems import Problem, Problems
+from ...common.problems import Problem, Problems, in_order
 from ...common.progress import track
 from ...common.settings import Settings
 from ...impose.pages import SINGLE, Imposition, plan_pages
@@ -49,8 +49,7 @@ def print_designs(
     printer = Printer(job)
     for number in track(range(len(job.pages)), "Painting pages"):
         printer.print(number)
-    found = [*printer.problems, *printer.painter.notices]
-    problems = Problems({str(problem): problem for problem in found}.values())
+    problems = Problems(in_order([*printer.problems, *printer.painter.notices]))
     problems.stop_on_errors()
     for path in set().union(*printer.inputs.values()):
         note_input(path)

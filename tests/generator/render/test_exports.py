@@ -205,3 +205,9 @@ def test_a_board_past_the_limit_is_exported_coarser(tmp_path, monkeypatch):
     game = write_game(tmp_path / "game", "mats: {title: Map}")
     ran = run("build", game, "--out", tmp_path / "out", "--jobs", 1, "--png", 300)
     assert ran.status == 0 and "is exported at 31 dpi" in ran.said
+
+
+def test_a_notice_is_given_once_however_many_outputs_meet_it(tmp_path):
+    game = write_game(tmp_path / "game", "cards: {rows: [{name: A, text: 'Pay :skul:'}]}")
+    ran = run("build", game, "--out", tmp_path / "out", "--png", 30, "--tts", "--jobs", 2)
+    assert (ran.status, ran.said.count("there is no icon")) == (0, 1)
