@@ -80,11 +80,14 @@ class GameCompiler(PartCompiler):
         if rule.out_when:
             self.out_when, self.out_names = rule.out_when, lowering.names.copy()
         started = self.assign(block, "", Code(lowering.everyone(), Kind.ROLLED))
-        self.is_setting_up |= is_outermost
-        self.parts(block, rule.set_up)
         if is_outermost:
+            self.is_setting_up, set_up = True, self.block()
+            self.parts(set_up, rule.set_up)
             self.is_setting_up = False
+            block.branch(self.emit("not run.stated or run.stated.plays_set_up"), set_up)
             block.add("run.end_set_up()")
+        else:
+            self.parts(block, rule.set_up)
         self.test_out(block)
         self.parts(block, rule.play)
         if rule.turn:

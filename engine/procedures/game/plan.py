@@ -16,6 +16,8 @@ from ..plan import Line, OnTie
 ME, EVERYONE, OTHERS, TURNS, ROUNDS, TEAM = "me", "everyone", "others", "turns", "rounds", "team"
 VERDICT = ("winner", "loser", "tie")
 YES_AND_NO = {"yes": True, "no": False}
+SET_UP = "set_up"
+"""An example that gives `set up: no` starts with the first turn."""
 ROLL, DRAW, SHUFFLE = "roll", "draw", "shuffle"
 """The names under which an example scripts the chance that is not in a step."""
 

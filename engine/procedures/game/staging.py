@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...components.cards import Cards
@@ -13,13 +13,13 @@ from ...formulas.literals import read_value
 from ...runtime.given import Given, missing
 from ...runtime.trace import Side
 from ...source import limits
-from ...source.entries import Entry, Fields, read_number, read_text
+from ...source.entries import Entry, Fields, read_number, read_text, read_word
 from ...source.errors import RuleError, did_you_mean
 from ...source.normalise import folded
 from ...source.places import Text, as_text
 from .knowledge import KNOWN, Knowledge
 from .layout import ASIDE, EVERYONE_SLOT, NOTHING, ROUNDS_SLOT, TABLE, TURNS_SLOT, Layout, Spot, is_named
-from .plan import ROUNDS, TEAM, TURNS, YES_AND_NO, words_in
+from .plan import ROUNDS, SET_UP, TEAM, TURNS, YES_AND_NO, words_in
 from .scripted import UNSEEN_WORDS, pieces_of
 from .state import GameMoment, Rows, State
 
@@ -33,14 +33,13 @@ class Stated:
     values: set[tuple[str, str]] = field(default_factory=set)
     """The givens, by owner and name."""
     undealt: dict[Spot, list[Text]] = field(default_factory=dict)
+    plays_set_up: bool = True
 
     def __bool__(self) -> bool:
-        return bool(self.piles or self.values)
+        return bool(self.piles or self.values or not self.plays_set_up)
 
     def copy(self, state: State) -> Stated:
-        return Stated(
-            state, self.piles, self.values, {spot: words[:] for spot, words in self.undealt.items()}
-        )
+        return replace(self, state=state, undealt={spot: words[:] for spot, words in self.undealt.items()})
 
     def deal(self, to: Spot | None, cards: Sequence[Any], count: int) -> list[Any] | None:
         """A draw into a stated pile takes the cards that the example names there. None for any other draw."""
@@ -120,7 +119,10 @@ def _read_given(entry: Entry, name: str, state: State) -> Any:
 def _stated(state: State, given: Given) -> Stated:
     """A pile that `set up` does not fill is arranged at once, so that `set up` can deal from it."""
     layout, stated = state.layout, Stated(state)
-    set_up = [part for outer in layout.plan.procedure.set_up for part in outer.walk()]
+    if SET_UP not in layout.table and (entry := given.get(SET_UP)) is not None:
+        stated.plays_set_up = read_word(entry, YES_AND_NO) == "yes"
+    played = layout.plan.procedure.set_up if stated.plays_set_up else ()
+    set_up = [part for outer in played for part in outer.walk()]
     filled = {name for part in set_up for move in part.moves if move.cards for name in words_in(move.to)}
     replaced = {c.name for part in set_up for c in part.changes if c.name not in words_in(c.formula)}
     at_once: dict[Spot, list[Text]] = {}

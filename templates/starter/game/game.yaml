@@ -2,9 +2,10 @@
 #
 # A whole game, small enough to read in one go. Change it bit by bit into yours.
 #
-#   rulepress watch    shows the pages, and refreshes them each time you save
-#   rulepress check    holds every example to the rules
-#   rulepress build    writes the PDFs into build/
+#   rulepress watch       shows the pages, and refreshes them each time you save
+#   rulepress check       holds every example to the rules
+#   rulepress simulate    plays the game many times, and says who wins
+#   rulepress build       writes the PDFs into build/
 #
 # Indent with spaces, never tabs. A line that starts with # is a comment.
 
@@ -14,7 +15,7 @@ subtitle: A game of hot pans and short tempers
 theme: plain
 
 needs:
-  - A head chef to run the game, and some cooks
+  - Two to four cooks
   - "{{ best_skill }} six-sided dice"
   - The dish cards, and a pencil and a cook's sheet each
 
@@ -25,6 +26,7 @@ values:
   good enough: 4
   triumph at: 6
   burn limit: 3
+  orders shown: 3
 
 # A rule is a few named steps, worked out in order.
 rules:
@@ -40,23 +42,53 @@ rules:
         triumph: score >= triumph_at
         fair plate: score >= good_enough
         disaster: otherwise
-    changes:  # What the next part of a long example starts from.
+    changes:  # What is different afterwards.
       burns: burns + 1 if result == "disaster" else burns
     says: |  # Sentences that an example can claim.
-      rolls {dice}
+      the dice show {dice}
       the dish is a {result}
 
   cook off:
     each side:
-      given: [skill]
+      given: [stove]
       steps:
-        dice: roll(skill, d6)
+        dice: roll(stove, d6)
         total: sum(dice)
     winner: highest total
     on tie: roll again
     says: |
       {side} rolls {dice} = {total}
       {winner} outcooks {loser}
+
+  # The whole game, in the order in which a rulebook tells it. `dishes` is the deck in dishes.csv.
+  service:
+    given: [opener: first(everyone)]
+    piles: {orders: face up, bin: face up}
+    each side:
+      given: [stove, oven, pastry, burns: 0]
+      piles: {served: face up}
+    set up:
+      - moves: draw(orders_shown, dishes) to orders
+      - play: cook off
+      - changes: {opener: winner}
+        says: "{opener} goes first"
+    turn order: from opener
+    on your turn:
+      - choose: {dish: orders}
+        steps:
+          skill: stove if dish.station == "Stove" else oven if dish.station == "Oven" else pastry
+        says: "{me} takes the {dish}"
+        play:
+          - play: cook
+            given: {skill: skill, fuss: dish.fuss, burns: burns}
+          - moves:
+              - dish to bin if result == "disaster" else served
+              - draw_up_to(1, dishes) to orders
+        until: result != "triumph"
+    out when: burns >= burn_limit
+    ends when: size(orders) == 0
+    winner: highest sum(served.tips)
+    on tie: lowest burns
 
 tables:
   stations:
@@ -71,6 +103,22 @@ tables:
 
 characters:
   Odile: {known for: Never tasting twice, stove: 3, oven: 2, pastry: 1, notes: Owes the fishmonger a favour.}
+  Bram: {known for: Flour on everything, stove: 1, oven: 2, pastry: 3, notes: Came for one summer and stayed.}
+
+# What `rulepress simulate` plays, and how its cooks choose.
+scenarios:
+  Odile against Bram:
+    rule: service
+    players: sensible
+    given: {Odile: {}, Bram: {}}
+
+playtest:
+  measures: {Winner: winner, Turns: turns}
+  policies:
+    sensible:  # Takes the dish with the best mix of skill and tips.
+      dish: >-
+        highest dish.tips - 2 * dish.fuss
+        + 2 * (stove if dish.station == "Stove" else oven if dish.station == "Oven" else pastry)
 
 # The text of rules.pdf, in Markdown. {{ A formula }} prints its value.
 sections:
@@ -83,14 +131,15 @@ sections:
 
   - title: Cooking a dish
     text: |
-      Draw a dish card, and roll a die for each point of your skill at its station. Take the **highest die**
-      and subtract the dish's **fuss**. That is your score.
+      Shuffle the dishes, and turn up {{ orders_shown }} as the orders. On your turn, take an order and roll a die
+      for each point of your skill at its station. Take the **highest die** and subtract the dish's **fuss**. That is your score.
 
-      - **{{ triumph_at }} or more** is a triumph. Keep the card, and take another turn.
+      - **{{ triumph_at }} or more** is a triumph. Keep the card, and take another order.
       - **{{ good_enough }} or more** is a fair plate. Keep the card.
       - Anything less is a disaster. Discard the card, and mark a **burn**.
 
-      With {{ burn_limit }} burns you are sent home. When the dishes run out, whoever has the most in tips wins.
+      Turn up a new order each time. With {{ burn_limit }} burns you are sent home, and the last cook in the kitchen
+      wins. Otherwise, when the orders run out, the most **tips** wins, and then the fewest burns.
 
     # What is [in brackets] is checked against the rule, and prints without them.
     # [A sentence] must be one that the rule says. [Words](formula) must be that formula's value.
@@ -99,7 +148,7 @@ sections:
         rule: cook
         given: {skill: 3, fuss: 1, dice: [2, 5, 3]}
         text: |
-          Odile takes [three](skill) dice to a dish with a fuss of [1](fuss). She [rolls 2, 5, 3], so her
+          Odile takes [three](skill) dice to a dish with a fuss of [1](fuss). [The dice show 2, 5, 3], so her
           score is [4](score) and [the dish is a fair plate].
 
       - title: One bad night
@@ -107,11 +156,29 @@ sections:
         given: {skill: 1, burns: 2}
         beats:  # A long example, in parts.
           - given: {dice: [6]}
-            text: Bram, who has [two](burns) burns already, [rolls 6] for a [triumph](result).
+            text: Bram, who has [two](burns) burns already, rolls a [6](dice) for a [triumph](result).
           - given: {dice: [3]}
-            text: Pleased with himself, he [rolls 3]. It is a [disaster](result), and his [third](burns) burn.
+            text: Pleased with himself, he rolls a [3](dice). It is a [disaster](result), and his [third](burns) burn.
           - refused: yes
             text: He reaches for another pan, but he is [too burnt to cook].
+
+      - title: The last orders
+        rule: service  # An example of the whole game can start in the middle of it.
+        given:
+          set up: no
+          orders: [Game Pie, Jam Tart]
+          dishes: []
+          Odile: {served: [Seared Scallops]}
+          Bram: {served: [Sunday Roast, Onion Soup]}
+        beats:
+          - given:
+              Odile: {dish: Game Pie, dice: [4, 2]}
+            text: "[Odile takes the Game Pie] and [the dice show 4, 2]. With its fuss, [the dish is a disaster]."
+          - given:
+              Bram: {dish: Jam Tart, dice: [1, 5, 3]}
+            text: |
+              [Bram takes the Jam Tart] and serves it. Both cooks have [3](sum(Bram.served.tips)) in tips,
+              but he has no burns, so [Bram wins].
 
   - cook-offs.md  # A section can live in a file of its own.
 
@@ -121,6 +188,10 @@ examples:
     rule: cook
     refused: yes
     given: {skill: 4}
+  - title: The first orders
+    rule: service
+    given: {Odile: {}, Bram: {}}
+    text: There are [three](size(orders)) orders.
 
 # The text of reference.pdf, the page for whoever runs the game. The odds come from the rule.
 reference:

@@ -63,7 +63,7 @@ def test_the_tutorials_own_edits_leave_the_workflow_green(tmp_path):
     )
     (tmp_path / "tasting.yaml").write_text(tasting[1], "utf-8")
     edit(tmp_path / "game.yaml", "theme: plain\n", "theme: plain\ninclude: tasting.yaml\n")
-    assert "6 examples" in run("check", tmp_path, "--strict").out
+    assert "8 examples" in run("check", tmp_path, "--strict").out
     assert run("audit", tmp_path, "--jobs", 1).status == 0
     assert run("build", tmp_path, "--out", tmp_path / "build", "--file", "cards.pdf").err == ""
 
