@@ -15,6 +15,8 @@ class PrintedCard(str):
     columns: Mapping[str, Any]
     """Each cell's value, under its column's folded name."""
     face: PrintedCard
+    is_card = False
+    """On a face: it comes from a set under `cards`, so it is pictured as a card and not as a token."""
     number: int
     """Only the copies in a running game have one."""
 

@@ -107,6 +107,8 @@ class Bags(Mapping[str, Things]):
     def _cards(self, key: str, pieces: PieceSet) -> Things:
         getattr(self._content, key)  # Records that whatever is being made depends on this key.
         counted = self._counted(pieces)
+        for card, _ in counted:
+            card.is_card = key == "cards"
         sets = _quantity(pieces.copies, "this set", self.book)
         check_size(sets * sum(count for _, count in counted), pieces)
         return tuple(card for one, count in counted for card in [one] * count) * sets

@@ -109,6 +109,8 @@ class GameRule(Rule):
         try:
             run.follow(scripts_in(given, seating), given.written, random, scene.players)
         finally:
+            if run.story and run.is_setting_up:
+                run.story.note_dealt()
             scene.trace.latest.update(run.values())
 
     def program(self, variant: Variant) -> Callable[..., None]:

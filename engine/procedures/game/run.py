@@ -169,9 +169,9 @@ class Run:
         if stated := self.stated:
             self.stated = None
             arrange(self.state, stated.piles, bool(self._luck and self._luck.random))
-            if self.story:
-                self.story.note_state()
-                self.story.picture_piles(stated.piles)
+        if self.story:
+            self.story.note_dealt(stated.piles if stated else ())
+            self.story.picture_piles(stated.piles if stated else ())
 
     def unstated(self, owners: Sequence[str], name: str) -> Sequence[str]:
         """Those owners whose given `set up` may replace."""

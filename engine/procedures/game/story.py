@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +16,7 @@ from ...runtime.trace import CHANGE, GIVEN, NOBODY, STEP, Note, Picture, Sentenc
 from ...source.errors import Unscripted
 from ..plan import Line
 from ..rule import StepRule
-from .layout import ASIDE_SLOT, TABLE, Spot, UnseenCard, is_dealt
+from .layout import ASIDE, TABLE, Spot, UnseenCard, is_dealt
 from .offers import Frame
 from .plan import SHUFFLE, Facing, Pick
 from .scripted import as_script
@@ -36,6 +36,8 @@ class Story:
     def __init__(self, run: Run, trace: Trace, record: dict[tuple[str, str], list[Any]]) -> None:
         self.run, self.trace, self.record = run, trace, record
         self._pictured: set[int] = set()
+        rows = run.state.rows
+        self._before_set_up = {s: rows[s[0]][s[1]] for s in run.state.seating.spots if s != ASIDE}
 
     @property
     def state(self) -> State:
@@ -51,9 +53,18 @@ class Story:
         """Notes each given and pile that the trace does not have as it now stands."""
         latest, layout = self.trace.latest, self.state.layout
         for owner, row in self.state.rows.items():
+            later = layout.piles_of(owner) if self.run.is_setting_up else ()
             for slot, (name, value) in enumerate(zip(layout.names_of(owner), row, strict=True)):
-                if (owner, slot) != (TABLE, ASIDE_SLOT) and latest.get((owner, name), self) is not value:
+                is_noted = (owner, slot) != ASIDE and slot not in later
+                if is_noted and latest.get((owner, name), self) is not value:
                     self.note(name, value, owner, kind)
+
+    def note_dealt(self, stated: Collection[Spot] = ()) -> None:
+        """Piles start as `set up` leaves them. One that it filled is a result, unless it was stated."""
+        for spot, before in self._before_set_up.items():
+            cards = self.state.rows[spot[0]][spot[1]]
+            kind = GIVEN if cards is before or spot in stated else STEP
+            self.note(self.state.layout.pile(spot).name, cards, spot[0], kind)
 
     def begin_beat(self) -> None:
         self._pictured = set()

@@ -8,6 +8,7 @@ from typing import Any
 from ....engine.components.cards import Card, Cards
 from ....engine.components.dice import Die, Pool, Summary
 from ....engine.components.poker import Hand
+from ....engine.components.printed import PrintedCard
 from ....engine.runtime.trace import Picture, written
 from ....engine.toss import Toss
 from ...common import limits
@@ -16,7 +17,7 @@ from ..shared.pictures import card_picture, die_picture, side_by_side
 from .context import DocumentContext
 
 Shown = dict[str, Any]
-"""For a template: `kind`, `src`, `alt` and, of cards or dice, `count`; a token has `kind` and `words`."""
+"""For a template: `kind`, then `words`, or else `src`, `alt` and, of cards or dice, `count`."""
 
 _IN_A_ROW = 8
 
@@ -64,7 +65,11 @@ def _shown(value: Any, context: DocumentContext) -> list[Shown]:
         address = context.assets.add(toss_diagram(value, context.colours))
         return [{"kind": "toss", "src": address, "alt": context.game.word("toss diagram")}]
     tokens = value if isinstance(value, tuple) else (value,)
-    return [{"kind": "token", "words": context.prose.words(written(token))} for token in tokens]
+    kinds = ("named card" if isinstance(one, PrintedCard) and one.is_card else "token" for one in tokens)
+    return [
+        {"kind": kind, "words": context.prose.words(written(token))}
+        for kind, token in zip(kinds, tokens, strict=True)
+    ]
 
 
 def _dice_of(pool: Pool) -> list[tuple[Die, int | None, bool]]:

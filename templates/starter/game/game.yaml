@@ -153,6 +153,7 @@ sections:
 
       - title: One bad night
         rule: cook
+        pictures: no
         given: {skill: 1, burns: 2}
         beats:  # A long example, in parts.
           - given: {dice: [6]}
@@ -168,8 +169,8 @@ sections:
           set up: no
           orders: [Game Pie, Jam Tart]
           dishes: []
-          Odile: {served: [Seared Scallops]}
-          Bram: {served: [Sunday Roast, Onion Soup]}
+          Odile: {served: [Sunday Roast]}
+          Bram: {}
         beats:
           - given:
               Odile: {dish: Game Pie, dice: [4, 2]}
@@ -177,7 +178,7 @@ sections:
           - given:
               Bram: {dish: Jam Tart, dice: [1, 5, 3]}
             text: |
-              [Bram takes the Jam Tart] and serves it. Both cooks have [3](sum(Bram.served.tips)) in tips,
+              [Bram takes the Jam Tart] and serves it. Both cooks have [1](sum(Bram.served.tips)) in tips,
               but he has no burns, so [Bram wins].
 
   - cook-offs.md  # A section can live in a file of its own.
