@@ -24,6 +24,7 @@ from ..load.rows.roles import PARTS, SINGLE_PARTS, find_roles
 from ..load.set_rows import SetRows, rows_of
 from ..model.boxes import Box, Template
 from ..model.pieces import PieceSet, StandeeSet
+from ..model.shapes import RECTANGLE
 
 if TYPE_CHECKING:
     from ..load.game import Game
@@ -34,7 +35,7 @@ TABLE_KINDS = ("mats", "tokens", "standees")
 """The keys whose pieces go in table.pdf."""
 FLAT_BACKGROUND = "flaps"
 PLAIN_BACK, PICTURE_BACK, TEXT_BACK, NONE = "back", "picture", "card", "none"
-_STAT_CARD = "stat card"
+_STAT_CARD, _SHAPED_CARD = "stat card", "shaped card"
 _PLAIN_SIZES = {"cards": CARD_SIZES["poker"], "tokens": CARD_SIZES["chip"]}
 TEXT_ALIGN = "text_align"
 """The name by which the built-in card learns how to align its text."""
@@ -123,7 +124,8 @@ class _Designer:
         layout_by = found.column(pieces.layout_by) if pieces.layout_by else None
         times = self._quantity(pieces.copies, "this set")
         is_plain = not (pieces.layout or layout_by)
-        usual = pieces.layout or Text(PLAIN_LAYOUTS[kind])
+        is_shaped_card = kind == "cards" and pieces.shape not in (None, RECTANGLE)
+        usual = pieces.layout or Text(_SHAPED_CARD if is_shaped_card else PLAIN_LAYOUTS[kind])
         self.layouts.find(usual)  # a fault in it is reported once, not for every row
         shown = self._cells(kind, pieces, found, quantity, is_plain)
         aligned = {TEXT_ALIGN: _alignment(shown)} if any(cells.get("text") for cells in shown) else {}

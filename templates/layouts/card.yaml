@@ -7,7 +7,7 @@ boxes:
 column:
   face:
     share: 1
-    padding: "{{ '5.8mm 6.5mm 5.4mm' if square_corners else '15% 17%' }}"
+    padding: 5.8mm 6.5mm 5.4mm
     gap: 1.2mm
     align: centre
     column:
