@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .drawing import Point
 from .lengths import MM, Size
 from .outlines import PolygonShape, polygon_through
-from .paper import PageArea
+from .paper import Rect
 
 FRONT, BACK, SIDE, END = "front", "back", "side", "end"
 
@@ -26,7 +26,7 @@ class NetPanel(NamedTuple):
     """A part of a net that has something printed on it."""
 
     role: str
-    area: PageArea
+    area: Rect
     upside_down: bool = False
 
 
@@ -39,7 +39,7 @@ class Net:
     """The line to cut along. None for a plain rectangle."""
     folds: tuple[tuple[Point, Point], ...]
     panels: tuple[NetPanel, ...]
-    glue: PageArea | None = None
+    glue: Rect | None = None
 
 
 def standee_net(face: Size, base: float) -> Net:
@@ -47,8 +47,8 @@ def standee_net(face: Size, base: float) -> Net:
     width, height = face
     creases = [base + height, *([base, base + 2 * height] if base else [])]
     panels = (
-        NetPanel(FRONT, PageArea(0, base, *face)),
-        NetPanel(BACK, PageArea(0, base + height, *face), upside_down=True),
+        NetPanel(FRONT, Rect(0, base, *face)),
+        NetPanel(BACK, Rect(0, base + height, *face), upside_down=True),
     )
     return Net(Size(width, 2 * (base + height)), None, tuple(((0, y), (width, y)) for y in creases), panels)
 
@@ -86,15 +86,15 @@ def tuck_box_net(width: float, height: float, depth: float) -> Net:
     folds += [((a, y), (b, y)) for y in (bottom, top) for a, b in ((back, front), (last_side, right))]
     folds += [((back, y), (side, y)) for y in (bottom - depth, top + depth)]
     panels = (
-        NetPanel(FRONT, PageArea(front, bottom, width, height)),
-        NetPanel(BACK, PageArea(back, bottom, width, height)),
-        NetPanel(SIDE, PageArea(side, bottom, depth, height)),
-        NetPanel(SIDE, PageArea(last_side, bottom, depth, height)),
-        NetPanel(END, PageArea(back, top, width, depth), upside_down=True),
-        NetPanel(END, PageArea(back, bottom - depth, width, depth), upside_down=True),
+        NetPanel(FRONT, Rect(front, bottom, width, height)),
+        NetPanel(BACK, Rect(back, bottom, width, height)),
+        NetPanel(SIDE, Rect(side, bottom, depth, height)),
+        NetPanel(SIDE, Rect(last_side, bottom, depth, height)),
+        NetPanel(END, Rect(back, top, width, depth), upside_down=True),
+        NetPanel(END, Rect(back, bottom - depth, width, depth), upside_down=True),
     )
     shape = polygon_through(tuple(dict.fromkeys((round(x, 3), round(y, 3)) for x, y in outline)))
-    glued = PageArea(0, bottom + _TAPER, glue, height - 2 * _TAPER)
+    glued = Rect(0, bottom + _TAPER, glue, height - 2 * _TAPER)
     return Net(Size(right, top + bottom), shape, tuple(folds), panels, glued)
 
 

@@ -32,7 +32,9 @@ PAPERS = {
 }
 
 
-class PageArea(NamedTuple):
+class Rect(NamedTuple):
+    """A rectangle, from its lower left corner, in points."""
+
     x: float
     y: float
     width: float
@@ -46,8 +48,18 @@ class PageArea(NamedTuple):
     def top(self) -> float:
         return self.y + self.height
 
-    def grown(self, by: float) -> PageArea:
-        return PageArea(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+    def inset(self, top: float, right: float, bottom: float, left: float) -> Rect:
+        return Rect(self.x + left, self.y + bottom, self.width - left - right, self.height - top - bottom)
+
+    def grown(self, by: float) -> Rect:
+        return self.inset(-by, -by, -by, -by)
+
+    def centred(self, width: float, height: float) -> Rect:
+        return Rect(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+    def __str__(self) -> str:
+        """As a path in a PDF."""
+        return f"{self.x:.2f} {self.y:.2f} {self.width:.2f} {self.height:.2f} re"
 
 
 @dataclass(frozen=True)
@@ -63,8 +75,8 @@ class Paper:
         return self.width, self.height
 
     @property
-    def printable(self) -> PageArea:
-        return PageArea(0, 0, self.width, self.height).grown(-self.margin)
+    def printable(self) -> Rect:
+        return Rect(0, 0, self.width, self.height).grown(-self.margin)
 
     @property
     def is_landscape(self) -> bool:

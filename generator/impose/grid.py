@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..common.paper import MM, SLACK, PageArea, Paper
+from ..common.paper import MM, SLACK, Paper, Rect
 from .marks import Line
 
 MOST_IN_A_LINE = 400
@@ -17,7 +17,7 @@ FOLD_GAP = 3 * MM
 class PageSlot:
     """Where a piece's trimmed edge lies on a page."""
 
-    box: PageArea
+    box: Rect
     upside_down: bool = False
 
     def moved(self, right: float, up: float) -> PageSlot:
@@ -27,7 +27,7 @@ class PageSlot:
 @dataclass(frozen=True)
 class Grid:
     paper: Paper
-    boxes: tuple[PageArea, ...]
+    boxes: tuple[Rect, ...]
     """In reading order. There are none if the piece does not fit."""
     fold: Line | None = None
 
@@ -43,7 +43,7 @@ def plan_grid(
     return max(grids, key=lambda grid: len(grid.boxes))
 
 
-def rooms(paper: Paper, fold: bool) -> list[tuple[PageArea, Line | None]]:
+def rooms(paper: Paper, fold: bool) -> list[tuple[Rect, Line | None]]:
     """Where fronts may go: the whole page, or one side of either fold."""
     if not fold:
         return [(paper.printable, None)]
@@ -55,8 +55,8 @@ def rooms(paper: Paper, fold: bool) -> list[tuple[PageArea, Line | None]]:
 
 
 def _fill(
-    room: PageArea, width: float, height: float, bleed: float, gap: float, fold: Line | None
-) -> tuple[PageArea, ...]:
+    room: Rect, width: float, height: float, bleed: float, gap: float, fold: Line | None
+) -> tuple[Rect, ...]:
     across, down = width + 2 * bleed + gap, height + 2 * bleed + gap
     columns, rows = int((room.width + gap + SLACK) / across), int((room.height + gap + SLACK) / down)
     columns, rows = min(columns, MOST_IN_A_LINE), min(rows, MOST_IN_A_LINE)
@@ -65,7 +65,7 @@ def _fill(
     left = room.x + bleed + spare_x * (1 if fold and is_upright(fold) else 0.5)
     top = room.top - bleed - spare_y * (1 if fold and not is_upright(fold) else 0.5)
     return tuple(
-        PageArea(left + column * across, top - row * down - height, width, height)
+        Rect(left + column * across, top - row * down - height, width, height)
         for row in range(rows)
         for column in range(columns)
     )

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ..common.lengths import millimetres
 from ..common.nets import Net
 from ..common.outlines import Outline, outline_of, path_of
-from ..common.paper import INCH, MM, SLACK, PageArea, Paper
+from ..common.paper import INCH, MM, SLACK, Paper, Rect
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -43,7 +43,7 @@ def hairline(canvas: Canvas, dash: Sequence[float] = (), grey: float = _GREY) ->
 
 
 def cut_guides(
-    canvas: Canvas, paper: Paper, trims: Sequence[PageArea], bleed: float = 0, *, crosses: bool = False
+    canvas: Canvas, paper: Paper, trims: Sequence[Rect], bleed: float = 0, *, crosses: bool = False
 ) -> None:
     """Marks for a grid of pieces: ticks around it, and in any space between the pieces.
 
@@ -82,7 +82,7 @@ def _path(lines: Iterable[Line]) -> str:
 
 
 @lru_cache(maxsize=16)  # nearly every page of a deck has the same marks
-def _grid_ticks(paper: Paper, trims: tuple[PageArea, ...], bleed: float) -> str:
+def _grid_ticks(paper: Paper, trims: tuple[Rect, ...], bleed: float) -> str:
     columns = sorted({(round(box.x, 2), round(box.right, 2)) for box in trims})
     rows = sorted({(round(box.y, 2), round(box.top, 2)) for box in trims})
     room, lines = paper.printable, list[Line]()
@@ -94,7 +94,7 @@ def _grid_ticks(paper: Paper, trims: tuple[PageArea, ...], bleed: float) -> str:
 
 
 @lru_cache(maxsize=16)
-def _crosses(paper: Paper, trims: tuple[PageArea, ...]) -> str:
+def _crosses(paper: Paper, trims: tuple[Rect, ...]) -> str:
     room, lines = paper.printable, list[Line]()
     corners = {(round(x, 2), round(y, 2)) for b in trims for x in (b.x, b.right) for y in (b.y, b.top)}
     for x, y in sorted(corners):
@@ -136,7 +136,7 @@ def caption(canvas: Canvas, font: str, words: str, x: float, y: float, width: fl
         canvas.drawString(x, y, words)
 
 
-def edge_caption(canvas: Canvas, font: str, paper: Paper, words: str, taken: Sequence[PageArea]) -> None:
+def edge_caption(canvas: Canvas, font: str, paper: Paper, words: str, taken: Sequence[Rect]) -> None:
     """A caption and a bar of known length, along whichever edge of the page the pieces leave free."""
     room = paper.printable
     below, beside = min(box.y for box in taken) - room.y, room.right - max(box.right for box in taken)

@@ -13,7 +13,7 @@ from functools import lru_cache
 from ..common.drawing import Point
 from ..common.lengths import Size
 from ..common.outlines import Outline, PieceShape, outline_of, outward_normals
-from ..common.paper import SLACK, PageArea
+from ..common.paper import SLACK, Rect
 from .grid import MOST_IN_A_LINE, PageSlot
 
 _Position = tuple[float, float, bool]
@@ -33,7 +33,7 @@ def nest(shape: PieceShape, size: Size, room: Size, bleed: float, gap: float) ->
     in_columns = [[(y, x, turned) for x, y, turned in positions] for positions in swapped]
     best = max([*in_rows, *in_columns], key=lambda positions: (len(positions), -_area(positions, size)))
     best.sort(key=lambda position: (round(position[1], 2), position[0]))
-    return tuple(PageSlot(PageArea(x, -y - size.height, *size), turned) for x, y, turned in best)
+    return tuple(PageSlot(Rect(x, -y - size.height, *size), turned) for x, y, turned in best)
 
 
 def _area(positions: list[_Position], size: Size) -> float:

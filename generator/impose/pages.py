@@ -11,7 +11,7 @@ from ...engine.source.errors import RuleError
 from ..common import limits
 from ..common.lengths import Size, millimetres
 from ..common.outlines import PieceShape, PolygonShape
-from ..common.paper import MM, SLACK, PageArea, Paper
+from ..common.paper import MM, SLACK, Paper, Rect
 from ..model.pieces import BY_HAND, FOLD, LONG_EDGE, NO_BACKS, SHORT_EDGE
 from ..model.shapes import RECTANGLE
 from ..text.designs import Design, Face
@@ -99,7 +99,7 @@ def plan_pages(designs: Sequence[Design], how: Imposition, *, packed: bool = Fal
         if (footprint := _Footprint(size, shape)) in groups or _fits(size, how):
             groups.setdefault(footprint, []).extend([design] * design.copies)
         elif how.tile or design.of.tile:
-            poster, slot = plan_poster(*size, how.paper), PageSlot(PageArea(0, 0, *size))
+            poster, slot = plan_poster(*size, how.paper), PageSlot(Rect(0, 0, *size))
             pages = [Page(poster.paper, (PlacedFace(design, f, slot),), poster=poster) for f in faces]
             posters += pages * design.copies
         else:
@@ -211,17 +211,17 @@ def _packed(groups: dict[_Footprint, list[Design]], how: Imposition) -> list[Pag
 
 
 def _blocks(
-    footprint: _Footprint, pieces: Sequence[Design], room: PageArea, bleed: float, gap: float
+    footprint: _Footprint, pieces: Sequence[Design], room: Rect, bleed: float, gap: float
 ) -> Iterator[_Block]:
     size, shape = footprint
-    slots: Sequence[PageSlot] = [PageSlot(PageArea(0, -size.height, *size))]
+    slots: Sequence[PageSlot] = [PageSlot(Rect(0, -size.height, *size))]
     if isinstance(shape, PolygonShape):
         slots = nest(shape, size, Size(room.width, room.height), bleed, gap)
     for placed in _dealt(pieces, slots):
         yield _Block(_size_of([each.slot for each in placed]), placed)
 
 
-def _centred(blocks: Sequence[tuple[_Block, PageArea]], room: PageArea) -> tuple[PlacedFace, ...]:
+def _centred(blocks: Sequence[tuple[_Block, Rect]], room: Rect) -> tuple[PlacedFace, ...]:
     shift = (room.right - max(box.right for _, box in blocks)) / 2
     return tuple(
         replace(placed, slot=placed.slot.moved(box.x + shift, box.top))

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 
 from ...engine.source.errors import RuleError
-from ..common.paper import MM, SLACK, PageArea, Paper
+from ..common.paper import MM, SLACK, Paper, Rect
 from . import marks
 
 OVERLAP = 12 * MM
@@ -18,7 +18,7 @@ class Tile:
     row: int
     """From 1, at the top."""
     column: int
-    part: PageArea
+    part: Rect
     """What this sheet shows, in the piece's own coordinates."""
 
 
@@ -47,7 +47,7 @@ def plan_poster(width: float, height: float, paper: Paper, overlap: float = OVER
         Tile(
             row + 1,
             column + 1,
-            PageArea(column * across, (rows - 1 - row) * down, across + overlap, down + overlap),
+            Rect(column * across, (rows - 1 - row) * down, across + overlap, down + overlap),
         )
         for row in range(rows)
         for column in range(columns)

@@ -14,7 +14,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFSt
 from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
-from ...common.paper import PageArea, Paper
+from ...common.paper import Paper, Rect
 
 # Spelling binary streams out in ASCII only makes a file larger and slower to write.
 rl_config.useA85 = 0
@@ -56,7 +56,7 @@ class Document:
         canvas.showPage()
 
     @contextmanager
-    def form(self, name: str, box: PageArea) -> Iterator[Canvas]:
+    def form(self, name: str, box: Rect) -> Iterator[Canvas]:
         """What the block draws is stored once, and placed any number of times with `canvas.doForm(name)`."""
         with stored_form(self.canvas, name, box):
             yield self.canvas
@@ -95,7 +95,7 @@ class Document:
 
 
 @contextmanager
-def stored_form(canvas: Any, name: str, box: PageArea, **entries: object) -> Iterator[None]:
+def stored_form(canvas: Any, name: str, box: Rect, **entries: object) -> Iterator[None]:
     """`Document.form`, for any canvas. `entries` go in the form's dictionary."""
     canvas.beginForm(name, box.x, box.y, box.right, box.top)
     try:

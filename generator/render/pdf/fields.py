@@ -10,9 +10,10 @@ from contextlib import contextmanager
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObjectReference, PDFString
 
 from ...common.colours import channels
+from ...common.paper import Rect
 from ..shared.fonts import FontFile
 from .embedding import EmbeddedFont
-from .raw_canvas import RawCanvas, Rect
+from .raw_canvas import RawCanvas
 
 _PRINTS, _MULTILINE = 4, 1 << 12
 _QUADDING = {"centre": 1, "right": 2}
@@ -125,9 +126,7 @@ def _add_widget(
     looks: dict[str, object],
 ) -> None:
     canvas, document, form = surface.canvas, surface.document, _AcroForm.of(surface)
-    corners = [
-        canvas.absolutePosition(x, y) for x in (rect.x, rect.x + rect.width) for y in (rect.y, rect.top)
-    ]
+    corners = [canvas.absolutePosition(x, y) for x in (rect.x, rect.right) for y in (rect.y, rect.top)]
     xs, ys = zip(*corners, strict=True)
     across, up = canvas._currentMatrix[:2]
     widget = {

@@ -4,41 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
-from ...common.paper import PageArea
+from ...common.paper import Rect
 from ..shared.bitmap import Bitmap
 from ..shared.typeface import Typeface
 from .document import stored_form
 from .embedding import EmbeddedFont
-
-
-class Rect(NamedTuple):
-    """From its lower left corner, in points."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def top(self) -> float:
-        return self.y + self.height
-
-    def inset(self, top: float, right: float, bottom: float, left: float) -> Rect:
-        return Rect(self.x + left, self.y + bottom, self.width - left - right, self.height - top - bottom)
-
-    def grown(self, by: float) -> Rect:
-        return self.inset(-by, -by, -by, -by)
-
-    def centred(self, width: float, height: float) -> Rect:
-        return Rect(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
-
-    def __str__(self) -> str:
-        return f"{self.x:.2f} {self.y:.2f} {self.width:.2f} {self.height:.2f} re"
 
 
 class RawCanvas:
@@ -55,7 +30,7 @@ class RawCanvas:
     def form(self, bounds: Rect, **entries: object) -> Iterator[str]:
         """Stores what the block draws, under the name that it yields."""
         name = self._new_name()
-        with stored_form(self.canvas, name, PageArea(*bounds), **entries):
+        with stored_form(self.canvas, name, bounds, **entries):
             yield name
 
     def place(self, form: str, x: float = 0, y: float = 0, across: float = 1, up: float = 1) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from ...common.lengths import INCH, MM
+from ...common.paper import Rect
 from ...load.bitmaps import BitmapFile
-from ..pdf.raw_canvas import Rect
 from ..shared.artwork import Artwork
 
 Side = tuple[int, int]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ....engine.source.errors import RuleError
 from ...common.lengths import MM, Extent, millimetres
+from ...common.paper import Rect
 from ...model.boxes import FILL, FIT
-from ..pdf.raw_canvas import Rect
 from .contents import BoxContents
 from .resolved_boxes import ResolvedBox
 from .surface import ALIGNMENTS

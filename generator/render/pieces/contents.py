@@ -6,8 +6,8 @@ from ....engine.source.normalise import folded, plain
 from ....engine.source.places import Text
 from ...common.drawing import Drawing
 from ...common.lengths import millimetres
+from ...common.paper import Rect
 from ...common.problems import Problem, notice
-from ..pdf.raw_canvas import Rect
 from ..shared.artwork import Artwork
 from ..shared.emoji import emoji_picture
 from ..shared.fonts import FontFile

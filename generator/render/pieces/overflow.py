@@ -5,8 +5,8 @@ from __future__ import annotations
 from ....engine.source.errors import RuleError
 from ....engine.source.places import place_of
 from ...common.lengths import millimetres
+from ...common.paper import Rect
 from ...load.layouts import is_built_in
-from ..pdf.raw_canvas import Rect
 from .contents import words_of
 from .names import name_for
 from .resolved_boxes import ResolvedBox

@@ -13,6 +13,7 @@ from ....engine.source.places import Text
 from ...common.colours import brightness
 from ...common.lengths import INCH, Size
 from ...common.outlines import PieceShape, outline_of, path_of
+from ...common.paper import Rect
 from ...common.problems import Problem, notice
 from ...load.files import find, note_input, recording_inputs
 from ...load.layouts import Layouts, inside, is_built_in
@@ -20,7 +21,6 @@ from ...load.rows.columns import is_picture
 from ...load.theme import fill_word, load_theme, load_words
 from ...model.boxes import Box
 from ...model.shapes import RECTANGLE
-from ..pdf.raw_canvas import Rect
 from ..shared.artwork import HOME_DPI
 from ..shared.fonts import Fonts
 from ..shared.text_pictures import TextPictures

@@ -8,10 +8,10 @@ from ....engine.source.errors import RuleError
 from ...common.colours import is_light
 from ...common.lengths import MM, millimetres
 from ...common.outlines import CIRCLE, PieceShape
+from ...common.paper import Rect
 from ...model.boxes import FILL
 from ...model.shapes import LINE, RECTANGLE, SAME
 from ..pdf import fields
-from ..pdf.raw_canvas import Rect
 from ..shared.artwork import Artwork
 from ..shared.typeface import EM
 from .bleed import edge_strips
@@ -156,7 +156,7 @@ class PieceDrawer:
                 self.surface.shape(self._outline(part, self._bled(part, rect)), fill, None)
         elif given.get("shape") == "line":
             ends = rect.centred(rect.width, 0) if rect.width >= rect.height else rect.centred(0, rect.height)
-            path = straight(ends.x, ends.y, ends.x + ends.width, ends.top)
+            path = straight(ends.x, ends.y, ends.right, ends.top)
             self.surface.shape(path, None, border or fill or palette.theme["line"], thickness, dashes)
         elif border or ("fill" not in given and "border" not in given and part.kind != "picture"):
             path = self._outline(part, rect.grown(-thickness / 2))
@@ -228,7 +228,7 @@ class PieceDrawer:
         count = max(1, int(area.height / WRITING_LINE + _SLACK)) if lines == FILL else lines
         pitch, is_boxed = area.height / count, any(key in given for key in ("border", "fill", "shape"))
         rules = [area.y + n * pitch for n in range(is_boxed, count)]
-        path = " ".join(straight(area.x, y, area.x + area.width, y) for y in rules)
+        path = " ".join(straight(area.x, y, area.right, y) for y in rules)
         self.surface.shape(path, None, self.palette.theme["line"], _RULE_THICKNESS * bool(rules))
         value = plain_text(spans_of(words_of(part).strip(), part.icons))
         colour, several = self.palette.for_text(part.style.colour), 0 if lines == 1 else count

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ...common.lengths import Size
 from ...common.outlines import Outline, outline_of, path_of
-from ...common.paper import SLACK, PageArea
+from ...common.paper import SLACK, Rect
 from ...common.problems import Problems
 from ...common.settings import VENDOR_DPI, Settings
 from ...impose import marks
@@ -24,7 +24,6 @@ from ...model.pieces import BY_HAND
 from ...text.designs import Face
 from ..pdf.opening import open_document
 from ..pdf.posters import print_poster
-from ..pdf.raw_canvas import Rect
 from ..shared.artwork import HOME_DPI
 from . import Painter, PieceRow
 
@@ -64,9 +63,9 @@ def paint_face(
         canvas.restoreState()
 
 
-def _bled_panel(area: PageArea, net: Size, bleed: float) -> Rect:
+def _bled_panel(area: Rect, net: Size, bleed: float) -> Rect:
     margins = net.height - area.top, net.width - area.right, area.y, area.x
-    return Rect(*area).inset(*(-bleed if margin < SLACK else 0 for margin in margins))
+    return area.inset(*(-bleed if margin < SLACK else 0 for margin in margins))
 
 
 def _move_to(canvas: Canvas, slot: PageSlot) -> None:
@@ -154,7 +153,7 @@ class Printer:
         size = Size(box.width, box.height)
         if face not in self._forms and self._is_reusable(face):
             self._forms[face] = f"face{len(self._forms)}"
-            with self.document.form(self._forms[face], PageArea(0, 0, *size).grown(bleed + 1)):
+            with self.document.form(self._forms[face], Rect(0, 0, *size).grown(bleed + 1)):
                 self._paint(canvas, face, size, bleed, fields)
         canvas.saveState()
         _move_to(canvas, placed.slot)

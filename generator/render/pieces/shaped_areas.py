@@ -16,7 +16,7 @@ from ...common.outlines import (
     outline_of,
     path_of,
 )
-from ..pdf.raw_canvas import Rect
+from ...common.paper import Rect
 from .surface import outline
 
 _ROOM_IN_THE_MIDDLE = 0.75  # of the radius of the largest circle that a shape holds

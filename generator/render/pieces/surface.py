@@ -13,7 +13,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ...common.colours import channels
 from ...common.drawing import Drawing
-from ..pdf.raw_canvas import RawCanvas, Rect
+from ...common.paper import Rect
+from ..pdf.raw_canvas import RawCanvas
 from ..shared import vector
 from ..shared.artwork import Artwork, CoarsePictures
 from ..shared.bitmap import bitmap_of, packed
@@ -154,7 +155,7 @@ def outline(rect: Rect, across: float = 0, up: float = 0) -> str:
     """A rectangle whose corners have these radii. With half its width and height, it is an ellipse."""
     if across <= 0:
         return str(rect)
-    left, bottom, right, top = rect.x, rect.y, rect.x + rect.width, rect.top
+    left, bottom, right, top = rect.x, rect.y, rect.right, rect.top
     near_x, near_y = across * (1 - _ROUNDING), up * (1 - _ROUNDING)
     steps = [
         (left + across, bottom, "m"),

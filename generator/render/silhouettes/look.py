@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from ....engine.source.errors import RuleError
 from ....engine.source.places import as_text
-from ...common.paper import MM
-from ..pdf.raw_canvas import Rect
+from ...common.paper import MM, Rect
 from ..pieces.art import PictureCache
 from ..pieces.markup import Span
 from ..pieces.paragraphs import Paragraphs

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ....engine.source.errors import RuleError
 from ...common import limits
-from ...common.paper import MM, PageArea, Paper, read_paper
+from ...common.paper import MM, Paper, Rect, read_paper
 from ...impose import marks
 from ...impose.poster import Tile, plan_poster
 from ..pdf.posters import print_poster
@@ -69,7 +69,7 @@ def print_sheet(document: Document, sheet: Sheet, look: Look, home: Paper, *, ti
         return look.say("silhouette tile", title=sheet.title, row=tile.row, column=tile.column)
 
     form = f"sheet-{document.pages}"
-    with document.form(form, PageArea(0, 0, width * MM, height * MM)) as canvas:
+    with document.form(form, Rect(0, 0, width * MM, height * MM)) as canvas:
         _draw(canvas, sheet, look, width, height)
     print_poster(document, poster, lambda canvas: canvas.doForm(form), label, sheet.title)
     return poster.paper
