@@ -1,4 +1,4 @@
-"""Times the sensible players of Ain't No Grave on its first scenario, and counts how they play.
+"""Times the sensible players of Ain't No Grave in a fight of two against two, and counts how they play.
 
     python benchmarks/gunfights.py [RUNS]
 
@@ -24,9 +24,13 @@ except ImportError:  # Where release 0.1.0 keeps them.
     from rulepress.engine.given import Given  # type: ignore[no-redef,import-not-found]
 
 Policy = Callable[[Choice[Any], Random], Any]
-GAME = load("aint-no-grave")
-BOOK = GAME.book
-GIVEN = next(iter(GAME.content.scenarios.values())).given
+BOOK = load("aint-no-grave").book
+GIVEN = {
+    "Ann": {"team": "law", "zone": "street"},
+    "Bob": {"team": "law", "zone": "stable"},
+    "Cal": {"team": "gang", "zone": "porch"},
+    "Dee": {"team": "gang", "zone": "rooftop"},
+}
 COVER = {zone for zone, row in BOOK.table("main street").written.items() if row["cover"] == "yes"}
 
 
@@ -38,12 +42,13 @@ def play(runs: int, policy: Policy) -> float:
     return time.process_time() - start
 
 
-def counting(policy: Policy, counts: Counter[str]) -> Policy:
+def watching(policy: Policy, plays: list[tuple[str, bool, Any]]) -> Policy:
+    """Notes each play: where its player stood, whether it has no effect, and what was declared."""
+
     def watched(choice: Choice[Any], random: Random) -> Any:
         answer = policy(choice, random)
-        counts["choices"] += 1
-        if choice.name == "then moves":
-            me, act = choice.view.me, choice.view.act
+        if choice.name == "does":
+            me = choice.view.me
             is_idle = {
                 "wait": True,
                 "improvise": True,
@@ -52,11 +57,8 @@ def counting(policy: Policy, counts: Counter[str]) -> Policy:
                 "reload": me.ammo == me.capacity,
                 "rest": me.grit == BOOK.number("most grit"),
                 "take cover": me.cover is not None,
-            }.get((getattr(act, "use", None) or act.deed).way, False)
-            counts["plays"] += 1
-            counts["wasted"] += is_idle and answer == me.zone
-            counts["grapple"] += "grapple" in act.effects
-            counts["leave cover for the open"] += me.zone in COVER and answer not in COVER
+            }.get(answer.way, False)
+            plays.append((me.zone, is_idle, choice.view.act))
         return answer
 
     return watched
@@ -64,13 +66,19 @@ def counting(policy: Policy, counts: Counter[str]) -> Policy:
 
 def main() -> None:
     runs = int(sys.argv[1]) if sys.argv[1:] else 500
-    sensible, counts = BOOK.policies["sensible"](BOOK), Counter[str]()
+    sensible = BOOK.policies["sensible"](BOOK)
+    plays: list[tuple[str, bool, Any]] = []
     play(1, sensible)
     seconds = play(runs, sensible)
-    play(runs, counting(sensible, counts))
-    print(f"{runs / seconds:,.0f} fights a second of CPU time, and {counts['plays'] / seconds:,.0f} plays")
-    for name in ("wasted", "grapple", "leave cover for the open"):
-        print(f"{name}: {counts[name] / counts['plays']:.1%} of plays")
+    play(runs, watching(sensible, plays))
+    counts = Counter[str]()
+    for start, is_idle, act in plays:
+        counts["wasted"] += is_idle and act.ends_in == start
+        counts["grapple"] += "grapple" in act.effects
+        counts["leave cover for the open"] += start in COVER and act.ends_in not in COVER
+    print(f"{runs / seconds:,.0f} fights a second of CPU time, and {len(plays) / seconds:,.0f} plays")
+    for name, count in counts.items():
+        print(f"{name}: {count / len(plays):.1%} of plays")
 
 
 if __name__ == "__main__":

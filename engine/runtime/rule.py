@@ -25,6 +25,8 @@ class Rule(ABC):
     """The givens that a formula passes when it calls this rule, in order."""
     result: str = "winner"
     """The noted name that `odds` and `simulate` report unless told another."""
+    not_sides: tuple[str, ...] = ()
+    """The givens that have keys of their own, as a side has, but name nobody."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -114,8 +115,7 @@ class Scene:
         if stated := self.given.script(name, side, script.list_answers if choice.is_list else script.answers):
             answer = choice.read(stated.popleft())
         elif self.players and self.chance:
-            policy = self.players(side)
-            answer = self.chance.sample(lambda random: policy(choice, random))
+            answer = self.chance.sample(partial(self.players(side), choice))
         elif choice.default is not None:
             answer = choice.default
         else:
@@ -123,6 +123,17 @@ class Scene:
         if self.narrated:
             self._keep(name, side, choice.write(answer))
         return answer
+
+    def skip_choice(self, name: str, side: str, written: Any) -> bool:
+        """For a choice with one legal answer, which a script would give as `written`. Nobody need be asked.
+
+        Returns False if the script has an answer of its own. Call `choose` then, so that it is checked.
+        """
+        if self.given.script(name, side, script.answers):
+            return False
+        if self.narrated:
+            self._keep(name, side, written)
+        return True
 
     def call(self, rule: str, step: str, side: str = "", /, **given: Any) -> Mapping[str, Any]:
         """Resolves a YAML rule and returns its steps. `step` scripts all that it rolls."""

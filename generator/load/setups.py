@@ -42,8 +42,8 @@ class Trial:
     given: Fields = field(default_factory=Fields)
     changed: Mapping[str, Entry] = field(default_factory=dict)
     players: Mapping[str, str] = field(default_factory=dict)
-    map: str = ""
-    """The given that holds the zones, and so is no side."""
+    not_sides: tuple[str, ...] = ()
+    """The givens that look like a side and are none, such as the one that holds the zones."""
     effort: int = USUAL_EFFORT
     """The games that the clever player tries out for each choice."""
 
@@ -72,7 +72,7 @@ class Trial:
 
     @property
     def sides(self) -> list[str]:
-        return Given(self.given).sides(besides=[self.map])
+        return Given(self.given).sides(besides=self.not_sides)
 
     def starting_with(self, side: str) -> Trial:
         """The same sides in the same order round the table, with `side` in the first seat."""
@@ -177,11 +177,13 @@ def trial_of(game: Game, name: str | None = None) -> tuple[str, Trial]:
         raise RuleError("this game has nothing to simulate", hint=hint)
     chosen = next(iter(scenarios)) if name is None else read_word(as_text(name), scenarios, "scenario")
     scenario = scenarios[chosen]
-    return chosen, replace(bare_trial(game, scenario.rule), map=scenario.map or "").under(scenario)
+    bare = bare_trial(game, scenario.rule)
+    return chosen, replace(bare, not_sides=(*bare.not_sides, scenario.map or "")).under(scenario)
 
 
 def bare_trial(game: Game, rule: str) -> Trial:
-    return Trial(rule, players={EVERYONE: game.content.playtest.players or AT_RANDOM})
+    players = {EVERYONE: game.content.playtest.players or AT_RANDOM}
+    return Trial(rule, players=players, not_sides=game.book.rule(rule).not_sides)
 
 
 def measure_of(cases: list[Case], trial: Trial, names: Mapping[str, Any]) -> Measure:

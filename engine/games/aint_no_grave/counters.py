@@ -21,14 +21,18 @@ def counter(
     elif target.grit < cost:
         barred = "no grit to counter"
 
+    def fits(card: Card) -> bool:
+        return card.suit == suit or (card.is_joker and suit != NO_SUIT)
+
     def why_not(cards: Cards) -> str | None:
         if not cards:
             return None
-        fits = len(cards) == 1 and (cards[0].suit == suit or (cards[0].is_joker and suit != NO_SUIT))
-        return barred or (None if fits else "no counter")
+        return barred or (None if len(cards) == 1 and fits(cards[0]) else "no counter")
 
-    view = fight.view(target, act)
-    answers = [NO_CARDS, *map(alone, dict.fromkeys(view.hand))]
+    fitting = [] if barred else list(filter(fits, fight.piles.hands[target]))
+    if not fitting and fight.scene.skip_choice("counters", target.name, "no"):
+        return None
+    view, answers = fight.view(target, act), [NO_CARDS, *map(alone, dict.fromkeys(fitting))]
     cards = fight.ask_for_cards("counters", view, answers, why_not, NO_CARDS)
     if not cards:
         return None

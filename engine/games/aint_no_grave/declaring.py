@@ -74,12 +74,14 @@ def is_still_legal(fight: Fight, act: Declaration) -> bool:
 
 def _choose_zone(fight: Fight, name: str, view: FighterView, act: Declaration, reach: int) -> str:
     zone_map, start = fight.situation.map, act.zone
+    stuck = fight.situation.why_not_move(act, len(view.hand))
+    if (stuck or not reach) and fight.scene.skip_choice(name, act.who.name, start):
+        return start
     steps = zone_map.steps[start]
 
     def why_not(zone: str) -> str | None:
         if zone == start:
             return None
-        stuck = fight.situation.why_not_move(act, len(view.hand))
         return stuck or (None if zone in steps and steps[zone] <= reach else "too far")
 
     zone = fight.ask(name, view, steps, zone_map.zone, why_not, start)
@@ -161,6 +163,11 @@ def _show_technique(fight: Fight, act: Declaration, use: Use) -> None:
 def _choose_targets(fight: Fight, view: FighterView, act: Declaration) -> None:
     """Asks for one target; for `every target`, keeps asking until the player answers `nobody`."""
     who, situation = act.who, fight.situation
+    if fight.scene.players and fx.EVERY_TARGET not in act.effects:
+        possible = situation.targets(who, act.zone, act.effects)
+        if len(possible) == 1 and fight.scene.skip_choice("at", who.name, possible[0].name):
+            act.targets = possible
+            return
     by_name = {other.name: other for other in fight.fighters}
     names = [*by_name, NOBODY]
     cost = fight.settings.shot_cost if fx.SHOOT in act.effects else 0

@@ -47,7 +47,7 @@ class Fight:
         self.piles = Piles(scene, settings.river_size)
         self.situation = Situation(settings, zone_map, self.piles.river)
         self.fighters = self.situation.fighters
-        self.value = scene.book.deck.value
+        self.value = settings.value
         self.round = 0
         self.dealt_last: Fighter | None = None
         self.face_down: dict[Fighter, Cards] = {}
@@ -96,6 +96,8 @@ class Fight:
         return self.scene.book.refusal(reason, side, at, answer=shown)
 
     def ask_whether(self, name: str, view: FighterView, why_not: str | None = None) -> bool:
+        if why_not and self.scene.skip_choice(name, view.me.name, "no"):
+            return False
         return self.ask(
             name, view, (False, True), read_flag, lambda yes: why_not if yes else None, False, written
         )
@@ -122,9 +124,12 @@ class Fight:
 
         cards = self.ask(name, view, answers, read, why_not, default, lambda cards: str(cards or "no"))
         if cards:
-            self.piles.lay_down(who, cards)
-            self.note_hand(who)
+            self.lay_down(who, cards)
         return cards
+
+    def lay_down(self, who: Fighter, cards: Cards) -> None:
+        self.piles.lay_down(who, cards)
+        self.note_hand(who)
 
     def say(self, key: str, who: Fighter | None = None, **values: Any) -> None:
         if self.scene.narrated:

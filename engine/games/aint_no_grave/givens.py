@@ -28,6 +28,7 @@ from .settings import Settings
 from .situation import Marshal, Objective
 
 Find = Callable[[str], Entry | None]
+NOT_SIDES = ("map", "marshal", "river")
 SCRIPTS = (
     *("hand", "plays", "lets go", "moves", "discards", "does", "at", "calls", "then moves", "interrupts"),
     *("counters", "covers", "aims at", "toss", "chooses", "grazes", "agrees", "wastes"),
@@ -45,7 +46,7 @@ def fight_of(scene: Scene, settings: Settings) -> Fight:
     fight: Fight = scene.state["fight"]
     known = {who.name: who for who in fight.fighters}
     finders: dict[Fighter, Find] = {}
-    for name in given.sides(besides=("map", "marshal", "river")):
+    for name in given.sides(besides=NOT_SIDES):
         if name not in known and _sits_out(scene, name):
             continue
         who = known.get(name) or _join(fight, name)

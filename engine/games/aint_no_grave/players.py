@@ -16,7 +16,7 @@ from .aiming import best_aim, best_cover
 from .fight import NO_CARDS
 from .fighters import Fighter
 from .piles import alone
-from .positions import Errand, Routes, routes_for
+from .positions import Routes, errand_for, routes_for
 from .settings import settings_of
 from .situation import Declaration, FighterView
 from .techniques import Use
@@ -31,14 +31,15 @@ _Uses = tuple[Use, ...]
 
 class Sensible:
     def __init__(self, book: Rulebook) -> None:
-        self.settings, self.value = settings_of(book), book.deck.value
+        self.settings = settings_of(book)
+        self.value = self.settings.value
         actions, free = self.settings.actions, self.settings.free_move
         self._uses = {card: actions.of(alone(card)) for card in book.deck.cards}
         effects = {card: {e for use in uses for e in use.effects} for card, uses in self._uses.items()}
         self._shots = {card for card in effects if fx.SHOOT in effects[card]}
         self._blows = {card for card in effects if fx.PUNCH in effects[card]}
         self._kept = {card: max([0, *(_KEPT_FOR_LATER.get(e, 0) for e in effects[card])]) for card in effects}
-        self._stroll = Errand((), 0, free, False)
+        self._stroll = errand_for((), 0, free, False)
         self._wait = next(use for use in actions.miscellaneous if not use.effects)
         self._prospects = Prospects(self.settings)
         self._planned: tuple[Declaration | None, Use, str] = (None, self._wait, "")
@@ -74,7 +75,9 @@ class Sensible:
                 enemies.append(other.zone)
                 if not other.grit:
                     spent.append(other.zone)
-                elif not (other.has_no_arms or other.is_disarmed or other.held_by):
+                elif other.grit == other.most_grit and not (
+                    other.has_no_arms or other.is_disarmed or other.held_by
+                ):
                     armed.append(other.zone)
         has_a_job = job is not None and job.team == me.team
         has_a_shot, is_held, holds = not self._shots.isdisjoint(hand), bool(me.held_by), me.holds is not None
@@ -124,8 +127,6 @@ class Sensible:
 
     def _play(self, view: FighterView, choice: Choice[Cards]) -> Cards:
         hand = view.hand
-        if len(hand) == 1:
-            return alone(hand[0])
         condition, routes = self._survey(view)
         best, best_cards = float("-inf"), NO_CARDS
         worths: dict[_Uses, float] = {}
@@ -146,7 +147,7 @@ class Sensible:
         return best_cards
 
     def _worth_kept(self, cards: Sequence[Card]) -> float:
-        return sum([self._kept[card] for card in cards])
+        return sum(map(self._kept.__getitem__, cards))
 
     def _let_go(self, view: FighterView, choice: Choice[bool]) -> bool:
         """Only to shoot, or to get on with a job."""
@@ -195,12 +196,8 @@ class Sensible:
 
         if act.targets and not (legal := choice.legal())[:-1]:
             return legal[0]
-        targets = [
-            other
-            for other in situation.enemies(me)
-            if other not in act.targets and not situation.why_not_target(me, act.zone, act.effects, other)
-        ]
-        return (targets[0] if len(targets) == 1 else max(targets, key=appeal)).name
+        targets = situation.targets(me, act.zone, act.effects)
+        return max([other for other in targets if other not in act.targets], key=appeal).name
 
     def _call(self, view: FighterView, choice: Choice[str]) -> str:
         usual, vitals = self.settings.usual_mark, self.settings.vitals

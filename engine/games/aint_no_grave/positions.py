@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .maps import Map
 
 NEEDS = IN_SIGHT, IN_REACH, BY_THE_SPENT, BY_THE_ARMED, IN_COVER, AT_WORK = range(6)
 """What a use may need of the zone that it is made from: an enemy in sight, an enemy there, one there with
-no grit, one there who can shoot, some cover, or an objective that can be worked at."""
+no grit, one there with all their grit who can shoot, some cover, or an objective that can be worked at."""
 
 # In the units of `worth`, where a shot is 10 and a punch is 5.
 _COVER = 5.5
@@ -29,7 +30,7 @@ class Surroundings(NamedTuple):
     enemies: frozenset[str]
     spent: frozenset[str]
     armed: frozenset[str]
-    """The zones with an enemy, with one who has no grit, and with one who can shoot."""
+    """The zones with an enemy, with one who has no grit, and with one who is unhurt and can shoot."""
     job: str
     post: str
     """The zone of the player's own objective, or of the enemy's. Blank if there is none."""
@@ -48,8 +49,9 @@ class Route(NamedTuple):
     ends_in: str
 
 
-class Errand(NamedTuple):
-    """What one use of a card asks of a route."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Errand:
+    """What one use of a card asks of a route. Get one from `errand_for`: they compare by identity."""
 
     needs: tuple[int, ...]
     before: int
@@ -57,6 +59,9 @@ class Errand(NamedTuple):
     in_all: int
     stays: bool
     """Whether the player must end where they acted."""
+
+
+errand_for = cache(Errand)
 
 
 class Routes(dict[Errand, Route | None]):

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from ... import NOBODY, Rule, Rulebook, RuleError, Scene, Side, card_words, folded
 from .fight import NO_CARD_WORDS, Fight
 from .fighters import STATUSES, Fighter
-from .givens import fight_of, read_amount
+from .givens import NOT_SIDES, fight_of, read_amount
 from .settings import settings_of
 from .turns import deal_in, flip, play_turn, start_round, take_back
 
@@ -22,6 +22,8 @@ _STATE = ("zone", "grit", "ammo", "wounds", "grazes", "status", "cover", "holds"
 
 
 class _FightRule(Rule):
+    not_sides = NOT_SIDES
+
     def __init__(self, book: Rulebook) -> None:
         super().__init__(book)
         self.settings = settings_of(book)

@@ -39,6 +39,7 @@ class Settings:
         self._read_numbers(book)
         self._read_options(book)
         self._read_body(book)
+        self.value = cache(book.deck.value)
         self.actions = Actions(book)
         self._set_in = cache(lambda table: TechniqueSet(table, book, self.actions))
         self._map_in = cache(lambda table: read_map(table.written, self.silhouettes))

@@ -95,8 +95,9 @@ def _hit(
     def why_not(part: str) -> str | None:
         return None if part in unwounded else "already wounded" if part in touched else "not touched"
 
-    only = unwounded[0] if len(unwounded) == 1 else None
-    part = fight.ask("chooses", fight.view(target, act), touched, settings.part, why_not, only)
+    part = unwounded[0]
+    if len(unwounded) > 1 or not fight.scene.skip_choice("chooses", target.name, part):
+        part = fight.ask("chooses", fight.view(target, act), touched, settings.part, why_not)
     if len(touched) > 1:
         fight.say("takes it in", target, part=part)
     if part in target.wounds:

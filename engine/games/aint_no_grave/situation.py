@@ -108,6 +108,14 @@ class Situation:
     def enemies(self, who: Fighter) -> list[Fighter]:
         return [other for other in self.fighters if other.team != who.team and other.is_fighting]
 
+    def targets(self, who: Fighter, zone: str, effects: fx.Effects) -> list[Fighter]:
+        """Everyone that they could use these effects on, from that zone."""
+        return [
+            other
+            for other in self.fighters
+            if other.team != who.team and not self.why_not_target(who, zone, effects, other)
+        ]
+
     def cornered(self, who: Fighter, zone: str) -> list[Fighter]:
         if (named := self.marshal.cornered) is not None:
             return [other for other in self.enemies(who) if other in named]

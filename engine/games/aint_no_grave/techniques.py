@@ -98,6 +98,8 @@ class Actions:
 _Selections = dict[tuple[int, ...], list[Technique]]
 """The techniques that some cards of a hand make, by those cards' places in it."""
 _PATTERNS_KEPT = 20_000
+_RUN = 5
+"""The cards in a straight or a flush."""
 
 
 class TechniqueSet:
@@ -107,7 +109,8 @@ class TechniqueSet:
         self.interrupting = [technique.hand for technique in self.all if technique.interrupts]
         shapes = [SHAPES[technique.hand] for technique in self.all]
         self._of_sets = {shape.name for shape in shapes if shape.sets and not shape.high}
-        self._known: dict[tuple[int, ...], _Selections] = {}
+        self._wants_high_cards = any(shape.sets and shape.high for shape in shapes)
+        self._known: dict[tuple[object, ...], _Selections] = {}
 
     def made_by(self, cards: Sequence[Card], river: Sequence[Card]) -> list[Technique]:
         """Those whose hand uses every one of `cards`, and is filled out from the River."""
@@ -117,23 +120,32 @@ class TechniqueSet:
     def offers(self, hand: Sequence[Card], river: Sequence[Card]) -> dict[Cards, Sequence[Technique]]:
         """Each selection from a hand that makes a technique, and what it makes."""
         cards = (*hand, *river)
-        held = self._ladder.held(cards)
-        if not held:
-            return {}
-        if not self._of_sets.issuperset(held):
-            found = self._selections(hand, river, held)
-        else:
+        ranks = [card.rank for card in cards]
+        if self._rests_on_sets(cards, ranks):
             # Pairs and the like rest only on which cards share a rank, and few such patterns are common.
-            ranks = [card.rank or card.is_joker for card in cards]
-            pattern = (len(hand), *[ranks.index(rank) if rank > 1 else -1 - rank for rank in ranks])
-            if pattern not in self._known and len(self._known) >= _PATTERNS_KEPT:
-                self._known.clear()
-            if pattern not in self._known:
-                self._known[pattern] = self._selections(hand, river, held)
-            found = self._known[pattern]
+            unranked = tuple((card.is_joker, not card.rank) for card in cards) if 0 in ranks else ()
+            pattern = (len(hand), unranked, *map(ranks.index, ranks))
+            if (found := self._known.get(pattern)) is None:
+                if len(self._known) >= _PATTERNS_KEPT:
+                    self._known.clear()
+                found = self._known[pattern] = self._selections(hand, river)
+        else:
+            found = self._selections(hand, river)
+        if not found:
+            return {}
         return {Cards([hand[n] for n in places]): made for places, made in found.items()}
 
-    def _selections(self, hand: Sequence[Card], river: Sequence[Card], held: Sequence[str]) -> _Selections:
+    def _rests_on_sets(self, cards: Sequence[Card], ranks: Sequence[int]) -> bool:
+        """Whether every technique that the cards make is a matter of equal ranks alone."""
+        if len(cards) <= _RUN and 0 not in ranks and not self._wants_high_cards:
+            # The usual case is quickly told: too few cards, or neither a flush nor a straight.
+            ordered = sorted(ranks)
+            if len(cards) < _RUN or (cards[0].suit != cards[1].suit and ordered[-2] - ordered[0] > _RUN - 2):
+                return True
+        return self._of_sets.issuperset(self._ladder.held(cards))
+
+    def _selections(self, hand: Sequence[Card], river: Sequence[Card]) -> _Selections:
+        held = self._ladder.held((*hand, *river))
         found: _Selections = {}
         for technique in self.all:
             if technique.hand not in held:

@@ -91,6 +91,12 @@ def _commit(fight: Fight, who: Fighter) -> Cards:
         for name in {technique.name for made in offers.values() for technique in made}:
             fight.tallies["could_play", name] += 1
 
+    if len(hand) == 1 and fight.scene.players and fight.scene.skip_choice("plays", who.name, hand[0].name):
+        cards = alone(hand[0])
+        fight.lay_down(who, cards)
+        fight.made[who] = offers.get(cards, ())
+        return cards
+
     def why_not(cards: Cards) -> str | None:
         if len(cards) == 1 or cards in offers:
             return None
@@ -167,6 +173,8 @@ def _act_together(fight: Fight, tied: list[Fighter]) -> None:
 def _interruptions(fight: Fight, act: Declaration) -> bool:
     """Lets the others interrupt a declared action, and says whether anyone did."""
     from_hand = fight.settings.interrupts_from_hand
+    if not from_hand and not any(map(fight.made.get, fight.face_down)):
+        return False
     cut_in = _from_the_hand if from_hand else _as_laid_down
     was_interrupted = False
     for who in fight.fighters:

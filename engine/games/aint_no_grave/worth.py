@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from . import effects as fx
 from . import positions
-from .positions import Errand
+from .positions import Errand, errand_for
 from .settings import Settings
 from .techniques import Use
 
@@ -95,12 +95,13 @@ def _prospects(uses: Iterable[Use], me: Condition, settings: Settings) -> list[P
         worth = sum(_worth(effect, amount, me, settings) for effect, amount in effects.items())
         reach = settings.free_move + effects.get(fx.EXTRA_ZONES, 0)
         stays = fx.TAKE_COVER in effects or fx.GRAPPLE in effects
-        errand = Errand(_needs(use), settings.free_move, reach, stays)
+        needs = _needs(use)
+        errand = errand_for(needs, settings.free_move, reach, stays)
         if worth or reach > settings.free_move:
             # Of two uses that come to the same, the plainer is better.
             found.append(Prospect(worth - 0.01 * len(effects), errand, use))
         if fx.PUNCH in effects and fx.AT_RANGE not in effects:
-            finishing = errand._replace(needs=(*errand.needs, positions.BY_THE_SPENT))
+            finishing = errand_for((*needs, positions.BY_THE_SPENT), settings.free_move, reach, stays)
             found.append(Prospect(worth + _FIXED[fx.KNOCK_OUT], finishing, use))
     return found
 
