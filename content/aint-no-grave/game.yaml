@@ -12,6 +12,9 @@ book:
     art: art/cover.svg
     description: A gunslinger stands by an empty grave, against a setting sun that is a poker chip.
     lettering: top
+  contents art:
+    file: art/train.svg
+    description: A train crosses a trestle at sundown, with a gunfight on its roof and a rider behind.
 
 needs:
   - A Marshal to run the fight, and from one to five players
@@ -19,7 +22,7 @@ needs:
     {{ packs }} poker {{ 'deck' if packs == 1 else 'decks' }}, with {{ 'no' if jokers == 0 else jokers }}
     {{ 'Joker' if jokers == 1 else 'Jokers' }} in all
   - >-
-    {{ ammo_capacity if guns == 'alike' else 'A gunful of' }} red chips and {{ most_grit }} blue chips for everyone
+    Poker chips: {{ ammo_capacity if guns == 'alike' else 'a gunful of' }} red and {{ most_grit }} blue for everyone
     in the fight
   - A printed silhouette, the character sheets, and the zone cards or something to draw a map on
 
@@ -38,6 +41,7 @@ include:
   - text/marshal.yaml
   - reference.yaml
   - scenarios.yaml
+  - playtest.yaml
   - text/questions.yaml
   - cards.yaml
   - sheets.yaml

@@ -1,18 +1,18 @@
 # The size of each scene's job, in cards, and its last round.
 values:
-  brake cards: 5
+  brake cards: 3
   brake rounds: 3
   safe cards: 6
   safe rounds: 3
-  mailbag cards: 2
-  mailbag rounds: 6
+  mailbag cards: 3
+  mailbag rounds: 3
 
 scenarios:
   Trouble on Main Street:
     rule: fight
     text: >-
-      *For two players.* The Calder brothers have come to break their cousin out, and the law is caught in the open.
-      Whoever reaches cover first will probably keep it.
+      *For two players.* The Calder brothers have ridden all night to break their cousin out, and are short of grit. But
+      they have caught the law in the open.
     map: map
     show: [team, zone, grit]
     given:
@@ -20,8 +20,8 @@ scenarios:
       # A scene's odds rest only on what it prints, so every character tosses with the usual hand.
       Ada: {<<: &usual {scatter: average, gun arm: right arm}, team: the law, zone: street}
       Zeke: {<<: *usual, team: the law, zone: stable}
-      Boone Calder: {team: the Calders, zone: porch}
-      Little Asa: {team: the Calders, zone: rooftop}
+      Boone Calder: {team: the Calders, zone: porch, grit: 1}
+      Little Asa: {team: the Calders, zone: rooftop, grit: 1}
 
   Last orders:
     rule: fight
@@ -35,30 +35,32 @@ scenarios:
       Dolores: {team: the house, zone: bar}
       Preacher: {<<: *usual, team: the house, zone: stairs}
       Hob: &drover {team: the drovers, zone: tables, grit: 1}
-      Nye: *drover
+      Nye: {<<: *drover, grit: 0}
       Tall Sam: {<<: *drover, zone: doorway}
 
   The mail train:
     rule: fight
     text: |
-      *For one player.* Zeke has got aboard at the water stop, and wants one letter out of the mail. The guard will not
-      leave it.
+      *For one player.* Zeke has got aboard at the water stop, and wants one letter out of the mail. The guard has gone
+      forward to warm his hands. On the roof, use the {{ lookup(mail_train_map, "roof").pose }} figure.
 
-      **The job:** Zeke must search the mail car, which takes {{ mailbag_cards }} cards, by the end of round
-      {{ mailbag_rounds }}.
+      **The job:** Zeke must search the mail car, which takes {{ mailbag_cards }} {{ "card" if mailbag_cards == 1 else
+      "cards" }}, by the end of round {{ mailbag_rounds }}.
     map: map
     show: [team, zone, grit]
     given:
       map: mail train map
       marshal: {objective: {team: Zeke, zone: mail car, cards: mailbag_cards, rounds: mailbag_rounds}}
       Zeke: {<<: *usual, team: Zeke, zone: caboose}
-      Guard Pruitt: {team: the railroad, zone: mail car, grit: 1}
+      Guard Pruitt: {team: the railroad, zone: tender, grit: 1}
 
   The Calders ride in:
     rule: fight
-    text: >-
-      Ma Calder has heard what became of her boys, and has brought everyone she could hire. The town has until she
-      finishes her cigar. Fight until one side is out.
+    text: |
+      > It is ten past noon, and every shutter in Dry Fork has just closed. Ma Calder sits her mule by the stable, lighting
+      > a cigar. “You have until I finish this,” she calls, “to sign over the wells.” It is a very short cigar.
+
+      Somebody has paid the Calders to run the town off its water. Fight until one side is out.
     map: map
     show: &crowd [team, zone, minor, joins at]
     given:
@@ -69,20 +71,27 @@ scenarios:
       Preacher: {<<: *usual, team: town, zone: saloon, joins at: 4}
       Doc Amaro: {team: town, zone: back room, joins at: 5}
       Ma Calder: {team: gang, zone: stable}
+      Boone Calder: {team: gang, zone: stable}
       Lefty: {team: gang, zone: street, minor: yes}
       Dutch: {team: gang, zone: street, minor: yes}
       Slim: {team: gang, zone: rooftop, minor: yes}
-      Boone Calder: {team: gang, zone: stable, joins at: 4}
-      Little Asa: {team: gang, zone: rooftop, joins at: 5}
+      Little Asa: {team: gang, zone: rooftop, joins at: 4}
+      Moss: {team: gang, zone: street, minor: yes, joins at: 4}
+      Cousin Eli: {team: gang, zone: stable, joins at: 5}
 
   The Dry Fork stage:
     rule: fight
     text: |
-      The mine's payroll is on the roof, town is a few miles off, and there is dust on the trail behind. The whole map
-      moves with the coach.
+      > The town's petition is in the strongbox, the judge is six miles off, and Hattie has never once been late. Then
+      > somebody on the roof asks why that dust cloud is wearing hats.
 
-      **The job:** the gang must set the brake in the driver's box, which takes {{ brake_cards }} cards, by the end of
-      round {{ brake_rounds }}. Then the coach is in town, and the players have won.
+      The whole map moves with the coach. Use the {{ lookup(stage_road_map, "trail").pose }} figure on the trail and the
+      roadside, the {{ lookup(stage_road_map, "luggage rack").pose }} one on the rack, and the
+      {{ lookup(stage_road_map, "driver's box").pose }} one in the box. Inside, lay the
+      {{ lookup(stage_road_map, "coach").scenery }} overlay on a standing figure.
+
+      **The job:** the gang must set the brake in the driver's box, which takes {{ brake_cards }} {{ "card" if
+      brake_cards == 1 else "cards" }}, by the end of round {{ brake_rounds }}. After that the coach is at the courthouse.
     map: map
     show: *crowd
     given:
@@ -95,18 +104,21 @@ scenarios:
       Preacher: {<<: *usual, team: stage, zone: luggage rack, joins at: 5}
       Black Jack Tull: {team: gang, zone: roadside}
       Lefty: {team: gang, zone: roadside, minor: yes}
-      Dutch: {team: gang, zone: trail, minor: yes}
+      Dutch: {team: gang, zone: roadside, minor: yes}
       Slim: {team: gang, zone: trail, minor: yes}
-      Boone Calder: {team: gang, zone: trail, joins at: 4}
-      Little Asa: {team: gang, zone: trail, joins at: 5}
+      Moss: {team: gang, zone: roadside, minor: yes, joins at: 4}
+      Boone Calder: {team: gang, zone: trail, joins at: 5}
 
   The company's safe:
     rule: fight
     text: |
-      The railroad has bought the town's water, and the deed is on the night train. So are the players, without tickets.
+      > The night train slows for Widow's Trestle, and nobody notices that it has gained some passengers. Two cars up, in
+      > a safe the size of a stove, is the forged deed to every well in Dry Fork.
 
-      **The job:** the players must open the safe in the mail car, which takes {{ safe_cards }} cards, by the end of
-      round {{ safe_rounds }}. Then the train reaches the fort, and the railroad has won.
+      On the roof, use the {{ lookup(mail_train_map, "roof").pose }} figure.
+
+      **The job:** the players must open the safe in the mail car, which takes {{ safe_cards }} {{ "card" if
+      safe_cards == 1 else "cards" }}, by the end of round {{ safe_rounds }}. After that the train is inside the fort.
     map: map
     show: *crowd
     given:
@@ -118,121 +130,57 @@ scenarios:
       Hattie: {team: town, zone: roof, joins at: 4}
       Doc Amaro: {team: town, zone: caboose, joins at: 5}
       Guard Pruitt: {team: railroad, zone: mail car}
+      Agent Stroud: {team: railroad, zone: tender}
       Lefty: {team: railroad, zone: mail car, minor: yes}
       Dutch: {team: railroad, zone: flatcar, minor: yes}
-      Slim: {team: railroad, zone: tender, minor: yes}
-      Agent Stroud: {team: railroad, zone: tender, joins at: 4}
-      Moss: {team: railroad, zone: tender, minor: yes, joins at: 5}
-
-playtest:
-  caveat: >-
-    This is a model: a tossed chip is assumed to scatter evenly about its aim, and simulated players follow rules of
-    thumb. Measure your own table with the practice target.
-  players: sensible
-  scatter: scatter
-  measures:
-    Winner: winner
-    Ending: ending
-    Rounds: rounds
-    Turns with no cards: {measure: empty_hands, per: turns}
-
-  questions:
-    Techniques:
-      text: As a share of all characters' turns on Main Street. Simulated players never try stunts.
-      heading: Technique
-      for each: techniques
-      per: turns
-      columns:
-        Can be played: row.could_play
-        Is played: row.played
-
-    Saloon tricks:
-      text: As a share of all characters' turns on Main Street, when everybody has this set.
-      heading: Trick
-      for each: saloon tricks
-      set: {usual techniques: saloon tricks}
-      per: turns
-      columns:
-        Can be played: row.could_play
-        Is played: row.played
-
-    How the scenes end:
-      heading: Scene
-      rows:
-        Main Street: {scenario: Trouble on Main Street}
-        Last orders: {scenario: Last orders}
-        The mail train: {scenario: The mail train}
-      columns:
-        Players win: winner in ["the law", "the house", "Zeke"]
-        Rounds: rounds
-
-    How the big scenes end:
-      text: How often the players win. Everyone tosses with an average hand, and nobody tries a stunt.
-      heading: Scene
-      measure: winner in ["town", "stage"]
-      rows:
-        The Calders ride in: {scenario: The Calders ride in}
-        The Dry Fork stage: {scenario: The Dry Fork stage}
-        The company's safe: {scenario: The company's safe}
-      columns:
-        3 players: {given: {marshal: {players: 3}}}
-        4 players: {given: {marshal: {players: 4}}}
-        5 players: {given: {marshal: {players: 5}}}
-
-    Where chips land:
-      text: >-
-        A vital hit is forced when the chip touches only the head or the torso, so that the victim has no limb to pick.
-        The shooter aims wherever that is likeliest.
-      heading: Figure
-      tosses:
-        scatter: lookup(scatters, "average").millimetres
-        vital: [head, torso]
-        victim chooses: yes
-        scenery stops: scenery != "hides"
-      printed runs: 2500
+      Black Jack Tull: {team: railroad, zone: tender, joins at: 4}
+      Cousin Eli: {team: railroad, zone: mail car, joins at: 5}
 
 sections:
-  - title: Scenes to play
+  - title: Scenes to learn on
     text:
       - |
-        Start with a small scene, to learn the cards. The three after those make an evening for three to five players,
-        in the order given, with everyone healed in between. In those, leave out anyone who *joins at* more players
-        than you have. A player may swap their character for any other.
+        Each of these teaches one thing: a gunfight, a brawl and a job. Lay out the zone cards as the map shows, and put
+        the standees on them. A player may swap their character for any other.
       - scene: Trouble on Main Street
       - scene: Last orders
       - scene: The mail train
-      - scene: The Calders ride in
-      - scene: The Dry Fork stage
-      - scene: The company's safe
 
-# The back of the Marshal's sheet.
-reference:
-  - title: Where chips land
-    new page: yes
+  - title: An evening in Dry Fork
     text:
-      - answer:
-          question: Where chips land
-          as: figures
-          wide: yes
-          rows:
-            - standing
-            - standing woman
-            - side-on
-            - crouching
-            - mounted
-            - standing, window
-            - standing, horse
-            - standing, saloon doors
-            - standing, stagecoach
-            - standing, barrel
-            - crouching, barrel
-            - crouching, upturned table
-
-  - title: What to expect
-    text:
-      - answer: {question: How the scenes end, caption: Small scenes}
       - |
-        **A well-laid cover card hides the head and the torso together.** Tell the players to shoot the card away, or
-        to walk over and use their fists.
+        Play these three scenes in order, with three to five players. Leave out anyone who *joins at* more players than
+        you have. A player may keep one character all evening, in place of any that a scene lists.
 
-        **The higher hands are rare.** When one does turn up, make a show of it.
+        Between scenes, everyone heals and reloads. Whoever was killed was only left for dead, and may come back with a
+        scar and a grudge. That goes for the foes too.
+      - scene: The Calders ride in
+      - |
+        **Playing the gang.** Ma stays behind cover and lets the hired guns draw fire. The boys shoot a cover card away
+        before they try for a kill, and cross the street when they are holding clubs.
+
+        **Stunts to allow.** Stampede the horses down the street. Drop the saloon's sign on somebody. Roll a keg out
+        for cover.
+
+        **Afterwards.** Win or lose, somebody finds Ma's pay: new coin, in a railroad envelope. The town draws up a
+        petition, and it must reach the judge.
+      - scene: The Dry Fork stage
+      - |
+        **Playing the gang.** Everyone makes for the driver's box. They need not win the fight, only outnumber the
+        players there for long enough to haul on the brake.
+
+        **Stunts to allow.** Kick a trunk off the rack at a rider. Swing out of the door and up to the box. Take a bend
+        on two wheels.
+
+        **Afterwards.** If the petition gets through, the judge says that the railroad holds a deed, and that he would
+        dearly like to see it. If not, Tull boasts of it. Either way, it is on tonight's train.
+      - scene: The company's safe
+      - |
+        **Playing the railroad.** Crowd into the mail car, since the players cannot work unless they outnumber you there.
+        Grapple whoever is at the safe.
+
+        **Stunts to allow.** Drop through the skylight. Duck a tunnel that somebody else has not seen. Uncouple the
+        caboose with a guard still on it.
+
+        **Afterwards.** With the deed, the town keeps its water and the drinks are on Dolores. Without it, the players
+        are wanted in three counties, and you have next week's game.

@@ -6,7 +6,7 @@ mats:
   - {title: Zones of the stage road, table: stage road map, layout: zone, with: {place: The stage road}}
   - {title: Zones of your own, layout: blank zone, copies: 2}
 
-# There are chips for five players and three named foes.
+# There are chips for five players and two foes. The Marshal can tick off the rest on the sheet for the gang.
 tokens:
   - {title: Dealer, size: 50mm, rows: [{title: Dealer, icon: star, subtitle: Pass to the right, colour: ink}]}
   - title: Markers
@@ -20,9 +20,9 @@ tokens:
       - {title: The brake, segments: "{{ brake_cards }}"}
       - {title: The safe, segments: "{{ safe_cards }}"}
   - title: Ammo
-    rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 8 }}"}]
+    rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 7 }}"}]
   - title: Grit
-    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 8 }}"}]
+    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 7 }}"}]
 
 standees:
   - {title: Characters, characters: all, layout: gunslinger}
@@ -32,6 +32,7 @@ standees:
       Ma Calder: {art: silhouettes/standing-woman.svg}
       Boone Calder: {art: silhouettes/standing.svg}
       Little Asa: {art: silhouettes/crouching.svg}
+      Cousin Eli: {art: silhouettes/side-on.svg}
       Black Jack Tull: {art: silhouettes/mounted.svg}
       Guard Pruitt: {art: silhouettes/side-on.svg}
       Agent Stroud: {art: silhouettes/standing-woman.svg}

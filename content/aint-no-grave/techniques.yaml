@@ -15,7 +15,7 @@ tables:
     Catch Your Breath:
       hand: Three of a Kind
       quote: “Give me a minute. I'll be right out.”
-      text: Reload, and get back all {{ most_grit }} of your grit.
+      text: Reload, and bring your grit back up to {{ most_grit }}.
       effects: [reload, regain grit: most_grit]
     Greased Lightning:
       hand: Straight

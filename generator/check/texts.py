@@ -108,6 +108,9 @@ def check_texts(game: Game, problems: Problems) -> list[Verdict]:
     for cover in game.content.book.covers if game.content.book else ():
         with problems.gather(cover):
             _check_picture(cover.art)
+    if game.content.book and (art := game.content.book.contents_art):
+        with problems.gather(art):
+            _check_picture(art.file)
     with logging_claims() as logged:
         _check_links(game, sections, prose, check_stat_blocks(game, sections, problems), problems)
         for block in (block for one in sections for block in one.text if block.kind in _BLOCK_CHECKS):

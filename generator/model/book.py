@@ -12,6 +12,7 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.lengths import INCH
 from ..common.paper import read_paper
+from .blocks import ArtBlock
 from .lengths import Length
 from .schema import Flag, Model, Words, one_of, reshaping
 from .sections import Section
@@ -64,6 +65,7 @@ class BookDesign(Model):
     )
     back_cover: Annotated[Cover | None, OR_YES_OR_NO] = None
     credits: Section | None = Field(None, description="The page behind the cover: Markdown, or its file.")
+    contents_art: ArtBlock | None = Field(None, description="A picture to print below the contents.")
     chapters: Annotated[str, one_of("new page", "right page", "run on")] = Field(
         "new page", description="Where each chapter starts."
     )

@@ -113,7 +113,7 @@ sections:
               given:
                 Zeke: {plays: 2♦, does: run, then moves: back room}
               text: |
-                Zeke is in the [street](Zeke.zone) and wishes he were not. [He plays the 2♦] and runs
+                Zeke is in the [street](before(Zeke.zone)) and wishes he were not. [He plays the 2♦] and runs
                 [three zones](Zeke.moved), over the porch and through the saloon to the [back room](Zeke.zone).
           - |
             #### Cover
@@ -152,7 +152,7 @@ sections:
               beats:
                 - given: {Ada: {ammo: 0, grit: 1, plays: 10♥, does: reload}}
                   text: |
-                    Ada has [0](Ada.ammo) ammo and [1](Ada.grit) grit. [She plays the 10♥] and [reloads to 6 ammo].
+                    Ada has [0](before(Ada.ammo)) ammo and [1](Ada.grit) grit. [She plays the 10♥] and [reloads to 6 ammo].
                 - given: {Ada: {plays: 3♥, does: rest}}
                   text: Ada's nerves must wait for the [3♥](Ada.plays), when [she regains 1 grit].
 

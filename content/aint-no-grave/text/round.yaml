@@ -27,9 +27,9 @@ sections:
                 at: Ada
                 toss: left leg
             text: |
-              Ada, in the [street](Ada.zone), is dealt [K♠ 9♠ 3♦ 2♥](Ada.hand). Dolores, in the
-              [saloon](Dolores.zone), gets [J♣ 8♥ 6♦ 4♥](Dolores.hand). Zeke, on the [porch](Zeke.zone), gets
-              [Q♠ 9♠ 7♦ 5♠](Zeke.hand).
+              Ada, in the [street](Ada.zone), is dealt [K♠ 9♠ 3♦ 2♥](before(Ada.hand)). Dolores, in the
+              [saloon](Dolores.zone), gets [J♣ 8♥ 6♦ 4♥](before(Dolores.hand)). Zeke, on the [porch](Zeke.zone), gets
+              [Q♠ 9♠ 7♦ 5♠](before(Zeke.hand)).
 
               **Turn 1.** [The River turns up the A♣]. Ada's [K♠](Ada.plays) beats Zeke's [Q♠](Zeke.plays), so
               [she goes first] and fires. [He spends 1 grit to counter with the 7♦], and just as well, for

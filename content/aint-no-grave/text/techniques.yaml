@@ -28,7 +28,7 @@ sections:
                 marshal: {lands in: stable}
                 Zeke: {zone: rooftop, plays: J♣, does: Thrillin' Heroics}
               text: |
-                Zeke is stuck on the [rooftop](Zeke.zone) with a lone [J♣](Zeke.plays), but the River helps:
+                Zeke is stuck on the [rooftop](before(Zeke.zone)) with a lone [J♣](Zeke.plays), but the River helps:
                 [J♣ and J♦ make a Pair]. He points out a washing line that nobody had noticed.
                 [The Marshal lets him do it], and he slides all the way to the [stable](Zeke.zone).
 
@@ -59,7 +59,7 @@ sections:
                 river: 5♠
                 Ada: {grit: 0, ammo: 1, plays: 5♥ 5♣}
               text: |
-                Ada is down to [1](Ada.ammo) ammo and [0](Ada.grit) grit when the River turns up the [5♠](river).
+                Ada is down to [1](before(Ada.ammo)) ammo and [0](before(Ada.grit)) grit when the River turns up the [5♠](river).
                 [She plays the 5♥ and 5♣], and acts on [5](Ada.initiative). With the River's card,
                 [three fives make Three of a Kind], so [she uses Catch Your Breath]. [She reloads to 6 ammo], and
                 her grit is back at [3](Ada.grit).

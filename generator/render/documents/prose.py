@@ -88,8 +88,18 @@ class Prose:
         self._lettering.cover(unescape(html), at)
         html = self._pictures.put_in(html, at)
         html = _SUM.sub(lambda found: f'<span class="sum">{found[1]}</span>' if found[1] else found[0], html)
+        html = self._with_ruling_marks(html)
         # With the space before the tag, WeasyPrint can strand a word on a line of its own.
         return _with_suits(re.sub(r"([ \n])(<(?:strong|em|b|i)>)", r"\2\1", html))
+
+    def _with_ruling_marks(self, html: str) -> str:
+        """A mark that is typed after a sentence looks like the one that a `ruling` block adds."""
+        if self._game.content.rulings != "marked" or not (mark := escape(self._game.word("ruling mark"))):
+            return html
+        typed = rf"<[^>]*>|(?<=[\w.])({re.escape(mark)})"
+        return re.sub(
+            typed, lambda found: f'<span class="ruling-mark">{mark}</span>' if found[1] else found[0], html
+        )
 
     def _tag(self, tag: re.Match[str], at: object) -> str:
         given = {name: unescape(value) for name, value in _ATTRIBUTE.findall(tag[2])}

@@ -38,10 +38,12 @@ def marked_ruling(ruling: Text, context: DocumentContext, paragraph: Passage | N
 
 
 def questions_block(answers: Mapping[Text, Text], context: DocumentContext) -> Passage:
-    """Each question runs into the first paragraph of its answer."""
+    """Each question runs into the first paragraph of its answer. One whose answer is blank is left out."""
     entries = []
     for question, answer in answers.items():
         html = str(context.paragraphs(ruling_of(answer, context.game)))
+        if not html.strip():
+            continue
         rest = html.removeprefix(_OPENS) if html.startswith(_OPENS) else _CLOSES + html
         entries.append(f'<p class="question"><span class="asked">{context.line(question)}</span> {rest}')
     return Passage(f"<div>{''.join(entries)}</div>")

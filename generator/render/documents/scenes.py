@@ -59,6 +59,8 @@ def scene_block(name: Text, context: DocumentContext) -> Passage:
     )
     zones = None if scenario.map is None else given.need(scenario.map)
     starts = {side: stat(side, context.game.word("map start given")) for side in sides}
+    teams = {side: opening.get((side, "team"), side) for side in sides}
+    first_team = {side for side in sides if teams[side] == teams[sides[0]]}
     return Passage(
         context.fill(
             "scene.html",
@@ -66,14 +68,17 @@ def scene_block(name: Text, context: DocumentContext) -> Passage:
             level=min(context.level + 1, DEEPEST_HEADING),
             text=context.paragraphs(scenario.text or ""),
             table=table,
-            map=None if zones is None else _map(zones, starts, context),
+            map=None if zones is None else _map(zones, starts, first_team, context),
         )
     )
 
 
-def _map(written_zones: Entry, starts: Mapping[str, str], context: DocumentContext) -> dict[str, Any] | None:
+def _map(
+    written_zones: Entry, starts: Mapping[str, str], first_team: set[str], context: DocumentContext
+) -> dict[str, Any] | None:
     """Draws places, written in place or as a table, with the sides that start in each.
 
+    The first team has a colour of its own.
     The game's words name the three columns to draw: two kinds of link, and a yes or no that marks a box.
     """
     link, second_link, mark = (context.game.word(f"map {key} column") for key in ("line", "solid", "heavy"))
@@ -102,7 +107,7 @@ def _map(written_zones: Entry, starts: Mapping[str, str], context: DocumentConte
             "name": label_of(zone),
             "at": centres[zone],
             "top": centres[zone][1] - box_height / 2,
-            "who": who[zone],
+            "who": [(side, side in first_team) for side in who[zone]],
             "is_heavy": read_flag(row.find(mark) or Text("no")),
         }
         for zone, row in zones.items()

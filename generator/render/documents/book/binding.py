@@ -19,6 +19,7 @@ from ....model.book import BookDesign
 from ..blocks import Flow
 from ..context import DocumentContext
 from ..cross_references import plain_text
+from ..furniture import art
 from ..pages import page_css
 from ..rulings import ruling_key
 from ..typesetter import Typesetter
@@ -126,7 +127,11 @@ class Binder:
         listed = next(some for some, lines in zip(by_depth, most, strict=True) if len(some) <= lines)
         needs = [context.line(need) for need in context.game.content.needs]
         words = {key: context.word(key) for key in ("needs", "contents")}
-        return str(context.fill("contents.html", entries=listed, needs=needs, words=words)) if listed else ""
+        if not listed:
+            return ""
+        picture = self._design.contents_art
+        below = art(picture.model_copy(update={"size": "wide"}), context).html if picture else ""
+        return str(context.fill("contents.html", entries=listed, needs=needs, words=words)) + str(below)
 
     def _prepare(self, text: BookText, more: Sequence[str]) -> None:
         """Settles what depends on the whole book: its fonts, and how much room a page's number needs."""
