@@ -13,8 +13,8 @@ book:
     description: A gunslinger stands by an empty grave, against a setting sun that is a poker chip.
     lettering: top
   contents art:
-    file: art/train.svg
-    description: A train crosses a trestle at sundown, with a gunfight on its roof and a rider behind.
+    file: art/boot-hill.svg
+    description: A rider leaves the graveyard for a far town, under a sun that is a poker chip.
 
 needs:
   - A Marshal to run the fight, and from one to five players
@@ -43,6 +43,7 @@ include:
   - scenarios.yaml
   - playtest.yaml
   - text/questions.yaml
+  - text/dice.yaml
   - cards.yaml
   - sheets.yaml
   - table.yaml

@@ -138,6 +138,7 @@ scenarios:
 
 sections:
   - title: Scenes to learn on
+    new page: yes
     text:
       - |
         Each of these teaches one thing: a gunfight, a brawl and a job. Lay out the zone cards as the map shows, and put
@@ -149,11 +150,13 @@ sections:
   - title: An evening in Dry Fork
     text:
       - |
-        Play these three scenes in order, with three to five players. Leave out anyone who *joins at* more players than
+        Play the next three scenes in order, with three to five players. Leave out anyone who *joins at* more players than
         you have. A player may keep one character all evening, in place of any that a scene lists.
 
         Between scenes, everyone heals and reloads. Whoever was killed was only left for dead, and may come back with a
         scar and a grudge. That goes for the foes too.
+      - break: page
+      - art: {file: art/street.svg, description: "At noon a deputy stands in the street, facing a gang."}
       - scene: The Calders ride in
       - |
         **Playing the gang.** Ma stays behind cover and lets the hired guns draw fire. The boys shoot a cover card away
@@ -164,6 +167,8 @@ sections:
 
         **Afterwards.** Win or lose, somebody finds Ma's pay: new coin, in a railroad envelope. The town draws up a
         petition, and it must reach the judge.
+      - break: page
+      - art: {file: art/stage.svg, description: "A stagecoach and four horses run from two riders."}
       - scene: The Dry Fork stage
       - |
         **Playing the gang.** Everyone makes for the driver's box. They need not win the fight, only outnumber the
@@ -174,6 +179,8 @@ sections:
 
         **Afterwards.** If the petition gets through, the judge says that the railroad holds a deed, and that he would
         dearly like to see it. If not, Tull boasts of it. Either way, it is on tonight's train.
+      - break: page
+      - art: {file: art/train.svg, description: "A train crosses a trestle, with a gunfight on its roof."}
       - scene: The company's safe
       - |
         **Playing the railroad.** Crowd into the mail car, since the players cannot work unless they outnumber you there.

@@ -65,7 +65,7 @@ class BookDesign(Model):
     )
     back_cover: Annotated[Cover | None, OR_YES_OR_NO] = None
     credits: Section | None = Field(None, description="The page behind the cover: Markdown, or its file.")
-    contents_art: ArtBlock | None = Field(None, description="A picture to print below the contents.")
+    contents_art: ArtBlock | None = Field(None, description="A picture below the contents, if it fits.")
     chapters: Annotated[str, one_of("new page", "right page", "run on")] = Field(
         "new page", description="Where each chapter starts."
     )

@@ -1,38 +1,6 @@
 sections:
-  - title: Shooting without a toss
-    new page: yes
-    text:
-      - |
-        Roll two ten-sided dice, one for tens and one for units, with 00 for a hundred. Look down the target's column
-        to find what the chip touches. These are the chances of an average hand at the small figures.†
-      - answer:
-          question: Where chips land
-          as: dice
-          caption: With no cover card
-          wide: yes
-          rows: &figures
-            - standing
-            - standing woman
-            - side-on
-            - crouching
-            - mounted
-            - standing, window
-            - standing, horse
-            - standing, saloon doors
-            - standing, stagecoach
-            - crouching, barrel
-            - crouching, upturned table
-      - answer:
-          question: Where chips land
-          as: dice with cover
-          caption: With a cover card
-          note: >-
-            The card lies where it guards best, and the shooter aims to knock it away. Where a row names two parts, the
-            victim picks an unwounded one. If your gun arm is wounded, roll twice and let the target choose.
-          wide: yes
-          rows: *figures
-
   - title: Questions from the table
+    new page: yes
     text: Every answer here is a ruling of this edition.
     sections:
       - title: Cards and turns

@@ -62,6 +62,8 @@ class Flow:
                     self.passages.append(marked_ruling(block.ruling, self.context, paragraph))
                 else:
                     self.passages.append(_SETTERS[block.kind](block.body, self.context))
+                    if block.kind == "scene":
+                        self._list_headings(str(self.passages[-1].html))
             for example in section.examples:
                 self._add_example(example)
 
@@ -80,10 +82,13 @@ class Flow:
         if words := plain_text(title):
             self.headings.append({"title": self.context.prose.words(words), "anchor": anchor, "level": level})
 
-    def _add_prose(self, text: Text, top: int | None) -> None:
-        html = with_dice_tables(str(self.context.paragraphs(text, top)), self.context)
+    def _list_headings(self, html: str) -> None:
         for level, anchor, title in HEADING.findall(html) if self._is_listing else ():
             self._list(title, anchor, int(level))
+
+    def _add_prose(self, text: Text, top: int | None) -> None:
+        html = with_dice_tables(str(self.context.paragraphs(text, top)), self.context)
+        self._list_headings(html)
         self.passages += furniture.with_wide_tables(html, self.context) if html.strip() else [Passage("\n")]
 
     def _add_example(self, example: Example) -> None:

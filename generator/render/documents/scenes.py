@@ -61,10 +61,12 @@ def scene_block(name: Text, context: DocumentContext) -> Passage:
     starts = {side: stat(side, context.game.word("map start given")) for side in sides}
     teams = {side: opening.get((side, "team"), side) for side in sides}
     first_team = {side for side in sides if teams[side] == teams[sides[0]]}
+    heading, anchor = context.prose.titled(str(context.line(title)), title)
     return Passage(
         context.fill(
             "scene.html",
-            title=context.line(title),
+            title=heading,
+            anchor=anchor,
             level=min(context.level + 1, DEEPEST_HEADING),
             text=context.paragraphs(scenario.text or ""),
             table=table,

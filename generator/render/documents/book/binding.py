@@ -85,13 +85,16 @@ class Binder:
             key: self._listed(key, flow) for key, has in (("glossary", glossary), ("index", terms)) if has
         }
         contents = self._contents(flow.headings)
-        self._prepare(
-            text, [first, last, contents, glossary, *openers.values(), self._overlay("", "0123456789")]
-        )
+        below = design.contents_art
+        picture = str(art(below.model_copy(update={"size": "wide"}), context).html) if below else ""
+        head = self._overlay("", "0123456789")
+        self._prepare(text, [first, last, contents, picture, glossary, *openers.values(), head])
 
         self._add(Part(first), is_text=False)
-        for part in (*text.front, *[Part(contents)] * bool(contents)):
+        for part in text.front:
             self._add(part)
+        if contents:
+            self._add(Part(self._with_art_if_it_fits(contents, picture)))
         for part in (*text.chapters, *[Part(openers.get("glossary", "") + glossary)] * bool(glossary)):
             self._add_chapter(part)
         if terms:
@@ -127,11 +130,12 @@ class Binder:
         listed = next(some for some, lines in zip(by_depth, most, strict=True) if len(some) <= lines)
         needs = [context.line(need) for need in context.game.content.needs]
         words = {key: context.word(key) for key in ("needs", "contents")}
-        if not listed:
-            return ""
-        picture = self._design.contents_art
-        below = art(picture.model_copy(update={"size": "wide"}), context).html if picture else ""
-        return str(context.fill("contents.html", entries=listed, needs=needs, words=words)) + str(below)
+        return str(context.fill("contents.html", entries=listed, needs=needs, words=words)) if listed else ""
+
+    def _with_art_if_it_fits(self, contents: str, picture: str) -> str:
+        if picture and len(self._painted(contents + picture)) == len(self._painted(contents)):
+            return contents + picture
+        return contents
 
     def _prepare(self, text: BookText, more: Sequence[str]) -> None:
         """Settles what depends on the whole book: its fonts, and how much room a page's number needs."""
