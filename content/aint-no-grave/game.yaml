@@ -1,7 +1,7 @@
 format: 2
 title: Ain't No Grave
 subtitle: A gunfight in poker hands and tossed chips
-credit: After Ain't No Grave, by Josh McCrowell (Rise Up Comus, 2020). This edition is unofficial.
+credit: After Ain't No Grave, by Josh McCrowell (Rise Up Comus, 2020). Unofficial.
 plugins: [aint-no-grave]
 
 rulings: marked

@@ -102,17 +102,16 @@ reference:
   - title: What to expect
     text:
       - answer: How the evening goes
-      - |
-        **On the small figures, a well-laid cover card hides the head and the torso together.** Tell the players to shoot
-        the card away, or to walk over and use their fists.
-
-        {{ "**The higher hands are rare.** When one does turn up, make a show of it." if hand_size < 6 else "" }}
       - break: column
 
-  - title: A scene of your own
+  - title: Advice for the table
     text: |
-      1. Draw a handful of zones. Leave some of them bare, so that crossing the map costs something.
-      2. Set a named foe or two against the players, and make up the numbers with minor foes.
-      3. Give one side a job, and a last round. That keeps everybody from digging in.
+      **On the small figures, a well-laid cover card hides the head and the torso together.** Shoot the card away, or
+      walk over and use your fists.
 
-      To go easier on the players, start the named foes with less grit.
+      **Keep enough grit for a graze.** In the open, any shot may leave you no limb to pick.
+
+      {{ "**Scenery can be a trap.** It hides the limbs that you would rather be hit in." if scenery == "hides" else
+      "**Scenery saves your life only if it comes up to your chest.** Crouch behind the barrel." }}
+
+      {{ "**The higher hands are rare.** When one does turn up, make a show of it." if hand_size < 6 else "" }}

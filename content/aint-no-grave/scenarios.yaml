@@ -2,7 +2,7 @@
 values:
   brake cards: 3
   brake rounds: 3
-  safe cards: 6
+  safe cards: 5
   safe rounds: 3
   mailbag cards: 3
   mailbag rounds: 3

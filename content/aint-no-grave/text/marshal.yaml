@@ -1,6 +1,6 @@
 sections:
-  - title: Running a crowd
-    text: Two rulings of this edition let one Marshal run a whole gang, and give a fight something to be about.
+  - title: For the Marshal
+    text: This chapter is new to this edition. It lets you run a whole gang, and gives a fight something to be about.
     sections:
       - title: Minor foes
         text:
@@ -43,3 +43,19 @@ sections:
                     [works at the job], which leaves [1](work_left) card to go.
                 - given: {Zeke: {plays: 9♥, does: improvise}}
                   text: Ada is still on the [porch](Ada.zone) when [Zeke plays the 9♥], and [the job is done].
+
+      - title: Coaches, trains and horses
+        text:
+          - |
+            In a chase the whole map travels together, so draw only what keeps pace: the roof, the driver's box, the
+            riders alongside. A leap from saddle to coach is an ordinary move. Whoever is put out of the fight is left
+            behind, and the last round of the job is the end of the road.†
+
+      - title: A scene of your own
+        text:
+          - |
+            1. Draw a handful of zones. Leave some of them bare, so that crossing the map costs something.
+            2. Set a named foe or two against the players, and make up the numbers with minor foes.
+            3. Give one side a job and a last round, so that nobody can simply dig in.
+
+            To go easier on the players, start the named foes with less grit.
