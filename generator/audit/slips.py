@@ -39,7 +39,7 @@ def near_misses(words: str, terms: Terms, names: Collection[str] = ()) -> Iterat
                 Edit(amount.start, amount.end, number_like(amount, n, words, terms.vocabulary))
                 for n in others
             )
-        else:
+        elif not re.match(r" of\b", words[piece.end :]) or piece.sort is not Sort.OUTCOME:  # `pair of sevens`
             yield from (Edit(piece.start, piece.end, other) for other in _others(piece, typed, terms))
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...engine.formulas.syntax import Formula
+from ...engine.procedures.game import GameRule
 from ...engine.runtime.scene import Scene
 from ...engine.runtime.trace import Event, Note, Picture, Sentence, Unknown
 from ...engine.source.entries import Fields
@@ -205,7 +206,7 @@ class _Telling:
 
     def _judge(self, name: Text, given: Fields, stopped: Unscripted | None, start: int) -> Judge:
         rule = self.game.book.rule(name)
-        stretch = self.timeline.since(start, rule.is_input)
+        stretch = self.timeline.since(start, rule.is_input, has_turns=isinstance(rule, GameRule))
         odds = partial(self._odds, tuple(self.played), name, given)
         return Judge(Terms(self.game, stretch.sides, rule.labels), stretch, odds, stopped, self.named_before)
 

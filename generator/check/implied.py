@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ...engine.runtime.trace import SLOT
+from ...engine.runtime.trace import SLOT, written
 from ...engine.source.places import Text
 from .agreement.facts import Certainty
+from .agreement.flags import contradicted_flags
 from .agreement.sentences import keys_of
 from .agreement.terms import Terms
 from .findings import Objection
@@ -52,18 +53,20 @@ class ImpliedClaims:
     def __init__(self, text: Text, rest: str, terms: Terms, stretch: Stretch) -> None:
         """`rest` is the text with its claims blanked out."""
         self.text, self.terms, self.stretch, self.vocabulary = text, terms, stretch, terms.vocabulary
-        self.pieces = terms.lexicon.read(rest.replace(BLANK, " "))
+        self.rest = text.overwritten(rest.replace(BLANK, " "))
+        self.pieces = terms.lexicon.read(self.rest)
         self.objections: list[Objection] = []
         self.spans: list[tuple[int, int]] = []
         """The words that have been found true, and so need no brackets."""
         for start, end in self._sentences():
             self._judge(start, end)
-        self.objections += self._results()
+        self.objections += [*self._results(), *self._ties(), *self._flags()]
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
         """The pieces of each run of words that has a sentence's shape. The longest sentence is taken."""
         keys = {key for piece in self.pieces for key in keys_of(piece.text, self.vocabulary)}
-        shapes = (_shape_of(template, self.vocabulary) for template in self.terms.templates)
+        templates = {*self.terms.templates, *(str(said.sentence.template) for said in self.stretch.ever_said)}
+        shapes = (_shape_of(template, self.vocabulary) for template in templates)
         likely = [shape for shape in shapes if shape and set(filter(None, shape)) <= keys]
         index = 0
         while likely and index < len(self.pieces):
@@ -106,7 +109,7 @@ class ImpliedClaims:
     def _judge(self, first: int, last: int) -> None:
         pieces = self.pieces[first:last]
         start, end = pieces[0].start, pieces[-1].end
-        words = self.text.cut(start, end)
+        words = self.rest.cut(start, end)
         near = matches_among(words, self.stretch.ever_said, self.terms, self.stretch)
         true = [one.said for one in near if not one.mismatches and not one.references]
         is_only_sides = not any(piece.sort in _VALUES for piece in pieces)
@@ -128,7 +131,8 @@ class ImpliedClaims:
         """`Otter wins`, `Heron loses to Otter` and `Otter beats Heron` must be so."""
         winners, pieces = winners_of(self.stretch), self.pieces
         for index, piece in enumerate(pieces if winners is not None else ()):
-            if piece.sort is not Sort.SIDE or any(start <= piece.start < end for start, end in self.spans):
+            side = piece.value if piece.sort is Sort.SIDE else self._side_called(piece.text)
+            if not side or any(start <= piece.start < end for start, end in self.spans):
                 continue
             clause = pieces[index : index + 5]
             verb = verb_in(clause, self.vocabulary)
@@ -139,12 +143,41 @@ class ImpliedClaims:
                 or not self._is_result(clause, verb.position)
             ):
                 continue
-            if (piece.value in (winners or ())) != verb.is_ahead:
-                words = self.text.cut(piece.start, clause[verb.position].end)
+            if (side in (winners or ())) != verb.is_ahead:
+                words = self.rest.cut(piece.start, clause[verb.position].end)
                 message = (
                     f'the text says "{words}", but {" and ".join(sorted(winners or ())) or "nobody"} wins'
                 )
                 yield Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+
+    def _side_called(self, pronoun: str) -> str | None:
+        """The one side that has this pronoun, if every side states its own."""
+        stated = [self.terms.pronoun_of(side) for side in self.terms.sides]
+        return self.terms.sides[stated.index(pronoun)] if all(stated) and stated.count(pronoun) == 1 else None
+
+    def _ties(self) -> Iterator[Objection]:
+        """`it is a tie` is untrue if somebody wins, and no two sides were ever level in anything."""
+        winners, phrases, stretch = winners_of(self.stretch), self.vocabulary.phrases("a tie"), self.stretch
+        for index, piece in enumerate(self.pieces if winners else ()):
+            length = phrases.length_at(stems_of(self.pieces[index : index + 4]))
+            if not length or not self._is_asserted(index):
+                continue
+            numbers = {(n.name, n.value, n.side) for _, n in stretch.every_note() if type(n.value) is int}
+            if not stretch.restarts and len({one[:2] for one in numbers}) == len(numbers):
+                words = self.text.cut(piece.start, self.pieces[index : index + length][-1].end)
+                message = f'the text says "{words}", but {" and ".join(sorted(winners or ()))} wins'
+                yield Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+
+    def _flags(self) -> Iterator[Objection]:
+        for index, name in contradicted_flags(self.pieces, self.terms, self.stretch):
+            piece = self.pieces[index]
+            is_counted = index > 0 and self.pieces[index - 1].text == CLAIM_MARK
+            if not is_counted and not is_supposed(self.pieces, index, self.vocabulary):
+                words = self.text.cut(piece.start, piece.end)
+                value = written(self.stretch.flags[name])
+                message = f'"{words}" does not agree with the step {name}, which is {value}'
+                hint = f"if it is only colour, write [{words}](flavour)"
+                yield Objection(message, hint, Certainty.DOUBTFUL_WORDING, words)
 
     def _is_result(self, clause: Sequence[Piece], index: int) -> bool:
         """`loses his hat` and `wins the toss` are about something else."""

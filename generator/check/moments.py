@@ -10,7 +10,8 @@ from .findings import Finding, Objection
 from .readings import BEFORE, Reading, Readings
 from .story import Story
 from .timeline import Said, Stretch
-from .wording.pieces import Form, Sort, stems_of
+from .turns import OrderOfPlay
+from .wording.pieces import Form, Sort, of_sort, stems_of
 
 _WORDS_BEFORE_A_VALUE = 5
 
@@ -23,6 +24,8 @@ def doubt_moments(findings: Sequence[Finding], story: Story, stretch: Stretch) -
             finding.objection = order.of_value(index)
         elif finding.objection is None and finding.matches:
             finding.objection = order.of_sentence(index)
+        if finding.objection is None and order.of_play:
+            finding.objection = order.of_play.objection(index)
 
 
 def values_of(readings: Readings) -> list[Reading]:
@@ -71,6 +74,7 @@ class _Order:
             self.said[index] = said = (later or again or times)[0]
             self.out_of_order |= set() if later or again else {index}
             reached[_kind_of(said)] = max(said.moment, reached.get(_kind_of(said), -1))
+        self.of_play = OrderOfPlay(findings, story, stretch) if stretch.has_turns else None
         self.first_result = next((n for n, one in enumerate(findings) if _is_result(one)), len(findings))
 
     def of_value(self, index: int) -> Objection | None:
@@ -79,7 +83,7 @@ class _Order:
         formula, values, last = finding.readings.formula, values_of(finding.readings), finding.readings.last
         if finding.is_last:
             is_start = any(reading.is_start for reading in finding.agreeing)
-            if is_start or not values or not values[0].is_start or not says_starting(finding, self.story):
+            if is_start or not values or not values[0].is_start or not self._tells_start(index):
                 return None
             message = f"these words tell what {formula} was at first, which is {_shown(values[0])}"
             hint = f"write [{_shown(values[0])}]({BEFORE}({formula}))"
@@ -101,15 +105,45 @@ class _Order:
             way = f"write [{finding.words}]({BEFORE}({formula}))"
         return Objection(message, f"{to_mean_last}to mean the earlier one, {way}", Certainty.DOUBTFUL_CLAIM)
 
+    def _tells_start(self, index: int) -> bool:
+        """`has 7 when the blow lands` does, and so does the first of two claims around a result."""
+        finding, story = self.findings[index], self.story
+        if says_starting(finding, story):
+            return True
+        if index > self.first_result or says_new(finding, story, is_early=False):
+            return False
+        clause = story.within(story.clause_at(story.range_of(finding.claim).start))
+        results = [n for n, one in enumerate(self.findings) if n > index and _is_result(one)]
+        again = [n for n in results if self.findings[n].claim.formula == finding.claim.formula]
+        return (
+            any(piece.text in story.terms.vocabulary["already"] for piece in clause)
+            or self._leads_to_result(index, "before a result")
+            or bool(again and again[0] > results[0] and not self.of_play)
+        )
+
+    def _leads_to_result(self, index: int, key: str) -> bool:
+        """Whether such a word comes between a claim and the next, which is a result in the same sentence."""
+        story, after = self.story, self.findings[index + 1 : index + 2]
+        if not after or not _is_result(after[0]):
+            return False
+        start, end = story.range_of(self.findings[index].claim).stop, story.range_of(after[0].claim).start
+        between = story.pieces[start:end]
+        is_joined = not of_sort(between, Sort.STOP, Sort.AND)
+        return is_joined and any(piece.text in story.terms.vocabulary[key] for piece in between)
+
     def _is_borne_out(self, reading: Reading, index: int) -> bool:
         finding, later = self.findings[index], self.findings[index + 1 :]
         is_early = index <= self.first_result
-        if reading.is_start and says_new(finding, self.story, is_early=is_early):
+        is_new = says_new(finding, self.story, is_early=is_early) or self._leads_to_result(
+            index, "after a cause"
+        )
+        if reading.is_start and is_new:
             return False
+        if self.of_play and self.of_play.bears_out(index):
+            return True
         if (reading.is_start and is_early) or reading.is_as_a_step_saw_it:
             return True
-        names = _names_of(reading)
-        if any(one.is_last and names <= _names_of(one.agreeing[-1]) for one in later):
+        if any(one.is_last and reading.names <= one.agreeing[-1].names for one in later):
             return not self._is_overtaken(reading, index)
         after = [said for n, said in self.said.items() if n > index]
         if any(reading.moment <= said.moment < reading.end for said in after):
@@ -123,7 +157,7 @@ class _Order:
     def _is_overtaken(self, reading: Reading, index: int) -> bool:
         """Whether the text has already told a later value of it that is not the last."""
         earlier = (one for one in self.findings[:index] if one.agreeing and not one.is_last)
-        alike = (one for one in earlier if _names_of(one.agreeing[0]) == _names_of(reading))
+        alike = (one for one in earlier if one.agreeing[0].names == reading.names)
         return any(one.agreeing[0].moment > reading.moment for one in alike)
 
     def _is_played_again(self, moment: int, index: int) -> bool:
@@ -169,10 +203,6 @@ def _moments(finding: Finding) -> list[int]:
 
 def _kind_of(said: Said) -> tuple[str, str]:
     return said.sentence.template, said.sentence.side
-
-
-def _names_of(reading: Reading) -> set[tuple[str, str]]:
-    return {(noted.note.name, noted.note.side) for noted in reading.notes}
 
 
 def _is_result(finding: Finding) -> bool:

@@ -6,9 +6,10 @@ import re
 from typing import Any, NamedTuple
 
 from ...engine.components.dice import Pool
-from ...engine.source.normalise import plain
+from ...engine.source.normalise import folded, plain
 from ..text.claims import Claim
 from .agreement.terms import Terms
+from .story import Story, span_of_words
 from .wording.pieces import Sort
 
 _SIGN = re.compile(r"(?<![\w)\]%+-])(?<![\d)\]] )[-+][*_]*$")
@@ -31,8 +32,24 @@ def neighbours_of(claim: Claim, text: str, value: Any, terms: Terms) -> Neighbou
     after = plain(text[claim.end : claim.end + _REACH])
     is_number = isinstance(value, int | float | Pool) and not isinstance(value, bool)
     return Neighbours(
-        _before_a_number(before, terms) if is_number else _denial(before, terms) if value is not None else "",
+        _before_a_number(before, terms)
+        if is_number
+        else denial_at_end(before, terms)
+        if value is not None
+        else "",
         _after(after, terms, is_chance=value is None) if is_number or value is None else "",
+    )
+
+
+def outcome_across(claim: Claim, story: Story, value: Any) -> str | None:
+    """Another outcome than `value`, whose name runs on past the brackets: `[a success] with style`."""
+    if not isinstance(value, str):
+        return None
+    start, end = span_of_words(claim, story.text)
+    rivals = {folded(word) for word in story.terms.alternatives(value)} - {folded(value)}
+    across = (p for p in story.pieces if p.start < start < p.end or p.start < end < p.end)
+    return next(
+        (piece.value for piece in across if piece.sort is Sort.OUTCOME and piece.value in rivals), None
     )
 
 
@@ -62,7 +79,9 @@ def is_grade_as_written(words: str, terms: Terms) -> bool:
     return not words.islower() or words in terms.grades
 
 
-def _denial(text: str, terms: Terms) -> str:
+def denial_at_end(text: str, terms: Terms) -> str:
+    """The `does not` or `never quite` with which a text ends, if it does."""
+    text = text[-_REACH:]
     words = _LAST_WORDS.search(text)
     pieces = terms.lexicon.read(words[0]) if words else ()
     small = terms.vocabulary.articles | terms.vocabulary["after not"]

@@ -91,6 +91,30 @@ def ranking_objection(finding: Finding, story: Story) -> Objection | None:
     )
 
 
+def comparison_objection(finding: Finding, findings: Sequence[Finding], story: Story) -> Objection | None:
+    """`Otter's [6] beats Heron's [12]`: each number may be right, and the verb between them wrong."""
+    first = next(iter(findings[: findings.index(finding)][-1:]), None)
+    if first is None or not first.agreeing or len(first.sides) != 1 or len(first.sides | finding.sides) != 2:
+        return None
+    readings = first.agreeing[-1], finding.agreeing[-1]
+    start, end = story.range_of(first.claim).stop, story.range_of(finding.claim).start
+    between, deck = story.pieces[start:end], story.terms.book.deck
+    verb = verb_in(between, story.terms.vocabulary) if story.clause_at(end).start <= start else None
+    ours, theirs = (Working(reading.value, deck).amount for reading in readings)
+    is_alike = len({name for reading in readings for name, _ in reading.names}) == 1
+    if verb is None or ours is None or theirs is None or not is_alike or ours == theirs:
+        return None
+    # The lowest number may be the one that wins.
+    winners = None if verb.is_of_size else winners_of(readings[0].scope.stretch)
+    is_ahead = ours > theirs or bool(winners and first.sides <= winners)
+    is_behind = ours < theirs or bool(winners and finding.sides <= winners)
+    if (is_ahead if verb.is_ahead else is_behind) or (winners is None and not verb.is_of_size):
+        return None
+    words = story.text.cut(between[verb.position].start, between[verb.position].end)
+    message = f'"{words}" does not agree with {first.words} against {finding.words}'
+    return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+
+
 def _split(pieces: Sequence[Piece], index: int) -> tuple[Sequence[Piece], Sequence[Piece]]:
     return pieces[:index], pieces[index:]
 

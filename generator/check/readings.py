@@ -39,6 +39,11 @@ class Reading:
         return self.scope.moment
 
     @cached_property
+    def names(self) -> frozenset[tuple[str, str]]:
+        """Each name that it read, with its side."""
+        return frozenset((noted.note.name, noted.note.side) for noted in self.notes)
+
+    @cached_property
     def is_replaced(self) -> bool:
         """It rests on an earlier beat's value of a step that this beat plays again."""
         return any(map(self.scope.stretch.is_replaced, self.notes))

@@ -9,7 +9,7 @@ from ..common.problems import Severity
 from .agreement.facts import Certainty
 from .agreement.sentences import Reference
 from .findings import Finding, Objection
-from .rankings import ranking_objection
+from .rankings import comparison_objection, ranking_objection
 from .story import Story
 from .wording.pieces import Form, Sort, sort_at
 
@@ -24,7 +24,9 @@ def doubt_sides(findings: Sequence[Finding], story: Story) -> None:
         elif finding.agreeing and isinstance(finding.agreeing[-1].value, bool):
             finding.objection = ranking_objection(finding, story) or _of_owner(finding, findings, story)
         elif finding.agreeing:
-            finding.objection = _of_owner(finding, findings, story)
+            finding.objection = _of_owner(finding, findings, story) or comparison_objection(
+                finding, findings, story
+            )
         if finding.objection is None and finding.matches and finding.sides:
             finding.objection = _of_sentence(finding, story)
 
@@ -75,7 +77,9 @@ def _follows(index: int, key: str, story: Story) -> bool:
 def _of_sentence(finding: Finding, story: Story) -> Objection | None:
     """A sentence that a side says without its name, such as `it is a hit`, is still that side's."""
     named = story.sides_in(story.sentence_at(story.range_of(finding.claim).start))
-    is_referred_to = any(match.references for match in finding.matches)
+    is_referred_to = any(
+        match.references or match.names_a_side(story.terms.sides) for match in finding.matches
+    )
     if named and not is_referred_to and not finding.sides & set(named):
         return _names_another(finding.sides, named, "sentence", Severity.WARNING)
     return None
@@ -88,14 +92,16 @@ def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Ob
     clause, pieces, vocabulary = story.clause_at(own.start), story.pieces, story.terms.vocabulary
     if _is_second_of_a_score(finding, findings, story):
         return None
-    if owner := _owner_beside(own, clause, story):
+    pronoun = _possessive_before(own.start, story)
+    if pronoun and not any(_suits(pronoun, side, story) for side in about):
+        return _other_pronoun(about, story)
+    if owner := _owner_beside(own, clause, story) or _respective_owner(finding, findings, story):
         return (
             None if owner in about else _names_another(about, [owner], "clause", Certainty.DOUBTFUL_WORDING)
         )
     sentence, in_view = story.sentence_at(own.start), story.sides_of_sentence_before(own.start)
-    named = [
-        pieces[n].value for n in clause if pieces[n].sort is Sort.SIDE and not _follows(n, "opposing", story)
-    ]
+    others = {n for n in sentence if n in story.owners or _follows(n, "opposing", story)}
+    named = [pieces[n].value for n in clause if pieces[n].sort is Sort.SIDE and n not in others]
     pronouns = [pieces[n].text for n in clause if pieces[n].text in vocabulary.pronouns]
     pronouns = [one for one in pronouns if one not in vocabulary["impersonal"]]
     in_view = [*story.sides_in(sentence), *in_view]
@@ -103,12 +109,11 @@ def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Ob
         stands_for = [one for one in pronouns if one in vocabulary["object pronouns"]]
         named += [side for side in in_view if any(_suits(one, side, story) for one in stands_for)]
     elif pronouns and not any(_suits(one, side, story) for one in pronouns for side in about):
-        stated = " and ".join(
-            f'{side}, whose pronoun is "{story.terms.pronoun_of(side)}"' for side in sorted(about)
-        )
-        return Objection(f"this claim is about {stated}", "name the side", Certainty.DOUBTFUL_WORDING)
+        return _other_pronoun(about, story)
     else:
-        named = story.sides_of_last_clause(own.start) or story.sides_in(sentence)
+        named = story.sides_of_last_clause(own.start) or [
+            pieces[n].value for n in sentence if pieces[n].sort is Sort.SIDE and n not in story.owners
+        ]
         if pronouns:
             named = named or in_view
             is_other = all(not any(_suits(one, side, story) for one in pronouns) for side in named)
@@ -120,6 +125,35 @@ def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Ob
     if in_sentence and not about & set(in_sentence):
         return _names_another(about, in_sentence, "sentence", Severity.WARNING)
     return _names_another(about, named, "clause", Certainty.DOUBTFUL_WORDING)
+
+
+def _other_pronoun(about: Collection[str], story: Story) -> Objection:
+    stated = (f'{side}, whose pronoun is "{story.terms.pronoun_of(side)}"' for side in sorted(about))
+    return Objection(
+        f"this claim is about {' and '.join(stated)}", "name the side", Certainty.DOUBTFUL_WORDING
+    )
+
+
+def _possessive_before(index: int, story: Story) -> str:
+    """The `his` of `his 12`. The `her` of `deals her 4` is not possessive."""
+    vocabulary, word = story.terms.vocabulary, story.pieces[index - 1].text if index else ""
+    if word in vocabulary["object pronouns"] and story.clause_at(index).start != index - 1:
+        before = story.pieces[index - 2]
+        if before.text not in vocabulary["prepositions"] and not vocabulary.phrases("beating").ends(
+            before.stems
+        ):
+            return ""
+    return word if word in vocabulary["possessive pronouns"] else ""
+
+
+def _respective_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> str | None:
+    """`Heron and Otter get 12 and 6 respectively` pairs them off in order."""
+    sentence = story.sentence_at(story.range_of(finding.claim).start)
+    if not any(piece.text in story.terms.vocabulary["respectively"] for piece in story.within(sentence)):
+        return None
+    claims = [one for one in findings if story.range_of(one.claim).start in sentence]
+    sides = list(dict.fromkeys(story.sides_in(sentence)))
+    return sides[claims.index(finding)] if len(sides) == len(claims) else None
 
 
 def _sides_to_come(clause: range, story: Story) -> list[str]:

@@ -59,11 +59,15 @@ class Timeline:
         if note.side:
             self.sides[str(note.side)] = None
 
-    def since(self, start: int, is_input: Callable[[str], bool] = lambda name: False) -> Stretch:
+    def since(
+        self, start: int, is_input: Callable[[str], bool] = lambda name: False, *, has_turns: bool = False
+    ) -> Stretch:
         """The beat that began at `start`, as it stands now. Later beats do not change it."""
         notes = {name: {s: list(own) for s, own in sides.items()} for name, sides in self.notes.items()}
         restarts = tuple(moment for moment in self.restarts if moment >= start)
-        return Stretch(start, self.length, notes, tuple(self.sides), tuple(self.said), restarts, is_input)
+        return Stretch(
+            start, self.length, notes, tuple(self.sides), tuple(self.said), restarts, is_input, has_turns
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +81,17 @@ class Stretch:
     ever_said: tuple[Said, ...] = ()
     restarts: tuple[int, ...] = ()
     is_input: Callable[[str], bool] = lambda name: False
+    has_turns: bool = False
+    """Whether it is a beat of a whole game."""
+
+    @cached_property
+    def flags(self) -> dict[str, bool]:
+        """The yes-or-no steps that have one value throughout the beat, whichever side plays them."""
+        values: dict[str, list[Any]] = {}
+        for moment, note in self.every_note():
+            if moment >= self.start and note.kind == STEP and "." not in note.name:
+                values.setdefault(note.name, []).append(note.value)
+        return {name: own[0] for name, own in values.items() if all(one is bool(own[0]) for one in own)}
 
     @cached_property
     def said(self) -> tuple[Said, ...]:
@@ -106,6 +121,8 @@ class Stretch:
 
     def opening(self, name: str, side: str) -> Noted | None:
         """The note that holds a name's value when the beat began."""
+        if stated := self._stated(name, side):
+            return stated
         first, carried = self._first_in_beat(name, side), self.note_at(name, side, self.start - 1)
         if first is None or first.note.kind:
             return first if first and first.note.kind == GIVEN else carried
@@ -117,8 +134,16 @@ class Stretch:
 
     def is_replaced(self, noted: Noted) -> bool:
         """Whether a note is an earlier beat's, of a step or a given that this beat has anew."""
+        if stated := self._stated(noted.note.name, noted.note.side):
+            return noted.moment < stated.moment
         first = self._first_in_beat(noted.note.name, noted.note.side)
         return noted.moment < self.start and first is not None and first.note.kind in (GIVEN, STEP)
+
+    def _stated(self, name: str, side: str) -> Noted | None:
+        """A whole game notes a given again after its set-up, if the example states it. That is its start."""
+        history = self.notes.get(name, {}).get(side, []) if self.has_turns else []
+        own = history[_count_up_to(history, self.start - 1) :]
+        return next((noted for noted in reversed(own) if noted.note.kind == GIVEN), None)
 
     def _first_in_beat(self, name: str, side: str) -> Noted | None:
         history = self.notes.get(name, {}).get(side, [])

@@ -19,7 +19,7 @@ from .agreement.working import numbers_in
 from .findings import Finding, Objection
 from .implied import CLAIM_MARK, ImpliedClaims, is_supposed
 from .neighbours import is_grade_as_written
-from .story import BLANK, blanked
+from .story import BLANK, blanked, span_of_words
 from .timeline import Stretch
 from .wording.pieces import Form, Piece, Sort, is_denied, sort_at
 
@@ -49,7 +49,7 @@ def _holds_a_claim(span: tuple[int, int], claims: Sequence[Claim]) -> bool:
 def unclaimed(
     text: Text, claims: Sequence[Claim], findings: Sequence[Finding], terms: Terms, stretch: Stretch
 ) -> Iterator[Objection]:
-    rest = _outside(text, claims, findings)
+    rest = _outside(text, claims, findings, terms.sides)
     implied = ImpliedClaims(text, rest, terms, stretch)
     yield from implied.objections
     quoted = [span for span in _quotations(text) if _holds_a_claim(span, claims)]
@@ -64,14 +64,17 @@ def unclaimed(
         )
 
 
-def _outside(text: Text, claims: Sequence[Claim], findings: Sequence[Finding]) -> str:
-    """The text with a mark for each claim. A link's words stay in it, without their target."""
+def _outside(text: Text, claims: Sequence[Claim], findings: Sequence[Finding], sides: Sequence[str]) -> str:
+    """The text with a mark for each claim. A link's words stay in it, and so does a claimed side's name."""
     spans = [(c.start + (len(c.words) + 1 if _is_link(text, c) else 0), c.end) for c in claims]
     spans += [finding.extent for finding in findings if finding.extent]
+    names = [span_of_words(one.claim, text) for one in findings if one.agreeing and one.words in sides]
     formulas = [found.span() for found in FORMULA.finditer(text)]
     spans += [*formulas, *(found.span() for found in _LIST_NUMBER.finditer(text))]
     exempt = [span for span in _quotations(text) if not _holds_a_claim(span, claims)]
     rest = list(blanked(plain(text), spans))
+    for start, end in names:
+        rest[start:end] = text[start:end]
     for start in (*(c.start for c in claims if c.kind is not Kind.LINK), *(start for start, _ in formulas)):
         rest[start] = CLAIM_MARK
     return blanked("".join(rest), exempt)
@@ -103,7 +106,10 @@ class _Scan:
             for f in findings
             if f.readings and any(type(r.value) is int for r in f.readings.found)
         }
-        self.rest = blanked(rest, self._labels(rest := blanked(rest, self._names(rest))))
+        self.rest = rest
+        if any(self.quantities()):  # Looking for names is slow, and most texts have no need of it.
+            rest = blanked(rest, self._names(rest))
+            self.rest = blanked(rest, self._labels(rest))
 
     def _names(self, text: str) -> Iterator[tuple[int, int]]:
         """Whatever is in the name of a side, a character, a row or a card is only a name."""

@@ -11,7 +11,7 @@ from ...engine.formulas.syntax import Call, Dice, Formula
 from ...engine.formulas.values import truth
 from ...engine.runtime.trace import written
 from ...engine.source.errors import RuleError, Unscripted
-from ...engine.source.normalise import name_of
+from ...engine.source.normalise import name_of, plain
 from ...engine.source.places import Text
 from ..common import limits
 from ..common.problems import Severity
@@ -25,7 +25,7 @@ from .agreement.terms import Terms
 from .agreement.values import fault_in
 from .findings import Finding, Objection, Verdict
 from .moments import doubt_moments, says_new, says_starting, values_of
-from .neighbours import neighbours_of
+from .neighbours import denial_at_end, neighbours_of, outcome_across
 from .readings import Reading, Readings, parse_claim, readings_of
 from .sentence_claims import jack_hint, judge_sentence
 from .sides import doubt_sides
@@ -128,6 +128,7 @@ class Judge:
                 finding.words = Text.at(fill(claim.words, self.terms.book, self.names), claim.place)
             if claim.kind is Kind.SENTENCE:
                 judge_sentence(finding, self.terms, self.stretch, self.stopped)
+                self._doubt_denied_sentence(finding, story)
             elif claim.kind is Kind.CHANCE:
                 self._chance(finding, story)
             else:
@@ -139,6 +140,13 @@ class Judge:
         except RuleError as error:
             finding.objection = Objection(error.message, error.hint, Severity.UNUSABLE, error.place)
         return finding
+
+    def _doubt_denied_sentence(self, finding: Finding, story: Story) -> None:
+        if finding.matches and (
+            denial := denial_at_end(plain(story.text[: finding.claim.start]), self.terms)
+        ):
+            message = f'the rules do say "{finding.words}", but the text has "{denial.strip()}" before it'
+            finding.objection = Objection(message, "", Certainty.DOUBTFUL_WORDING)
 
     def _parse(self, claim: Claim) -> tuple[Formula, dict[str, Formula]]:
         return parse_claim(claim, self.terms, self.stretch, self.names, self.stopped)
@@ -191,6 +199,10 @@ class Judge:
                 hint = "name the value that it stands for; or if it is only colour, write (flavour)"
                 message = f"({claim.formula}) reads nothing from the rules, so this checks nothing"
                 finding.objection = Objection(message, hint, Certainty.DOUBTFUL_WORDING)
+            elif other := outcome_across(claim, story, finding.agreeing[-1].value):
+                message = f"the text says {other}, the rules say {finding.agreeing[-1].value}"
+                hint = "the words just outside the brackets are part of the value"
+                finding.objection = Objection(message, hint, Certainty.DOUBTFUL_CLAIM)
             return
         faults = [(fault_in(words, self._facts(one)), one) for one in readings.found]
         if alone := [one for fault, one in faults if fault is None]:

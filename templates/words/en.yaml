@@ -368,7 +368,7 @@ claim plain not: not, never, no longer, cannot
 claim after not: quite, yet, even
 claim opposites: >-
   hit miss, success failure, pass fail, win lose, alive dead, survive die, safe hurt, standing down, unhurt hurt,
-  unharmed harmed, conscious unconscious, open shut, open closed
+  save fail, unharmed harmed, conscious unconscious, open shut, open closed
 claim supposing: >-
   if, unless, whether, would, could, might, should, must, will, can, may, until, whenever, hope, try, need, want,
   usually, often, always, suppose, seem, think, bet, pretend
@@ -383,6 +383,11 @@ claim certain: always, certain, certainty
 claim starting value: >-
   starts with, starts on, starts at, begins with, begins on, begins at, starts out with, down from, up from,
   drops from, falls from, rises from, formerly, previously, originally
+claim already: already
+claim before a result: when, before
+claim after a cause: after, having
+claim final value: ends with, ends on, ends up, finishes, final, in the end, at the end, wins with, loses with
+claim later: then, next, later, again, afterwards, after that
 claim changing from: from
 claim new value: >-
   leaving, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
@@ -392,6 +397,10 @@ claim played again: again, tie, reroll, re roll, dead heat, once more, second ti
 # Sides. Each pronoun lists its forms, starting with the one for a subject.
 claim pronouns: he him his, she her hers, they them their, it its, you your, i me my, we us our
 claim object pronouns: him, her, them
+claim possessive pronouns: his, her, their
+claim respectively: respectively
+claim a tie: is a tie, is a draw, they tie, are tied, is a dead heat
+claim reaching: beat, meet, reach, exceed, make
 claim impersonal: it, its, that, this, you, your, we, us, our
 claim clause words: and, but, while, whereas, so, then, because, since, although, though, when, after, before, as, yet
 claim who: who, whose, which, where
@@ -414,6 +423,7 @@ claim helping verbs: is, are, was, were, has, have, had, been, does, did, will, 
 claim before a label: in, on, at, of, for, by, to, and, see, from, after, before, until, during
 # Tense and number. A word counts as the same without these endings, and each group is the forms of one word.
 claim word endings: ing, ed, es, s, ure, e
+claim verb endings: s, ed
 claim plural endings: s, es
 claim word forms: >-
   be is are was were been, have has had, do does did done, go goes went gone, get got gotten, take took taken,

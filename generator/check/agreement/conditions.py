@@ -10,6 +10,7 @@ from ....engine.formulas.values import ORDER
 from ..wording.pieces import Form, Piece, Sort, is_bare, is_denied, sort_at, stems_of
 from .cards import cards_in
 from .facts import Certainty, Facts, Fault
+from .flags import contradicted_flags, echoes_of
 from .mentions import is_borne_out, outcome_fault
 from .numbers import BOUNDS, bound_on
 from .sums import expressions_in, sum_fault
@@ -25,11 +26,48 @@ def condition_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
     is_sure = False
     if stated is None and (stated := _echo(pieces, facts)) is not None:
         is_sure = is_bare(pieces, facts.terms.vocabulary, other_words=1)
-    if stated is None and not facts.value:
+    if not facts.value and (stated is None or (without_not(facts.formula)[1] and _answer(pieces) is None)):
         return Fault()
     if stated is not None and stated != facts.value:
         return Fault(certainty=Certainty.FALSE if is_sure or not facts.value else Certainty.DOUBTFUL_CLAIM)
-    return outcome_fault(pieces, facts) or _mention_fault(pieces, facts)
+    return (
+        outcome_fault(pieces, facts)
+        or _mention_fault(pieces, facts)
+        or _direction_fault(pieces, facts)
+        or _flag_fault(pieces, facts)
+    )
+
+
+def _flag_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
+    """`misses` is untrue of any condition in a beat whose step `hit` is yes."""
+    for index, name in contradicted_flags(pieces, facts.terms, facts.scope.stretch):
+        return Fault(pieces[index], Certainty.DOUBTFUL_WORDING, f"does not agree with the step {name}")
+    return None
+
+
+def _direction_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
+    """`is less than the armour` and `does not beat the armour` are untrue of `total >= armour`."""
+    formula, vocabulary = facts.formula, facts.terms.vocabulary
+    if not isinstance(formula, Operation) or formula.operator not in ORDER or not _comparisons(facts):
+        return None
+    (left, right), limit = _comparisons(facts)[0], formula.right
+    name = facts.terms.lexicon.key_of(limit.name, stemmed=True) if isinstance(limit, Name | Attribute) else ()
+    for index, piece in enumerate(pieces):
+        after = [one for one in pieces[index + 1 : index + 4] if one.form is not Form.ARTICLE]
+        is_named = bool(name) and name[0] in stems_of(after)
+        if piece.sort is Sort.BOUND and piece.value in BOUNDS and is_named:
+            holds = BOUNDS[piece.value](left, right)
+        elif vocabulary.phrases("beating").ends(piece.stems) and [p.value for p in after[:1]] == [left]:
+            holds = False  # A total does not beat itself.
+        elif formula.operator[0] == ">" and vocabulary.phrases("reaching").ends(piece.stems):
+            if not is_named and not any(one.is_firm_number and one.value == right for one in after):
+                continue
+            holds = left >= right
+        else:
+            continue
+        if holds == is_denied(pieces, index) and left != right:
+            return Fault(piece, Certainty.DOUBTFUL_WORDING, f"does not agree with the condition {formula}")
+    return None
 
 
 def _answer(pieces: Sequence[Piece]) -> bool | None:
@@ -42,16 +80,11 @@ def _echo(pieces: Sequence[Piece], facts: Facts) -> bool | None:
     formula, is_negated = without_not(facts.formula)
     if not isinstance(formula, Name | Attribute):
         return None
-    terms, vocabulary = facts.terms, facts.terms.vocabulary
-    helping = {vocabulary.stem(word) for word in vocabulary["helping verbs"]}
-    name = [stem for stem in terms.lexicon.key_of(formula.name, stemmed=True) if stem not in helping]
-    if any(piece.sort in (Sort.NOT, Sort.NO) for piece in terms.lexicon.read(formula.name)):
+    vocabulary = facts.terms.vocabulary
+    if echo := next(echoes_of(formula.name, pieces, facts.terms), None):
+        return echo.says_yes != is_negated
+    if any(piece.sort in (Sort.NOT, Sort.NO) for piece in facts.terms.lexicon.read(formula.name)):
         return None
-    ways = [(name, False), *(([other], True) for other in vocabulary.opposites.get(" ".join(name), ()))]
-    for words, is_opposite in ways:
-        for index, piece in enumerate(pieces):
-            if words and stems_of(pieces[index:])[: len(words)] == words and piece.sort is not Sort.NOT:
-                return (is_denied(pieces, index) == is_opposite) != is_negated
     if pieces and is_bare(pieces, vocabulary) and all(p.sort in (Sort.NOT, Sort.WORD) for p in pieces):
         return is_negated if any(piece.sort is Sort.NOT for piece in pieces) else None  # `it does not`
     return None

@@ -24,6 +24,9 @@ COUNTED = (Sort.TALLY, Sort.DICE, Sort.CARD_COUNT)
 def number_fault(pieces: Sequence[Piece], number: float, facts: Facts) -> Fault | None:
     names = {folded(name) for name in facts.terms.grades_of(number)}
     grades = of_sort(pieces, Sort.GRADE)
+    if share := _share_of(pieces, number, facts):
+        rest = [piece for piece in pieces if piece not in share]
+        return number_fault(rest, number, facts) if any(piece.is_firm_number for piece in rest) else None
     if expressions := expressions_in(pieces):
         fault = sum_fault(expressions, number, facts)
     elif stating := stating_pieces(pieces):
@@ -34,6 +37,15 @@ def number_fault(pieces: Sequence[Piece], number: float, facts: Facts) -> Fault 
         fault = None if is_none or is_graded else Fault()
     stray = next((grade for grade in grades if grade.value not in names), None)
     return fault or (stray and Fault(stray, Certainty.DOUBTFUL_CLAIM)) or outcome_fault(pieces, facts)
+
+
+def _share_of(pieces: Sequence[Piece], number: float, facts: Facts) -> Sequence[Piece]:
+    """The pieces of `half of 15`, if 15 went into the number and that is half of it, rounded either way."""
+    for index, piece in enumerate(pieces):
+        whole = next((one for one in pieces[index + 1 : index + 4] if one.is_firm_number), None)
+        if piece.sort is Sort.FRACTION and whole and abs(piece.value * whole.value - number) < 1:
+            return [piece, whole] if is_borne_out(whole, facts.ingredients[1:], facts) else []
+    return []
 
 
 def stating_pieces(pieces: Sequence[Piece]) -> list[Piece]:

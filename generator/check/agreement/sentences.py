@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
 
+from ....engine.components.cards import CARD_WORDS
 from ....engine.formulas.syntax import Name
 from ....engine.runtime.trace import Slot, slots_of
 from ....engine.source.errors import RuleError
@@ -50,6 +52,11 @@ class Match:
     said: Said
     mismatches: tuple[Mismatch, ...] = ()
     references: tuple[Reference, ...] = ()
+
+    def names_a_side(self, sides: Collection[str]) -> bool:
+        """Whether the sentence itself says whom it is about."""
+        slots = (part.value for part in self.said.sentence.parts() if isinstance(part, Slot))
+        return any(isinstance(value, str) and value in sides for value in slots)
 
     @property
     def blame(self) -> tuple[int, int, int]:
@@ -151,8 +158,12 @@ class _Matcher:
 
     def _is_free(self, word: int) -> bool:
         return (
-            self.keys[word] == "a" or self.tokens[word][0].casefold() in self.vocabulary["free in a sentence"]
+            self._is_article(word) or self.tokens[word][0].casefold() in self.vocabulary["free in a sentence"]
         )
+
+    def _is_article(self, word: int) -> bool:
+        """The `A` of `A♠` is not one."""
+        return self.keys[word] == "a" and not CARD_WORDS.match(self.claimed, self.tokens[word].start())
 
     def _fits(self, key: str, word: int) -> bool:
         return key == self.keys[word] or (
@@ -171,7 +182,7 @@ class _Matcher:
         if isinstance(slot, str):
             return None
         ways = [] if keys_of(slot.words, self.vocabulary) else [self.best(part + 1, word)]
-        ways += [self.best(part, word + 1)] if word < len(keys) and keys[word] == "a" else []
+        ways += [self.best(part, word + 1)] if word < len(keys) and self._is_article(word) else []
         ways += self._references(slot, part, word) if self._is_side(slot) else []
         for end in range(word + 1, min(len(keys), word + _LONGEST_SLOT) + 1):
             if (rest := self.best(part + 1, end)) is None:

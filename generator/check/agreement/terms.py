@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from ....engine.components.printed import PrintedCard
 from ....engine.runtime.rulebook import Rulebook
 from ....engine.runtime.trace import written
 from ....engine.source.entries import WHOLE_NUMBER, Entry, Fields, Items, texts_in
 from ....engine.source.errors import RuleError
-from ....engine.source.normalise import folded
+from ....engine.source.normalise import folded, name_of
 from ..wording.lexicon import Lexicon
 from ..wording.vocabulary import Vocabulary, vocabulary_of
 
@@ -67,23 +68,19 @@ class Terms:
 
     def alternatives(self, word: str) -> Sequence[str]:
         """What a result might have been instead of `word`: the other words of its step, table or bag."""
-        return self._alternatives.get(folded(word), ())
+        return (self._printed_cards if isinstance(word, PrintedCard) else self._words).get(folded(word), ())
 
     @cached_property
-    def _alternatives(self) -> dict[str, list[str]]:
+    def _words(self) -> dict[str, list[str]]:
         book = self.book
-        groups: list[Collection[object]] = [
-            *self.labels.values(),
-            *book.options.values(),
-            *book.bags.values(),
-        ]
-        groups += [table.rows.values() for table in book.tables.values()]
-        found: dict[str, list[str]] = {}
-        for group in groups:
-            words = list(dict.fromkeys(str(word) for word in group if isinstance(word, str)))
-            for word in words:
-                found.setdefault(folded(word), words)
-        return found
+        bags = (book.bags[name_of(name)] for name in self.game.content.bags)
+        tables = (table.rows.values() for table in book.tables.values())
+        return _grouped([*self.labels.values(), *book.options.values(), *bags, *tables])
+
+    @cached_property
+    def _printed_cards(self) -> dict[str, list[str]]:
+        """Apart from the rest, since this reads the rows of every set of cards."""
+        return _grouped(self.book.bags.values())
 
     def pronoun_of(self, side: str) -> str:
         """The subject form of the pronoun that a character states, or an empty string."""
@@ -99,6 +96,16 @@ class Terms:
             line.strip() for text in (*said, *self.book.sentences.values()) for line in text.splitlines()
         )
         return tuple(dict.fromkeys(filter(None, lines)))
+
+
+def _grouped(groups: Iterable[Iterable[object]]) -> dict[str, list[str]]:
+    """For each word, folded, the words of the first group that has it."""
+    found: dict[str, list[str]] = {}
+    for group in groups:
+        words = list(dict.fromkeys(str(word) for word in group if isinstance(word, str)))
+        for word in words:
+            found.setdefault(folded(word), words)
+    return found
 
 
 def _under_says(entry: Entry, *, is_inside: bool = False) -> list[str]:

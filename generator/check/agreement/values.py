@@ -105,6 +105,9 @@ def _word_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
     if value in terms.sides:
         is_right = bool(sides) and sides[0].value == value and not is_denied(pieces, pieces.index(sides[0]))
         return _stray(pieces, facts) if is_right else Fault()
+    in_value = [piece.value for piece in of_sort(terms.lexicon.read(str(value)), Sort.SIDE)]
+    if len(in_value) > 1 and in_value != [piece.value for piece in sides]:
+        return Fault()
     if isinstance(value, str) and len(word) > 1 and (suit := suit_named(word)):
         named = {suit_named(piece.text) for piece in pieces if len(piece.text) > 1 or piece.sort is Sort.SUIT}
         if named - {None} == {suit} and not of_sort(pieces, Sort.NOT, Sort.NO):

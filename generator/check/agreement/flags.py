@@ -1,0 +1,53 @@
+"""Words that repeat the name of a yes-or-no step, or its opposite: `hits` and `misses` for the step `hit`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..timeline import Stretch
+from ..wording.pieces import Piece, Sort, is_denied, sort_at, stems_of
+from .terms import Terms
+
+
+class Echo(NamedTuple):
+    last: int
+    """The index of its last piece."""
+    says_yes: bool
+
+
+def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> Iterator[Echo]:
+    """The name itself comes first, and then its opposites. A name that holds a `not` has no echo."""
+    vocabulary = terms.vocabulary
+    helping = {vocabulary.stem(word) for word in vocabulary["helping verbs"]}
+    own = [stem for stem in terms.lexicon.key_of(name, stemmed=True) if stem not in helping]
+    if not own or any(piece.sort in (Sort.NOT, Sort.NO) for piece in terms.lexicon.read(name)):
+        return
+    ways = [(own, False), *(([other], True) for other in vocabulary.opposites.get(" ".join(own), ()))]
+    for words, is_opposite in ways:
+        for index, piece in enumerate(pieces):
+            if (
+                stems_of(pieces[index : index + len(words)])[: len(words)] == words
+                and piece.sort is not Sort.NOT
+            ):
+                last = index + max(0, len(words) - len(piece.stems))
+                yield Echo(min(last, len(pieces) - 1), is_denied(pieces, index) == is_opposite)
+
+
+def contradicted_flags(pieces: Sequence[Piece], terms: Terms, stretch: Stretch) -> Iterator[tuple[int, str]]:
+    """Each piece that ends a clause by saying the opposite of a yes-or-no step, with that step's name.
+
+    Only a verb counts, or a word after `is`: `he looks down` says nothing of a step `down`.
+    """
+    for name, value in stretch.flags.items():
+        for index, says_yes in echoes_of(name, pieces, terms):
+            piece, before = pieces[index], [one.text for one in pieces[max(0, index - 2) : index]]
+            is_last = sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
+            is_verb = piece.text.endswith(tuple(terms.vocabulary["verb endings"])) and not any(
+                one.sort is not Sort.WORD and one.sort not in (Sort.AND, Sort.SIDE, Sort.COMMA)
+                for one in pieces[max(0, index - 1) : index]
+            )
+            is_said = is_verb or any(word in terms.vocabulary["being"] for word in before)
+            is_noun = any(word in terms.vocabulary["prepositions"] for word in before)
+            if says_yes != value and is_last and is_said and not is_noun and piece.sort is Sort.WORD:
+                yield index, name
