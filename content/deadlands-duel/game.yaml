@@ -5,10 +5,18 @@ credit: >-
   After a player's summary (2010) of the duel in Deadlands Reloaded. Unofficial; Deadlands and Savage Worlds
   belong to Pinnacle Entertainment Group.
 plugins: [deadlands-duel]
+rulings: marked
+book:
+  chapters: run on
+  numbered: no
+  cover:
+    art: art/cover.svg
+    lettering: top
+    description: Two gunfighters face each other down a street at noon, with five cards in the dust.
 
 needs:
   - A player for each duelist, and the GM or a bystander to deal
-  - One deck of cards, with its {{ jokers }} Jokers left in
+  - One deck of cards, with {{ jokers if jokers > 0 else 'no' }} Joker{{ '' if jokers == 1 else 's' }}
   - "Dice: {{ trait_dice }}, with plenty of the {{ bonus_die }}"
   - Tokens for bennies and wounds, and a sheet for each duelist
 
@@ -19,6 +27,8 @@ include:
   - text/basics.yaml
   - text/duel.yaml
   - text/aftermath.yaml
+  - text/questions.yaml
+  - text/phrases.yaml
   - reference.yaml
   - scenarios.yaml
   - sheet.yaml
@@ -108,6 +118,7 @@ tables:
 characters:
   Mercy:
     full name: Mercy Calloway
+    pronoun: she
     concept: A faro dealer with a sharp tongue and a quicker wrist
     kind: player
     shooting: d8
@@ -119,6 +130,7 @@ characters:
     gear: A Peacemaker with pearl grips, a faro box, and a ticket on the evening train
   Deacon:
     full name: Deacon Graves
+    pronoun: he
     concept: A hired gun who reads over the men he buries
     kind: villain
     shooting: d10
@@ -128,8 +140,19 @@ characters:
     duelist: yes
     grit: 1
     gear: A long-barrelled Peacemaker, a pocket Bible, and a spade
+  Lucky Wen:
+    full name: Lucky Wen
+    pronoun: he
+    concept: A railroad blaster who has all his fingers, and likes to mention it
+    kind: villain
+    shooting: d8
+    taunt: d10
+    spirit: d8
+    vigor: d6
+    gear: A scorched Peacemaker, a coil of fuse, and somebody else's map
   Rowdy:
     full name: Rowdy Pike
+    pronoun: he
     concept: A cowhand with a month's pay in him
     kind: extra
     shooting: d6

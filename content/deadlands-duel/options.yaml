@@ -4,10 +4,10 @@ options:
     title: A tied face-off
     choices:
       roll again: >-
-        After the extra deal, the tied duelists roll again with the same skills, as often as it takes.
-        Stop dealing to them if the board would run short.
+        Then they roll again with the same skills, as often as it takes. Stop dealing to them if the board would
+        run short.
       nobody flinches: >-
-        After the extra deal, the face-off is over and nobody has flinched. Draw lots for who speaks first.
+        Then the face-off is over, and nobody has flinched. Draw lots for who speaks first.
 
   making a hand:
     title: Making a hand
@@ -19,7 +19,7 @@ options:
     title: The top of the ladder
     choices:
       straight flush: >-
-        We keep the original's order: a Straight Flush beats Five of a Kind. A royal is only a Straight Flush.
+        A Straight Flush beats Five of a Kind, as it does in the original. A royal flush is only a Straight Flush.
       five of a kind: >-
         Five of a Kind beats a Straight Flush, as it does at most card tables. A royal flush is only a
         Straight Flush.
@@ -27,7 +27,7 @@ options:
   high pairs:
     title: High pairs
     choices:
-      ordinary: We add no rung for high pairs. Deuces are as good as Aces.
+      ordinary: High pairs have no rung of their own. Deuces are as good as Aces.
       jacks or better: A pair of Jacks, Queens, Kings or Aces has a rung of its own, just above any other Pair.
 
   shaken at the draw:

@@ -2,9 +2,9 @@ scenarios:
   Noon on Front Street:
     rule: duel
     text: >-
-      Somebody paid Deacon to see that Mercy misses the evening train. She is quicker; he is the better shot, and
-      holds an extra card.
-    show: &sheet [kind, shooting, taunt, intimidation, vigor, quick draw]
+      Somebody paid Deacon, a villain, to see that Mercy misses the evening train. She has Quick Draw. He is the
+      better shot, and has the Duelist Edge with {{ Deacon.grit }} Grit.
+    show: &sheet [shooting, taunt, intimidation, spirit, vigor, bennies]
     given:
       Mercy:
       Deacon:
@@ -12,8 +12,8 @@ scenarios:
   A sore loser:
     rule: duel
     text: >-
-      Rowdy has dropped a month's pay at Mercy's table and wants it back. He is only an Extra, but dice that ace
-      respect nobody.
+      Rowdy has dropped a month's pay at Mercy's table and wants it back. She has Quick Draw and he is only an Extra,
+      but dice that ace respect nobody.
     show: *sheet
     given:
       Mercy:
@@ -22,13 +22,14 @@ scenarios:
   Three graves:
     rule: duel
     text: >-
-      The strongbox is dug up and will not go three ways. Everyone picks a target, and whoever shoots first leaves
-      the third gun free.
+      The strongbox is dug up and will not go three ways. Mercy has Quick Draw, Deacon is a Duelist with
+      {{ Deacon.grit }} Grit, and he and Wen are villains. Each goes for whoever is nearest to falling, or else for the
+      first to declare.
     show: *sheet
     given:
       Mercy:
       Deacon:
-      Lucky Wen: {kind: villain, shooting: d8, taunt: d10, spirit: d8, vigor: d6}
+      Lucky Wen:
 
   Twins:
     rule: duel
@@ -82,7 +83,6 @@ playtest:
       rows: *dice
       columns: *paces
       compare: Accuracy
-      printed runs: 300
 
     When to call the shot:
       text: Against your twin, who never calls. Your cards help when they make a better hand than the board's own.
@@ -100,6 +100,7 @@ playtest:
         His bonus dice: bonus_dice(Rival.hand, You.hand)
 
     How the scenes end:
+      text: Simulated duelists soak every wound that they can, and never run or yield.
       heading: Scene
       rows:
         Noon on Front Street: {scenario: Noon on Front Street}
@@ -108,7 +109,6 @@ playtest:
       columns:
         Mercy wins: winner == "Mercy"
         Over at the draw: rounds == 0
-        All fall: ending == "both fall"
         Rounds: rounds
       printed runs: 150
 
@@ -124,7 +124,17 @@ reference:
   - title: What to expect
     text:
       - answer: {question: How the scenes end, caption: How the scenes end}
-      - answer: {question: First blood, caption: "Speed or accuracy: who draws first blood?", as: chart}
+      - >-
+        **What a hurry costs.** A Wild Card with a d8 in Shooting hits
+        [81%](chance: trait_roll(d8).successes > 0) of the time. Speed without Quick Draw makes that
+        [48%](chance: trait_roll(d8, 0 - speed_penalty).successes > 0), and a flinch as well makes it
+        [25%](chance: trait_roll(d8, 0 - speed_penalty - flinch_penalty).successes > 0).
+    sections:
+      - title: Speed or accuracy?
+        when: shaken_at_the_draw == "fires anyway" and speed_penalty > 1 and wild_card_falls_at > 3
+        text: >-
+          Against a Wild Card, take your time unless you have Quick Draw. The first bullet seldom stops the reply, so
+          firing first is not worth the penalty. With Quick Draw it is free, and worth a little.
 
   - title: What a hit does
     text:
@@ -137,3 +147,20 @@ reference:
           chance: injury(damage, toughness(sturdiness)).wounds > 0
       - odds: {rule: damage roll, as: chart, caption: Damage with no extra dice}
       - odds: {rule: damage roll, given: {extra dice: 2}, as: chart, caption: Damage with a couple of them}
+
+  - title: Trait rolls
+    text: |
+      Roll the trait's die. A Wild Card also rolls a {{ wild_die }}, and keeps the better. A top face is rolled again and
+      added. **{{ target_number }}** succeeds, and each {{ raise }} more is a raise. An untrained skill, shown as a dash,
+      is a {{ untrained_die }} at {{ signed(0 - untrained_penalty) }}. Double ones are a critical failure, which costs
+      nothing more than the roll and some dignity.
+
+      **Toughness** is {{ base_toughness }} + half the Vigor die + armour. The **Duelist** Edge deals
+      {{ cards_per_grit }} more to the hole for each point of **Grit**.
+
+  - title: Three or more
+    text:
+      - |
+        Only the lowest total flinches. Everyone names a target when choosing speed or accuracy, and measures their hand
+        against that target's alone. Whoever finds their target already down holds fire.
+      - art: {file: art/street.svg, description: "Two duelists draw, at either end of a street."}

@@ -2,7 +2,7 @@ sheets:
   - title: Duelist's sheet
     layout: sheet
     blank: yes
-    characters: [Mercy, Deacon]
+    characters: [Mercy, Deacon, Lucky Wen]
     rule: toughness
 
 layouts:
@@ -43,14 +43,14 @@ layouts:
             gap: 2.5mm
             column:
               - {check: quick draw, text: "**Quick Draw.** No penalty for speed."}
-              - {check: duelist, text: "**Duelist.** {{ cards_per_grit }} more hole card per point of Grit."}
+              - {check: duelist, text: "**Duelist.** {{ cards_per_grit }} more hole card{{ '' if cards_per_grit == 1 else 's' }} per point of Grit."}
               - gap: 4mm
                 top: 1mm
                 row:
                   - {use: figure, with: {figure: Grit}}
                   - {use: figure, with: {figure: Armour}}
                   - {use: figure, with: {figure: Toughness}}
-              - text: Toughness is {{ base_toughness }} + half your Vigor die + armour.
+              - text: Grit counts only for a Duelist. Toughness is {{ base_toughness }} + half your Vigor die + armour.
                 font size: 9
                 align: centre
           - heading: Revolver

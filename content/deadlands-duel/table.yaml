@@ -64,7 +64,7 @@ layouts:
                 row:
                   - {text: "{{ (ladder | length) + 1 - number }}", width: 9mm, align: right, font: display, font size: 13, colour: accent}
                   - {text: "{{ item }}", font size: 12, lines: 1}
-              - text: "**+{{ dice_per_rung }}{{ bonus_die }} damage** for each rung above your foe. Jokers are wild."
+              - text: "**+{{ dice_per_rung }}{{ bonus_die }} damage** for each rung above your foe.{{ ' A Joker is wild.' if jokers else '' }}"
                 align: centre
           - width: 197mm
             valign: middle
@@ -79,7 +79,7 @@ layouts:
                   hint: >-
                     {{ 'Everybody draws!' if number == board_cards else
                        'Pause. Anyone may shout “Shoot!”' if number >= opening_cards else 'Keep dealing' }}
-              - {if: board_cards < 6, use: place, with: {emblem: spades, caption: The deck, hint: "Freshly shuffled, Jokers and all"}}
+              - {if: board_cards < 6, use: place, with: {emblem: spades, caption: The deck, hint: "Freshly shuffled{{ ', Jokers and all' if jokers > 1 else '' }}"}}
 
   seats:
     gap: 2mm

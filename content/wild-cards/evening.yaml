@@ -53,6 +53,7 @@ sections:
   - title: The Bitter Creek payroll
     new page: yes
     text:
+      - art: {file: art/trail.svg, description: The posse rides towards a ruined fort.}
       - |
         This is an evening's play for three to five players, with dice or with cards. Only the Dealer should read on.
 

@@ -7,6 +7,10 @@ rulings: marked
 book:
   chapters: run on
   numbered: no
+  cover:
+    art: art/cover.svg
+    lettering: top
+    description: Five riders cross the desert at dusk, before a hand of giant cards.
 
 needs:
   - A Dealer to run the game, and one to five players
@@ -51,6 +55,7 @@ values:
 
   # For the text
   outright card: "{{ 'Ace or Joker' if jokers > 0 else 'Ace' }}"
+  joker sentence: A Joker counts **{{ joker }}**.
 
 deck:
   jokers: jokers

@@ -22,9 +22,9 @@ reference:
       - |
         Jack **{{ jack }}**, Queen **{{ queen }}**, King **{{ king }}**. An Ace of the
         suit{{ ', or any Joker,' if jokers > 0 else '' }} **wins outright** and deals {{ extra_wound }} extra
-        wound{{ '' if extra_wound == 1 else 's' }}. If both sides play one, add up instead, with
-        Ace {{ ace }}{{ ' and Joker ' if jokers > 0 else '' }}{{ joker if jokers > 0 else '' }}, and the winner
-        {{ 'still deals the' if extra_wound_for == 'any win' else 'deals no' }} extra wound.
+        wound{{ '' if extra_wound == 1 else 's' }}. If both sides play one, add up instead, and the winner
+        {{ 'still deals the' if extra_wound_for == 'any win' else 'deals no' }} extra wound. An Ace then counts
+        **{{ ace }}**. {{ joker_sentence if jokers > 0 else '' }}
 
         **On a tie,** {{ 'refill and play again' if card_ties == 'play again' else 'the defender wins' }}.
 

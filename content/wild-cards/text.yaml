@@ -211,7 +211,7 @@ sections:
         {{ 'A Joker is wild, and belongs to whichever suit you are playing.' if jokers > 0 else '' }}
 
         If **both sides** play an {{ outright_card }}, neither wins outright. Add up all the cards as usual.
-        An Ace is worth **{{ ace }}**{{ ', and a Joker ' if jokers > 0 else '' }}{{ joker if jokers > 0 else '' }}.
+        An Ace counts **{{ ace }}**. {{ joker_sentence if jokers > 0 else '' }}
 
         When there is blood at stake, an {{ outright_card }} deals **{{ extra_wound }} extra
         wound{{ '' if extra_wound == 1 else 's' }}** to the loser. If the loser is out without it, the Dealer may

@@ -31,7 +31,9 @@ sections:
           **Wild Die**, beside the trait die, and keep the better. Everyone else is an **Extra**, and does without.
         - **Untrained** in a skill? Roll a {{ untrained_die }}, and take {{ untrained_penalty }} off the total,
           whichever die you keep.
-        - **A critical failure** is a Wild Card's dice both coming up ones.
+        - **A critical failure** is a Wild Card's dice both coming up ones. It counts as the low roll that it is,
+          and a benny can still roll it again. If it stands, the GM adds something to blush about, such as a cracked
+          voice or a dead weathervane, but no further penalty.†
       - example:
           title: An ace and a raise
           rule: trait roll
@@ -43,9 +45,21 @@ sections:
     sections:
       - title: Bennies
         text: |
-          A player starts with **{{ player_bennies }} bennies**, a villain with **{{ villain_bennies }}**, and an
-          Extra with none. Spend one to:
+          Bennies are tokens of luck. A player starts with **{{ player_bennies }}**, a villain with
+          **{{ villain_bennies }}**, and an Extra with none. At any point in the duel,† spend one to:
 
           - **roll a trait again**, and keep the better total (but never damage);
           - **soak** the wounds of a hit; or
           - **stop being Shaken**, there and then.
+
+      - title: Edges and Grit
+        text: |
+          An **Edge** is a special talent. Only these matter in a duel.
+
+          - **Quick Draw.** You take no penalty for choosing speed.
+          - **Duelist.** You are dealt {{ cards_per_grit }} more hole card{{ '' if cards_per_grit == 1 else 's' }} for
+            each point of your Grit.
+
+          **Grit** is a number on your sheet for how much you have seen and lived through. It is never rolled or spent
+          here, and without the Duelist Edge it does nothing. If your character has no figure for it, take one
+          point, or more for an old hand if the GM agrees.†

@@ -66,6 +66,7 @@ class Hands:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.book = scene, scene.book
         self.size = scene.book.number("hand size", least=1)
+        self._asks_to_lay_down = uses_laid_cards(scene.book)
         self.pile = list(scene.book.deck.cards)
         self.characters: Sequence[Character] = ()
         self.discards: list[Card] = []
@@ -90,15 +91,16 @@ class Hands:
     ) -> Play:
         """Takes a side's cards from its hand. `reveal` turns them up."""
         hand = self.of(who)
-        if self.is_stuck(who, suit):
+        if is_stuck := self.is_stuck(who, suit):
             self.scene.say("has none", who.name, suit=suit)
             if self.redeals_when_stuck:
                 self.discards += hand
                 hand.clear()
                 self.laid_down.pop(_owner(who), None)
                 self.scene.say("new hand", who.name, cards=self._fill(who, "draws"))
+                is_stuck = self.is_stuck(who, suit)
         view = HandView(Cards(hand), who.scores, difficulty, against, self.characters, suit)
-        if uses_laid_cards(self.book):
+        if self._asks_to_lay_down:
             self._lay_down(who, view)
         cards = self.scene.choose(
             Choice(
@@ -107,7 +109,7 @@ class Hands:
                 lambda: self._rule_for(who, suit).plays(hand),
                 lambda entry: self._read_play(who, suit, entry),
                 view,
-                default=Cards() if self.is_stuck(who, suit) else None,
+                default=Cards() if is_stuck else None,
                 write=_as_script,
                 is_list=True,
             )

@@ -20,6 +20,8 @@ def sensible(book: Rulebook) -> Policy:
         return not outright.isdisjoint(cards), sum([values[card] for card in cards])
 
     def best_suit(view: HandView, suits: Sequence[str]) -> str:
+        if not view.hand:
+            return max(suits, key=view.scores.__getitem__)
         hand = sorted(view.hand, key=values.__getitem__, reverse=True)
 
         def promise(suit: str) -> tuple[tuple[bool, int], int]:
