@@ -71,14 +71,14 @@ class Work:
     A unit is about one step of an inner loop.
     """
 
-    def __init__(self) -> None:
-        self.done = 0
+    def __init__(self, most: int | None = None) -> None:
+        self.done, self.most = 0, most or limits.ODDS_WORK
         self.shared: dict[Hashable, int] = {}
         """The part of `done` that went into each result that other questions can share."""
 
     def charge(self, units: int) -> None:
         self.done += units
-        if self.done > limits.ODDS_WORK:
+        if self.done > self.most:
             raise TooHard
 
     def once(self, key: Hashable, find: Callable[[Work], T]) -> T:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +10,7 @@ from ..components.dice import Pool
 from ..formulas.syntax import Formula
 from ..formulas.values import single
 from ..runtime.chance import Chance
+from ..runtime.choices import Policy
 from ..runtime.rulebook import Rulebook
 from ..runtime.scene import Scene
 from ..runtime.trace import Side
@@ -18,6 +19,8 @@ from ..source.normalise import name_of
 from .distribution import TotalWork, hashable
 
 Beats = Sequence[tuple[str, Mapping[str, Any]]]
+SEED = "odds"
+FEWEST_RUNS = 100
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,10 @@ class OddsQuery:
     """Look for faults even in steps that the answer does not rest on."""
     total_work: TotalWork = field(default_factory=TotalWork)
     """Each method adds what it spent, whether or not it found the answer."""
+    players: Callable[[str], Policy] | None = None
+    """For a whole game, each side's player. The game's usual one plays if there are none."""
+    most_work: int | None = None
+    """For a whole game, what its exact odds may take, if not the usual limit."""
     assumed: dict[tuple[str, str], str] = field(default_factory=dict)
     """Filled in as runs are played: by side and name, each choice that was left to its default."""
 

@@ -20,17 +20,15 @@ from ..runtime.scene import Scene
 from ..runtime.trace import NOBODY, written
 from ..source import limits
 from .distribution import Distribution, Mixture, TooHard
-from .question import OddsQuery, check_names, noted_names, outcome_of
+from .question import FEWEST_RUNS, SEED, OddsQuery, check_names, noted_names, outcome_of
 
 T = TypeVar("T")
-_SEED = "odds"
-_FEWEST_RUNS = 100
 # In the units of `Work`, so that playing runs and solving formulas can be added up.
 _WORK_OF_A_RUN = 150
 _WORK_OF_A_ROLL = 40
 
 
-class _Ending(Playing):
+class _FinishedScene(Playing):
     """What a question sees once the run is over."""
 
     def __init__(self, scene: Scene) -> None:
@@ -84,7 +82,7 @@ def _play(question: OddsQuery, chance: Chance) -> tuple[Any, Fraction]:
     question.total_work.done += _WORK_OF_A_RUN
     for rule, given in (*question.earlier, (question.rule, question.given)):
         scene.play(rule, given)
-    ending = _Ending(scene)
+    ending = _FinishedScene(scene)
     check_names(question.of, ending.names, question.book)
     return outcome_of(evaluate(question.of, ending)), scene.likelihood
 
@@ -168,7 +166,7 @@ def _given_the_script(runs: Distribution, unresolved: Fraction) -> Distribution:
     )
 
 
-class _Counting(Seeded):
+class _MeteredChance(Seeded):
     work = 0
 
     def roll(self, die: Die, count: int) -> Pool:
@@ -182,14 +180,14 @@ class _Counting(Seeded):
 
 def some_runs(question: OddsQuery) -> Mapping[Any, int]:
     """How often each outcome came up. Long runs make for fewer of them."""
-    chance, runs = _Counting(_SEED), list[tuple[Any, Fraction]]()
+    chance, runs = _MeteredChance(SEED), list[tuple[Any, Fraction]]()
     for run in range(1, limits.RUNS_IN_AN_ESTIMATE + 1):
         try:
             runs.append(_play(question, chance))
         except AlreadyDrawn:
-            if not runs and run >= _FEWEST_RUNS:
+            if not runs and run >= FEWEST_RUNS:
                 raise
-        if run % _FEWEST_RUNS == 0 and chance.work > limits.WORK_IN_AN_ESTIMATE:
+        if run % FEWEST_RUNS == 0 and chance.work > limits.WORK_IN_AN_ESTIMATE:
             break
     # A run in which the script was half as likely is kept half the time.
     likeliest, random = max(likelihood for _, likelihood in runs), chance.random.random

@@ -1,22 +1,25 @@
 """Chooses how to answer a question of odds. It tries these in order:
 
 1. A plain YAML rule is solved from its formulas (`exact`).
-2. Any other rule is played once for every way in which its dice and cards can fall (`replay`).
-3. If that is too much work, a seeded sample of runs gives an estimate (`replay`).
+2. A whole game is solved as a Markov chain (`whole_games`).
+3. Any other rule is played once for every way in which its dice and cards can fall (`replay`).
+4. If that is too much work, a seeded sample of runs gives an estimate.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from ..formulas.syntax import Formula, Name
 from ..formulas.validate import labels_of
+from ..procedures.game import GameRule
 from ..procedures.plan import Part, Plan
 from ..procedures.playing import Playing
 from ..procedures.rule import StepRule
+from ..runtime.choices import Policy
 from ..runtime.rulebook import Rulebook
 from ..source import limits
 from ..source.errors import RuleError, Unscripted
@@ -27,6 +30,7 @@ from .exact import exact_distribution, values_in_reach
 from .question import Beats, OddsQuery, order_of
 from .replay import every_run, some_runs
 from .result import Odds, interval
+from .whole_games import CALLED_OFF, WholeGameOdds
 
 _TAILS = (1e-11, 1e-16)
 """How far to follow explosions at first, and again if a rule has so many that too much is lost."""
@@ -43,29 +47,34 @@ def odds_of(
     exact_only: bool = False,
     earlier: Beats = (),
     total_work: TotalWork | None = None,
+    players: Callable[[str], Policy] | None = None,
+    most_work: int | None = None,
 ) -> Odds:
     """The odds of a formula over a rule's names, or of its result. What `given` scripts stays as scripted.
 
     `earlier` are the beats played before it. With `exact_only`, what could only be estimated is an error.
-    The work that the answer took is added to `total_work`.
+    The work that the answer took is added to `total_work`. `players` and `most_work` are for a whole game.
     """
-    result = book.rule(rule).result
+    played = book.rule(rule)
     question = OddsQuery(
         book,
         rule,
         given,
-        of or Name(Text(result), result),
+        of or Name(Text(played.result), played.result),
         tuple(earlier),
         thorough=of is None,
         total_work=total_work or TotalWork(),
+        players=players,
+        most_work=most_work,
     )
+    game = WholeGameOdds(question, played) if isinstance(played, GameRule) else None
     try:
-        distribution = _exact(question)
+        distribution = game.exact() if game else _exact(question)
     except TooHard:
         if exact_only:
             hint = "its exact odds pass the work limit: ask about less, or script more of the run"
             raise RuleError("this chance could only be estimated", of, hint) from None
-        return _estimate(question)
+        return _estimate(game.sample() if game else some_runs(question), question)
     outcomes = {
         value: Fraction(distribution.weights[value], distribution.total)
         for value in _in_order(distribution.weights, question)
@@ -128,8 +137,7 @@ def _exact(question: OddsQuery) -> Distribution:
     raise TooHard
 
 
-def _estimate(question: OddsQuery) -> Odds:
-    counts = some_runs(question)
+def _estimate(counts: Mapping[Any, int], question: OddsQuery) -> Odds:
     runs, outcomes = sum(counts.values()), _in_order(counts, question)
     return Odds(
         {value: Fraction(counts[value], runs) for value in outcomes},
@@ -148,6 +156,5 @@ def _in_order(outcomes: Iterable[Any], question: OddsQuery) -> list[Any]:
     if isinstance(rule, StepRule) and isinstance(of, Name) and of.name not in rule.labels:
         of = rule.plan.shared.steps.get(of.name, of)
     words = [*map(folded, labels_of(of, question.book, rule.labels) or question.given)]
-    return sorted(
-        ordered, key=lambda word: words.index(folded(word)) if folded(word) in words else len(words)
-    )
+    places = {word: n for n, word in enumerate(dict.fromkeys(words))} | {CALLED_OFF: len(words) + 1}
+    return sorted(ordered, key=lambda word: places.get(folded(word), len(words)))

@@ -14,7 +14,7 @@ from ..source.errors import ErrorKind, Refused, RuleError, did_you_mean
 from ..source.normalise import folded, name_of
 from ..source.places import Place
 from ..toss import Silhouettes
-from .choices import Policy
+from .choices import Policy, at_random
 from .rule import Rule
 from .trace import Sentence, refusal
 
@@ -40,6 +40,8 @@ class Rulebook:
     """The word before the last item of a list."""
     functions: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     policies: Mapping[str, Callable[[Rulebook], Policy]] = field(default_factory=dict)
+    players: Callable[[str], Policy] = lambda side: at_random
+    """How a side plays where the odds of a whole game name no player."""
     rules: Mapping[str, Rule] = field(default_factory=dict)
     places: Mapping[str, Place | None] = field(default_factory=dict)
     """Where each value and option was written."""

@@ -182,11 +182,14 @@ class State(Scope):
             return None
         numbers = set(map(by_number, cards))
         twin = next((number for number in twins if number in numbers), twins[0])
-        stand_in = twin if twin in numbers else here[unseen[twin]]
-        self.unseen = {number: group for number, group in unseen.items() if number != twin}
+        self.identify(twin if twin in numbers else here[unseen[twin]], twin)
+        return real[twin]
+
+    def identify(self, stand_in: int, twin: int) -> None:
+        """The unseen card `stand_in` turns out to be the card `twin`, which is of its group."""
+        self.unseen = {number: group for number, group in self.unseen.items() if number != twin}
         self.where[twin], self.where[stand_in] = self.where[stand_in], self.where[twin]
         self._refresh({self.where[twin], self.where[stand_in]}, {twin: stand_in, stand_in: twin})
-        return real[twin]
 
     def _as_held(self, number: int) -> Any:
         return unseen_card(number) if number in self.unseen else self.seating.cards[number]
