@@ -3,5 +3,6 @@
 from .distribution import TotalWork
 from .result import Odds
 from .strategy import can_come_to, odds_of, odds_of_formula
+from .whole_games import CALLED_OFF
 
-__all__ = ["Odds", "TotalWork", "can_come_to", "odds_of", "odds_of_formula"]
+__all__ = ["CALLED_OFF", "Odds", "TotalWork", "can_come_to", "odds_of", "odds_of_formula"]

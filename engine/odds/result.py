@@ -24,6 +24,13 @@ class Odds:
     assumed: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """By side and name, the default that was taken for each choice that the question left open."""
 
+    @property
+    def mean(self) -> float | None:
+        """None unless every outcome is a whole number."""
+        if not all(type(outcome) is int for outcome in self.outcomes):
+            return None
+        return float(sum(outcome * chance for outcome, chance in self.outcomes.items()))
+
     def chance(self, outcome: Any = True) -> Fraction:
         """For printing: it includes what is unresolved, so that a true 62.5% does not round down."""
         return self.outcomes[outcome] + self.unresolved if outcome in self.outcomes else Fraction(0)

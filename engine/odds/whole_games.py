@@ -19,7 +19,7 @@ from ..formulas.evaluate import evaluate
 from ..formulas.syntax import Name
 from ..procedures.game import GameRule, Run, Stop, WrittenPolicy
 from ..procedures.game.layout import TABLE
-from ..procedures.game.plan import VERDICT, GamePlan, words_in
+from ..procedures.game.plan import YES_AND_NO, GamePlan, words_in
 from ..procedures.game.scripted import scripts_in
 from ..procedures.game.state import GameMoment
 from ..runtime.chance import Seeded
@@ -75,7 +75,9 @@ class WholeGameOdds:
         chances = Counter(endings.outcomes)
         chances.update({CALLED_OFF: endings.never})  # type: ignore[arg-type]
         total = lcm(*(chance.denominator for chance in chances.values()))
-        return Distribution({value: int(chance * total) for value, chance in chances.items() if chance}, total)
+        return Distribution(
+            {value: int(chance * total) for value, chance in chances.items() if chance}, total
+        )
 
     def sample(self) -> Mapping[Any, int]:
         """How often each outcome came up. Long games make for fewer of them."""
@@ -90,11 +92,11 @@ class WholeGameOdds:
         return counts
 
     def _check_names(self) -> None:
-        plan, sides = self._rule.plan, self._first.sides
-        names = [*self._rule.layout.table, *VERDICT, *plan.procedure.then, *sides, *plan.named_sides]
-        own = [f"{side}.{name}" for side in sides for name in self._rule.layout.side]
-        own += self._rule.layout.side if self._only_side else ()
-        check_names(self._question.of, dict.fromkeys([*names, *own, "yes", "no"]), self._question.book)
+        rule, sides = self._rule, self._first.sides
+        names = [name for name in rule.names_at_the_end if self._only_side or name not in rule.layout.side]
+        names += [f"{side}.{name}" for side in sides for name in rule.layout.side]
+        names += [*sides, *rule.plan.named_sides, *YES_AND_NO]
+        check_names(self._question.of, dict.fromkeys(names), self._question.book)
 
     def _outcome(self, run: Run) -> Hashable:
         if run.stalled:

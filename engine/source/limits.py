@@ -25,6 +25,7 @@ WORK_IN_A_TABLE = 20_000_000  # Units of work for all the odds in one printed ta
 # Past these, odds are estimated.
 ODDS_WORK = 2_000_000  # Units of work for the exact odds of one question
 BITS_IN_A_CHANCE = 12_000  # Binary digits in an exact fraction
+ODDS_WORK_IF_ASKED = 100_000_000  # Units of work for the odds of a whole game, with --exact
 RUNS_ENUMERATED = 20_000  # Runs played for the exact odds of a rule in Python
 UNRESOLVED_CHANCE = 1e-9  # The chance that exact odds may leave out, where dice explode
 RUNS_IN_AN_ESTIMATE = 10_000  # Runs in an estimate of odds

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
@@ -27,7 +27,7 @@ from .common import (
     show_json,
     show_problems,
 )
-from .roll import RuleOrFormula
+from .setup_options import Players, setup_of
 from .table_options import Encoding, Header, HiddenRows, Quantity, Separator, SheetName, Totals, set_keys
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from ...engine.odds import Odds
     from ...engine.runtime.rulebook import Rulebook
     from ...engine.source.entries import Fields
+    from ..load.setups import Trial
 
 _BAR = 30
 _MOST_ROWS = 60
@@ -43,13 +44,22 @@ _RARE = Fraction(1, 20_000)
 
 
 def odds(
-    what: RuleOrFormula,
+    what: Annotated[
+        str | None, typer.Argument(metavar="RULE_OR_FORMULA", help="A rule's name, or a formula: 4d6kh3.")
+    ] = None,
     game: OfGame = None,
     given: Given = None,
     of: Annotated[
         str | None,
         typer.Option(metavar="STEP", help="A step, or a formula over them; the last unless given."),
     ] = None,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Takes the rule, sides and players of a scenario.")
+    ] = None,
+    players: Players = None,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Never estimate. For a whole game, work for much longer.")
+    ] = False,
     jokers: Annotated[
         int, typer.Option(metavar="N", min=0, max=limits.CARDS_IN_A_DECK, help="With no game: add Jokers.")
     ] = 0,
@@ -73,23 +83,44 @@ def odds(
     """Work out the chance of each outcome of a rule or a formula."""
     from ...engine.components.decks import Deck
     from ...engine.odds import odds_of
+    from ...engine.procedures.game import GameRule
     from ..load.deck_question import chosen_deck
-    from ..load.odds_subject import rule_for
+    from ..load.odds_subject import played_for, rule_for
 
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
     if loaded and jokers:
         raise RuleError("--jokers is for a formula with no game", hint="a game has its own, under `deck`")
+    name, trial = played_for(what, scenario, loaded, setup_of(given, players, settings)) or ("", None)
+    seated = None
+    if loaded and trial:
+        loaded, batch = trial.batch(loaded, 0)
+        what, inputs, seated = trial.rule, trial.given, batch.policies(loaded.book)
+    if what is None or (scenario and not trial):
+        raise RuleError("say what these are the odds of", hint="a formula, a rule, or a game's --scenario")
     keys = set_keys(sheet=sheet, quantity=quantity, header=header, encoding=encoding, separator=separator)
     chosen = chosen_deck(deck, draw, keys | set_keys(totals=totals, hidden_rows=hidden_rows), loaded)
     show_problems(chosen.notices)
     book, rule = rule_for(what, loaded, inputs, deck=chosen)
     if jokers:
         book = replace(book, deck=Deck.standard(jokers=jokers))
-    found = odds_of(book, rule, inputs, None if of is None else _formula(of, book, rule, inputs))
+    played = book.rule(rule)
+    if players and not isinstance(played, GameRule):
+        raise RuleError("--players is for a whole game in YAML", hint="for any other, use rulepress simulate")
+    found = odds_of(
+        book,
+        rule,
+        inputs,
+        None if of is None else _formula(of, book, rule, inputs),
+        exact_only=exact,
+        players=seated,
+        most_work=limits.ODDS_WORK_IF_ASKED if exact else None,
+    )
     if as_json:
         show_json(_data(found))
     else:
         print(*_table(of or book.rule(rule).result, found), *_notes(found), sep="\n")
+        if trial and isinstance(played, GameRule):
+            print(*_whole_game_notes(name, trial, played.sides_in(inputs), found), sep="\n")
         if cards := chosen.cards:
             print(f"The deck has {counted(len(cards), 'card')}, of {counted(len(set(cards)), 'kind')}.")
 
@@ -119,6 +150,8 @@ def _data(found: Odds) -> dict[str, Any]:
         "exact": found.exact,
         "unresolved": float(found.unresolved),
     }
+    if found.mean is not None:
+        data["mean"] = found.mean
     if not found.exact:
         data |= {"runs": found.runs, "intervals": {_key(key): pair for key, pair in found.intervals.items()}}
     if found.assumed:
@@ -168,8 +201,8 @@ def _table(heading: str, found: Odds) -> Iterator[str]:
 
 def _notes(found: Odds) -> Iterator[str]:
     outcomes, shown = found.outcomes, _shown(found)
-    if len(outcomes) > 1 and all(type(outcome) is int for outcome in outcomes):
-        yield f"\nThe average is {written(round(float(sum(o * share for o, share in outcomes.items())), 2))}."
+    if len(outcomes) > 1 and found.mean is not None:
+        yield f"\nThe average is {written(round(found.mean, 2))}."
     if len(shown) < len(outcomes):
         rest = _percent(1 - sum(outcomes[outcome] for outcome in shown))
         yield f"Not shown: {len(outcomes) - len(shown):,} rarer outcomes, {rest} in all. --json lists them."
@@ -180,6 +213,19 @@ def _notes(found: Odds) -> Iterator[str]:
         yield f'These odds take the choice {key} to be {default}. To try another, add --given "{key}=…".'
     if not found.exact:
         yield f"This is an estimate from {found.runs:,} runs: the exact odds pass the work limit."
+
+
+def _whole_game_notes(scenario: str, trial: Trial, sides: Sequence[str], found: Odds) -> Iterator[str]:
+    from ...engine.odds import CALLED_OFF
+
+    if not found.exact:
+        yield "With --exact, Rulepress works for much longer before it gives up."
+    if CALLED_OFF in found.outcomes:
+        yield f"A game is called off after {limits.PASSES_IN_A_GAME:,} turns and other passes."
+    if scenario:
+        yield f"Scenario: {scenario}."
+    players = [f"{side} ({trial.player_of(side)})" for side in sides] or [trial.player_of("")]
+    yield f"Players: {', '.join(players)}."
 
 
 def _percent(chance: Fraction | float) -> str:

@@ -14,13 +14,15 @@ from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.source.entries import Fields
 from ...engine.source.errors import RuleError, did_you_mean
-from ...engine.source.normalise import folded
+from ...engine.source.normalise import folded, name_of
 from ...engine.source.places import Source, Text
 from ..common.problems import GameError, Problem
 from .deck_question import HAND, ChosenDeck
 
 if TYPE_CHECKING:
+    from ..model.scenarios import Setup
     from .game import Game
+    from .setups import Trial
 
 
 def rule_for(
@@ -61,6 +63,36 @@ def rule_for(
     name = f"({what})" if what in inputs or what in hand else what
     rule = StepRule(book, Plan(Part(inputs, {**hand, name: formula})))
     return replace(book, rules={**book.rules, name: rule}), name
+
+
+def played_for(
+    what: str | None, scenario: str | None, game: Game | None, setup: Setup
+) -> tuple[str, Trial] | None:
+    """The scenario's name, if there is one, and what is played. None for a plain rule or a formula.
+
+    A whole game for which `setup` names no side is played as its first scenario.
+    """
+    from ...engine.procedures.game import GameRule
+    from .setups import bare_trial, scenarios_of, trial_of
+
+    if game is None:
+        return None
+    rule = next((name for name in game.book.rules if folded(name) == folded(what or "")), None)
+    if scenario is None and rule is None:
+        scenario = next((name for name in game.content.scenarios if folded(name) == folded(what or "")), None)
+    elif scenario is None and rule is not None and isinstance(played := game.book.rule(rule), GameRule):
+        trial = bare_trial(game, rule).under(setup)
+        if played.sides_in(trial.given):
+            return "", trial
+        scenario = next((name for name, one in scenarios_of(game).items() if name_of(one.rule) == rule), None)
+        if scenario is None:
+            return "", trial
+    if scenario is None:
+        return None
+    name, trial = trial_of(game, scenario)
+    if what is not None and folded(what) not in (folded(name), folded(trial.rule)):
+        raise RuleError(f'the scenario "{name}" plays "{trial.rule}", not "{what}"', hint="ask with --of")
+    return name, trial.under(setup)
 
 
 def _no_such_rule(name: Text, known: Iterable[str]) -> RuleError:

@@ -16,6 +16,7 @@ from ...engine.formulas.parser import check_name, parse
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Formula
 from ...engine.formulas.validate import is_random, review
+from ...engine.runtime.choices import Policy
 from ...engine.runtime.rule import Plugin, Rule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.source.entries import Entry, read_word
@@ -58,7 +59,9 @@ def make_rulebook(
         book = replace(book, ladder=make_ladder(content.ladder, content.aces, book))
     rules: dict[str, Rule] = {}
     policies = dict(plugin.policies)
-    book = bags.book = replace(book, rules=rules, policies=policies)
+    book = bags.book = replace(
+        book, rules=rules, policies=policies, players=lambda side: _usual_player(content, book)
+    )
     loader = RuleLoader(content, plugin, book, weights)
     loader.add_rules(rules, problems)
     loader.add_policies(policies, problems)
@@ -66,6 +69,12 @@ def make_rulebook(
         bags.check_tried()
     problems.stop_on_errors()
     return book
+
+
+def _usual_player(content: Content, book: Rulebook) -> Policy:
+    from ...engine.simulation.batch import AT_RANDOM, policy_named
+
+    return policy_named(content.playtest.players or AT_RANDOM, book)
 
 
 def _can_come_to(formula: Formula, scope: Any, value: int) -> bool:

@@ -38,13 +38,14 @@ class Cell(_Short):
     chance: Words | None = Field(None, description="A condition, whose chance is printed.")
     rule: Words | None = Field(None, description="The rule that `chance` asks about.")
     given: AnyFields = Field(default_factory=Fields, description="That rule's inputs.")
+    players: Words | None = Field(None, description="How the sides play, if that rule is a whole game.")
     decimals: Annotated[str, one_of("0", "1", "2", "3", "4")] | None = None
 
     def review(self) -> None:
         if [self.text, self.formula, self.chance].count(None) != 2:
             raise RuleError("a cell needs one of: text, formula, chance", self)
-        if self.chance is None and (self.rule or self.given):
-            raise RuleError("`rule` and `given` go with `chance`", self)
+        if self.chance is None and (self.rule or self.given or self.players):
+            raise RuleError("`rule`, `given` and `players` go with `chance`", self)
         if self.given and self.rule is None:
             raise RuleError('"rule" is missing here', self, "name the rule that these are given to")
 
@@ -96,6 +97,7 @@ class OddsBlock(Figure):
     of: Words | None = Field(None, description="A formula or a rule's name; with `rule`, one of its steps.")
     rule: Words | None = None
     given: AnyFields = Field(default_factory=Fields)
+    players: Words | None = Field(None, description="How the sides play, if the rule is a whole game.")
     heading: Words | None = Field(None, description="Stands over the outcomes.")
     as_: Annotated[str, one_of("table", "chart")] = "table"
 

@@ -9,10 +9,14 @@ from typing import TYPE_CHECKING, Any
 from ...engine.formulas.parser import parse
 from ...engine.formulas.syntax import Formula, Literal, Name, rewritten
 from ...engine.formulas.validate import Labels, review
+from ...engine.procedures.game import GameRule
 from ...engine.procedures.rule import StepRule
+from ...engine.runtime.choices import Policy
+from ...engine.runtime.given import Given
 from ...engine.runtime.rule import Rule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import written
+from ...engine.simulation.batch import policy_named
 from ...engine.source import limits
 from ...engine.source.entries import Entry, Fields, Items
 from ...engine.source.errors import RuleError, did_you_mean
@@ -35,29 +39,45 @@ class PageOdds:
     """None for the rule's result."""
     rule: Text | None
     given: Fields
+    player: Policy | None = None
+    """For every side of a whole game, if not the usual one."""
 
     def answer(self, *, exact_only: bool = False, total_work: TotalWork | None = None) -> Odds:
         from ...engine.odds import odds_of, odds_of_formula
 
         if self.rule is not None:
+            player = self.player
             return odds_of(
-                self.book, self.rule, self.given, self.of, exact_only=exact_only, total_work=total_work
+                self.book,
+                self.rule,
+                self.given,
+                self.of,
+                exact_only=exact_only,
+                total_work=total_work,
+                players=(lambda side: player) if player else None,
             )
         assert self.of is not None
         return odds_of_formula(self.book, self.of, self.given, exact_only=exact_only, total_work=total_work)
 
 
-def ask(book: Rulebook, of: Text | None, rule: Text | None, given: Fields, names: Names) -> PageOdds:
+def ask(
+    book: Rulebook, of: Text | None, rule: Text | None, given: Fields, names: Names, players: Text | None
+) -> PageOdds:
     """`names` are those of a table's row, or of a grid's square."""
     filled = Fields(((key, _filled(entry, book, names)) for key, entry in given.items()), given.place)
+    if players is not None and not (rule and isinstance(book.rule(rule), GameRule)):
+        raise RuleError("`players` is for the odds of a whole game", players, "name one under `rule`")
     if rule is None:
         assert of is not None
         own = dict.fromkeys(map(name_of, given))
         return PageOdds(book, _bound(formula_of(of, book, {**names, **own}), names), None, filled)
     played = book.rule(rule)
     _check_givens(played, given, rule)
+    player = None if players is None else policy_named(players, book)
+    if isinstance(played, GameRule):
+        played.start(Given(filled, book.characters))
     if of is None:
-        return PageOdds(book, None, rule, filled)
+        return PageOdds(book, None, rule, filled, player)
     sides = [key for key, entry in given.items() if isinstance(entry, Fields) or entry == ""]
     formula, own_names = parse(of, sides), _names_in(played)
     # What a rule in Python will note is known only once it runs.
@@ -65,13 +85,13 @@ def ask(book: Rulebook, of: Text | None, rule: Text | None, given: Fields, names
         for error in review(formula, book, {**dict.fromkeys([*names, *sides]), **own_names}, own_names):
             raise error
     outer = {name: value for name, value in names.items() if name not in (own_names or ())}
-    return PageOdds(book, _bound(formula, outer), rule, filled)
+    return PageOdds(book, _bound(formula, outer), rule, filled, player)
 
 
 def question_of(block: OddsBlock, book: Rulebook) -> PageOdds:
     if block.rule is None and block.of is not None and name_of(block.of) in book.rules:
-        return ask(book, None, block.of, block.given, {})
-    return ask(book, block.of, block.rule, block.given, {})
+        return ask(book, None, block.of, block.given, {}, block.players)
+    return ask(book, block.of, block.rule, block.given, {}, block.players)
 
 
 def answer_table(questions: Sequence[PageOdds], table: Figure) -> list[Odds]:
@@ -92,6 +112,8 @@ def answer_table(questions: Sequence[PageOdds], table: Figure) -> list[Odds]:
 
 
 def _names_in(rule: Rule) -> Labels | None:
+    if isinstance(rule, GameRule):
+        return {name: rule.labels.get(name) for name in rule.names_at_the_end}
     if not isinstance(rule, StepRule):
         return None
     shared, contest = rule.plan.shared, rule.plan.contest

@@ -166,7 +166,7 @@ def _ladder_square(cell: Cell, book: Rulebook, rows: Sequence[Names], own: Names
 def _square(cell: Cell, book: Rulebook, names: Names, decimals: int) -> Square:
     if cell.chance is not None:
         return ChanceCell(
-            ask(book, cell.chance, cell.rule, cell.given, names), int(cell.decimals or decimals)
+            ask(book, cell.chance, cell.rule, cell.given, names, cell.players), int(cell.decimals or decimals)
         )
     if cell.formula is not None:
         return Text.at(as_markdown([written(value_of(cell.formula, book, names))]), cell.formula.place)

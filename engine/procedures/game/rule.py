@@ -14,7 +14,7 @@ from ...runtime.rule import Rule
 from ...runtime.scene import Scene
 from .compiler import compile_game
 from .layout import ASIDE, TABLE, Layout
-from .plan import TURNS, GamePlan
+from .plan import TURNS, VERDICT, GamePlan
 from .points import Kinds, Variant
 from .run import Counts, Run
 from .scripted import scripts_in
@@ -50,6 +50,11 @@ class GameRule(Rule):
         return is_given and all(change.name != name for change in self.plan.changes)
 
     @property
+    def names_at_the_end(self) -> list[str]:
+        """What a question about a finished game can name, besides its sides."""
+        return [*self.layout.table, *self.layout.side, *VERDICT, *self.plan.procedure.then]
+
+    @property
     def usual_measures(self) -> list[str]:
         """What a simulation reports of a game that states no measures."""
         procedure = self.plan.procedure
@@ -57,6 +62,9 @@ class GameRule(Rule):
         if procedure.is_one_roll and procedure.opening.steps:
             return names or [self.result]
         return names + [TURNS] * (any(rule.turn for rule in self.plan.procedures) or not names)
+
+    def sides_in(self, given: Mapping[str, Any]) -> list[str]:
+        return Given(given).sides(besides=[*self.layout.table_names, *self.plan.script_names])
 
     def start(
         self,
