@@ -30,3 +30,5 @@ RUNS_ENUMERATED = 20_000  # Runs played for the exact odds of a rule in Python
 UNRESOLVED_CHANCE = 1e-9  # The chance that exact odds may leave out, where dice explode
 RUNS_IN_AN_ESTIMATE = 10_000  # Runs in an estimate of odds
 WORK_IN_AN_ESTIMATE = 1_000_000  # Units of work in an estimate of odds
+GAMES_IN_AN_ESTIMATE = 30_000  # Whole games in an estimate of odds
+WORK_IN_ESTIMATED_GAMES = 3_000_000  # Units of work in an estimate of a whole game's odds
