@@ -24,10 +24,9 @@ from .distribution import TooHard, Work
 from .fewer_states import counter_asked_about, givens_only_ranked
 from .markov import End, MarkovChain
 from .question import OddsQuery, outcome_of
+from .result import CALLED_OFF
 from .unseen_cards import ways_to_name_a_card
 
-CALLED_OFF = "called off"
-"""The outcome of a game that does not end."""
 _WORK_OF_A_STOP = 8
 _CARDS_IN_A_UNIT_OF_WORK = 2
 _OUTCOMES_TRIED, _LEAST_THAT_THEY_COVER = 1000, 1e-6

@@ -9,6 +9,9 @@ from typing import Any
 
 from ..runtime.estimates import share
 
+CALLED_OFF = "called off"
+"""The outcome of a whole game that does not end."""
+
 
 @dataclass(frozen=True)
 class Odds:
@@ -23,6 +26,11 @@ class Odds:
     """For an estimate, each outcome's 95% interval."""
     assumed: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """By side and name, the default that was taken for each choice that the question left open."""
+
+    @property
+    def finished(self) -> Mapping[Any, Fraction]:
+        """The outcomes of the games that were not called off."""
+        return {outcome: chance for outcome, chance in self.outcomes.items() if outcome is not CALLED_OFF}
 
     @property
     def mean(self) -> float | None:

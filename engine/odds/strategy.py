@@ -27,10 +27,9 @@ from ..source.normalise import folded, name_of
 from ..source.places import Text
 from .distribution import Distribution, TooHard, TotalWork, Unsupported
 from .exact import exact_distribution, values_in_reach
-from .game_chain import CALLED_OFF
 from .question import Beats, OddsQuery, order_of
 from .replay import every_run, some_runs
-from .result import Odds, interval
+from .result import CALLED_OFF, Odds, interval
 from .whole_games import WholeGameOdds
 
 _TAILS = (1e-11, 1e-16)

@@ -208,7 +208,9 @@ class _Telling:
         rule = self.game.book.rule(name)
         stretch = self.timeline.since(start, rule.is_input, has_turns=isinstance(rule, GameRule))
         odds = partial(self._odds, tuple(self.played), name, given)
-        return Judge(Terms(self.game, stretch.sides, rule.labels), stretch, odds, stopped, self.named_before)
+        at_the_end = rule.names_at_the_end if isinstance(rule, GameRule) else ()
+        terms = Terms(self.game, stretch.sides, rule.labels)
+        return Judge(terms, stretch, odds, stopped, self.named_before, names_at_the_end=at_the_end)
 
     def _odds(
         self, earlier: Sequence[tuple[str, Fields]], rule: str, given: Fields, condition: Formula

@@ -52,6 +52,8 @@ class Judge:
     names: Mapping[str, Any] = field(default_factory=dict)
     """What else a formula may name, such as the columns of a card's row."""
     in_example: bool = True
+    names_at_the_end: Sequence[str] = ()
+    """Those of a whole game, such as `winner`. A chance may name them while the game goes on."""
     _known: dict[str, Readings] = field(default_factory=dict, init=False)
 
     def findings(self, text: Text) -> tuple[list[Finding], Story]:
@@ -149,7 +151,8 @@ class Judge:
             finding.objection = Objection(message, "", Certainty.DOUBTFUL_WORDING)
 
     def _parse(self, claim: Claim) -> tuple[Formula, dict[str, Formula]]:
-        return parse_claim(claim, self.terms, self.stretch, self.names, self.stopped)
+        names = [*self.names, *(self.names_at_the_end if claim.kind is Kind.CHANCE else ())]
+        return parse_claim(claim, self.terms, self.stretch, names, self.stopped)
 
     def _chance(self, finding: Finding, story: Story) -> None:
         claim, words = finding.claim, finding.words
@@ -163,7 +166,7 @@ class Judge:
             raise RuleError(
                 "a chance needs a condition", claim.formula, "compare it with something: total >= 8"
             )
-        chance = sum((share for outcome, share in odds.outcomes.items() if truth(outcome)), Fraction())
+        chance = sum((share for outcome, share in odds.finished.items() if truth(outcome)), Fraction())
         after = neighbours_of(claim, story.text, None, self.terms).after
         stated = Text.at(words + after, words.place) if after else words
         # Explosions are cut off, so the chance is known only to lie in a very narrow range.

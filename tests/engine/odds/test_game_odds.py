@@ -183,7 +183,7 @@ def test_a_page_prints_the_odds_of_a_whole_game(tmp_path):
           - odds: {rule: deal, players: greedy, given: {Ann: {hand: [Six]}, Bo: {}}}
     """
     game = write_game(tmp_path / "game", HIGH_CARD + block)
-    ran = run("build", game, "--only", "rules", "--out", tmp_path / "out")
+    ran = run("build", game, "--file", "rules.pdf", "--out", tmp_path / "out")
     assert ran.status == 0, ran.err
     [rules] = (tmp_path / "out").rglob("rules.pdf")
     assert "100%" in page_texts(rules)[0]
