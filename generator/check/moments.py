@@ -37,11 +37,11 @@ def values_of(readings: Readings) -> list[Reading]:
     return found
 
 
-def says_starting(finding: Finding, story: Story) -> bool:
+def says_starting(finding: Finding, story: Story, key: str = "starting value") -> bool:
     """`starts with 7`, `down from 7`."""
     own = story.range_of(finding.claim)
     before = [p for p in story.pieces[max(0, own.start - 4) : own.start] if p.form is not Form.ARTICLE]
-    return story.terms.vocabulary.phrases("starting value").ends(stems_of(before))
+    return story.terms.vocabulary.phrases(key).ends(stems_of(before))
 
 
 def says_new(finding: Finding, story: Story, *, is_early: bool = True) -> bool:
@@ -108,7 +108,10 @@ class _Order:
     def _tells_start(self, index: int) -> bool:
         """`has 7 when the blow lands` does, and so does the first of two claims around a result."""
         finding, story = self.findings[index], self.story
-        if says_starting(finding, story):
+        is_retold = any(
+            one.claim.formula == finding.claim.formula for one in self.findings[index + 1 : index + 2]
+        )
+        if says_starting(finding, story) or (is_retold and says_starting(finding, story, "changing from")):
             return True
         if index > self.first_result or says_new(finding, story, is_early=False):
             return False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from typing import Any
@@ -172,7 +172,7 @@ def readings_of(
     beginning = Beginning(book, stretch, stretch.start)
     asked = {**others, **{name: to_pass_on(part, beginning) for name, part in earlier.items()}}
     names = formula.names() | {node.name for node in formula.walk() if isinstance(node, Attribute)}
-    moments, found, failure = stretch.moments(names), [], None
+    moments, found, failure = stretch.moments(names), list[Reading](), None
     for moment, end in zip(moments, [*moments[1:], stretch.end + 1], strict=True):
         scope = Moment(book, stretch, moment)
         scope.names = asked
@@ -183,6 +183,13 @@ def readings_of(
         except RuleError as error:
             failure = error
             continue
+        if found and found[-1].end == moment and _moments_of(found[-1].notes) == _moments_of(scope.read):
+            found[-1] = replace(found[-1], end=end)  # Only another side's value of the same name has changed.
+            continue
         sides = frozenset(filter(None, (noted.note.side for noted in (*scope.read, *beginning.read))))
         found.append(Reading(formula, value, scope, end, tuple(scope.read), sides))
     return Readings(formula, tuple(found), failure)
+
+
+def _moments_of(notes: Iterable[Noted]) -> list[int]:
+    return [noted.moment for noted in notes]

@@ -6,7 +6,7 @@ that fits it and comes after what has been told so far. Those moments then bear 
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -64,6 +64,9 @@ class OrderOfPlay:
         finding, reading = self.findings[index], self.readings.get(index)
         if reading and not _is_of_a_step(reading):
             return self._told_too_soon(index, before)
+        if self._is_told_twice(index, before):
+            hint = "the turn that it tells has been told already"
+            return Objection(f'"{finding.words}" happens earlier than this', hint, Certainty.DOUBTFUL_WORDING)
         previous = self.readings.get(before)
         is_alike = previous.names == reading.names if previous and reading else not previous and not reading
         if (
@@ -75,6 +78,14 @@ class OrderOfPlay:
         when = "only once" if self.moments[index] == self.moments[before] else "earlier than this"
         hint = "tell it in the order in which it happens"
         return Objection(f'"{finding.words}" happens {when}', hint, Certainty.DOUBTFUL_WORDING)
+
+    def _is_told_twice(self, index: int, before: int) -> bool:
+        """Whether the text goes back to a roll or a choice that it has told, after telling a later one."""
+        steps = {n: bisect_right(self._steps, moment) for n, moment in self.moments.items() if n <= index}
+        others = {side for n in steps if steps[n] > steps[index] for side in self.findings[n].sides}
+        is_other_turn = steps[before] > steps[index] and bool(others - self.findings[index].sides)
+        is_told = any(n < before and steps[n] == steps[index] for n in steps)
+        return is_other_turn and is_told and self._sentence_of(before) != self._sentence_of(index)
 
     def _told_too_soon(self, index: int, before: int) -> Objection | None:
         """Between two events, a name has a value that it had between them."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ...engine.formulas.syntax import Call, Dice, Formula
+from ...engine.formulas.syntax import Attribute, Call, Dice, Formula
 from ...engine.formulas.values import truth
 from ...engine.runtime.trace import written
 from ...engine.source.errors import RuleError, Unscripted
@@ -260,7 +260,7 @@ class Judge:
 
 
 def _reads_something(formula: Formula) -> bool:
-    return bool(formula.names()) or any(isinstance(node, Call | Dice) for node in formula.walk())
+    return bool(formula.names()) or any(isinstance(node, Attribute | Call | Dice) for node in formula.walk())
 
 
 def _state_of(reading: Reading) -> str:

@@ -5,32 +5,39 @@ import pytest
 
 from rulepress.generator import load
 from rulepress.generator.audit import audit
-from rulepress.generator.audit.slips import Cast, chance_slips, slips_in
+from rulepress.generator.audit.claims import SlipKind
+from rulepress.generator.audit.slips import chance_slips, near_misses, side_slips
+from rulepress.generator.check.agreement.terms import Terms
+from rulepress.generator.check.wording.writing import edited
 from support import NIGHT_FERRY, copy_game, edit, run, write_game
 
-CAST = Cast(sides=["Heron", "Otter"], outcomes=[("hit", "graze", "miss")], names=["Colt 45"])
+
+@pytest.fixture(scope="module")
+def terms():
+    return Terms(load(NIGHT_FERRY), ("Heron", "Otter"), {"blow": ("hit", "graze", "miss")})
 
 
 @pytest.mark.parametrize(
-    ("words", "edited"),
+    ("words", "slips"),
     [
         ("rolls 4 + 0", ["rolls 5 + 0", "rolls 3 + 0", "rolls 4 + 1"]),
         ("five oars", ["six oars", "four oars"]),
         ("2d6", ["3d6", "1d6", "2d7", "2d5"]),
         ("the 10♥", ["the J♥", "the 10♦"]),
         ("a Joker in Clubs", ["a A♠ in Clubs", "a Joker in Spades"]),
-        ("Heron hit", ["Otter hit", "Heron graze", "Heron miss"]),
+        ("Heron hit", ["Heron graze", "Heron miss", "Otter hit"]),
         ("Heron beats Otter", ["Otter beats Heron"]),
         ("Heron and Otter tie", []),
         ("no one has a Colt 45 or {{ 2 + 2 }}", []),
     ],
 )
-def test_the_slips_of_a_writer(words, edited):
-    assert [slip.made_in(words) for slip in slips_in(words, CAST)] == edited
+def test_the_slips_of_a_writer(words, slips, terms):
+    made = [*near_misses(words, terms, ["Colt 45"]), *side_slips(words, terms)]
+    assert [edited(words, [slip]) for slip in made] == slips
 
 
-def test_a_percentage_slips_in_its_last_digit():
-    assert [slip.made_in("58.9%") for slip in chance_slips("58.9%")] == ["58.0%", "58.8%"]
+def test_a_percentage_slips_in_its_last_digit(terms):
+    assert [edited("58.9%", [slip]) for slip in chance_slips("58.9%", terms)] == ["58.0%", "58.8%"]
 
 
 def test_an_unpinned_value_is_listed_until_an_example_pins_it(tmp_path):
@@ -50,6 +57,8 @@ def test_each_verdict_is_what_check_says_of_the_edited_file(tmp_path):
     game = write_game(
         tmp_path,
         """
+        format: 2
+        title: Leaks
         rules:
           leak: {given: [hull], steps: {hole: d4}, changes: {hull: hull - hole}}
         examples:
@@ -60,11 +69,12 @@ def test_each_verdict_is_what_check_says_of_the_edited_file(tmp_path):
           - rule: leak
             given: {hull: 9, hole: 1}
             text: |
-              From [9](hull), she loses [one](hole).
+              With [9](hull), she loses [one](hole).
         """,
     )
     found, text = audit(load(game)), (game / "game.yaml").read_text()
-    assert [edit.after for edit in found.missed] == ["[5](hull)", "[holds four more](hull > 3)", "[8](hull)"]
+    assert [edit.after for edit in found.missed] == ["[holds four more](hull > 3)", "[8](hull)"]
+    assert "before(hull)" in found.missed[-1].hint
     assert found.narration == ("by 7 bells",)
     for made in found.edits:
         (game / "game.yaml").write_text(text.replace(made.before, made.after))
@@ -119,3 +129,40 @@ def test_a_game_that_fails_its_check_is_not_audited(tmp_path):
     ran = run("audit", game)
     assert (ran.status, ran.out) == (1, "")
     assert "the rules say 58%" in ran.err
+
+
+def test_each_kind_of_slip_is_made_and_counted(tmp_path):
+    game = write_game(
+        tmp_path,
+        """
+        format: 2
+        title: Tug
+        rules:
+          tug:
+            each side: {steps: {pull: d20}}
+            winner: highest pull
+        examples:
+          - rule: tug
+            beats:
+              - given: {Ann: {pull: 9}, Bo: {pull: 4}}
+                text: Ann pulls [9](Ann.pull) and [wins](winner == "Ann").
+              - given: {Ann: {pull: 2}, Bo: {pull: 12}}
+                text: Ann pulls [2](Ann.pull).
+        """,
+    )
+    found = audit(load(game))
+    made = {kind: {edit.after for edit in found.edits if edit.kind is kind} for kind in SlipKind}
+    assert made[SlipKind.OTHER_MOMENT] == {"[2](Ann.pull)", "[9](Ann.pull)"}
+    assert made[SlipKind.OTHER_NUMBER] == {"[4](Ann.pull)", "[12](Ann.pull)"}
+    assert {"Bo pulls [9](Ann.pull)", "[2](Bo.pull)"} <= made[SlipKind.OTHER_SIDE]
+    assert made[SlipKind.NEGATED] == {'[wins](not (winner == "Ann"))'}
+    assert "a beat copied into the next: 1 of 1 caught (100%)" in run("audit", game, "--jobs", 1).out
+    assert found.ok
+
+
+@pytest.mark.parametrize(("number", "status"), [(1, 0), (2, 1)])
+def test_format_1_is_only_told_of_a_value_from_another_moment(tmp_path, number, status):
+    rules = "rules: {leak: {given: [hull], steps: {hole: d4}, changes: {hull: hull - hole}}}"
+    example = "{rule: leak, given: {hull: 9, hole: 3}, text: 'With [9](hull), she loses [3](hole).'}"
+    ran = run("audit", write_game(tmp_path, f"format: {number}\ntitle: T\n{rules}\nexamples: [{example}]"))
+    assert (ran.status, "check would also pass [6](hull)" in ran.out) == (status, True)
