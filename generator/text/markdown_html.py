@@ -40,9 +40,9 @@ _TAGS = re.compile(_TAG)
 _HTML_OUTSIDE_CODE = re.compile(rf"{CODE_BLOCK}|{CODE_SPAN}|\]\(<[^<>\n]*>|{COMMENT}|{_TAG}", re.MULTILINE)
 _LOOKS_OR_CODE = re.compile(r"\s(style|on[a-z]+)\s*=", re.IGNORECASE)
 _FOR_A_WEBSITE = re.compile(
-    r"^(?:(?:1\.|[-*]) .*\n\{:toc\}|\{: ?\.[^{}\n]*\})[ \t]*$|\{: ?\.[^{}\n]*\}", re.MULTILINE
+    r"^(?:(?:1\.|[-*]) .*\n\{:toc\}|\{: ?\.[^{}\n]*\})[ \t]*$|\{: ?(?:\.|[\w-]+=)[^{}\n]*\}", re.MULTILINE
 )
-"""Jekyll's marks for a list of contents and for a CSS class."""
+"""Jekyll's marks for a list of contents and for a CSS class or an attribute."""
 _QUOTES = {"de": "„“‚‘", "fr": ["«\xa0", "\xa0»", "“", "”"], "es": "«»“”", "it": "«»“”", "pl": "„”«»"}
 
 

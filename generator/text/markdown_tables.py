@@ -1,10 +1,11 @@
-"""Finds the random tables that are typed as ordinary Markdown tables, to check them and roll on them."""
+"""Finds the random tables that are typed as Markdown or HTML tables, to check them and roll on them."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from html import unescape
 from itertools import count
 
 from ...engine.components.dice_notation import is_dice
@@ -23,6 +24,9 @@ _DIVIDER = re.compile(r"[ \t>]*\|?(?: *:?-+:? *\|)+(?: *:?-+:?)? *")
 _HEADING = re.compile(r" {0,3}#{1,6}[ \t]+(.+?)[ #]*|\*\*([^*]{1,80}?):?\*\*:? *")
 _CELL = re.compile(r"(?:\\.|[^|\\])*")
 _LINK = re.compile(r"\[[^\][]*\]\([^#()]*#([^()]*)\)")
+_HTML_TABLE = re.compile(r"(?is)[ \t]*<table\b[^<>]*>(?:(?!<table\b).)*?</table>")
+_HTML_ROW = re.compile(r"(?is)<tr\b[^<>]*>(?:(?!<tr\b).)*")
+_HTML_CELL = re.compile(r"(?is)<t[dh]\b([^<>]*)>((?:(?!</?t(?:[dhr]|able|body|head|foot)\b).)*)")
 _EMPHASIS = " \t*_`"
 
 Row = Sequence[Text]
@@ -30,7 +34,7 @@ Row = Sequence[Text]
 
 @dataclass(frozen=True)
 class TypedTable:
-    """A Markdown table whose rows are all numbered."""
+    """A typed table whose rows are all numbered."""
 
     name: Text
     """The heading above it. If that is taken, its first column's name or a number is added."""
@@ -58,7 +62,8 @@ def typed_tables(game: Game) -> list[TypedTable]:
     for section in game.content.every_section():
         heading = section.title
         for text in (block.prose for block in section.text if block.prose):
-            for heading, grid in _grids(text, heading):  # noqa: B020 (a heading holds for the next block too)
+            grids = _grids(text, heading, game.format_at(text).honours_html)
+            for heading, grid in grids:  # a heading holds for the next block too
                 if table := _numbered(heading, grid):
                     name = next(name for name in _names_for(table) if name_of(name) not in tables)
                     tables[name_of(name)] = replace(table, name=Text.at(name, heading.place))
@@ -113,7 +118,7 @@ def _names_for(table: TypedTable) -> Iterator[str]:
     yield from (f"{table.name} {n}" for n in count(2))
 
 
-def _grids(text: Text, heading: Text) -> Iterator[tuple[Text, list[Row]]]:
+def _grids(text: Text, heading: Text, honours_html: bool) -> Iterator[tuple[Text, list[Row]]]:
     """Each table's rows, under the last heading before it. A heading itself comes with no rows."""
     lines = [found.span() for found in re.finditer(r"(?m)^.*$", text)]
     n, is_code = 0, False
@@ -123,6 +128,9 @@ def _grids(text: Text, heading: Text) -> Iterator[tuple[Text, list[Row]]]:
         if not is_code and (found := _HEADING.fullmatch(line)):
             heading = text.cut(*lines[n]).cut(*found.span(found.lastindex or 0))
             yield heading, []
+        elif not is_code and honours_html and (found := _HTML_TABLE.match(text, lines[n][0])):
+            yield heading, _html_rows(text.cut(*found.span()))
+            n += found[0].count("\n")
         elif not is_code and n and "|" in line and _DIVIDER.fullmatch(line):
             end = next((m for m in range(n, len(lines)) if "|" not in text[slice(*lines[m])]), len(lines))
             yield heading, [_cells(text.cut(*span)) for span in (lines[n - 1], *lines[n + 1 : end])]
@@ -137,6 +145,21 @@ def _cells(line: Text) -> Row:
         cells.append(line.cut(*found.span()).trimmed())
         start = found.end() + 1
     return cells
+
+
+def _html_rows(table: Text) -> list[Row]:
+    """A title across the whole table is left out. A table with any other merged cell is not read."""
+    rows = [list(_HTML_CELL.finditer(table, *row.span())) for row in _HTML_ROW.finditer(table)]
+    rows = [row for row in rows if len(row) > 1]
+    if any(re.search(r"(?i)span\s*=\s*[\"']?(?!1\b)\d", cell[1]) for row in rows for cell in row):
+        return []
+    return [[_without_tags(table.cut(*cell.span(2)).trimmed()) for cell in row] for row in rows]
+
+
+def _without_tags(cell: Text) -> Text:
+    linked = re.sub(r'(?is)<a href="([^"]*)"[^<>]*>([^<]*)</a>', r"[\2](\1)", cell)
+    words = " ".join(unescape(re.sub(r"<[^<>]*>", "", re.sub(r"(?i)<(?:br|/p)\b", " <br", linked))).split())
+    return cell if words == cell else Text.at(words, cell.place, "'")
 
 
 def _numbered(heading: Text, grid: Sequence[Row]) -> TypedTable | None:

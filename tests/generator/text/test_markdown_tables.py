@@ -5,7 +5,19 @@ import pytest
 from support import run, write_game
 
 DOWN = "| d4 | Omen |\n|:-:|---|\n| 1 | Crow |\n| 2–3 | Owl |\n| 4 | Hare |\n"
+HTML = """<table>
+<tr><th colspan="2">Birds and beasts</th></tr>
+<tr><th>d4</th><th>Omen</th></tr>
+<tr><td align="center"><b>1</b></td><td>
+
+Crow
+
+</td></tr>
+<tr><td>2&ndash;3<td>Owl
+<tr><td>4</td><td>Hare</td></tr>
+</table>"""
 SHAPES = {
+    "html": HTML,
     "down": DOWN,
     "without outer bars": "Roll d4 | Omen\n--- | ---\n1 | Crow\n2 to 3 | Owl\n4+ | Hare",
     "under a blank header": "|||\n|-|-|\n|**d4**|**Omen**|\n|**1**|Crow|\n|**2-3**|Owl|\n|**4**|Hare|",
@@ -66,3 +78,8 @@ def test_check_finds_gaps_and_overlaps_and_only_notes_them_in_format_1(tmp_path,
 @pytest.mark.parametrize("markdown", [f"```\n{DOWN}```", DOWN.replace("d4", "Level")])
 def test_other_tables_are_left_alone(tmp_path, markdown):
     assert "Wilds" not in run("check", book(tmp_path, markdown.replace("2–3", "2")), "--strict").said
+
+
+def test_a_gap_in_an_html_table_is_found_at_its_row(tmp_path):
+    said = run("check", book(tmp_path, HTML.replace("2&ndash;3", "2"))).said
+    assert 'a.md:12:9: warning: the table "Wilds" has no row for 3 on d4' in said
