@@ -136,7 +136,9 @@ def _one_file(file: MarkdownFile) -> tuple[Text, list[Chapter], bool]:
         is_long = len(file.body) > _HANDOUT_CHARACTERS
         return title or titled[0].title, [*before, *chapters_of(titled[0].text)], is_long
     title = title or file.name_as_title
-    if titled and _is_title_page(titled[0], title):
+    if titled and (
+        _is_title_page(titled[0], title) or (not file.stated_title and _is_copyrighted(titled[0]))
+    ):
         first = chapters.index(titled[0])
         chapters[first : first + 1] = [titled[0]._replace(title=title.cut(0, 0))] * bool(
             titled[0].text.strip()
@@ -154,6 +156,12 @@ def _is_title_page(chapter: Chapter, title: str) -> bool:
     own, books = set(_words(chapter.title)), set(_words(title))
     is_named_alike = own <= books or (len(books) > 1 and books <= own)
     return is_named_alike and len(chapter.text) < _TITLE_PAGE_CHARACTERS
+
+
+def _is_copyrighted(chapter: Chapter) -> bool:
+    """Whether a few words below a heading give it a copyright, as in `The Night Ferry ©2020`."""
+    notice = rf"(?i){re.escape(chapter.title)}[*_™®,. ]*(?:is )?(?:©|&copy;|\(c\)|copyright\b)"
+    return len(chapter.text) < _TITLE_PAGE_CHARACTERS and re.search(notice, chapter.text) is not None
 
 
 def _many_files(files: list[MarkdownFile], folder: Path) -> tuple[Text, list[Chapter]]:

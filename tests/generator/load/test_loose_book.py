@@ -26,6 +26,7 @@ def outline(path):
         ("# A\nx\n# B #\ny\n```\n# no\n```\n<!--\n# nor\n-->", ("Night Ferry", ["A", "B"], True)),
         ("A\n===\nx\n\nB\n===\ny", ("Night Ferry", ["A", "B"], True)),
         ("# Night ferry\n© us\n# A\nx\n# B\ny", ("Night ferry", ["", "A", "B"], True)),
+        ("# Tides\n_Tides_ ©2020 us\n# A\nx\n# B\ny", ("Tides", ["", "A", "B"], True)),
         (f"# Tides\n## A\n{LONG}\n## B\ny", ("Tides", ["A", "B"], True)),
         ("# Tides\nHello.\n## A\nx\n## B\ny", ("Tides", ["", "A", "B"], False)),
         (f"## A\n{LONG}\n## B\ny\n# Licence\nz", ("Night Ferry", ["A", "B", "Licence"], True)),
@@ -33,7 +34,7 @@ def outline(path):
         ('+++\ntitle = "Tides"\n+++\nOnly words.', ("Tides", [""], False)),
         ("---\npage: a5\n---\n# Tides\n## A\nx", ("Tides", ["A"], True)),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_the_title_and_the_chapters_of_one_file(tmp_path, text, expected):
     assert outline(write(tmp_path, {"night-ferry.md": text}) / "night-ferry.md") == expected
