@@ -24,6 +24,7 @@ def _upgrade(name: str | None, diff: bool, allow_python: bool) -> None:
     from ..check.upgrading import decisions, old_defaults, upgrade_edits
     from ..model.formats import NEWEST
     from ..pipeline.checking import check_in_full
+    from ..render.documents.inline_pictures import marks_to_decide
     from ..write.corrections import corrected_files, save_all
 
     old = game = open_game(name, allow_python)
@@ -39,6 +40,7 @@ def _upgrade(name: str | None, diff: bool, allow_python: bool) -> None:
     with problems.gather():
         game = open_game(name, allow_python)
         problems += [one for one in check_in_full(game).problems if one.severity is not Severity.NOTICE]
+        problems += marks_to_decide(game, old.format)
     to_decide = in_order([*problems, *decisions(game, old.format, old_defaults(old))])
     for problem in to_decide:
         print(problem, end="\n\n")

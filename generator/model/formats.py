@@ -20,6 +20,8 @@ class Format:
     """For words around a claim that suggest a slip, but could be true."""
     honours_html: bool
     """Whether a few HTML tags in Markdown take effect. Otherwise they print as typed, with a notice."""
+    draws_marks_in_prose: bool
+    """Whether `:skull:` in a page's text is a picture, as on cards. Otherwise it is words, with a notice."""
     d66_is_two_dice: bool
     """Whether `d66` is a tens die and a units die. Otherwise it has 66 sides, with a notice."""
     keeps_called_changes: bool
@@ -35,6 +37,7 @@ FORMATS = {
         doubtful_claim=Severity.NOTICE,
         doubtful_wording=Severity.NOTICE,
         honours_html=False,
+        draws_marks_in_prose=False,
         d66_is_two_dice=False,
         keeps_called_changes=False,
         keeps_old_defaults=True,
@@ -45,6 +48,7 @@ FORMATS = {
         doubtful_claim=Severity.WRONG,
         doubtful_wording=Severity.WARNING,
         honours_html=True,
+        draws_marks_in_prose=True,
         d66_is_two_dice=True,
         keeps_called_changes=True,
         keeps_old_defaults=False,

@@ -82,6 +82,17 @@ def die_picture(die: Die, face: int | None, colours: Colours, *, dimmed: bool = 
     return Drawing(DIE_SIZE, DIE_SIZE, tuple(shapes))
 
 
+def named_die_picture(die: Die, colours: Colours) -> Drawing:
+    """An unrolled die for a line of text. It has no facets, so that its name can be large enough to read."""
+    outline, *_ = _solid(6 if die.lowest < 0 else die.highest)
+    body = Shape(
+        (outline,), fill=colours["paper"], stroke=colours["ink"], stroke_width=0.32, line_join="round"
+    )
+    centre, widest = (5.7, 4.3) if die.highest == 4 else (DIE_SIZE / 2, 5.9)
+    name = _lettering(str(replace(die, explodes=False)), DIE_SIZE / 2, centre, 3.1, widest, colours["ink"])
+    return Drawing(DIE_SIZE, DIE_SIZE, (body, name))
+
+
 def side_by_side(pictures: Sequence[Drawing], gap: float = 0.7) -> Drawing:
     """One or more pictures in a row, as one drawing."""
     height = max(picture.height for picture in pictures)

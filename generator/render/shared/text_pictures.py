@@ -15,7 +15,7 @@ from ...model.clocks import read_clock
 from .artwork import Artwork
 from .clocks import clock_picture
 from .icons import IconSet, PictureFiles
-from .pictures import die_picture, side_by_side
+from .pictures import die_picture, named_die_picture, side_by_side
 
 if TYPE_CHECKING:
     from ...load.game import Game
@@ -61,5 +61,8 @@ class TextPictures(IconSet):
 def _drawn(name: str, colours: tuple[tuple[str, str], ...]) -> Artwork:
     if name.startswith(_CLOCK):
         return Artwork(clock_picture(*read_clock(name.removeprefix(_CLOCK)), dict(colours), _CLOCK_LINES))
-    dice = pictured_dice(Text(name))
-    return Artwork(side_by_side([die_picture(die, face, dict(colours)) for die, face, _ in dice]))
+    dice = [
+        named_die_picture(die, dict(colours)) if face is None else die_picture(die, face, dict(colours))
+        for die, face, _ in pictured_dice(Text(name))
+    ]
+    return Artwork(side_by_side(dice))

@@ -1,11 +1,14 @@
 import pypdfium2
 import pytest
 
+from support import run, write_game
+
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
 
 
-def game(words):
-    return f'sections: [{{title: A, text: "{words}"}}]\ncards: [{{rows: [{{name: A, text: "{words}"}}]}}]'
+def game(words, format=2):
+    text = f'sections: [{{title: A, text: "{words}"}}]\ncards: [{{rows: [{{name: A, text: "{words}"}}]}}]'
+    return f"format: {format}\ntitle: Test\n{text}"
 
 
 def pixels(pdf):
@@ -43,3 +46,17 @@ def test_an_impossible_picture_prints_as_typed_with_a_notice(printed, name, mark
     pdf = printed(game(f"Roll {mark} now"), name=name)
     assert mark in pdf.text
     assert [said in notice for notice in pdf.notices] == [True]
+
+
+def test_format_1_prints_a_mark_in_the_rules_as_typed_but_not_on_a_card(printed):
+    old = game("Take a :skull: and a :skul:", format=1)
+    page = printed(old)
+    assert "Take a :skull: and a :skul:" in page.text
+    assert ['":skull:" prints as typed' in notice for notice in page.notices] == [True]
+    assert ":skull:" not in printed(old, name="cards.pdf").text
+
+
+def test_an_upgrade_names_a_mark_that_becomes_a_picture(tmp_path):
+    ran = run("upgrade", write_game(tmp_path, game("`:star:` or :skull:", format=1)))
+    assert 'game.yaml:3:42: notice: ":skull:" printed as typed, and is now a picture' in ran.said
+    assert "1 thing for you to decide" in ran.said
