@@ -24,6 +24,7 @@ from .findings import Verdict
 from .house_rules import unused_additions
 from .random_tables import check_random_tables
 from .scenarios import check_playtest
+from .stat_blocks import faces_in_the_text
 from .texts import check_texts, judge_logged
 
 Inspector: TypeAlias = Callable[[Game, Sequence[Face]], Problems]
@@ -88,7 +89,9 @@ def check(game: Game, *, strict: bool = False, inspect: Inspector | None = None)
         pieces = designs_of(game, *PLAIN_LAYOUTS)
         warnings = (one for one in pieces.notices if one.severity is Severity.WARNING)
         problems += map(_strictly, warnings) if strict else warnings
-        problems += inspect(game, faces_of([*pieces.designs, *box_designs(game)])) if inspect else ()
+        if inspect:
+            faces = [*faces_of([*pieces.designs, *box_designs(game)]), *faces_in_the_text(game)]
+            problems += inspect(game, faces)
     verdicts += judge_logged(on_pieces, game, of_texts, verdicts)
     problems += [_strictly(one) if strict and one.kind is ErrorKind.FORMAT else one for one in of_texts]
     with problems.gather():

@@ -10,8 +10,9 @@ from ..common.problems import Problems
 from ..load.game import Game
 from ..model.sections import Section
 from ..model.stat_blocks import StatBlocksBlock
+from ..text.designs import Face, stat_block_faces
 from ..text.prose import wrong_sums
-from ..text.stat_blocks import stat_blocks_of
+from ..text.stat_blocks import stat_blocks_of, with_its_set
 
 
 def check_stat_blocks(game: Game, sections: Iterable[Section], problems: Problems) -> list[Text]:
@@ -30,3 +31,13 @@ def check_stat_blocks(game: Game, sections: Iterable[Section], problems: Problem
             with problems.gather(name):
                 stat_blocks_of(StatBlocksBlock.read(name), game, problems)
     return titles
+
+
+def faces_in_the_text(game: Game) -> list[Face]:
+    """Those of the printed stat blocks that have a layout. `check_stat_blocks` reports rows that fail."""
+    faces: list[Face] = []
+    for section in game.content.every_section():
+        for block in (block.stat_blocks for block in section.text if block.stat_blocks):
+            with Problems().gather():
+                faces += stat_block_faces(game, block) if with_its_set(block, game).layout else ()
+    return faces

@@ -9,6 +9,7 @@ from pydantic import Field, WithJsonSchema
 from ...engine.source.entries import Entry, Fields, Items, read_list, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text, as_text
+from .lengths import PieceSize
 from .row_source import RowSource
 from .schema import Flag, Many, Model, Words, reading
 
@@ -61,6 +62,8 @@ class StatBlockSet(RowSource):
     subtitle: Words | None = None
     picture: Words | None = Field(None, description="A picture under the title, as in `{{ art }}`.")
     parts: Many[StatPart] = Field((), description="From top to bottom. Unless given, every column prints.")
+    layout: Words | None = Field(None, description="Prints each as a card of this layout, in the text too.")
+    size: PieceSize | None = Field(None, description="The size of each card, if not the layout's own.")
     sort_by: Words | None = Field(None, description="The column that orders the rows.")
     wide: Flag = Field(False, description="Each runs across the page, with its parts in columns.")
 

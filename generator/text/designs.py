@@ -25,6 +25,7 @@ from ..load.set_rows import SetRows, rows_of
 from ..model.boxes import Box, Template
 from ..model.pieces import PieceSet, StandeeSet
 from ..model.shapes import RECTANGLE
+from ..model.stat_blocks import StatBlocksBlock
 
 if TYPE_CHECKING:
     from ..load.game import Game
@@ -35,7 +36,7 @@ TABLE_KINDS = ("mats", "tokens", "standees")
 """The keys whose pieces go in table.pdf."""
 FLAT_BACKGROUND = "flaps"
 PLAIN_BACK, PICTURE_BACK, TEXT_BACK, NONE = "back", "picture", "card", "none"
-_STAT_CARD, _SHAPED_CARD = "stat card", "shaped card"
+_SHAPED_CARD = "shaped card"
 _PLAIN_SIZES = {"cards": CARD_SIZES["poker"], "tokens": CARD_SIZES["chip"]}
 TEXT_ALIGN = "text_align"
 """The name by which the built-in card learns how to align its text."""
@@ -102,6 +103,15 @@ def designs_of(game: Game, *kinds: str) -> Designs:
     return Designs(tuple(designs), tuple(designer.told), designer.problems)
 
 
+def stat_block_faces(game: Game, block: StatBlocksBlock) -> list[Face]:
+    """One card's front for each row. Raises `GameError` with every problem."""
+    designer = _Designer(game)
+    pieces = PieceSet.model_construct(stat_blocks=block, quantity=Text(NONE))
+    faces = [design.front for design in designer.designs("cards", pieces)]
+    designer.problems.stop_on_errors()
+    return faces
+
+
 class _Designer:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -113,10 +123,7 @@ class _Designer:
 
     def designs(self, kind: str, pieces: PieceSet) -> Iterator[Design]:
         if pieces.stat_blocks:
-            from .stat_blocks import card_rows
-
-            found = card_rows(pieces.stat_blocks, self.game, self.problems)
-            pieces = pieces if pieces.layout else pieces.model_copy(update={"layout": Text(_STAT_CARD)})
+            pieces, found = self._of_stat_blocks(kind, pieces, pieces.stat_blocks)
         else:
             needs_names = kind != "cards" or bool(pieces.layout or pieces.layout_by)
             found = rows_of(self.game, pieces, self.problems, needs_names=needs_names)
@@ -144,6 +151,20 @@ class _Designer:
                 back = self._back(kind, pieces, row, front, is_plain)
                 flat = _standee(pieces, front, back) if isinstance(pieces, StandeeSet) else None
                 yield Design(title, front, back, copies, pieces, flat)
+
+    def _of_stat_blocks(
+        self, kind: str, pieces: PieceSet, block: StatBlocksBlock
+    ) -> tuple[PieceSet, SetRows]:
+        """The set with its layout and size settled, and its rows."""
+        from .stat_blocks import stat_blocks_of
+        from .stat_cards import STAT_CARD, card_rows
+
+        found = stat_blocks_of(block, self.game, self.problems)
+        layout = pieces.layout or found.layout or Text(STAT_CARD)
+        pieces = pieces.model_copy(update={"layout": layout, "size": pieces.size or found.size})
+        is_built_in = folded(layout) == STAT_CARD and STAT_CARD not in self.layout_names
+        size = self._size_and_shape(kind, pieces, layout)[0] if is_built_in and not pieces.layout_by else None
+        return pieces, card_rows(found, size)
 
     def _size_and_shape(
         self, kind: str, pieces: PieceSet, layout: str

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ...engine.source.entries import Entry, Fields, Items, read_word
+from ...engine.source.entries import Fields, Items, read_word
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded, name_of
 from ...engine.source.places import Text, as_text
 from ..common import limits
+from ..common.lengths import Size
 from ..common.problems import Problems
 from ..load.files import find
+from ..load.layouts import Layouts
 from ..load.rows.columns import QUANTITIES, TEXTS, TITLES, is_picture, pick
 from ..load.set_rows import SetRows, rows_of
 from ..model.stat_blocks import Labelled, StatBlocksBlock, StatPart
@@ -59,11 +61,15 @@ class StatBlocks:
     blocks: Sequence[StatBlock]
     source: SetRows
     wide: bool
+    layout: Text | None
+    size: Size | None
 
 
 def stat_blocks_of(block: StatBlocksBlock, game: Game, problems: Problems) -> StatBlocks:
     """Raises `RuleError` or `GameError` if any row fails. Notices about the file go to `problems`."""
-    whole, own = _with_its_set(block, game), Problems()
+    whole, own = with_its_set(block, game), Problems()
+    if whole.layout:
+        Layouts(game.content.layouts).find(whole.layout)
     source = rows_of(game, whole, own)
     own.stop_on_errors()
     problems += own
@@ -104,40 +110,11 @@ def stat_blocks_of(block: StatBlocksBlock, game: Game, problems: Problems) -> St
         blocks.append(
             StatBlock(name, subtitle, picture, [p for p in filled if p.scores or p.lines or p.text], row)
         )
-    return StatBlocks(blocks, source, whole.wide)
+    return StatBlocks(blocks, source, whole.wide, whole.layout, whole.size)
 
 
-def card_rows(block: StatBlocksBlock, game: Game, problems: Problems) -> SetRows:
-    """The rows with their own columns, and with the stat block under the names that `stat card` shows."""
-    found = stat_blocks_of(block, game, problems)
-    labels = {key: key for key in ("title", "subtitle", "stat_picture", "stat_scores", "stat_text")} | dict(
-        found.source.labels
-    )
-    rows = [Fields((dict(each.row) | _card_cells(each)).items(), each.row.place) for each in found.blocks]
-    return replace(found.source, rows=tuple(rows), labels=labels)
-
-
-def _card_cells(block: StatBlock) -> dict[str, Entry]:
-    """The first scores stand in a row under the title. All else runs on below them."""
-    first, place = next((part for part in block.parts if part.scores), None), block.row.place
-    lines: list[str] = []
-    for part in block.parts:
-        lines += [f"<b><colour accent>{part.heading.upper()}</colour></b>"] * bool(part.heading)
-        if part.scores and part is not first:
-            lines.append(" · ".join(f"<b>{label}</b> {value}" for label, value in part.scores))
-        lines += [f"<b>{label}</b> {value}" for label, value in part.lines]
-        for paragraph in filter(None, part.text.split("\n\n")):
-            lines.append(re.sub(r"(?m)^[-*] ", "• ", re.sub(r"\n(?![-*] )", " ", paragraph)))
-    return {
-        "title": block.title,
-        "subtitle": block.subtitle,
-        "stat_picture": block.picture,
-        "stat_scores": Fields(first.scores, place) if first else Text(),
-        "stat_text": Text.at("\n".join(lines), place, "'"),
-    }
-
-
-def _with_its_set(block: StatBlocksBlock, game: Game) -> StatBlocksBlock:
+def with_its_set(block: StatBlocksBlock, game: Game) -> StatBlocksBlock:
+    """The block, with the keys of the set that it names, or with its name made into a source of rows."""
     if (name := block.name) is None:
         return block
     sets = {folded(key): each for key, each in game.content.stat_blocks.items()}

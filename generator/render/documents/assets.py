@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from ....engine.source.errors import RuleError
@@ -21,6 +22,9 @@ from ..shared.icons import icon
 from ..shared.vector import inline_svg
 from .drawn import DrawingImage, PixelImage
 
+if TYPE_CHECKING:
+    from .typesetting.imported import ImportedPage
+
 BASE = "http://game.invalid/"
 """Only something for relative addresses to start from. It is never contacted."""
 _SVG, _OTHER = "image/svg+xml", "application/octet-stream"
@@ -36,7 +40,7 @@ class Assets:
         self._kept: dict[str, tuple[bytes, str]] = {}
         self._artworks: list[Artwork] = []
         self._coarse = CoarsePictures()
-        self.drawn: dict[str, DrawingImage | PixelImage] = {}
+        self.drawn: dict[str, DrawingImage | PixelImage | ImportedPage] = {}
         """By their whole address: the pictures, ready to paint without being fetched."""
         self.pixels = 0
         """Of all the photographs and the like that were added."""
@@ -54,6 +58,11 @@ class Assets:
         if not isinstance(thing, str | bytes):
             self._keep_picture(BASE + address, thing, ink)
         return address
+
+    def add_page(self, digest: str, page: ImportedPage) -> str:
+        """The address of a page of another PDF. `digest` must change whenever the page does."""
+        self.drawn[f"{BASE}~{digest}"] = page
+        return f"~{digest}"
 
     def take_warnings(self) -> list[Problem]:
         """Those about the pictures that have been painted since the last call."""

@@ -17,11 +17,15 @@ from .prose import DEEPEST_HEADING
 
 _LETTER, _SCORE_PADDING, _LINE_HEIGHT = 0.44, 0.7, 1.25  # ems
 _WHOLE_SHARE = 0.56
-"""A block shorter than this share of a column is never split. A longer one would leave too large a gap."""
+"""A block shorter than this share of a column is split only if it would leave a large gap."""
 
 
 def stat_blocks_block(block: StatBlocksBlock, context: DocumentContext) -> Passage:
     found = stat_blocks_of(block, context.game, Problems())  # the check reports the file's notices
+    if found.layout:
+        from .stat_layouts import placed_layouts
+
+        return placed_layouts(block, found, context)
     return Passage("".join(str(_html(each, found.wide, context)) for each in found.blocks), found.wide)
 
 

@@ -15,6 +15,9 @@ from weasyprint.layout.percent import percentage
 
 _SLACKS = (1.04, 1.14, 1.3, 1.6)
 """How much taller than their average to let the last columns be, tried in turn."""
+_LARGEST_GAP = 0.25
+"""The share of a page's height that may stay empty to keep a box whole, if the box has `_MAY_SPLIT`."""
+_MAY_SPLIT = "data-may-split"
 _ANYWHERE = {"break": "any", "page": None}
 
 
@@ -52,11 +55,13 @@ class _Filler:
             empty = column._create_column_box(box, self.container, box.children, width, start)
             empty.position_x += n * (width + gap)
             room = (context.page_bottom - top - height, filled.rest, self.container, page_is_empty)
-            absolutes = list(filled.absolutes)
-            laid_out = block.block_box_layout(
-                context, empty, *room, absolutes, [], [], None, None, False, None
-            )
-            new, rest, next_page, *_ = laid_out
+            while True:
+                absolutes = list(filled.absolutes)
+                new, rest, next_page, *_ = block.block_box_layout(
+                    context, empty, *room, absolutes, [], [], None, None, False, None
+                )
+                if not (new and rest and self._lets_next_split(new, rest, top + height)):
+                    break
             if new is None:
                 break
             last = new.children[-1] if new.children else None
@@ -67,6 +72,20 @@ class _Filler:
             if rest is None:
                 break
         return filled
+
+    def _lets_next_split(self, column_box: Any, rest: Any, bottom: float) -> bool:
+        """Allows the box that did not fit to be split, if it may be and it left too large a gap."""
+        [(index, within)] = rest.items()
+        child, page = self.box.children[index], self.context.page_bottom
+        if within or child.element is None or child.element.get(_MAY_SPLIT) is None:
+            return False
+        last = column_box.children[-1] if column_box.children else None
+        gap = bottom - last.border_box_y() - last.border_height() if last else 0
+        if gap < _LARGEST_GAP * page or child.style["break_inside"] == "auto":
+            return False
+        child.style = child.style.copy()
+        child.style["break_inside"] = "auto"
+        return True
 
     def _margin_above(self, skip: Any) -> float:
         """A heading or a panel at the head of a column starts level with the text beside it."""

@@ -136,3 +136,52 @@ def test_a_markdown_file_alone_has_stat_blocks_with_formulas(tmp_path):
         text = " ".join(page_texts(tmp_path / "out" / "foes" / name))
         assert "As {{ typed }}." in text
         assert "Troll Twice 28. Mends 4 HP a round." in text
+
+
+WITH_A_LAYOUT = """
+layouts:
+  foe: {size: poker, column: {top: {text: "{{ title }}"}, foot: {text: "Guard is {{ guard }}"}}}
+"""
+
+
+def with_a_layout(block="beasts"):
+    game, files = bestiary(block)
+    return game.replace("rule: defence", "rule: defence\n    layout: foe") + WITH_A_LAYOUT, files
+
+
+def test_a_layout_prints_the_same_in_the_text_and_on_cards(printed):
+    rules, cards = printed(*with_a_layout()), printed(*with_a_layout(), name="cards.pdf")
+    for words in ("Troll Guard is 17", "Rat Guard is 10", "Wisp Guard is 11"):
+        assert words in rules.text
+        assert words in cards.text
+    assert rules.bookmarks() == [("Foes", ["Troll", "Rat", "Wisp"])]
+    assert str(rules.tagged("Figure")[0]["/Alt"]).startswith("Troll. Attack Claws, d8")
+    assert rules.pdf.check_pdf_syntax() == []
+    assert rules.data == printed(*with_a_layout()).data
+
+
+def test_check_finds_a_mistake_in_a_layout_that_is_only_in_the_text(tmp_path):
+    game, files = with_a_layout()
+    game = game.replace("cards:\n  - stat blocks: beasts\n", "").replace("is {{ guard", "is {{ gaurd")
+    ran = run("check", write_game(tmp_path, game, files))
+    assert ran.status != 0
+    assert "gaurd" in ran.said
+
+
+def test_a_long_block_goes_on_to_more_cards_and_loses_nothing(printed):
+    sentences = [f"Habit {n} is to wander the marsh by night, **and to sing**." for n in range(90)]
+    rows = [{"name": "Troll", "hp": 14, "text": " ".join(sentences)}, {"name": "Rat", "text": "It bites."}]
+    text = printed("cards: [{stat blocks: a.json}]", {"a.json": json.dumps(rows)}, name="cards.pdf").text
+    count = text.count("Troll ")
+    assert 3 < count < 8
+    assert all(f"Troll {n}/{count}" in text for n in range(1, count + 1))
+    assert all(sentence.replace("*", "") in text for sentence in sentences)
+    assert "Rat It bites." in text
+
+
+def test_a_block_is_split_rather_than_leave_much_of_a_column_empty(printed):
+    rows = [{"name": f"Foe {n}", "text": "\n".join(f"Line {n}.{k}" for k in range(17))} for n in range(8)]
+    game = "sections: [{title: Foes, text: [{stat blocks: a.json}]}]\nbook: {columns: 1, page: a5}"
+    pages = printed(game, {"a.json": json.dumps(rows)}).pages[3:-1]
+    assert len(pages) > 2
+    assert min(page.count("Line") for page in pages) > 20
