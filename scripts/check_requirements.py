@@ -1,6 +1,6 @@
 """Checks that the requirements in pyproject.toml and constraints.txt are true. Both checks need an index.
 
-    python scripts/check_requirements.py lowest    the lowest stated versions build the starter game
+    python scripts/check_requirements.py lowest    the lowest stated versions run every command
     python scripts/check_requirements.py wheels    the pinned versions have wheels for Windows and both Macs
 
 Each installs Rulepress as a user would: `lowest` from this repository's git URL, outside the checkout.
@@ -23,7 +23,6 @@ PLATFORMS = {
     "macOS 14 on Apple Silicon": "macosx_14_0_arm64",
 }
 PYTHON = "3.12"
-COMMANDS = ("doctor", "new mine", "check mine --strict", "build mine", "simulate mine --runs 20")
 
 
 def lowest(folder: Path) -> None:
@@ -33,9 +32,9 @@ def lowest(folder: Path) -> None:
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     python = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
     subprocess.run([python, *PIP, *pins, f"git+{ROOT.as_uri()}"], check=True)
-    for command in COMMANDS:
-        subprocess.run([python, "-m", "rulepress", *command.split()], cwd=folder, check=True)
-    print("The lowest stated versions build the starter.")
+    every_command = [python, ROOT / "scripts" / "every_command.py", python, "-m", "rulepress"]
+    subprocess.run(every_command, cwd=folder, check=True)
+    print("The lowest stated versions build the starter, and run every command.")
 
 
 def wheels(folder: Path) -> None:

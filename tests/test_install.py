@@ -1,6 +1,8 @@
 """The package as a stranger gets it: built from the tracked files, and run far from the checkout."""
 
 import os
+import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -8,9 +10,10 @@ import zipfile
 
 import pytest
 
-from support import ROOT, page_texts
+from support import ROOT, page_texts, run
 
 PARTS = ("content", "engine", "generator", "templates")
+EVERY_COMMAND = ROOT / "scripts" / "every_command.py"
 OFFLINE = """
 import sys
 def refuse(event, arguments):
@@ -59,20 +62,14 @@ def test_the_wheel_is_one_package_and_works_from_an_empty_folder(wheel, tmp_path
     # Without `site`, the editable install's hook is never loaded, but its dependencies are still at hand.
     packages = [folder for folder in sys.path if folder.endswith("site-packages")]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(installed), *packages])}
-    (empty / "deck.csv").write_text("title,text\nRope,Long\n")
-    for command in (
-        "check --all --strict",
-        "build wild-cards",
-        "doctor",
-        "new mine",
-        "build mine",
-        "audit mine",
-        "odds 2d6",
-        "roll 2d6",
-        "cards deck.csv",
-        "simulate aint-no-grave --runs 5",
-    ):
-        arguments = [sys.executable, "-S", "-c", OFFLINE, installed, *command.split()]
-        ran = subprocess.run(arguments, cwd=empty, env=environment, capture_output=True, text=True)
-        assert ran.returncode == 0, command + ran.stdout + ran.stderr
-    assert "Desperado" in " ".join(page_texts(empty / "build" / "wild-cards" / "rules.pdf"))
+    rulepress = [sys.executable, "-S", "-c", OFFLINE, installed]
+    ran = subprocess.run(
+        [sys.executable, EVERY_COMMAND, *rulepress], cwd=empty, env=environment, capture_output=True
+    )
+    assert ran.returncode == 0, (ran.stdout + ran.stderr).decode(errors="replace")
+    assert "A chapter" in " ".join(page_texts(empty / "build" / "book" / "rules.pdf"))
+
+
+def test_the_list_of_commands_is_whole():
+    listed = {command.split()[0] for command in runpy.run_path(str(EVERY_COMMAND))["COMMANDS"]}
+    assert listed == set(re.findall(r"^  (\w+) ", run("--help").out.partition("Commands:")[2], re.MULTILINE))

@@ -1,1 +1,1 @@
-"""Rules written in YAML: one bounded resolution, step by step."""
+"""Rules written in YAML: plain rules of steps here, and whole games in `game`."""
