@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..components.cards import UNSEEN
 from ..components.dice import Die, Pool, check_count
@@ -21,6 +21,13 @@ if TYPE_CHECKING:
     from .rulebook import Rulebook
 
 T = TypeVar("T")
+
+
+class Cut(NamedTuple):
+    """A moment in a scene: how long its trace and each script of its record were."""
+
+    events: int
+    scripts: Mapping[tuple[str, str], int]
 
 
 class Scene:
@@ -52,6 +59,9 @@ class Scene:
         self.book.rule(rule).play(self)
         self.given.finish()
         return self.trace
+
+    def cut(self) -> Cut:
+        return Cut(len(self.trace.events), {key: len(pieces) for key, pieces in self.record.items()})
 
     def note(self, name: str, value: Any, side: str = "") -> None:
         """Names a value for claims. Note a change before you say it."""

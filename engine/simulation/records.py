@@ -50,8 +50,8 @@ class RunRecord:
     offered: Counter[OptionKey] = field(default_factory=Counter)
     """How often each option was legal when there was another. `taken` counts among the same choices."""
     taken: Counter[OptionKey] = field(default_factory=Counter)
-    takers: dict[OptionKey, set[str]] = field(default_factory=dict)
-    """The sides that took each option, even if they had no other."""
+    takers: dict[OptionKey, Counter[str]] = field(default_factory=dict)
+    """How often each side took each option, even when it had no other."""
     asked: Counter[str] = field(default_factory=Counter)
     no_move: Counter[str] = field(default_factory=Counter)
     """How often each choice came up with no legal option. These are counted in `asked` too."""
@@ -66,7 +66,9 @@ class RunRecord:
         """`answers` is how many legal answers there were."""
         self.legal |= legal
         for option in taken:
-            self.takers.setdefault(option, set()).add(side)
+            if option not in self.takers:
+                self.takers[option] = Counter()
+            self.takers[option][side] += 1
             self.taken[option] += answers > 1
         if answers > 1:
             self.offered.update(legal)

@@ -153,9 +153,17 @@ class _GameWatcher:
             self.record.count_choice(str(side), legal, set(_option_keys(taken, pick)), len(options))
 
     def _read_held_cards(self) -> None:
+        """A card counts once for a side, however often that side moves it, until another side has had it."""
+        held: dict[str, list[str]] = {}
+        holders: dict[int, str] = {}
         for side, cards, _ in self.counts.moved:
-            keys = {OptionKey(HELD, card.name, CARD) for card in cards if isinstance(card, PrintedCard)}
-            self.record.count_choice(str(side), keys, keys if side else (), 1)
+            for card in cards:
+                if isinstance(card, PrintedCard) and holders.get(card.number) != side:
+                    holders[card.number] = side
+                    held.setdefault(str(side), []).append(card.name)
+        for side, names in held.items():
+            keys = [OptionKey(HELD, name, CARD) for name in names]
+            self.record.count_choice(side, set(keys), keys if side else (), 1)
 
     def _turn_ended(self, run: Run) -> None:
         self._note_leader(run.turns)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ...engine.runtime.trace import NOBODY, written
+from ...engine.runtime.trace import written
 from ...engine.source.entries import Entry, entry_of, read_word
 from ...engine.source.errors import Refused, RuleError
 from ...engine.source.normalise import folded, name_of
@@ -33,6 +33,7 @@ _HELP = """Type a move, or its number. Or type:
   undo     take back your last move
   hint     see what a simulated player would do
   view     show the table again
+  cards    read the cards that you can see
   moves    list every legal move
   finish   let simulated players finish the game
   quit     stop here
@@ -98,12 +99,16 @@ class _Conversation:
         self.sitting = sitting
         self.told = 0
         """How many of the run's events the person has been told of."""
+        self.side = next(iter(sitting.people))
+        """The person who chooses now, or who chose last."""
         self.view: list[str] = []
+        self.cards_told: set[str] = set()
         self.is_leaving = False
         self.commands: dict[str, Callable[[], None]] = {
             "undo": self._undo,
             "hint": self._hint,
             "view": lambda: _say(*self.view),
+            "cards": self._cards,
             "moves": lambda: self._list_moves(None),
             "finish": self._finish,
             "quit": self._quit,
@@ -129,11 +134,9 @@ class _Conversation:
         try:
             self.sitting.answer(self._entry(typed, choice))
         except Refused as refusal:
-            return _say(f"Not allowed: {refusal.message.rstrip('.')}.")
+            return _say(f"Not allowed: {refusal.message.rstrip('.')}.{_hint_of(refusal)}")
         except _Unreadable as error:
-            return _say(
-                f"Not understood: {error.message}." + f" {error.hint.capitalize()}" * bool(error.hint)
-            )
+            return _say(f"Not understood: {error.message}.{_hint_of(error)}")
         return self._show()
 
     def _entry(self, typed: str, choice: Choice[Any]) -> Entry:
@@ -161,18 +164,28 @@ class _Conversation:
         return entry
 
     def _show(self) -> None:
-        from ..playtest.table_view import story_lines, view_lines
+        from ..playtest.table_view import card_lines, cards_among, ending_lines, story_lines, view_lines
 
-        scene, choice = self.sitting.position.scene, self.sitting.position.choice
-        _say(*story_lines(scene, self.told, choice.side if choice else None), "")
-        self.told = len(scene.trace.events)
+        position, choice = self.sitting.position, self.sitting.position.choice
+        self.side = choice.side if choice else self.side
+        _say(*story_lines(position.scene, self.told, self.side), "")
+        self.told = len(position.scene.trace.events)
         if choice is None:
-            winner = scene.trace.latest.get(("", "winner"))
-            ending = "" if winner is None else ": nobody wins" if winner == NOBODY else f". Winner: {winner}"
-            return _say("The game is called off." if scene.trace.stalled else f"The game is over{ending}.")
-        before, self.view = self.view, view_lines(choice)
-        _say(*self.view * (self.view != before), f"{choice.side or 'You'}, {choice.name.replace('_', ' ')}:")
+            table = view_lines(position.run.view(self.side)) if position.run else []
+            return _say(*table, *ending_lines(position.scene, position.run))
+        before, self.view = self.view, view_lines(choice.view)
+        news = card_lines(one for one in cards_among(choice.legal()) if one not in self.cards_told)
+        self.cards_told.update(cards_among(choice.legal()))
+        _say(*self.view * (self.view != before), *["New cards:", *news] * bool(news))
+        _say(f"{choice.side or 'You'}, {choice.name.replace('_', ' ')}:")
         return self._list_moves(_MOVES_LISTED)
+
+    def _cards(self) -> None:
+        from ..playtest.table_view import card_lines, cards_among
+
+        run = self.sitting.position.run
+        piles = [known for known, _ in run.view(self.side).piles.values()] if run else []
+        _say(*card_lines(cards_among(piles)) or ["No printed cards are in view."])
 
     def _labels(self) -> list[str]:
         from ..playtest.table_view import label_of
@@ -208,6 +221,10 @@ class _Conversation:
         self.is_leaving = True
 
 
+def _hint_of(error: RuleError) -> str:
+    return f" {error.hint[0].upper()}{error.hint[1:]}" if error.hint else ""
+
+
 class _Unreadable(RuleError):
     """What was typed names no move. Any other error while playing is a fault in the game."""
 
@@ -230,7 +247,10 @@ def _save(game: Game, trial: Trial, title: str, sitting: Sitting) -> None:
     from ..load.files import BUNDLED, inside, shown
     from ..write.folder import write_file
 
-    example = draft_example(game, trial.rule, trial.given, sitting.position.scene, title)
+    position = sitting.position
+    if position.run and position.run.stalled:
+        raise RuleError("a game that was called off is too long for an example", hint="quit before it stalls")
+    example = draft_example(game, trial.rule, trial.given, position.scene, title, position.cuts)
     folder = Path.cwd() if inside(game.folder, BUNDLED) else game.folder
     path = next(path for n in count(1) if not (path := folder / f"played-{n}.yaml").exists())
     section = f"sections:\n  - title: An example of play\n    examples:\n{indent(example, ' ' * 6)}"

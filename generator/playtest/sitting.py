@@ -6,13 +6,14 @@ start, so undoing a move is only forgetting an answer, and it works for a rule i
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
+from ...engine.procedures.game import Run, View
 from ...engine.runtime.choices import Choice
-from ...engine.runtime.scene import Scene
+from ...engine.runtime.scene import Cut, Scene
 from ...engine.simulation.batch import Batch
 from ...engine.source.entries import Entry, entry_of
 from ...engine.source.errors import Refused
@@ -30,11 +31,37 @@ class Position:
     scene: Scene
     choice: Choice[Any] | None
     """What a person must now decide. None once the game is over."""
+    cuts: Sequence[Cut]
+    """Where a whole game can be divided into the beats of an example."""
+
+    @property
+    def run(self) -> Run | None:
+        """Only a whole game in YAML has one."""
+        run = self.scene.state.get("run")
+        return run if isinstance(run, Run) else None
 
 
 class _WaitingForAPerson(Exception):
     def __init__(self, choice: Choice[Any]) -> None:
         self.choice = choice
+
+
+class _Beats:
+    """A beat is a turn; or in a game without turns, the choices until a side's go comes round again."""
+
+    def __init__(self) -> None:
+        self.cuts: list[Cut] = []
+        self._turn = 0
+        self._choosers: list[str] = []
+
+    def before_a_choice(self, scene: Scene) -> None:
+        run: Run = scene.state["run"]
+        is_round_again = run.side in self._choosers and run.side != self._choosers[-1]
+        if self._choosers and (run.turns != self._turn or (is_round_again and not run.turns)):
+            self.cuts.append(scene.cut())
+            self._choosers = []
+        self._turn = run.turns
+        self._choosers.append(run.side)
 
 
 class Sitting:
@@ -79,9 +106,12 @@ class Sitting:
 
     def _play(self, people: Collection[str] | None = None) -> Position:
         seated, asked = self.people if people is None else people, 0
+        beats = _Beats()
 
         def choose(choice: Choice[Any], _: Random) -> Any:
             nonlocal asked
+            if isinstance(choice.view, View):
+                beats.before_a_choice(scene)
             if asked == len(self._answers):
                 if choice.side in seated and list(choice.legal()) != [choice.default]:
                     raise _WaitingForAPerson(choice)
@@ -95,5 +125,5 @@ class Sitting:
             try:
                 scene.play(self.batch.rule, self.batch.given)
             except _WaitingForAPerson as waiting:
-                return Position(scene, waiting.choice)
-        return Position(scene, None)
+                return Position(scene, waiting.choice, beats.cuts)
+        return Position(scene, None, beats.cuts)

@@ -2,25 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from textwrap import fill
 from typing import Any
 
+from ...engine.components.printed import PrintedCard
+from ...engine.formulas.functions import members
+from ...engine.procedures.game import Run, View
 from ...engine.runtime.choices import Choice
 from ...engine.runtime.scene import Scene
-from ...engine.runtime.trace import Sentence, written
+from ...engine.runtime.trace import NOBODY, written
 from ..text.narrate import narrate
 from .forms import WIDTH
 
+_NOT_FOR_A_PLAYER = (
+    "name",
+    "title",
+    "copies",
+    "quantity",
+    "art",
+    "icon",
+    "colour",
+    "color",
+    "layout",
+    "effect",
+)
 
-def story_lines(scene: Scene, start: int, side: str | None) -> list[str]:
-    """What has been said since the event `start`. Without a `side`, the game is over."""
-    return narrate([event for event in scene.trace.events[start:] if isinstance(event, Sentence)])
+
+def story_lines(scene: Scene, start: int, side: str) -> list[str]:
+    """What has been said since the event `start`, as `side` may hear it."""
+    return narrate(scene.trace.told_to(side, start))
 
 
-def view_lines(choice: Choice[Any]) -> list[str]:
+def view_lines(view: Any) -> list[str]:
     """A view in Python is shown if it has `summary()`, which gives headings with values under labels."""
-    summary: Mapping[str, Mapping[str, Any]] = getattr(choice.view, "summary", dict)()
+    summary: dict[str, Mapping[str, Any]] = dict(getattr(view, "summary", dict)())
+    if isinstance(view, View) and not summary["Table"]["turns"]:
+        summary["Table"] = {k: v for k, v in summary["Table"].items() if k not in ("turns", "rounds")}
     width = max(map(len, summary), default=0) + 4
     return [
         fill(
@@ -34,6 +52,39 @@ def view_lines(choice: Choice[Any]) -> list[str]:
         for heading, values in summary.items()
         if values
     ]
+
+
+def ending_lines(scene: Scene, run: Run | None) -> list[str]:
+    """Who won; and for a whole game in YAML, what its `then` steps came to."""
+    if scene.trace.stalled:
+        return ["The game is called off."]
+    winner = scene.trace.latest.get(("", "winner")) if not run or run.rule.plan.procedure.has_winner else None
+    ending = "" if winner is None else ": nobody wins" if winner == NOBODY else f". Winner: {winner}"
+    results = {name: run.results[name] for name in run.rule.plan.procedure.then} if run else {}
+    lines = [f"  {name.replace('_', ' ')}: {written(value)}" for name, value in results.items()]
+    return [f"The game is over{ending}.", *lines]
+
+
+def cards_among(things: Iterable[Any]) -> list[PrintedCard]:
+    """Each different printed card in some options or piles."""
+    return [*{card: None for thing in things for card in members(thing) if isinstance(card, PrintedCard)}]
+
+
+def card_lines(printed: Iterable[PrintedCard]) -> list[str]:
+    """What each card says."""
+    cards = {card.name: card for card in printed}
+    width, lines = max(map(len, cards), default=0) + 4, []
+    for name, card in cards.items():
+        cells = [
+            " ".join(f"{'' if column == 'text' else column + ' '}{written(cell)}".split())
+            for column, cell in sorted(card.columns.items(), key=lambda item: item[0] == "text")
+            if column not in _NOT_FOR_A_PLAYER and cell != "" and not isinstance(cell, Mapping | tuple)
+        ]
+        first, further = f"  {name}".ljust(width), " " * width
+        lines += [fill(", ".join(cells), WIDTH, initial_indent=first, subsequent_indent=further)] * bool(
+            cells
+        )
+    return lines
 
 
 def label_of(choice: Choice[Any], answer: Any) -> str:

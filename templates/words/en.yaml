@@ -199,10 +199,10 @@ finding seat handicap: "{name} is at a disadvantage. With {players} players it w
 finding side edge: "The game favours {name}, with {share} of the wins among {players} players, where {even} would be even."
 finding side handicap: "The game is hard on {name}, with {share} of the wins among {players} players, where {even} would be even."
 finding too strong: >-
-  "{name}" looks too strong. With {players} players, a side that takes it wins {share} of games, against {typical}
+  "{name}" looks too strong. With {players} players, the side that takes it most wins {share} of games, against {typical}
   for a typical alternative.
 finding too strong to hold: >-
-  "{name}" looks too strong. With {players} players, a side that gets it wins {share} of games, against {typical}
+  "{name}" looks too strong. With {players} players, the side that gets it most wins {share} of games, against {typical}
   for a typical card.
 finding always taken: '"{name}" is hardly a choice: {players} players take it {share} of the times that they can.'
 finding never taken: '"{name}" is not worth taking: {players} players take it {share} of the times that they can.'
@@ -225,6 +225,9 @@ report long: How long is it?
 report turns: turns
 report rounds: rounds
 report choices: choices
+report one turns: turn
+report one rounds: round
+report one choices: choice
 report length: With {players} players a typical game lasts {median} {unit}, and eight in ten last from {low} to {high}.
 report fixed length: With {players} players most games last exactly {median} {unit}.
 report no length: No finished game counted its turns or its rounds.
@@ -251,10 +254,13 @@ report no options: There are no cards or options to compare.
 report available: available
 report taken: taken
 report wins: wins
+report wins if most: wins if most
+report held: held
 report wins of: "{name} wins"
 report options key: >-
   Available: the games in which it was ever legal, or ever drawn. Taken: of the times that it was one of several
-  legal options. Wins: how often a side that took it won, where enough games show it.
+  legal options. Wins: how often a side that took it won, where enough games show it. Wins if most: how often
+  the side that took it more times than any other won.
 report options caution: >-
   Many wins do not prove that it caused them: a side that is already ahead may be the one that can afford it.
   To find out, change it with --compare.
@@ -268,7 +274,7 @@ report table results: Results by player
 report table leader: The early lead
 report table options: Options, with {players} players
 report table cards: 'Cards for "{choice}", with {players} players'
-report table drawn: Cards drawn, with {players} players
+report table drawn: Cards held, with {players} players
 report table no legal move: No legal option
 report table comparison: With {players} players
 report changes: What does the change do?

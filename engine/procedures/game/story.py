@@ -188,20 +188,25 @@ class Story:
     def _add(self, sentence: Sentence) -> None:
         """A side hears only the number of the cards that it has not seen."""
         versions: dict[str, Sentence] = {}
-        for side in self.state.seating.sides if (knowledge := self.state.knowledge) else ():
-            assert knowledge is not None
+        for side in self.state.seating.sides or (TABLE,):
             hidden = {
                 name: _counted(len(cards))
                 for name, value in sentence.values.items()
                 if isinstance(value, tuple) or is_dealt(value)
                 for cards in [members(value)]
-                if any(is_dealt(card) and not knowledge.knows(side, card.number) for card in cards)
+                if any(is_dealt(card) and self._is_unseen(card, side) for card in cards)
             }
             if hidden:
                 versions[side] = sentence._replace(values={**sentence.values, **hidden})
         if versions:
             self.trace.overheard[len(self.trace.events)] = versions
         self.trace.events.append(sentence)
+
+    def _is_unseen(self, card: Any, side: str) -> bool:
+        """In a game with no sides, the one player sees the piles that are face up."""
+        if not side:
+            return not self.state.can_see(side, self.state.where[card.number])
+        return self.state.knowledge is not None and not self.state.knowledge.knows(side, card.number)
 
     def _picture(self, value: Any, side: str, caption: str = "") -> None:
         """Each named card is pictured once in a beat."""

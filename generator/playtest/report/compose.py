@@ -18,7 +18,7 @@ from .findings import FALSE_ALARMS, find
 from .model import BalanceReport, Chapter, ReportTable, Topic
 from .sampling import Allowance, play_studies
 from .studies import Subject
-from .topics import Topics, cell_for, cell_of, mean_length, score_label
+from .topics import OPTION_COLUMNS, Topics, cell_for, cell_of, mean_length, score_label
 
 
 def balance_report(game: Game, subjects: Sequence[Subject], allowed: Allowance) -> BalanceReport:
@@ -113,12 +113,13 @@ def _compared(game: Game, variants: Sequence[Figures]) -> ReportTable:
     changed = {folded(name.rpartition(".")[0]) for one in variants for name in one.study.subject.game.changed}
     for key in sorted({key for one in variants for key in one.shown_options}):
         if key.kind == CARD and folded(key.name) in changed:
-            name = ": ".join(filter(None, [key.choice, key.name]))
-            for column in ("available", "taken", "wins"):
+            name = f"{key.choice or game.word('report held')}: {key.name}"
+            for column in OPTION_COLUMNS:
                 rates = [
                     getattr(one.options[key], column) if key in one.options else Rate() for one in variants
                 ]
-                rows[f"{name}, {game.word(f'report {column}')}"] = [cell_of(rate) for rate in rates]
+                heading = game.word(f"report {column.replace('_', ' ')}")
+                rows[f"{name}, {heading}"] = [cell_of(rate) for rate in rates]
     answer = Answer(
         game.word("report table comparison", players=variants[0].study.players),
         tuple(one.study.subject.variant for one in variants),

@@ -67,8 +67,10 @@ class OptionFigures:
     """Of the times that it was legal beside another option."""
     wins: Rate = field(default_factory=Rate)
     """Of the sides that took it, in runs that somebody won."""
+    wins_if_most: Rate = field(default_factory=Rate)
+    """Of the team that took it more often than any other. This still tells when every team takes it."""
     usual_wins: float = 0
-    """How often those same sides win in all their runs."""
+    """How often the teams of `wins_if_most` win in all their runs."""
 
 
 class Figures:
@@ -164,24 +166,30 @@ class Figures:
         usual = defaultdict[OptionKey, float](float)
         for record in self.decided if self.team_count > 1 else self.finished:
             for key, sides in record.takers.items():
-                teams = sorted({record.teams[side] for side in sides if side in record.teams})
-                if teams and self.decided:
-                    options[key].wins.add(record, (record.winner in teams) / len(teams))
-                    usual[key] += sum(self.team_wins[team].value for team in teams) / len(teams)
+                times = Counter[str]()
+                for side in sides.keys() & record.teams.keys() if self.decided else ():
+                    times[record.teams[side]] += sides[side]
+                if not times:
+                    continue
+                options[key].wins.add(record, (record.winner in times) / len(times))
+                (team, most), *others = times.most_common(2)
+                if not others or others[0][1] < most:
+                    options[key].wins_if_most.add(record, record.winner == team)
+                    usual[key] += self.team_wins[team].value
         legal = Counter(key for record in self.records for key in record.legal)
         for key in {*legal, *(key for record in self.records for key in record.refused)}:
-            options[key].usual_wins = usual[key] / (options[key].wins.runs or 1)
+            options[key].usual_wins = usual[key] / (options[key].wins_if_most.runs or 1)
             options[key].available = Rate.counted(legal[key], len(self.records))
         return dict(sorted(options.items()))
 
     @cached_property
     def shown_options(self) -> dict[OptionKey, OptionFigures]:
-        """Without the held cards that came to a side only by being chosen, whose figures would repeat."""
+        """Without the held cards that have no wins to show, or the same as for the choice that took them."""
         chosen = [(key.name, one.wins.sums) for key, one in self.options.items() if key.choice != HELD]
         return {
             key: one
             for key, one in self.options.items()
-            if key.choice != HELD or (key.name, one.wins.sums) not in chosen
+            if key.choice != HELD or (one.wins.runs and (key.name, one.wins.sums) not in chosen)
         }
 
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from ....engine.simulation.batch import AT_RANDOM, CLEVER
-from ....engine.simulation.records import HELD, OTHER, OptionKey
+from ....engine.simulation.records import HELD, OTHER, WORD, OptionKey
 from ...common.percentages import percent
 from ...load.game import Game
 from .coverage import Absence, Coverage
@@ -129,23 +129,26 @@ def _too_strong(figures: Figures, options: Mapping[OptionKey, OptionFigures]) ->
     Each is measured against its takers' usual wins, so that a strong character does not lift its options.
     """
     lifts = {
-        key: option.wins.value - option.usual_wins
+        key: option.wins_if_most.value - option.usual_wins
         for key, option in options.items()
-        if option.wins.runs >= _RUNS_TO_BE_A_PEER
+        if option.wins_if_most.runs >= _RUNS_TO_BE_A_PEER
     }
     for key, lift in lifts.items():
         peers = {other: value for other, value in lifts.items() if other != key}
         # A player written by hand takes a move when it is winning, which says nothing about the move.
-        if not peers or (key.choice != HELD and figures.study.players not in (AT_RANDOM, CLEVER)):
+        if key.choice != HELD and figures.study.players not in (AT_RANDOM, CLEVER):
+            continue
+        # Of two words, such as `roll` and `hold`, one is nearly always the way to score.
+        if len(peers) < (2 if key.kind == WORD else 1):
             continue
         typical = median(peers.values())
         deviation = median(abs(value - typical) for value in peers.values())
         option = options[key]
         threshold = option.usual_wins + max(0, typical) + max(_STRONGER_BY, _DEVIATIONS * deviation)
-        slots = {"typical": percent(median(options[other].wins.value for other in peers))}
+        slots = {"typical": percent(median(options[other].wins_if_most.value for other in peers))}
         name, wording = option_name(key), "too strong" if key.choice else "too strong to hold"
         yield Suspicion(
-            "too strong", name, figures, option.wins, threshold, 0.35 + lift, slots, wording=wording
+            "too strong", name, figures, option.wins_if_most, threshold, 0.35 + lift, slots, wording=wording
         )
 
 

@@ -62,10 +62,10 @@ def _topic(topic: Topic, game: Game) -> Iterator[str]:
         answer = replace(shortened(table, game), heading=table.answer.title)
         if table.kind == "spread":
             yield from _spread(answer)
-        elif max(map(len, lines := list(table_lines(answer)))) <= WIDTH:
+        elif max(map(len, lines := list(table_lines(answer)))) <= WIDTH or table.kind == "comparison":
             yield from lines
         else:
-            yield from (f"  {answer.title}", *table_lines(replace(answer, heading="")))
+            yield from table_lines(answer, brief=True, with_bars=False)
         yield ""
     yield from (*map(_wrapped, topic.remarks), *[""] * bool(topic.remarks))
 

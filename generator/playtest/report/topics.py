@@ -13,7 +13,7 @@ from ....engine.simulation.records import CARD, HELD, PLAYING_CARD, OptionKey
 from ...common.percentages import percent
 from ...load.game import Game
 from ...load.setups import goals_of
-from ..answers import Answer, AnswerCell, AnswerRow, printed_estimate
+from ..answers import Answer, AnswerCell, AnswerRow
 from .figures import Figures, OptionFigures, Rate, mean_of
 from .model import Finding, ReportTable, Topic
 from .wording import with_interval
@@ -22,7 +22,8 @@ _MOST_BARS = 16
 _LONG_TAIL = 0.99
 """The share of runs that the spread's bars cover. The last bar takes the rest too."""
 _SKILL_THAT_MATTERS = 0.1
-_RUNS_TO_SHOW_WINS = 10
+_RUNS_TO_SHOW_WINS, _RUNS_TO_QUOTE = 10, 100
+OPTION_COLUMNS = ("available", "taken", "wins", "wins_if_most")
 
 
 class Topics:
@@ -80,7 +81,7 @@ class Topics:
             self.word(
                 "report length" if low < high else "report fixed length",
                 players=self._list(players),
-                unit=unit,
+                unit=self.word(f"report one {self.first.records[0].unit}") if median == 1 else unit,
                 median=median,
                 low=low,
                 high=high,
@@ -113,15 +114,19 @@ class Topics:
             tables.append(self._table("results", {label: [cell_for(one) for one in cells]}))
             clever, random = by_player[CLEVER], by_player[AT_RANDOM]
             verdict = "unsure" if clever.minus(random).could_be_zero else "yes"
-            shown_as = {"clever": printed_estimate(clever), "random": printed_estimate(random)}
+            shown_as = {
+                "clever": with_interval(self.game, clever),
+                "random": with_interval(self.game, random),
+            }
             sentences.append(self.word(f"report alone {verdict}", name=label, **shown_as))
         else:
             sentences.append(self.word("report no challenge"))
         if led := [one for one in self.lineups if one.early_leader.runs]:
             rows = {self.word("report leader"): self._rates(lambda one: one.early_leader)}
             tables.append(self._table("leader", rows, 1 / self.first.team_count))
-            shown = with_interval(self.game, led[-1].early_leader.estimate())
-            sentences.append(self.word("report leader wins", players=led[-1].study.players, share=shown))
+            best = next((one for one in reversed(led) if one.early_leader.runs >= _RUNS_TO_QUOTE), led[0])
+            shown = with_interval(self.game, best.early_leader.estimate())
+            sentences.append(self.word("report leader wins", players=best.study.players, share=shown))
         return Topic("skill", self.word("report skill"), " ".join(sentences), tuple(tables))
 
     def _results_without_rivals(self) -> tuple[str, dict[str, Estimate]] | None:
@@ -152,19 +157,25 @@ class Topics:
         groups = defaultdict[tuple[str, str], list[AnswerRow]](list)
         sizes = Counter(key.choice for key in figures.options)
         for key, one in sorted(figures.shown_options.items(), key=_by_choice_and_wins):
-            wins = cell_of(one.wins) if figures.decided and one.wins.runs >= _RUNS_TO_SHOW_WINS else None
-            cells = (cell_of(one.available), cell_of(one.taken), wins)
+            rates = [one.wins, one.wins_if_most if figures.is_contest else Rate()]
+            wins = (cell_of(rate) if rate.runs >= _RUNS_TO_SHOW_WINS else None for rate in rates)
+            cells = (cell_of(one.available), cell_of(one.taken), *wins)
             if key.choice == HELD:
-                groups["drawn", ""].append(AnswerRow(key.name, cells[::2]))
+                groups["drawn", ""].append(AnswerRow(key.name, cells))
             elif key.kind in (CARD, PLAYING_CARD):
                 groups[f"{key.kind}s", key.choice].append(AnswerRow(key.name, cells))
             elif sizes[key.choice] > 1:
                 groups["options", ""].append(AnswerRow(f"{key.choice}: {key.name}", cells))
-        columns = tuple(self.word(f"report {word}") for word in ("available", "taken", "wins"))
         for (kind, choice), rows in sorted(groups.items()):
             wording = "cards" if choice else kind
             title = self.word(f"report table {wording}", choice=choice, players=figures.study.players)
-            answer = Answer(title, columns[:: 1 + (kind == "drawn")], tuple(rows), len(figures.records))
+            kept = [n for n in range(len(OPTION_COLUMNS)) if any(row.cells[n] for row in rows)]
+            answer = Answer(
+                title,
+                tuple(self.word(f"report {OPTION_COLUMNS[n].replace('_', ' ')}") for n in kept),
+                tuple(AnswerRow(row.label, tuple(row.cells[n] for n in kept)) for row in rows),
+                len(figures.records),
+            )
             yield ReportTable(kind, answer, figures.even_for_a_team if figures.is_contest else None)
 
     def _spread(self) -> dict[str, list[AnswerCell | None]]:
@@ -215,7 +226,7 @@ class Topics:
 def _by_choice_and_wins(item: tuple[OptionKey, OptionFigures]) -> tuple[str, float, float]:
     """By the middle of the interval, so that one lucky game does not head the table."""
     key, option = item
-    wins = option.wins.estimate()
+    wins = option.wins_if_most.estimate()
     return key.choice, -(wins.low + wins.high) / 2, -option.taken.value
 
 

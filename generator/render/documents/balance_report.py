@@ -97,7 +97,7 @@ def _table(table: ReportTable, context: DocumentContext) -> Markup:
         columns=[words(column) for column in answer.columns],
         rows=rows,
         even=100 * table.even if table.even else None,
-        has_bars=table.kind in _OPTIONS,
+        has_bars=table.kind in _OPTIONS and table.even is not None,
         is_short=len(rows) <= _ROWS_KEPT_WHOLE,
     )
 
