@@ -56,7 +56,7 @@ def _tried(
     game: Game, head: list[str], givens: Sequence[Mapping[str, Any]], texts: Sequence[Sequence[str]]
 ) -> tuple[str, Told, dict[int, tuple[int, int]]]:
     """The YAML, what the check made of it, and by line number each line of text's beat and index."""
-    lines, places = [*head, *["  beats:"] * (len(givens) > 1)], {}
+    lines, places = [*head, *["  beats:"] * (len(givens) > 1)], dict[int, tuple[int, int]]()
     margin = " " * (6 if len(givens) > 1 else 2)
     for beat, (given, text) in enumerate(zip(givens, texts, strict=True)):
         lines += ["    - given:" if len(givens) > 1 else "  given:"] * bool(given)

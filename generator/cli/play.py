@@ -250,9 +250,13 @@ def _save(game: Game, trial: Trial, title: str, sitting: Sitting) -> None:
     position = sitting.position
     if position.run and position.run.stalled:
         raise RuleError("a game that was called off is too long for an example", hint="quit before it stalls")
+    if not any(position.scene.record.values()):
+        return _say("Nothing was played, so there is no example to save.")
     example = draft_example(game, trial.rule, trial.given, position.scene, title, position.cuts)
     folder = Path.cwd() if inside(game.folder, BUNDLED) else game.folder
     path = next(path for n in count(1) if not (path := folder / f"played-{n}.yaml").exists())
     section = f"sections:\n  - title: An example of play\n    examples:\n{indent(example, ' ' * 6)}"
     write_file(path, section.encode())
-    _say(f"Saved as {shown(path)}. To print it in the rules, list {path.name} under `include` in game.yaml.")
+    return _say(
+        f"Saved as {shown(path)}. To print it in the rules, list {path.name} under `include` in game.yaml."
+    )

@@ -166,13 +166,13 @@ class Figures:
         usual = defaultdict[OptionKey, float](float)
         for record in self.decided if self.team_count > 1 else self.finished:
             for key, sides in record.takers.items():
-                times = Counter[str]()
+                by_team = Counter[str]()
                 for side in sides.keys() & record.teams.keys() if self.decided else ():
-                    times[record.teams[side]] += sides[side]
-                if not times:
+                    by_team[record.teams[side]] += sides[side]
+                if not by_team:
                     continue
-                options[key].wins.add(record, (record.winner in times) / len(times))
-                (team, most), *others = times.most_common(2)
+                options[key].wins.add(record, (record.winner in by_team) / len(by_team))
+                (team, most), *others = by_team.most_common(2)
                 if not others or others[0][1] < most:
                     options[key].wins_if_most.add(record, record.winner == team)
                     usual[key] += self.team_wins[team].value

@@ -7,12 +7,12 @@ machine and the number of jobs. The clock only stops a machine that is too slow 
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
 from math import ceil, inf
+from time import monotonic
 
 from ....engine.simulation.batch import Batch
 from ....engine.simulation.records import RunRecord
@@ -63,7 +63,7 @@ class _OutOfTimeError(Exception):
 
 
 def play_studies(subjects: Sequence[Subject], allowed: Allowance) -> Sample:
-    deadline, budget = time.monotonic() + allowed.seconds, allowed.seconds * WORK_IN_A_SECOND
+    deadline, budget = monotonic() + allowed.seconds, allowed.seconds * WORK_IN_A_SECOND
     studies: list[Study] = []
     try:
         with ExitStack() as stack:
@@ -136,10 +136,10 @@ class _Player:
                 for one in study.seatings
             ]
         for records, future in waiting:
-            if not wait([future], None if deadline == inf else max(0, deadline - time.monotonic())).done:
+            if not wait([future], None if deadline == inf else max(0, deadline - monotonic())).done:
                 raise _OutOfTimeError
             records += future.result()
-        if waiting and time.monotonic() > deadline:  # One job plays each run as it is submitted.
+        if waiting and monotonic() > deadline:  # One job plays each run as it is submitted.
             raise _OutOfTimeError
 
 

@@ -4,8 +4,9 @@ import io
 import re
 
 import pytest
+from whole_games import COOKBOOK, SAMPLES, whole_game
 
-from support import copy_game, edit, run
+from support import copy_game, edit, run, write_game
 
 BUNDLED = ["wild-cards", "aint-no-grave", "deadlands-duel"]
 
@@ -73,3 +74,88 @@ def test_an_illegal_move_gets_the_rules_own_reason_and_changes_nothing(play):
 def test_bad_options_are_refused_before_play(play):
     assert 'did you mean "Mercer"' in play([], "wild-cards", "--as", "Merser").err
     assert "as it is written" in play([], "wild-cards", "--as-example", "--set", "joker=22").err
+
+
+@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK, "starter"])
+@pytest.mark.parametrize("moves", [["1"] * 5 + ["quit"], ["1", "undo", "1", "finish"]], ids=["part", "whole"])
+def test_a_whole_game_is_saved_with_every_sentence_as_a_claim(name, moves, play, tmp_path):
+    game = whole_game(name, tmp_path)
+    ran = play(moves, game, "--players", "random", "--as-example")
+    assert ran.status == 0, ran.said
+    example = (game / "played-1.yaml").read_text("utf-8")
+    told = re.findall(r"^(?:\w+ (?:rolls|plays|finds|bids|swings|hits|chooses|moves) .*)\.$", ran.out, re.M)
+    assert f"[{told[-1][:-1]}]" in example
+    rules = (game / "game.yaml").read_text("utf-8")
+    listed = re.search(r"^include: *\[", rules, re.M)
+    rules = (
+        rules.replace(listed[0], f"{listed[0]}played-1.yaml, ")
+        if listed
+        else f"{rules}\ninclude: [played-1.yaml]"
+    )
+    (game / "game.yaml").write_text(rules, "utf-8")
+    checked = run("check", game, "--strict")
+    assert checked.status == 0, checked.said
+
+
+def test_a_saved_game_has_a_beat_for_each_turn_and_fails_when_the_rules_change(play, tmp_path):
+    game = whole_game("masquerade", tmp_path)
+    play(["finish"], game, "--effort", 2, "--as-example")
+    assert (game / "played-1.yaml").read_text("utf-8").count("- given:") == 12
+    edit(game / "game.yaml", "values:", "include: [played-1.yaml]\nvalues:")
+    edit(game / "game.yaml", "- who: highest sum(hand.charm)", "- who: lowest sum(hand.charm)")
+    assert "played-1.yaml" in run("check", game).err
+
+
+def test_a_person_sees_their_own_cards_and_only_the_number_of_others(play, tmp_path):
+    hands = ["Ines.hand=[Gossip, Duchess]", "Otto.hand=[Dancer, Dancer]", "Ines.draw=Gossip"]
+    given = [word for hand in hands for word in ("--given", hand)]
+    ran = play(["Duchess", "Gosip", "cards", "Gossip", "Otto"], whole_game("masquerade", tmp_path), *given)
+    before_looking, _, rest = ran.out.partition("> Otto")
+    assert "Dancer" not in before_looking
+    assert re.search(r"Otto +favours: 1 +hand: 2 unseen", before_looking)
+    assert "Dancer and Dancer are shown to Ines" in rest
+    assert "Otto draws a card" in rest
+    assert after(ran, "Duchess")[0].startswith("Not allowed: the Duchess will not leave before a Gossip")
+    assert 'Did you mean "Gossip"' in after(ran, "Gosip")[0]
+    assert "charm 1, Look at a rival's hand." in after(ran, "cards")[0]
+
+
+def test_a_secret_bid_is_not_shown_before_the_persons_own(play, tmp_path):
+    ran = play(["4"], whole_game("sealed-bids", tmp_path), "--as", "Wen", "--effort", 2)
+    before, _, rest = ran.out.partition("> 4")
+    assert "bids" not in before
+    assert before.count("bid: nothing") == 3
+    assert "Uma bids" in rest
+
+
+def test_undo_in_a_whole_game_brings_back_the_same_luck(play, tmp_path):
+    game = whole_game("pearl-divers", tmp_path)
+    straight = play(["dive", "finish"], game, "--effort", 2)
+    undone = play(["dive", "surface", "undo", "undo", "hint", "dive", "finish"], game, "--effort", 2)
+    assert after(undone, "finish") == after(straight, "finish") != []
+
+
+def test_a_game_without_sides_hides_its_face_down_cards_and_names_no_winner(play, tmp_path):
+    game = write_game(
+        tmp_path / "game",
+        """
+        format: 2
+        title: Guess
+        rules:
+          guess:
+            piles: {hole: face down}
+            play:
+              - moves: draw(1) to hole
+              - choose: {call: [high, low]}
+            then: {high: rank(hole) > 8}
+        """,
+    )
+    ran = play(["high"], game)
+    assert not re.search("[♠♥♦♣]", ran.out)
+    assert re.search(r"The game is over\.\n  high: (yes|no)", ran.out)
+
+
+def test_nothing_is_saved_when_nothing_was_played(play, tmp_path):
+    game = whole_game("pig", tmp_path)
+    assert "Nothing was played" in play(["quit"], game, "--as-example").out
+    assert not (game / "played-1.yaml").exists()

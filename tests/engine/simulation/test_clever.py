@@ -1,0 +1,182 @@
+"""The clever player: what it may know, and how well it plays."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from whole_games import whole_game
+
+from rulepress.engine.procedures.game import Stop
+from rulepress.engine.runtime.estimates import share
+from rulepress.engine.simulation.clever import Clever
+from rulepress.engine.simulation.watching import record_runs
+from rulepress.generator import load
+from rulepress.generator.load.setups import trial_of
+from support import ROOT, edit, run
+
+GAMES = ROOT / "tests" / "games"
+SPADES_AND_HEARTS = ["A♠", "K♠", "9♠", "4♠", "A♥", "J♥", "7♥", "2♥", "K♦", "5♦", "Q♣", "8♣", "3♣"]
+
+
+def started(game, given=None, seed=0):
+    trial = trial_of(game)[1]
+    position = game.book.rule(trial.rule).start(given or trial.given)
+    position.advance(Random(seed))
+    return position
+
+
+def choices(position, seeds=range(6), effort=8):
+    """At a low effort its choice turns on every trial, so any leak would show."""
+    return [str(position.ask_player(Clever(effort), Random(seed))) for seed in seeds]
+
+
+def test_other_hands_never_change_its_lead(tmp_path):
+    game = load(whole_game("tricks", tmp_path))
+    given = {"leader": "North", "North": {"hand": SPADES_AND_HEARTS}, "East": {}, "South": {}, "West": {}}
+    deals = [started(game, given, seed) for seed in range(3)]
+    assert len({deal.values()["East", "hand"] for deal in deals}) == 3
+    assert choices(deals[0]) == choices(deals[1]) == choices(deals[2])
+    assert len(set(choices(deals[0]))) > 1
+
+
+@pytest.mark.parametrize("name", ["masquerade", "twenty-one", "market-day"])
+def test_cards_that_it_has_not_seen_never_change_its_choice(name, tmp_path):
+    """Two hidden cards change places behind its back, at points all through a game."""
+    game, random, swaps = load(whole_game(name, tmp_path)), Random(1), 0
+    for seed in range(20):
+        position = started(game, seed=seed)
+        while not position.is_over and swaps < 8:
+            if len(position.options) > 1 and random.random() < 0.3 and (twin := swapped(position, random)):
+                assert twin.view(twin.side).summary() == position.view(position.side).summary()
+                assert choices(twin, [swaps], 3) == choices(position, [swaps], 3)
+                swaps += 1
+            position.choose(random.choice(position.options))
+            position.advance(random)
+    assert swaps == 8
+
+
+def swapped(position, random):
+    """A copy in which two different cards, which the side to choose cannot tell apart, have changed piles."""
+    twin = position.copy()
+    state, groups = twin.state, twin.state.knowledge.groups[twin.side]
+    pairs = [
+        (one, other)
+        for one in state.seating.cards
+        for other in state.seating.cards
+        if groups[one.number] == groups[other.number] != 0
+        and one != other
+        and state.where[one.number] != state.where[other.number]
+    ]
+    if not pairs:
+        return None
+    one, other = random.choice(pairs)
+    knowledge, here, there = state.knowledge, state.where[one.number], state.where[other.number]
+    state.knowledge = None
+    state.move(one, there)
+    state.move(other, here)
+    state.knowledge = knowledge
+    for known in knowledge.groups.values():
+        known[one.number], known[other.number] = known[other.number], known[one.number]
+    return twin
+
+
+def test_a_secret_bid_never_changes_its_own(tmp_path):
+    game, answers = load(whole_game("sealed-bids", tmp_path)), []
+    for bid in (0, 5, 12):
+        position = started(game)
+        position.choose(bid)
+        assert position.advance(Random(0)) is Stop.CHOICE
+        answers.append(choices(position))
+    assert answers[0] == answers[1] == answers[2]
+
+
+def test_it_uses_a_card_that_it_has_been_shown(tmp_path):
+    folder = whole_game("masquerade", tmp_path)
+    (folder / "game.yaml").write_text(
+        """
+format: 2
+title: Peek
+cards: [{title: Cups, rows: [{name: Ball}, {name: Empty}]}]
+rules:
+  peek:
+    piles: {left: face down}
+    each side: {given: [score: 0]}
+    play:
+      - moves: draw(1, cups) to left
+      - who: everyone
+        moves: show left to me
+      - who: everyone
+        choose: {call: [Ball, Empty]}
+        changes: {score: "count(left, call)"}
+    winner: highest score
+scenarios: {Two: {rule: peek, given: {Ann: {}, Bo: {}}}}
+""",
+        "utf-8",
+    )
+    game = load(folder)
+    for seed in range(6):
+        position = started(game, seed=seed)
+        assert set(choices(position, effort=20)) == {str(position.values()["", "left"][0])}
+
+
+def wins_against_random(folder, effort, runs):
+    """With each team taking a turn at being clever."""
+    game = load(folder)
+    trial, won = trial_of(game)[1], []
+    teams = record_runs(game.book, trial.batch(game, 1)[1], trial.sides, range(1, 2))[0].teams
+    for team in set(teams.values()):
+        players = {"": "random"} | {side: "clever" for side in teams if teams[side] == team}
+        batch = replace(trial, players=players, effort=effort).batch(game, 1)[1]
+        records = record_runs(game.book, batch, trial.sides, range(1, runs + 1))
+        won += [record.winner == team for record in records if record.winner]
+    return share(sum(won), len(won)), 1 / len(set(teams.values()))
+
+
+@pytest.mark.parametrize(
+    ("name", "effort", "runs"),
+    [
+        ("pearl-divers", 4, 15),
+        ("toll-bridge", 6, 40),
+        ("masquerade", 8, 12),
+        ("market-day", 2, 5),
+        ("sealed-bids", 12, 12),
+    ],
+)
+def test_it_beats_random_players_in_the_cookbook(name, effort, runs, tmp_path):
+    wins, even = wins_against_random(whole_game(name, tmp_path), effort, runs)
+    assert wins.low > even
+
+
+@pytest.mark.parametrize("heap", [5, 10, 15, 21])
+def test_it_finds_the_winning_move_at_nim(heap):
+    position = started(load(GAMES / "nim").trying({"matches": heap}))
+    assert set(choices(position, effort=40)) == {["one", "two", "three"][heap % 4 - 1]}
+
+
+def test_without_a_winner_it_plays_for_its_own_measure(tmp_path):
+    game = whole_game("twenty-one", tmp_path)
+    for hand, move in (("[Ten, Nine]", "stand"), ("[Four, Five]", "hit")):
+        told = run("simulate", game, "--players", "clever", "--given", f"Ann.hand={hand}", "--replay", 1).out
+        assert told.partition("Ann chooses ")[2].startswith(move)
+
+
+def test_a_seed_fixes_its_play_for_any_number_of_jobs_and_effort_changes_it(tmp_path):
+    command = ["simulate", whole_game("twenty-one", tmp_path), "--players", "clever", "--runs", 150, "--json"]
+    results = [
+        run(*command, "--effort", effort, "--jobs", jobs).out for effort, jobs in ((2, 1), (2, 2), (9, 1))
+    ]
+    assert results[0] == results[1] != results[2]
+
+
+def test_a_games_own_player_named_clever_keeps_the_name(tmp_path):
+    game = whole_game("pig", tmp_path)
+    edit(game / "game.yaml", "    steady:", "    clever:\n      move: {hold: otherwise}\n    steady:")
+    told = run("simulate", game, "--players", "Ann=clever", "--replay", 1).out
+    assert "Ann rolls" not in told
+    assert "Bo wins" in told
+
+
+def test_it_is_refused_for_a_game_in_python():
+    ran = run("simulate", "wild-cards", "--players", "clever", "--runs", 1)
+    assert ran.status
+    assert "only whole games that are written in YAML" in ran.err
