@@ -11,6 +11,7 @@ Nothing here reads the real game: `View.deal` is its only source of positions.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from math import ceil, log2, sqrt
 from random import Random
 from statistics import fmean
@@ -23,9 +24,12 @@ from .endgame import best_options, chance_of_winning
 from .scores import Goals, goal_of, is_scored_during_play, team_scores
 from .work import Search
 
-_ROUNDS_PLAYED_OUT = 12
-"""In a game with a score. What happens later adds more noise than knowledge."""
-_TURNS_WITH_PAIRED_LUCK = 24
+_STRETCHES = (1, 2, 3, 5)
+"""In rounds, after a first round that is played turn by turn. A game that has a score is then cut short,
+because what happens later adds more noise than knowledge."""
+_EVEN_STEPS = (0.6180339887, 0.4142135624)
+"""From one trial to the next, the first two random numbers step round the unit interval by these. So the die
+that an option is about to roll shows each face about equally often, even in a few trials."""
 _PASSES_IN_A_TRIAL = 1_000
 _PASSES_IN_A_GAME = 15_000
 """For each unit of effort. Past it the player moves at random, so that an endless game is soon called off."""
@@ -43,7 +47,7 @@ class Outcome(NamedTuple):
 
     win: float
     lead: float
-    """Its score less its best rival's."""
+    """Its score less its best rival's: after two rounds, added to the same at the end."""
     passes: int
 
 
@@ -73,46 +77,57 @@ class Clever:
     def _best(self, view: View, candidates: list[int], random: Random) -> int:
         """Each halving gets an equal share of the effort, and keeps what the earlier ones found."""
         outcomes: dict[int, list[Outcome]] = {index: [] for index in candidates}
+        firsts = [random.random() for _ in _EVEN_STEPS]
         for _ in range(halvings := ceil(log2(len(candidates)))):
             for trial in range(1, max(1, self.effort // (halvings * len(outcomes))) + 1):
                 deal, seed = view.deal(random), random.getrandbits(48)
+                firsts = [(first + step) % 1 for first, step in zip(firsts, _EVEN_STEPS, strict=True)]
                 self.search.deals += 1
                 for index, found in outcomes.items():
-                    found.append(self._try(deal, index, seed))
+                    found.append(self._try(deal, index, firsts, seed))
                 if _are_alike(list(outcomes.values()), max(_TRIALS_THAT_AGREE, self.effort // 10)):
                     return next(iter(outcomes))
-                if (
-                    len(outcomes) == 2
-                    and trial % _TRIALS_AT_ONCE == 0
-                    and _is_clear(*_scores(outcomes).values())
-                ):
+                is_time_to_compare = len(outcomes) == 2 and trial % _TRIALS_AT_ONCE == 0
+                if is_time_to_compare and _is_clear(*_scores(outcomes).values()):
                     break
             means = {index: fmean(scores) for index, scores in _scores(outcomes).items()}
             kept = sorted(means, key=means.__getitem__, reverse=True)[: ceil(len(means) / 2)]
             outcomes = {index: outcomes[index] for index in kept}
         return next(iter(outcomes))
 
-    def _try(self, deal: Run, index: int, seed: int) -> Outcome:
+    def _try(self, deal: Run, index: int, firsts: Sequence[float], seed: int) -> Outcome:
         run, side = deal.copy(), deal.side
         run.passes_left = passes = min(run.passes_left, _PASSES_IN_A_TRIAL)
         run.choose(run.options[index])
-        has_score = is_scored_during_play(run.rule)
-        turns = _ROUNDS_PLAYED_OUT * max(1, len(run.sides))
-        random, stops = Random(seed), 0
-        # A new seed for each turn keeps the luck paired after an option has used more dice than another.
-        while not run.is_over and (stops < turns or not has_score):
-            stops += 1
-            run.play_out(random, turns=(stops > 1) * 1 if stops <= _TURNS_WITH_PAIRED_LUCK else None)
-            random.seed(seed + stops)
-        used = passes - run.passes_left
-        self.search.passes += used
-        return Outcome(chance_of_winning(run, side), self._lead(run, side), used)
+        random = _random_after(firsts, seed)
+        sides, early_lead = max(1, len(run.sides)), None
+        # A new seed after each stretch keeps the luck paired when one option has used more dice than another.
+        for stretch, turns in enumerate([0, *[1] * sides, *(rounds * sides for rounds in _STRETCHES)], 1):
+            if run.play_out(random, turns=turns).is_over:
+                break
+            random.seed(seed + stretch)
+            if stretch == sides + 2 and side not in self.goals:
+                early_lead = self._lead(run, side)
+        if not is_scored_during_play(run.rule):
+            run.play_out(random)
+        self.search.passes += (used := passes - run.passes_left)
+        lead = self._lead(run, side)
+        return Outcome(
+            chance_of_winning(run, side), lead + (lead if early_lead is None else early_lead), used
+        )
 
     def _lead(self, run: Run, side: str) -> float:
         if side in self.goals or not side:
             return goal_of(run, side, self.goals) or 0
         scores = team_scores(run)
         return scores.pop(run.team_of(side), min([0, *scores.values()])) - max(scores.values(), default=0)
+
+
+def _random_after(firsts: Sequence[float], seed: int) -> Random:
+    """A generator whose `random` gives `firsts`, and then its own numbers."""
+    random = Random(seed)
+    random.__dict__["random"] = chain(firsts, iter(random.random, None)).__next__
+    return random
 
 
 def _scores(outcomes: Mapping[int, Sequence[Outcome]]) -> dict[int, list[float]]:

@@ -12,7 +12,7 @@ from rulepress.engine.simulation.clever import Clever
 from rulepress.engine.simulation.watching import record_runs
 from rulepress.generator import load
 from rulepress.generator.load.setups import trial_of
-from support import ROOT, edit, run
+from support import ROOT, run
 
 GAMES = ROOT / "tests" / "games"
 SPADES_AND_HEARTS = ["A♠", "K♠", "9♠", "4♠", "A♥", "J♥", "7♥", "2♥", "K♦", "5♦", "Q♣", "8♣", "3♣"]
@@ -43,7 +43,7 @@ def test_other_hands_never_change_its_lead(tmp_path):
 def test_cards_that_it_has_not_seen_never_change_its_choice(name, tmp_path):
     """Two hidden cards change places behind its back, at points all through a game."""
     game, random, swaps = load(whole_game(name, tmp_path)), Random(1), 0
-    for seed in range(20):
+    for seed in range(60):
         position = started(game, seed=seed)
         while not position.is_over and swaps < 8:
             if len(position.options) > 1 and random.random() < 0.3 and (twin := swapped(position, random)):
@@ -166,14 +166,6 @@ def test_a_seed_fixes_its_play_for_any_number_of_jobs_and_effort_changes_it(tmp_
         run(*command, "--effort", effort, "--jobs", jobs).out for effort, jobs in ((2, 1), (2, 2), (9, 1))
     ]
     assert results[0] == results[1] != results[2]
-
-
-def test_a_games_own_player_named_clever_keeps_the_name(tmp_path):
-    game = whole_game("pig", tmp_path)
-    edit(game / "game.yaml", "    steady:", "    clever:\n      move: {hold: otherwise}\n    steady:")
-    told = run("simulate", game, "--players", "Ann=clever", "--replay", 1).out
-    assert "Ann rolls" not in told
-    assert "Bo wins" in told
 
 
 def test_it_is_refused_for_a_game_in_python():

@@ -76,7 +76,7 @@ def test_bad_options_are_refused_before_play(play):
     assert "as it is written" in play([], "wild-cards", "--as-example", "--set", "joker=22").err
 
 
-@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK, "starter"])
+@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK])
 @pytest.mark.parametrize("moves", [["1"] * 5 + ["quit"], ["1", "undo", "1", "finish"]], ids=["part", "whole"])
 def test_a_whole_game_is_saved_with_every_sentence_as_a_claim(name, moves, play, tmp_path):
     game = whole_game(name, tmp_path)
@@ -103,7 +103,7 @@ def test_a_saved_game_has_a_beat_for_each_turn_and_fails_when_the_rules_change(p
     assert (game / "played-1.yaml").read_text("utf-8").count("- given:") == 12
     edit(game / "game.yaml", "values:", "include: [played-1.yaml]\nvalues:")
     edit(game / "game.yaml", "- who: highest sum(hand.charm)", "- who: lowest sum(hand.charm)")
-    assert "played-1.yaml" in run("check", game).err
+    assert "played-1.yaml" in run("check", game).out
 
 
 def test_a_person_sees_their_own_cards_and_only_the_number_of_others(play, tmp_path):

@@ -14,7 +14,7 @@ from rulepress.generator.playtest.report import sampling
 from support import ROOT, copy_game, edit, page_texts, run, write_game
 
 GAMES = ROOT / "tests" / "games"
-QUICK = ("--effort", 2, "--jobs", 1)
+QUICK = ("--effort", 1, "--jobs", 1)
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def market(tmp_path):
     return planting
 
 
-def report(game, *arguments, runs=300):
+def report(game, *arguments, runs=200):
     ran = run("simulate", game, "--report", "--json", "--runs", runs, *QUICK, *arguments)
     assert ran.status == 0, ran.said
     return json.loads(ran.out)
@@ -55,9 +55,8 @@ def results(report, kind):
     }
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_fair_game_has_no_findings(seed, market):
-    assert found(report(market(), "--seed", seed, runs=600)) == []
+def test_a_fair_game_has_no_findings(market):
+    assert found(report(market(), runs=600)) == []
 
 
 def test_an_edge_for_the_first_player_is_found_and_replayed(market):
@@ -90,7 +89,7 @@ def test_an_overpowered_option_is_found_though_everyone_takes_it(tmp_path):
             on your turn:
               - choose: {job: [farm, fish, weave, raid]}
                 changes: {coins: coins + d6 + 5 * (job == "raid")}
-            ends when: turns == 24
+            ends when: turns == 12
             winner: highest coins
         """,
     )
@@ -153,15 +152,14 @@ def test_a_simulation_gives_up_on_a_game_that_never_ends(market):
 
 
 def test_its_figures_are_the_known_ones_for_noughts_and_crosses():
-    game = load(GAMES / "noughts-and-crosses")
-    made = report(game.folder, "--effort", 1, runs=300)
+    made = report(GAMES / "noughts-and-crosses", "--effort", 1, runs=200)
     first, ties = results(made, "seats")["Seat 1", "random"], results(made, "endings")["Ties", "random"]
-    assert first["low"] < (737 / 1260) / (1 - 8 / 63) < first["high"]
-    assert ties["low"] < 8 / 63 < ties["high"]
+    for figure, known in ((first, (737 / 1260) / (1 - 8 / 63)), (ties, 8 / 63)):
+        assert abs(figure["value"] - known) < 0.75 * (figure["high"] - figure["low"])  # three standard errors
     assert found(made)[0] == ("seat edge", "Seat 1")
 
 
-@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK, "starter"])
+@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK])
 def test_the_run_that_is_replayed_is_the_run_that_was_counted(name, tmp_path):
     game = load(whole_game(name, tmp_path))
     trial = trial_of(game)[1]

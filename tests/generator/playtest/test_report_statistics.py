@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from rulepress.engine.simulation.records import CARD, OptionKey, RunRecord
+from rulepress.engine.simulation.records import CARD, HELD, OptionKey, RunRecord
 from rulepress.generator import load
 from rulepress.generator.load.setups import trial_of
 from rulepress.generator.playtest.report.figures import Figures, Rate
 from rulepress.generator.playtest.report.findings import find
 from rulepress.generator.playtest.report.studies import Subject, first_study
 
-CARDS = [OptionKey("card", f"Card {n}", CARD) for n in range(30)]
+CARDS = [OptionKey(HELD, f"Card {n}", CARD) for n in range(30)]
 
 
 @pytest.fixture(scope="module")
