@@ -31,7 +31,7 @@ from whole_games import whole_game  # noqa: E402
 RULEPRESS = str(Path(sys.executable).with_name("rulepress"))
 COOKBOOK_RUNS = {
     "pearl-divers": 100,
-    "toll-bridge": 200,
+    "toll-bridge": 600,
     "masquerade": 210,
     "market-day": 20,
     "sealed-bids": 210,
@@ -94,9 +94,8 @@ def main() -> None:
         if "starter" in asked.names:
             subprocess.run([RULEPRESS, "new", "starter"], cwd=scratch, capture_output=True, check=True)
             made, seconds = report(scratch / "starter", "--pdf", scratch / "report.pdf")
-            print(
-                f"The starter's report: {made['runs']:,} games in {seconds:.0f} s, stopped by {made['stopped_by']}"
-            )
+            runs, stop = made["runs"], made["stopped_by"]
+            print(f"The starter's report, with its PDF: {runs:,} games in {seconds:.0f} s, stopped by {stop}")
         if "alarms" in asked.names:
             seeds, fair = range(ceil(100 * asked.scale)), ROOT / "tests" / "games" / "market-day"
             alarms = sum(

@@ -27,8 +27,8 @@ from .work import Search
 _STRETCHES = (1, 2, 3, 5)
 """In rounds, after a first round that is played turn by turn. A game that has a score is then cut short,
 because what happens later adds more noise than knowledge."""
-_EVEN_STEPS = (0.6180339887, 0.4142135624)
-"""From one trial to the next, the first two random numbers step round the unit interval by these. So the die
+_EVEN_STEPS = (0.6180339887, 0.4142135624, 0.7320508076)
+"""From one trial to the next, the first few random numbers step round the unit interval by these. So the die
 that an option is about to roll shows each face about equally often, even in a few trials."""
 _PASSES_IN_A_TRIAL = 1_000
 _PASSES_IN_A_GAME = 15_000
@@ -36,7 +36,7 @@ _PASSES_IN_A_GAME = 15_000
 _POSITIONS_SOLVED = 10
 """For each unit of effort."""
 _WEIGHT_OF_THE_LEAD, _WEIGHT_OF_HASTE = 0.5, 0.1
-_TRIALS_AT_ONCE, _CLEAR_LEAD = 6, 3
+_TRIALS_AT_ONCE, _CLEAR_LEAD = 13, 3
 """The last two options are compared after so many trials, and one wins by so many standard errors."""
 _TRIALS_THAT_AGREE = 2
 """Options that end alike so many times, or in a tenth of the effort if that is more, count as equal."""
@@ -105,7 +105,7 @@ class Clever:
         for stretch, turns in enumerate([0, *[1] * sides, *(rounds * sides for rounds in _STRETCHES)], 1):
             if run.play_out(random, turns=turns).is_over:
                 break
-            random.seed(seed + stretch)
+            random = Random(seed + stretch)
             if stretch == sides + 2 and side not in self.goals:
                 early_lead = self._lead(run, side)
         if not is_scored_during_play(run.rule):

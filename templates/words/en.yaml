@@ -204,6 +204,9 @@ finding too strong: >-
 finding too strong to hold: >-
   "{name}" looks too strong. With {players} players, the side that gets it most wins {share} of games, against {typical}
   for a typical card.
+finding too weak: >-
+  "{name}" looks like a trap. With {players} players, the side that takes it most wins {share} of games, against {typical}
+  for a typical alternative.
 finding always taken: '"{name}" is hardly a choice: {players} players take it {share} of the times that they can.'
 finding never taken: '"{name}" is not worth taking: {players} players take it {share} of the times that they can.'
 finding never legal: '"{name}" can never be chosen. It came up for "{choice}" in {runs} games, and was refused every time: {reason}.'
@@ -240,8 +243,8 @@ report skill yes: Yes. Against random players, {players} wins {share} of games, 
 report skill little: Not much. Against random players, {players} wins {share} of games, where luck alone would give {even}.
 report skill unsure: >-
   These games cannot tell. Against random players, {players} wins {share} of games, where luck alone would give {even}.
-report alone yes: 'Yes. "{name}" averages {clever} with clever players, and {random} with random ones.'
-report alone unsure: 'These games cannot tell. "{name}" averages {clever} with clever players, and {random} with random ones.'
+report alone yes: 'Yes. "{name}" comes to {clever} with clever players, and {random} with random ones.'
+report alone unsure: 'These games cannot tell. "{name}" comes to {clever} with clever players, and {random} with random ones.'
 report score: Score
 report no choices: No. Nobody ever had two options to choose between.
 report no challenge: This could not be measured. It takes two sides, a winner, and a player that is better than random.
@@ -304,6 +307,7 @@ report noise: >-
 report clever: >-
   The clever player sees only what its side sees, and tries out {effort} games for each choice; --effort changes
   that. People will play otherwise, and may find what it misses.
+report goal: With no side to beat, the clever player tries to make "{name}" as high as it can.
 report even line: The dashed line is an even share.
 
 # How a list ends, and the words that may open a claim such as [the gale](sky). End one with ' if it elides.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ....engine.runtime.estimates import Estimate, Sums, share
-from ....engine.simulation.records import HELD, OptionKey, RunRecord
+from ....engine.simulation.records import HELD, OTHER, OptionKey, RunRecord
 from .studies import Study
 
 _RUNS_TO_MEASURE_SCATTER = 30
@@ -137,7 +137,8 @@ class Figures:
 
     @cached_property
     def early_leader(self) -> Rate:
-        led = (record for record in self.decided if record.early_leader is not None)
+        contests = self.decided if self.is_contest else ()
+        led = (record for record in contests if record.early_leader is not None)
         return rate_of(led, lambda record: record.early_leader == record.winner)
 
     @cached_property
@@ -190,6 +191,7 @@ class Figures:
             key: one
             for key, one in self.options.items()
             if key.choice != HELD or (one.wins.runs and (key.name, one.wins.sums) not in chosen)
+            if key.kind != OTHER or one.available.value
         }
 
 

@@ -25,7 +25,7 @@ FALSE_ALARMS = 0.01
 _SMALLEST_EDGE = 0.025
 _STALLS, _TIES, _NO_MOVE, _RUNAWAY_LEADER = 0.005, 0.4, 0.25, 0.9
 _ALWAYS_TAKEN, _NEVER_TAKEN = 0.9, 0.03
-_STRONGER_BY, _DEVIATIONS = 0.1, 3
+_STRONGER_BY, _WEAKER_BY, _DEVIATIONS = 0.1, 0.2, 3
 _RUNS_TO_BE_A_PEER = 20
 _RARELY = 0.05
 """Something that never happened is a finding once its chance is surely below this."""
@@ -94,7 +94,7 @@ def _suspicions(figures: Figures) -> Iterator[Suspicion]:
         if key.kind != OTHER:
             by_choice[key.choice][key] = option
     for options in by_choice.values():
-        yield from _too_strong(figures, options)
+        yield from _outliers(figures, options)
         if figures.study.players == CLEVER:
             yield from _forgone_choices(figures, options)
 
@@ -123,8 +123,8 @@ def _edges(figures: Figures) -> Iterator[Suspicion]:
                 )
 
 
-def _too_strong(figures: Figures, options: Mapping[OptionKey, OptionFigures]) -> Iterator[Suspicion]:
-    """An option that wins far more than the others of its choice, given how much those differ.
+def _outliers(figures: Figures, options: Mapping[OptionKey, OptionFigures]) -> Iterator[Suspicion]:
+    """An option that wins far more or far less than the others of its choice, given how much those differ.
 
     Each is measured against its takers' usual wins, so that a strong character does not lift its options.
     """
@@ -150,6 +150,9 @@ def _too_strong(figures: Figures, options: Mapping[OptionKey, OptionFigures]) ->
         yield Suspicion(
             "too strong", name, figures, option.wins_if_most, threshold, 0.35 + lift, slots, wording=wording
         )
+        if key.choice != HELD:  # A card that is bad to be dealt is usually meant to be.
+            floor = option.usual_wins + min(0, typical) - max(_WEAKER_BY, _DEVIATIONS * deviation)
+            yield Suspicion("too weak", name, figures, option.wins_if_most, floor, 0.23, slots, is_low=True)
 
 
 def _forgone_choices(figures: Figures, options: Mapping[OptionKey, OptionFigures]) -> Iterator[Suspicion]:

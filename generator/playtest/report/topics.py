@@ -146,7 +146,9 @@ class Topics:
             for choice in sorted({c for one in self.lineups for c, rate in one.no_move.items() if rate.value})
         }
         tables += [self._table("no legal move", stuck)] * bool(stuck)
-        found = self._found("too strong", "always taken", "never taken", "never legal", "never seen")
+        found = self._found(
+            "too strong", "too weak", "always taken", "never taken", "never legal", "never seen"
+        )
         summary = self.word("report stand out", names=self._list(found)) if found else ""
         summary = summary or self.word("report none stands out" if has_options else "report no options")
         remarks = (self.word("report options key"), self.word("report options caution")) * has_options
