@@ -10,7 +10,7 @@ from .components.poker import SHAPES, Aces, Hand, Ladder, shape_named
 from .components.tables import Table
 from .reading import read_formula, read_suit, value_dice, value_entry
 from .runtime.choices import Choice, Policy
-from .runtime.given import missing
+from .runtime.given import Given, missing
 from .runtime.rule import Plugin, Rule
 from .runtime.rulebook import Rulebook
 from .runtime.scene import Scene
@@ -46,6 +46,7 @@ __all__ = [
     "Die",
     "Entry",
     "Fields",
+    "Given",
     "Hand",
     "Ladder",
     "Plugin",

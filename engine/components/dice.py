@@ -30,6 +30,9 @@ class Die:
         if self.explodes and self.highest == self.lowest:
             raise RuleError(f"a {self} would explode for ever")
 
+    def __hash__(self) -> int:
+        return self.highest
+
     @property
     def faces(self) -> Sequence[int]:
         return _digit_faces(self.highest) if self.is_digits else range(self.lowest, self.highest + 1)
@@ -85,7 +88,8 @@ class Pool:
 
     @property
     def total(self) -> int:
-        return sum(map(sum, self.rolls))
+        rolls = self.rolls
+        return sum(rolls[0]) if len(rolls) == 1 else sum(map(sum, rolls))
 
     def keep(self, count: int, *, highest: bool) -> Pool:
         ranked = sorted(range(self.size), key=self.scores.__getitem__, reverse=highest)

@@ -57,7 +57,7 @@ def function(
 
 def as_die(value: Any) -> Die:
     """A die, written as `d8` or as its number of sides."""
-    if isinstance(value, Dice) and value.count == 1:
+    if type(value) is Dice and value.count == 1:
         return value.die
     if isinstance(value, Die):
         return value

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from ..components.dice import Die
+from ..components.dice import Die, Pool
 from ..source.errors import RuleError
 from .attributes import attribute
 from .codegen import Module
@@ -24,9 +24,10 @@ _OPERATIONS = {sign: f"left {sign} right" for sign in (*ARITHMETIC, *ORDER, "=="
 _COUNTING = frozenset(
     ("sum", "value", "size", "count", "count_at_least", "count_at_most", "highest", "lowest", "abs", "sides")
 )
-_MAY_GIVE_DICE = frozenset(("exploding", "lookup"))
 _OF_TWO = {"highest": "_b if (_a := a) < (_b := b) else _a", "lowest": "_b if (_a := a) > (_b := b) else _a"}
 _ON_ANY_VALUES = "fast if (type(a := left) is int) & (type(b := right) is int) else operate(sign, a, b, deck)"
+_AS_DIE = "_x if type(_x := die) is kind else as_die(_x)"
+_NEVER_ROLLED = frozenset((int, bool, Pool))
 _ROWS_NESTED = 8
 _SMALL = 2**29
 """Python compares numbers below this fastest, so the limit on numbers is tested only above it."""
@@ -91,6 +92,9 @@ class Lowering:
 
     def value(self, node: Formula) -> Code:
         """With its dice rolled."""
+        if isinstance(node, Call) and node.function == "exploding":
+            holes = {"scope": self.scope, "die": self.unrolled(node).node}
+            return Code(self.emit("scope.roll(die, 1)", node, **holes), Kind.ROLLED)
         return self._rolled(self.unrolled(node), node)
 
     def passed(self, node: Formula) -> Code:
@@ -107,8 +111,16 @@ class Lowering:
         code = self.operand(node) if isinstance(node, Dice | Cases) else self.unrolled(node)
         if code.is_numeric:
             return code.node if code.kind is Kind.NUMBER else self.emit("flag + 0", flag=code.node)
-        template = "_x if type(_x := x) is int else number(roll(_x, scope), deck)"
-        holes = {"number": number, "roll": self.roll_later, "scope": self.scope, "deck": self.deck}
+        template = (
+            "_x if type(_x := x) is int else _x.total if type(_x) is pool else number(roll(_x, scope), deck)"
+        )
+        holes = {
+            "pool": Pool,
+            "number": number,
+            "roll": self.roll_later,
+            "scope": self.scope,
+            "deck": self.deck,
+        }
         return self.emit(template, node, x=code.node, **holes)
 
     def condition(self, node: Formula, at: object = None) -> ast.expr:
@@ -148,6 +160,9 @@ class Lowering:
         name, function = node.function, FUNCTIONS.get(node.function)
         if function is None or not self.is_built_in(name):
             return self._call_outside(node, _result)
+        if name == "exploding":
+            die = self.emit(_AS_DIE, node, kind=Die, as_die=as_die, die=self.passed(node.arguments[0]).node)
+            return Code(self.emit("die.exploding()", node, die=die))
         if name in ("highest", "lowest") and len(node.arguments) > 1:
             numbers = [self.number(part) for part in node.arguments]
             if len(numbers) == 2:
@@ -155,13 +170,13 @@ class Lowering:
             pick = max if name == "highest" else min
             return Code(self.emit("pick(*numbers)", pick=pick, numbers=numbers), Kind.NUMBER)
         arguments = [
-            self.emit("as_die(die)", node, as_die=as_die, die=self.passed(part).node)
+            self.emit(_AS_DIE, node, kind=Die, as_die=as_die, die=self.passed(part).node)
             if n == function.die_at
             else self.value(part).node
             for n, part in enumerate(node.arguments)
         ]
         holes = {"apply": function.apply, "scope": self.scope, "arguments": arguments}
-        kind = Kind.NUMBER if name in _COUNTING else Kind.ANY if name in _MAY_GIVE_DICE else Kind.ROLLED
+        kind = Kind.NUMBER if name in _COUNTING else Kind.ANY if name == "lookup" else Kind.ROLLED
         return Code(self.emit("apply(scope, *arguments)", node, **holes), kind)
 
     def _call_outside(self, node: Call, finish: Callable[..., Any]) -> Code:
@@ -173,8 +188,8 @@ class Lowering:
     def _rolled(self, code: Code, at: Formula) -> Code:
         if code.kind is not Kind.ANY:
             return code
-        holes = {"x": code.node, "roll": self.roll_later, "scope": self.scope}
-        return Code(self.emit("_x if type(_x := x) is int else roll(_x, scope)", at, **holes), Kind.ROLLED)
+        holes = {"x": code.node, "roll": self.roll_later, "scope": self.scope, "plain": _NEVER_ROLLED}
+        return Code(self.emit("_x if type(_x := x) in plain else roll(_x, scope)", at, **holes), Kind.ROLLED)
 
     def cases(self, node: Cases, lower: Callable[[Formula], Code]) -> Code:
         rows = [(self.condition(when, node), lower(result)) for when, result in node.rows]

@@ -137,6 +137,8 @@ def is_word(words: str, other: str) -> bool:
 def operate(sign: str, left: Any, right: Any, deck: Deck) -> Any:
     if type(left) is int and type(right) is int and sign in _COMPARISONS:
         return _COMPARISONS[sign](left, right)
+    if sign == "+" and type(left) is Pool:
+        return within_limit(left.total + number(right, deck))
     if sign in ORDER:
         if isinstance(left, Hand) and isinstance(right, str):
             right = left.ladder.rung(right)

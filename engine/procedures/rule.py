@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ..components.dice import Die
 from ..formulas.evaluate import to_pass_on
 from ..formulas.scope import Scope
 from ..formulas.values import number
@@ -18,12 +17,10 @@ from ..source.errors import RuleError
 from .calls import CompiledSteps, compile_steps, not_passed
 from .plan import Contest, Line, Plan
 from .playing import Playing
+from .remembered import RememberedCalls
 
 if TYPE_CHECKING:
     from ..runtime.rulebook import Rulebook
-
-_PLAIN = frozenset({int, bool, str, Die})
-_REMEMBERED = 10_000
 
 
 class StepRule(Rule):
@@ -35,7 +32,6 @@ class StepRule(Rule):
         self.inputs = tuple(plan.shared.given)
         self.result = ["winner", *(plan.contest.then if plan.contest else plan.shared.steps)][-1]
         self._labels = labels or {}
-        self._worked_out: dict[object, Mapping[str, Any]] = {}
 
     @property
     def labels(self) -> Mapping[str, Collection[str]]:
@@ -82,7 +78,7 @@ class StepRule(Rule):
         if self.plan.contest:
             return super().resolve(scene, step, side, given)
         if not scene.narrated:
-            return self._resolve_quietly(scene, step, side, given)
+            return self._remembered.steps(scene, step, side, given)
         inner = Playing(scene, side, dict(given), caller=step)
         for name, default in self.plan.shared.given.items():
             if name not in given:
@@ -94,26 +90,16 @@ class StepRule(Rule):
         inner.tell(self.plan.says)
         return inner.names
 
-    def _resolve_quietly(
-        self, scene: Scene, step: str, side: str, given: Mapping[str, Any]
-    ) -> Mapping[str, Any]:
-        """The same plain givens need working out only once, unless dice or cards come into it."""
-        kinds = tuple(map(type, given.values()))
-        key = (*given.items(), kinds) if _PLAIN.issuperset(kinds) else None
-        if known := self._worked_out.get(key):
-            return known
-        inner = Playing(scene, side, caller=step)
-        names = self.compiled(inner, given)
-        if key and not inner.has_asked and len(self._worked_out) < _REMEMBERED:
-            self._worked_out[key] = names
-        return names
-
     def work_out(self, scope: Scope, given: Mapping[str, Any]) -> Mapping[str, Any]:
         return super().work_out(scope, given) if self.plan.contest else self.compiled(scope, given)
 
     @cached_property
     def compiled(self) -> CompiledSteps:
         return compile_steps(self.plan, self.book)
+
+    @cached_property
+    def _remembered(self) -> RememberedCalls:
+        return RememberedCalls(self.compiled)
 
 
 class _Bout:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import floor
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -42,14 +43,12 @@ class Seeded:
 def roll_dice(random: Callable[[], float], die: Die, count: int) -> Pool:
     """Each face takes one random number, so code that rolls inline can give the same faces."""
     possible = die.faces
-    sides = len(possible)
-    if not die.explodes:
-        return Pool(die, tuple([(possible[int(random() * sides)],) for _ in range(count)]))
+    sides, top = float(len(possible)), die.highest if die.explodes else None
     rolls = []
     for _ in range(count):
-        faces: Roll = (possible[int(random() * sides)],)
-        while faces[-1] == die.highest:
-            faces += (possible[int(random() * sides)],)
+        faces: Roll = (possible[floor(random() * sides)],)
+        while faces[-1] == top:
+            faces += (possible[floor(random() * sides)],)
         rolls.append(faces)
     return Pool(die, tuple(rolls))
 

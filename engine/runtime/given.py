@@ -33,7 +33,7 @@ class Given:
 
     def sides(self, besides: Iterable[str] = ()) -> list[str]:
         """The keys that name someone: those with keys of their own, or nothing, but for `besides`."""
-        taken = {folded(name) for name in besides}
+        taken = set(map(folded, besides))
         sides = [
             key
             for key, entry in self.written.items()

@@ -12,7 +12,7 @@ from ..components.dice import Die, Pool, check_count
 from ..source.entries import Entry
 from ..source.errors import RuleError
 from . import script
-from .chance import Chance
+from .chance import Chance, Seeded, draw_from
 from .choices import Choice, Policy
 from .given import Given, missing
 from .trace import Note, Picture, Trace
@@ -43,6 +43,8 @@ class Scene:
     ) -> None:
         self.book = book
         self.chance = chance
+        self.random = chance.random if type(chance) is Seeded and type(self) is Scene else None
+        """Set where nothing counts or steers the rolls, so that a simulation may use it directly."""
         self.players = players
         self.narrated = narrated
         """False in a simulation: nothing is kept but the last value of each name."""
@@ -94,7 +96,10 @@ class Scene:
         """Takes cards out of `pile`. With `unseen`, those that an example does not name come as `UNSEEN`."""
         if not 0 <= count <= len(pile):
             raise RuleError(f"cannot draw {count} from the {len(pile)} left")
-        drawn = script.draw(self.given.script(step, side, script.pieces), pile, count)
+        named = self.given.script(step, side, script.pieces)
+        if self.random and not named and not self.narrated:
+            return draw_from(self.random.random, pile, count)
+        drawn = script.draw(named, pile, count)
         if (short := count - len(drawn)) and unseen and self.chance is None:
             return drawn + [UNSEEN] * short
         if short:
@@ -124,6 +129,8 @@ class Scene:
         name, side = choice.name, choice.side
         if stated := self.given.script(name, side, script.list_answers if choice.is_list else script.answers):
             answer = choice.read(stated.popleft())
+        elif self.players and self.random:
+            answer = self.players(side)(choice, self.random)
         elif self.players and self.chance:
             answer = self.chance.sample(partial(self.players(side), choice))
         elif choice.default is not None:
@@ -147,7 +154,7 @@ class Scene:
 
     def call(self, rule: str, step: str, side: str = "", /, **given: Any) -> Mapping[str, Any]:
         """Resolves a YAML rule and returns its steps. `step` scripts all that it rolls."""
-        return self.book.rule(rule).resolve(self, step, side, given)
+        return (self.book.rules.get(rule) or self.book.rule(rule)).resolve(self, step, side, given)
 
     def contest(self, rule: str, sides: Mapping[str, Mapping[str, Any]]) -> Mapping[str, Any]:
         """Plays a YAML contest of `sides`, each with its givens. Returns its `winner` and other steps."""

@@ -2,14 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
-from ... import Die, Hand, RuleError, Scene, Side, folded, read_flag, read_number, read_text, read_word
+from ... import (
+    Die,
+    Given,
+    Hand,
+    Rulebook,
+    RuleError,
+    Scene,
+    Side,
+    folded,
+    read_flag,
+    read_number,
+    read_text,
+    read_word,
+)
 from .settings import EXTRA, KINDS, PLAYER, DuelSettings
 
 TAUNT, INTIMIDATION, SHOOTING = SKILLS = ("Taunt", "Intimidation", "Shooting")
 SPIRIT, VIGOR = ATTRIBUTES = ("Spirit", "Vigor")
 SPEED, ACCURACY = PACES = ("speed", "accuracy")
+_DUELISTS_REMEMBERED = 16
+"""Every run of a simulation starts from the same givens, so they are read once."""
 
 
 @dataclass(slots=True, eq=False)
@@ -45,11 +62,22 @@ class Duelist:
 
 def introduce(scene: Scene, settings: DuelSettings, name: str) -> Duelist:
     """Reads a side's givens, and notes them for claims."""
-    sheet = _GivenReader(scene, name)
-    stated = scene.given.get("kind", name)
+    make, notes = _read_duelist(scene.given, scene.book, settings, name)
+    for key, value in notes.items():
+        scene.note(key, value, name)
+    return make()
+
+
+@lru_cache(maxsize=_DUELISTS_REMEMBERED)
+def _read_duelist(
+    given: Given, book: Rulebook, settings: DuelSettings, name: str
+) -> tuple[Callable[[], Duelist], dict[str, object]]:
+    sheet = _GivenReader(given, book, name, {})
+    stated = given.get("kind", name)
     kind = PLAYER if stated is None else read_word(stated, KINDS, "kind of duelist")
     grit = sheet.count("grit", 0)
-    who = Duelist(
+    make = partial(
+        Duelist,
         name=Side(name),
         dice=sheet.dice(settings),
         is_wild_card=kind != EXTRA,
@@ -62,43 +90,42 @@ def introduce(scene: Scene, settings: DuelSettings, name: str) -> Duelist:
         wounds=sheet.count("wounds", 0),
         is_shaken=sheet.flag("shaken"),
     )
+    who = make()
     if not who.is_standing:
-        raise scene.book.refusal("already down", name, scene.given.get("wounds", name))
+        raise book.refusal("already down", name, given.get("wounds", name))
     if who.bullets > settings.shots:
-        raise scene.book.refusal(
-            "too many bullets", name, scene.given.get("bullets", name), shots=settings.shots
-        )
-    return who
+        raise book.refusal("too many bullets", name, given.get("bullets", name), shots=settings.shots)
+    return make, sheet.notes
 
 
 @dataclass(slots=True)
 class _GivenReader:
-    scene: Scene
+    given: Given
+    book: Rulebook
     side: str
+    notes: dict[str, object]
 
     def count(self, name: str, usual: int) -> int:
-        entry = self.scene.given.get(name, self.side)
+        entry = self.given.get(name, self.side)
         count = usual if entry is None else read_number(entry)
         if count < 0:
             raise RuleError(f'"{name}" cannot be less than none', entry)
-        self.scene.note(name, count, self.side)
+        self.notes[name] = count
         return count
 
     def flag(self, name: str) -> bool:
-        entry = self.scene.given.get(name, self.side)
+        entry = self.given.get(name, self.side)
         flag = entry is not None and read_flag(entry)
-        self.scene.note(name, flag, self.side)
+        self.notes[name] = flag
         return flag
 
     def dice(self, settings: DuelSettings) -> dict[str, Die]:
         dice = {}
         for trait in (*SKILLS, *ATTRIBUTES):
-            if (entry := self.scene.given.get(trait.lower(), self.side)) is None:
+            if (entry := self.given.get(trait.lower(), self.side)) is None:
                 continue
             if (die := settings.trait_dice.get(folded(read_text(entry)))) is None:
-                raise self.scene.book.refusal(
-                    "no such die", self.side, entry, dice=tuple(settings.trait_dice)
-                )
+                raise self.book.refusal("no such die", self.side, entry, dice=tuple(settings.trait_dice))
             dice[trait] = die
-            self.scene.note(trait.lower(), str(die), self.side)
+            self.notes[trait.lower()] = str(die)
         return dice

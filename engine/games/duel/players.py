@@ -3,20 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from random import Random
 from typing import Any
 
-from ... import Choice, Policy, Rulebook
+from ... import Card, Choice, Policy, Rulebook
 from .duelists import ACCURACY, INTIMIDATION, SPEED, TAUNT
 from .state import DuelistView
+
+_HANDS_REMEMBERED = 16
+"""Both duelists rate the same board, and each rates a hand again to choose a pace."""
 
 
 def sensible(book: Rulebook) -> Policy:
     """Calls when the hole cards are helping, and keeps bennies for misses and for wounds."""
 
+    @lru_cache(maxsize=_HANDS_REMEMBERED)
+    def rung(cards: tuple[Card, ...]) -> int:
+        return book.ladder.best(cards).rung
+
     def lead(view: DuelistView) -> int:
         """How many rungs the hole cards add to what everyone has."""
-        return book.ladder.best(view.hole + view.board).rung - book.ladder.best(view.board).rung
+        return rung(view.hole + view.board) - rung(view.board)
 
     def pace(view: DuelistView) -> str:
         is_worth_the_risk = lead(view) > 1 and not view.me.has_flinched

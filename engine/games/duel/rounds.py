@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ... import Card, Cards
+from ... import Cards
 from .duelists import SPIRIT, Duelist
 from .shooting import apply_injury, fire, set_shaken, shake_off
 from .state import DuelState
@@ -16,7 +16,9 @@ def play_round(duel: DuelState) -> None:
     waiting = _deal_initiative(duel)
     while waiting and len(duel.standing()) > 1:
         # Jokers head the line. Each may let the next duelist go by, and the last in line cannot wait.
-        who = next((who for who in waiting[:-1] if _acts_now(duel, who)), waiting[-1])
+        who = waiting[0]
+        if who.has_joker:
+            who = next((who for who in waiting[:-1] if _acts_now(duel, who)), waiting[-1])
         _take_turn(duel, who)
         waiting = [other for other in waiting if other is not who and other.is_standing]
     for who in duel.duelists:
@@ -29,22 +31,20 @@ def _deal_initiative(duel: DuelState) -> list[Duelist]:
     if duel.needs_shuffling or len(duel.pile) < len(standing):
         duel.pile = list(duel.book.deck.cards)
         scene.say("shuffles", count=len(duel.pile))
-    cards: dict[Duelist, Card] = {}
+    lateness: dict[Duelist, tuple[int, ...]] = {}
     for who in standing:
         (card,) = scene.draw("initiative", duel.pile, 1, who.name)
-        cards[who], who.has_joker = card, card.is_joker
+        who.has_joker = card.is_joker
+        lateness[who] = () if card.is_joker else (-card.rank, suits.index(card.suit))
         scene.note("initiative", card, who.name)
-        scene.show(Cards([card]), who.name)
-        scene.say("draws", who.name, card=card)
-    duel.needs_shuffling = any(card.is_joker for card in cards.values())
-
-    def lateness(who: Duelist) -> tuple[int, ...]:
-        card = cards[who]
-        return () if card.is_joker else (-card.rank, suits.index(card.suit))
-
-    order = sorted(standing, key=lateness)
+        if scene.narrated:
+            scene.show(Cards([card]), who.name)
+            scene.say("draws", who.name, card=card)
+    duel.needs_shuffling = () in lateness.values()
+    order = sorted(standing, key=lateness.__getitem__)
     scene.note("first", order[0].name)
-    scene.say("order", order=", ".join(who.name for who in order))
+    if scene.narrated:
+        scene.say("order", order=", ".join(who.name for who in order))
     return order
 
 

@@ -78,7 +78,8 @@ def fire(
     steps = scene.call("damage_roll", "damage", side, extra_dice=extra_dice, bonus=bonus)
     for name in ("gun", "extra", "damage"):
         scene.note(name, steps[name], side)
-    scene.say("damage with extra dice" if extra_dice else "damage", side, **steps)
+    if scene.narrated:
+        scene.say("damage with extra dice" if extra_dice else "damage", side, **steps)
     return injury_to(duel, target, steps["damage"])
 
 
@@ -98,8 +99,9 @@ def injury_to(duel: DuelState, target: Duelist, damage: int) -> Injury:
     scene, side = duel.scene, target.name
     if VIGOR not in target.dice:
         raise missing(VIGOR.lower(), side)
-    body = {"vigor": target.dice[VIGOR], "armour": target.armour, "pierced": duel.settings.piercing}
-    toughness = scene.call("toughness", "body", side, **body)["toughness"]
+    vigor, pierced = target.dice[VIGOR], duel.settings.piercing
+    body = scene.call("toughness", "body", side, vigor=vigor, armour=target.armour, pierced=pierced)
+    toughness = body["toughness"]
     steps = scene.call("injury", "injury", side, damage=damage, against=toughness, shaken=target.is_shaken)
     return Injury(target, damage, toughness, steps["shakes"], steps["wounds"], target.wounds)
 

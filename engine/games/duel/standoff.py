@@ -114,7 +114,8 @@ def deal_board(duel: DuelState) -> None:
         scene.say("turns up", cards=cards)
         if len(duel.board) < settings.board_cards:
             caller = next((who for who in duel.duelists if _calls(duel, who, pinned[who])), None)
-    scene.show(duel.board, caption=str(duel.book.sentence("board caption")))
+    if scene.narrated:
+        scene.show(duel.board, caption=str(duel.book.sentence("board caption")))
     scene.note("caller", caller.name if caller else NOBODY)
     for side in ("", *(who.name for who in duel.duelists)):
         scene.note("called_at", len(duel.board), side)

@@ -27,6 +27,11 @@ ON_THE_DRAW, IN_THE_GUNFIGHT, BOTH_FALL, STALEMATE = ENDINGS = (
     "both fall",
     "stalemate",
 )
+_NO_CARDS = Cards()
+
+
+def _no_or_yes() -> tuple[bool, bool]:
+    return False, True
 
 
 class DuelistView(NamedTuple):
@@ -89,10 +94,10 @@ class DuelState:
             raise RuleError(f"this rule needs {count} or more duelists", self.scene.given.written, hint)
 
     def standing(self) -> list[Duelist]:
-        return [who for who in self.duelists if who.is_standing]
+        return [who for who in self.duelists if who.wounds < who.falls_at]
 
     def foes(self, me: Duelist) -> list[Duelist]:
-        return [who for who in self.duelists if who is not me and who.is_standing]
+        return [who for who in self.duelists if who is not me and who.wounds < who.falls_at]
 
     def goes_first(self, who: Duelist) -> None:
         seat = self.duelists.index(who)
@@ -114,7 +119,7 @@ class DuelState:
         scene.say("wins" if ending == won else ending, winner=winner, rounds=self.rounds)
 
     def view(self, me: Duelist, short_by: int = 0) -> DuelistView:
-        return DuelistView(me, self.holes.get(me.name, Cards()), self.board, self.foes(me), short_by)
+        return DuelistView(me, self.holes.get(me.name, _NO_CARDS), self.board, self.foes(me), short_by)
 
     def pick(self, who: Duelist, name: str, answers: Sequence[str], default: str | None = None) -> str:
         """A choice between words, all of them allowed."""
@@ -124,30 +129,40 @@ class DuelState:
 
         return self.scene.choose(Choice(name, who.name, lambda: answers, read, self.view(who), default))
 
-    def agrees(self, who: Duelist, name: str, *, default: bool, barred: str = "", short_by: int = 0) -> bool:
-        """A yes or a no. `barred` is the key of the reason why a yes is not allowed, if there is one."""
-
-        def read(entry: Entry) -> bool:
-            if (answer := read_flag(entry)) and barred:
-                raise self.book.refusal(barred, who.name, entry)
-            return answer
-
-        answers = (False,) if barred else (False, True)
+    def agrees(self, who: Duelist, name: str, *, default: bool, short_by: int = 0) -> bool:
+        """A yes or a no."""
         view = self.view(who, short_by)
-        return self.scene.choose(Choice(name, who.name, lambda: answers, read, view, default, written))
+        return self.scene.choose(Choice(name, who.name, _no_or_yes, read_flag, view, default, written))
 
     def spends_benny(self, who: Duelist, name: str, short_by: int = 0) -> bool:
-        barred = "" if who.bennies else "no bennies"
-        if not self.agrees(who, name, default=False, barred=barred, short_by=short_by):
+        if not who.bennies:
+            self._refuse_a_benny(who, name)
+            return False
+        if not self.agrees(who, name, default=False, short_by=short_by):
             return False
         who.bennies -= 1
         self.scene.note("bennies", who.bennies, who.name)
         self.scene.say("spends a benny", who.name)
         return True
 
+    def _refuse_a_benny(self, who: Duelist, name: str) -> None:
+        """Whoever has none is not asked, but an example may still answer for them."""
+        if self.scene.given.get(name, who.name) is None:
+            return
+
+        def read(entry: Entry) -> bool:
+            if read_flag(entry):
+                raise self.book.refusal("no bennies", who.name, entry)
+            return False
+
+        self.scene.choose(Choice(name, who.name, lambda: (False,), read, self.view(who), False, written))
+
     def aim(self, who: Duelist) -> Duelist:
         """Asks for a target. With only one foe left, that foe is the target and nothing is asked."""
-        foes = {str(foe.name): foe for foe in self.foes(who)}
+        standing = self.foes(who)
+        if len(standing) == 1:
+            return standing[0]
+        foes = {str(foe.name): foe for foe in standing}
 
         def read(entry: Entry) -> str:
             name = read_word(entry, (str(other.name) for other in self.duelists), "duelist")
@@ -155,13 +170,10 @@ class DuelState:
                 raise self.book.refusal("not a foe", who.name, entry, target=name)
             return name
 
-        if len(foes) > 1:
-            chosen = self.scene.choose(Choice("target", who.name, lambda: list(foes), read, self.view(who)))
-            target = foes[chosen]
-            self.scene.note("target", target.name, who.name)
-            self.scene.say("aims", who.name, target=target.name)
-            return target
-        return next(iter(foes.values()))
+        target = foes[self.scene.choose(Choice("target", who.name, lambda: list(foes), read, self.view(who)))]
+        self.scene.note("target", target.name, who.name)
+        self.scene.say("aims", who.name, target=target.name)
+        return target
 
     def deal(self, who: Duelist, count: int) -> Cards:
         """Deals hole cards. An example need not say which cards they are."""

@@ -30,10 +30,11 @@ def roll(duel: DuelState, who: Duelist, trait: str, step: str, modifier: int = 0
     if who.is_wild_card:
         scene.note("wild", steps["wild"], side)
     scene.note(step, steps["total"], side)
-    scene.say("wild card rolls" if who.is_wild_card else "extra rolls", side, **steps)
-    if steps["critical"]:
-        scene.say("critical failure", side)
-    scene.say("modified total" if modifier else "total", side, name=trait, **steps)
+    if scene.narrated:
+        scene.say("wild card rolls" if who.is_wild_card else "extra rolls", side, **steps)
+        if steps["critical"]:
+            scene.say("critical failure", side)
+        scene.say("modified total" if modifier else "total", side, name=trait, **steps)
     return TraitResult(steps["total"], steps["successes"])
 
 

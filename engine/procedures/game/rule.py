@@ -13,11 +13,11 @@ from ...runtime.given import Given
 from ...runtime.rule import Rule
 from ...runtime.scene import Scene
 from .compiler import compile_game
-from .layout import ASIDE, TABLE, Layout
+from .layout import ASIDE, TABLE, Layout, Seating
 from .plan import TURNS, VERDICT, GamePlan
 from .points import Kinds, Variant
 from .run import Counts, Run
-from .scripted import scripts_in
+from .scripted import Scripts, scripts_in
 from .staging import Stated, first_state, restate
 from .state import State
 from .story import Story
@@ -38,6 +38,7 @@ class GameRule(Rule):
         """Those of the game's written policies. The loader adds them, before anything is compiled."""
         self._programs: dict[Variant, Callable[..., None]] = {}
         self._matter: dict[frozenset[str], tuple[list[int], list[int]]] = {}
+        self._scripts_nothing: Given | None = None
         self._last_start: tuple[Given, State, Stated, Kinds] | None = None
 
     @property
@@ -115,11 +116,19 @@ class GameRule(Rule):
             )
         random: Random | None = scene.chance.sample(lambda random: random) if scene.chance else None
         try:
-            run.follow(scripts_in(given, seating), given.written, random, scene.players)
+            run.follow(self._scripts(given, seating), given.written, random, scene.players)
         finally:
             if run.story and run.is_setting_up:
                 run.story.note_dealt()
             scene.trace.latest.update(run.values())
+
+    def _scripts(self, given: Given, seating: Seating) -> Scripts:
+        """Every run of a simulation has the same `given`, which seldom scripts anything."""
+        if given is self._scripts_nothing:
+            return {}
+        if not (scripts := scripts_in(given, seating)):
+            self._scripts_nothing = given
+        return scripts
 
     def program(self, variant: Variant) -> Callable[..., None]:
         if (program := self._programs.get(variant)) is None:
