@@ -12,7 +12,7 @@ from rulepress.generator.render.silhouettes.diagram import toss_diagram
 from support import ROOT, edit, page_texts, run, write_game
 
 ART = ROOT / "content" / "aint-no-grave"
-POSES = ["standing", "side-on", "crouching", "mounted"]
+POSES = ["standing", "standing woman", "side-on", "crouching", "mounted"]
 DOTS_PER_MM = 4
 POINTS_PER_MM = 72 / 25.4
 # With greys for everything else, a pixel's hue says which part it shows.
@@ -68,13 +68,16 @@ def hued(tmp_path_factory):
     return folder
 
 
-def printed_parts(image):
+def printed_parts(image, thinnest):
     """Each part's pixels, in millimetres from the middle of the page's own ground line."""
     is_ground = (abs(image - 0x77) < 12).all(axis=2)
     rows = np.flatnonzero(is_ground.sum(axis=1) > image.shape[1] * 0.6)
     ends = np.flatnonzero(is_ground[rows[0]])[[0, -1]]
     low, high = image.min(axis=2, keepdims=True), image.max(axis=2, keepdims=True)
     hue = np.where(high - low >= 5, (image - low) * 2 > high - low, False) @ (4, 2, 1)
+    steps = range(thinnest)  # a hue counts only where it is this many pixels wide
+    ends_a_run = np.all([np.roll(hue, step, axis=1) == hue for step in steps], axis=0)
+    hue *= np.any([np.roll(ends_a_run, -step, axis=1) for step in steps], axis=0)
     return {
         part: (np.argwhere(hue == np.dot(own, (4, 2, 1)))[:, ::-1] - (ends.mean(), rows.mean()))
         / (DOTS_PER_MM, -DOTS_PER_MM)
@@ -87,7 +90,8 @@ def printed_parts(image):
 )
 def test_the_page_and_the_engine_agree_on_what_a_chip_touches(hued, pose, size, paper):
     pdf = built(hued, "silhouettes.pdf", "--silhouette-size", size, "--paper", paper)
-    printed = printed_parts(pixels(pdf, POSES.index(pose)))
+    has_fringe = pose == "standing woman"  # thin lines in the torso's hue, which hang outside it
+    printed = printed_parts(pixels(pdf, POSES.index(pose)), DOTS_PER_MM if has_fringe else 1)
     target = load(hued).book.silhouettes.target(pose, size=size)
     landings = np.random.default_rng(4).uniform((-0.42, 0), (0.42, 1.05), (300, 2)) * target.height
     blur = 2  # mm: the black outline hides the colour at an edge, and all of it at a spur's tip
@@ -124,10 +128,8 @@ def test_each_sheet_names_its_parts_and_has_a_ruler_and_a_chip(game):
 
 def test_overlays_come_with_spare_cover_cards(game):
     pages = page_texts(built(game, "overlays.pdf"))
-    for name, text in zip(
-        ("Window", "Horse", "Barrel", "Upturned table", "Saloon doors"), pages, strict=True
-    ):
-        assert name in text
+    for name, text in zip(load(game).content.silhouettes.overlays, pages, strict=True):
+        assert name.capitalize() in text
     assert sum(text.count("Cover") for text in pages) == 6
 
 
