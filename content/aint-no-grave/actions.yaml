@@ -16,7 +16,8 @@ tables:
       text: >-
         Pick an enemy in your zone. **Punch:** they lose {{ punch_grit }} grit, or are knocked out if they
         have none. **Grapple:** neither of you can move or shoot. Or else **break free**.
-      countered: Nothing lands. If their card is as high as yours or higher, you lose {{ backfire }} grit.
+      countered: >-
+        Nothing lands. If their card is as high as yours or higher, you lose {{ backfire if backfire > 0 else "no" }} grit.
       ways:
         punch: [punch: punch_grit]
         grapple: [grapple]

@@ -35,7 +35,7 @@ cards:
       Grit:
         icon: chip
         text: |
-          Spend {{ counter_cost }} to **counter** with a card from your hand.
+          Spend {{ counter_cost if counter_cost > 0 else "none" }} to **counter** with a card from your hand.
           Spend {{ graze_cost }} to make a wound a **graze**.
           With none left, a punch knocks you out.
         footer: You can hold up to {{ most_grit }} grit.

@@ -130,7 +130,7 @@ tables:
       cover: yes
       pose: crouching
       icon: chip
-      text: Trunks, hatboxes and the payroll.
+      text: Trunks, hatboxes and the strongbox.
     coach:
       next to: [luggage rack]
       sees: [roadside]

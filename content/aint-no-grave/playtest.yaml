@@ -112,6 +112,6 @@ reference:
       **Keep enough grit for a graze.** In the open, any shot may leave you no limb to pick.
 
       {{ "**Scenery can be a trap.** It hides the limbs that you would rather be hit in." if scenery == "hides" else
-      "**Scenery saves your life only if it comes up to your chest.** Crouch behind the barrel." }}
+      "**Low scenery guards little but your legs.** A window or a coach, which frames your head, guards best." }}
 
       {{ "**The higher hands are rare.** When one does turn up, make a show of it." if hand_size < 6 else "" }}

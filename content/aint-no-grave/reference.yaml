@@ -19,9 +19,9 @@ reference:
           columns:
             What it does: "**{{ lookup(suit_marks, suit) }}.** {{ text }}"
       - |
-        **A counter** costs {{ counter_cost }} grit and a card. Against a shot, a ♦ goes down as
+        **A counter** costs a card and {{ counter_cost if counter_cost > 0 else "no" }} grit. Against a shot, a ♦ goes down as
         cover{{ ", if the zone has some†" if diving_counter == "needs cover" else ", even in the open†" }}. Against
-        Roughhouse, a ♣ cancels it, and if it is equal or higher the attacker loses {{ backfire }} grit.
+        Roughhouse, a ♣ cancels it, and if it is equal or higher the attacker loses {{ backfire if backfire > 0 else "no" }} grit.
 
   - title: Getting shot
     text:

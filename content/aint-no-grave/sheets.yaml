@@ -8,7 +8,7 @@ layouts:
     with:
       title: "{{ full_name or game.title }}"
       subtitle: "{{ game.title if full_name else 'Character sheet' }}"
-      footer: "Spend {{ counter_cost }} grit to counter, or {{ graze_cost }} to make a wound a graze. With none left, a punch knocks you out."
+      footer: "Spend {{ counter_cost or 'no' }} grit to counter, or {{ graze_cost }} to make a wound a graze. With none left, a punch knocks you out."
       load: "{{ capacity if capacity and guns == 'by weapon' else ammo_capacity }}"
       set: "{{ (techniques or usual_techniques) | replace(' ', '_') }}"
     column:

@@ -10,9 +10,10 @@ mats:
 tokens:
   - {title: Dealer, size: 50mm, rows: [{title: Dealer, icon: star, subtitle: Pass to the right, colour: ink}]}
   - title: Markers
+    size: 28mm
     rows:
-      - {title: Grappled, icon: clubs, colour: ink, copies: 6}
-      - {title: Disarmed, icon: revolver, colour: accent, copies: 3}
+      - {title: Grappled, icon: clubs, colour: ink, copies: 4}
+      - {title: Disarmed, icon: revolver, colour: accent, copies: 2}
   - title: Jobs
     layout: clock
     rows:

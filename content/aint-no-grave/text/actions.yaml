@@ -3,7 +3,7 @@ sections:
     text:
       - |
         The suit of your card decides your **action**. Some actions can be **countered:** the target spends
-        {{ counter_cost }} grit and plays a card of the right suit from their hand, there and then.
+        {{ counter_cost if counter_cost > 0 else "no" }} grit and plays a card of the right suit from their hand, there and then.
       - table:
           name: actions
           heading: Action
@@ -81,7 +81,7 @@ sections:
                   text: It takes Ada the [4♣](Ada.plays) and a boot heel before [she breaks free of Preacher].
           - |
             **The counter** is another ♣, and the attack comes to nothing.† Compare the cards: if the counter is equal
-            or higher, the attacker also loses {{ backfire }} grit.
+            or higher, the attacker loses {{ backfire if backfire > 0 else "no" }} grit.
           - example:
               title: The wrong man to hit
               rule: action
@@ -249,5 +249,5 @@ tables:
     An arm: You, the player, may no longer toss with that arm.
     Both arms: You cannot shoot.†
     A leg: >-
-      You are **hobbled.** To move, discard {{ hobbled_cost }} {{ "card" if hobbled_cost == 1 else "cards" }} of any suit.
+      You are **hobbled:** {{ lookup(stock_phrases, "limping") }}.
     Both legs: You cannot move at all.

@@ -107,7 +107,9 @@ tables:
       {{ grazes_per_wound }} {{ "graze" if grazes_per_wound == 1 else "grazes" }}
       {{ "on one part" if counting_grazes == "by part" else "anywhere" }}
       {{ "makes" if grazes_per_wound == 1 else "make" }} a wound
-    limping: discard {{ hobbled_cost }} {{ "card" if hobbled_cost == 1 else "cards" }} to move
+    limping: >-
+      {{ "discard" if hobbled_cost > 0 else "it costs" }} {{ hobbled_cost if hobbled_cost > 0 else "no" }}
+      {{ "card" if hobbled_cost < 2 else "cards" }} to move
     scenery: >-
       {{ "Scenery hides only what is under it." if scenery == "hides" else "A chip that touches scenery misses." if
       scenery == "stops chips" else "A chip that touches scenery misses, and destroys it." }}

@@ -1,8 +1,5 @@
 sections:
   - title: A whole round
-    text: |
-      Zeke has helped himself to the saloon's takings. Dolores, who owns them, is right behind him, and Deputy
-      Ada Quill has heard the shouting. Keep an eye on his cards, and on his grit.
     examples:
       - title: Trouble at the Last Chance
         rule: turn
@@ -27,6 +24,9 @@ sections:
                 at: Ada
                 toss: left leg
             text: |
+              Zeke has helped himself to the saloon's takings. Dolores, who owns them, is right behind him, and Deputy
+              Ada Quill has heard the shouting.
+
               Ada, in the [street](Ada.zone), is dealt [K♠ 9♠ 3♦ 2♥](before(Ada.hand)). Dolores, in the
               [saloon](Dolores.zone), gets [J♣ 8♥ 6♦ 4♥](before(Dolores.hand)). Zeke, on the [porch](Zeke.zone), gets
               [Q♠ 9♠ 7♦ 5♠](before(Zeke.hand)).

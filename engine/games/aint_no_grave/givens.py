@@ -84,12 +84,14 @@ def _join(fight: Fight, name: str) -> Fighter:
     settings, find = fight.settings, partial(fight.scene.given.get, side=name)
     if folded(name) == NOBODY:
         raise RuleError(f'"{name}" cannot be a name here', name)
-    if (len(fight.fighters) + 1) * settings.hand_size + settings.river_size > len(settings.book.deck.cards):
+    is_minor = (minor := find("minor")) is not None and read_flag(minor)
+    minors = sum(who.is_minor for who in fight.fighters) + is_minor
+    dealt = minors + (len(fight.fighters) + 1 - minors) * settings.hand_size
+    if dealt + settings.river_size > len(settings.book.deck.cards):
         raise RuleError(f"the deck has too few cards to deal {name} in", name)
     team, techniques, scatter, arm = map(find, ("team", "techniques", "scatter", "gun arm"))
     own_gun = find("capacity") if settings.guns_differ else None
     capacity = settings.ammo_capacity if own_gun is None else read_amount(own_gun, "capacity")
-    is_minor = (minor := find("minor")) is not None and read_flag(minor)
     most_grit = 0 if is_minor else settings.most_grit
     who = Fighter(
         name=name,
