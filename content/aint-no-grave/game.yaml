@@ -49,6 +49,7 @@ include:
   - table.yaml
   - checks/options.yaml
   - checks/values.yaml
+  - checks/jobs.yaml
 
 values:
   # The cards

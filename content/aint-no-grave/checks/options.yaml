@@ -60,7 +60,7 @@ examples:
     options: {counting grazes: by part}
     beats:
       - given: {Ada: {plays: 2♠, toss: torso}, Zeke: {grazed: left arm, grazes: yes}}
-        text: Zeke has grazes on the [left arm and torso](Zeke.grazes).
+        text: "[Zeke spends 1 grit to make it a graze], and has grazes on the [left arm and torso](Zeke.grazes)."
       - given: {Ada: {plays: 3♠, toss: torso}, Zeke: {grazes: yes}}
         text: "[2 grazes make a wound], and [Zeke is dead]."
   - title: Grazes over the whole body

@@ -34,7 +34,7 @@ examples:
       Ada:
       Preacher:
     text: |
-      Ada strays by [25](Ada.scatter), Preacher by [60](Preacher.scatter) and Kid by [40](Kid.scatter).
+      Ada strays by [25](Ada.scatter), Preacher by [60](Preacher.scatter) and Kid by [40](before(Kid.scatter)).
       [Kid tosses with the other hand], and strays by [64](Kid.scatter).
 
   - title: The round cap

@@ -96,7 +96,7 @@ sections:
                     Zeke: {plays: 7♣, does: punch}
                     Preacher: {counters: 7♣}
                   text: |
-                    Zeke tries again with the [7♣](Zeke.plays). This time Preacher has a [7♣](Preacher.counter) of
+                    Trying again, [Zeke plays the 7♣]. This time [Preacher spends 1 grit to counter with a 7♣] of
                     his own, and equal is enough: [Zeke loses 1 grit].
 
       - title: ♦ Dive for Cover
@@ -192,7 +192,7 @@ sections:
           - given:
               Zeke: {plays: 4♠, toss: right leg}
             text: |
-              The next shot finds Ada's [right leg](Ada.touched). She saves her grit and takes the X, so
+              With the next shot, [the chip touches Ada's right leg]. She saves her grit and takes the X, so
               [she is hobbled].
           - given:
               Ada: {plays: 8♥, does: rest, moves: stable, discards: 2♣}

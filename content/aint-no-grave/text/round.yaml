@@ -81,5 +81,5 @@ sections:
               Zeke: {plays: 6♥}
             text: |
               **Turn 4.** [The River turns up the K♥]. That early counter has left Zeke's hand empty, so
-              [he draws 1 card]. It is the [6♥](Zeke.plays), and too slow. [Dolores plays the J♣] and swings. Zeke has
+              [he draws 1 card]. [He plays the 6♥], which is too slow, for [Dolores plays the J♣] and swings. Zeke has
               [0](Zeke.grit) grit left, so [he is knocked out]. [The fight goes to the town].

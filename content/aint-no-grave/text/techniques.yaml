@@ -107,9 +107,9 @@ sections:
                 Ada: {plays: 4♥ J♥, does: ricochet, toss: left leg}
                 Zeke: {zone: back room}
               text: |
-                From the [street](Ada.zone), Ada cannot see into the [back room](Zeke.zone), where Zeke is. Her
-                [4♥ and J♥](Ada.plays) join the River's [three hearts](river) for [a Flush](Ada.poker_hand), so she
-                shoots anyway. After a good deal of clanging, [Zeke is wounded in the left leg].
+                From the [street](Ada.zone), Ada cannot see into the [back room](Zeke.zone), where Zeke is. But
+                [she plays the 4♥ and J♥], and with the River's [three hearts](river) that is [a Flush](Ada.poker_hand).
+                She shoots anyway. After a good deal of clanging, [Zeke is wounded in the left leg].
 
       - title: Dead Eye
         text:
@@ -123,7 +123,7 @@ sections:
                 Ada: {plays: 10♥ 6♦, does: Dead Eye, calls: right arm, toss: {x: -72, y: 185}}
                 Zeke:
               text: |
-                Ada's [10♥ and 6♦](Ada.plays) and the River's [10♦ 10♠ 6♣](river) make
+                [Ada plays the 10♥ and 6♦], and the River's [10♦ 10♠ 6♣](river) fill out
                 [a Full House](Ada.poker_hand). [She calls the right arm], and [the chip touches Zeke's right arm].
                 He has [3](Zeke.grit) grit, and none of it helps: [he is wounded in the right arm].
 
@@ -140,7 +140,7 @@ sections:
                 Ada: {team: the town}
                 Preacher: {team: the town}
               text: |
-                The River holds the [7♣ and a Joker](river), so Zeke's [pair of sevens](Zeke.plays) is
+                [Zeke plays two sevens], and the River's [7♣ and Joker](river) give him
                 [Four of a Kind](Zeke.poker_hand). [He shoots at Ada], and [he misses]. Swinging round,
                 [Zeke shoots at Preacher], who [is wounded in the right leg]. That empties Zeke's gun: he has
                 [0](Zeke.ammo) ammo.
@@ -174,7 +174,7 @@ sections:
                 Ada: {plays: J♦ Black Joker, does: Dead to Rights}
                 Zeke: {agrees: yes}
               text: |
-                With the [10♦ Q♦ K♦](river) showing, Ada's [J♦ and Joker](Ada.plays) make
+                [Ada plays the J♦ and a Joker]. With the [10♦ Q♦ K♦](river) showing, that is
                 [a Royal Flush](Ada.poker_hand). [She makes a demand of Zeke]: give the horse back, and stay out
                 of the county. [He agrees], and for once in his life he means it.
 

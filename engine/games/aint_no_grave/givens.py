@@ -191,4 +191,6 @@ def _objective(fight: Fight, written: Fields) -> Objective:
         rounds=None if written.find("rounds") is None else count("rounds"),
     )
     fight.scene.note("work_left", objective.cards_left)
+    if objective.rounds is not None:
+        fight.scene.note("last_round", objective.rounds)
     return objective

@@ -160,14 +160,18 @@ class Sensible:
             job is not None and job.team == me.team and job.zone != me.zone
         )
 
-    def _move(self, view: FighterView, choice: Choice[str]) -> str:
+    def _move(self, view: FighterView, choice: Choice[Any]) -> str:
         act = _act(view)
         _, use, acts_in, ends_in = self._best(tuple(act.offered), *self._survey(view))
         self._planned = (act, use, ends_in)
         return acts_in
 
     def _use(self, view: FighterView, choice: Choice[Use]) -> Use:
-        act, (planned_for, use, _) = _act(view), self._planned
+        act = _act(view)
+        if self._planned[0] is not act and act.zone == view.me.zone and self._move(view, choice) != act.zone:
+            # Nobody was asked where to act, and the best plan was to act somewhere else.
+            self._planned = (None, self._wait, "")
+        planned_for, use, _ = self._planned
         if planned_for is act and not view.situation.why_not_use(view.me, act.zone, use):
             return use
         # A script chose the move, or the Marshal has ruled the plan out.

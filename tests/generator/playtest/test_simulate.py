@@ -187,7 +187,8 @@ def test_a_scene_prints_its_foes_and_its_map(tmp_path):
     game = load(write_game(tmp_path, yaml))
     content = game.content.model_copy(update={"reference": game.content.reference[-1:]})
     (text,) = page_texts(reference_pdf(Kit(replace(game, content=content), Report(), Settings())).data)
-    assert "Guard Pruitt the railroad mail car 3 6" in text
+    assert "Zeke Zeke caboose 3 Guard Pruitt the railroad tender 1" in text
+    assert "marshal" not in text
     assert all(zone in text for zone in ("Caboose", "Flatcar", "Roof", "Tender"))
 
 

@@ -171,6 +171,19 @@ def test_the_sensible_player_beats_the_random_one(team):
     assert winners.count(team) >= 27
 
 
+def test_nobody_is_asked_about_a_counter_or_a_last_card_that_leaves_no_choice():
+    book, asked = book_with(SHORT), Counter()
+
+    def counting(choice, random):
+        asked[choice.name, len(choice.legal()) > 1 or len(choice.view.hand) > 1] += choice.name == "plays"
+        asked[choice.name, len(choice.legal()) > 1] += choice.name in ("counters", "grazes", "chooses")
+        return at_random(choice, random)
+
+    for seed in range(20):
+        Scene(book, Seeded(seed), lambda side: counting, narrated=False).play("fight", EVEN)
+    assert set(+asked) == {(name, True) for name in ("plays", "counters", "grazes", "chooses")}
+
+
 def test_the_tallies_agree_with_the_story():
     book = book_with(SHORT)
     for seed in range(10):
@@ -238,7 +251,7 @@ def test_a_fight_needs_two_sides():
 def test_remembered_offers_are_those_that_trying_every_selection_finds():
     book, random = book_with(), Random(4)
     techniques = settings_of(book).usual_techniques
-    cards = [card for card in book.deck.cards if card.rank < 8]
+    cards = [card for card in book.deck.cards if card.rank < 8 or card.rank == 14]
     for _ in range(1500):
         dealt = random.sample(cards, random.randint(2, 8))
         hand, river = dealt[: (len(dealt) + 1) // 2], dealt[(len(dealt) + 1) // 2 :]

@@ -85,3 +85,10 @@ def test_the_sensible_player_holds_its_post_works_at_a_job_and_grapples():
     assert "Bob moves to the street" not in said
     unguarded = {**given, "Bob": {"zone": "rooftop", "wounded": ["left leg", "right leg"]}}
     assert sum(fight(unguarded, seed).value("ending") == "job done" for seed in range(10)) >= 8
+
+
+def test_a_minor_foe_takes_one_card_of_a_small_deck_and_not_a_hand():
+    crowd = {f"Foe {n}": {"team": "gang", "minor": "yes"} for n in range(20)}
+    assert fight({"Ann": {}, **crowd}, changes={"packs": 1}).value("rounds") >= 1
+    with pytest.raises(RuleError, match="too few cards"):
+        fight({"Ann": {}, **{name: {"team": "gang"} for name in crowd}}, changes={"packs": 1})

@@ -165,3 +165,11 @@ def test_right_to_left_text_and_emoji(book):
 def test_a_booklet_is_set_for_its_own_paper(book):
     booklet = book(THREE, "page: 6x9in", "booklet.pdf")
     assert list(booklet.pdf.pages[0].MediaBox) == [0, 0, 792, 612]
+
+
+@pytest.mark.parametrize(("chapters", "is_printed"), [(3, True), (18, False)])
+def test_art_goes_below_the_contents_if_it_fits(book, chapters, is_printed):
+    markdown = "".join(f"# Landing {n}\n\nRocks.\n\n" for n in range(chapters))
+    rules = book(markdown, "page: a5, chapters: run on, contents art: {file: red.svg, caption: At dawn}")
+    assert ("At dawn" in rules.pages[1], "At dawn" in rules.text) == (is_printed, is_printed)
+    assert "Rocks." in rules.pages[2]

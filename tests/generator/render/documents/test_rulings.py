@@ -41,3 +41,8 @@ def test_questions_and_answers_are_checked(tmp_path):
     assert 'no option "tiez"' in run("check", write_game(tmp_path / "a", wrong)).said
     wrong = GAME.replace("{{ grit }}", "[4](grit)")
     assert run("check", write_game(tmp_path / "b", wrong)).status == 1
+
+
+def test_a_question_whose_answer_comes_out_blank_is_left_out(printed):
+    text = printed(GAME.replace("You have {{ grit }}.", "{{ 'Plenty.' if grit > 5 else '' }}")).text
+    assert ("What about a tie?" in text, "How much" in text) == (True, False)
