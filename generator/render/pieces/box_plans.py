@@ -11,6 +11,7 @@ from ....engine.source.entries import Entry, Fields, Items
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Text
 from ...common import limits
+from ...load.rows.columns import is_picture
 from ...model.boxes import CONTENTS, Box, Template, is_template
 from .names import Record, name_for, value_of
 from .templates import EVERY_ROW, BoxScope, CellTemplates, CompiledTemplate
@@ -67,7 +68,8 @@ class Plans(dict[Box, BoxPlan]):
 
     def _text(self, text: Text) -> CompiledTemplate:
         if is_template(text):
-            return self._templates.text(text)
+            compiled = self._templates.text(text)
+            return CompiledTemplate(compiled.names, lambda scope: _placed(compiled.run(scope), text))
         value = value_of(text)
         return CompiledTemplate(frozenset(), lambda _: value)
 
@@ -88,6 +90,11 @@ class Plans(dict[Box, BoxPlan]):
             )
 
         return CompiledTemplate(frozenset().union(*(each.names for each in inner)), run)
+
+
+def _placed(value: Any, at: Text) -> Any:
+    """A picture's name that Jinja made is looked for beside `at`, and not beside the layout that shows it."""
+    return Text.at(value, at.place) if type(value) is str and is_picture(value) else value
 
 
 def _limit_items(values: tuple[Any, ...], at: Entry) -> None:

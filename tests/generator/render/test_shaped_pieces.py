@@ -103,6 +103,17 @@ def test_a_token_shows_its_art_but_not_a_number_of_that_name(build, tmp_path):
     assert width == pytest.approx(2 * height, abs=0.5) and width > 15
 
 
+@pytest.mark.parametrize("art", ["{{ portrait or 'lake.png' }}", "{{ title | lower }}.png"])
+def test_a_name_made_for_a_built_in_layout_is_found_in_the_game(build, tmp_path, art):
+    (tmp_path / "game").mkdir()
+    Image.new("RGB", (400, 200), BLUE).save(tmp_path / "game" / "lake.png")
+    yaml = f"""
+    standees: {{layout: mine, rows: [{{title: Lake, portrait: ""}}]}}
+    layouts: {{mine: {{extends: standee, with: {{art: "{art}"}}}}}}
+    """
+    assert where(BLUE, build(yaml)).any()
+
+
 def test_the_built_in_card_keeps_inside_a_hexagon(build):
     row = "{name: The Long Marsh of Kesh, text: Riders lose a turn., a: 10, b: 20, c: 30, d: 40}"
     yaml = f"cards: {{shape: hexagon, size: 80mm, rows: [{row}]}}\ntheme: {{colours: {{accent: '#f00'}}}}"
