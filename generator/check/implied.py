@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from ...engine.runtime.trace import SLOT, written
+from ...engine.runtime.trace import NOBODY, SLOT, written
 from ...engine.source.places import Text
 from .agreement.facts import Certainty
 from .agreement.flags import contradicted_flags
@@ -17,12 +18,13 @@ from .rankings import verb_in, winners_of
 from .sentence_claims import matches_among
 from .story import BLANK
 from .timeline import Stretch
-from .wording.pieces import Form, Piece, Sort, sort_at, stems_of
+from .wording.pieces import Form, Piece, Sort, of_sort, sort_at, stems_of
 from .wording.vocabulary import Vocabulary
+from .wording.writing import Edit, edited
 
 CLAIM_MARK = "¤"
 """Stands where a claim was, in the text outside the claims."""
-_VALUES = (Sort.NUMBER, Sort.CARD, Sort.OUTCOME, Sort.TALLY, Sort.GRADE)
+_VALUES = (Sort.NUMBER, Sort.CARD, Sort.OUTCOME, Sort.TALLY, Sort.GRADE, Sort.NO)
 _BETWEEN_VALUES = (Sort.PLUS, Sort.MINUS, Sort.AND, Sort.COMMA)
 _LONGEST_SENTENCE = 60
 
@@ -54,13 +56,13 @@ class ImpliedClaims:
         """`rest` is the text with its claims blanked out."""
         self.text, self.terms, self.stretch, self.vocabulary = text, terms, stretch, terms.vocabulary
         self.rest = text.overwritten(rest.replace(BLANK, " "))
-        self.pieces = terms.lexicon.read(self.rest)
+        self.pieces = self._with_sides_for_pronouns(terms.lexicon.read(self.rest))
         self.objections: list[Objection] = []
         self.spans: list[tuple[int, int]] = []
         """The words that have been found true, and so need no brackets."""
         for start, end in self._sentences():
             self._judge(start, end)
-        self.objections += [*self._results(), *self._ties(), *self._flags()]
+        self.objections += [*self._results(), *self._winner_named(), *self._ties(), *self._flags()]
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
         """The pieces of each run of words that has a sentence's shape. The longest sentence is taken."""
@@ -110,11 +112,16 @@ class ImpliedClaims:
         pieces = self.pieces[first:last]
         start, end = pieces[0].start, pieces[-1].end
         words = self.rest.cut(start, end)
-        near = matches_among(words, self.stretch.ever_said, self.terms, self.stretch)
+        names = [Edit(p.start - start, p.end - start, p.value) for p in pieces if p.sort is Sort.SIDE]
+        near = matches_among(Text(edited(words, names)), self.stretch.ever_said, self.terms, self.stretch)
         true = [one.said for one in near if not one.mismatches and not one.references]
         is_only_sides = not any(piece.sort in _VALUES for piece in pieces)
         if any(said in self.stretch.said for said in true) or (true and is_only_sides):
             self.spans.append((start, end))
+            return
+        # A rule may say nothing at all when there is no damage.
+        is_own = [one for one in near if not any(s.facts.value in self.terms.sides for s in one.mismatches)]
+        if of_sort(pieces, Sort.NO) and not any(one.said in self.stretch.said for one in is_own):
             return
         # Anything else that it holds is reported as outside any claim.
         if all(piece.sort not in _VALUES or piece.value in (0, 1) for piece in pieces) and not re.search(
@@ -131,8 +138,7 @@ class ImpliedClaims:
         """`Otter wins`, `Heron loses to Otter` and `Otter beats Heron` must be so."""
         winners, pieces = winners_of(self.stretch), self.pieces
         for index, piece in enumerate(pieces if winners is not None else ()):
-            side = piece.value if piece.sort is Sort.SIDE else self._side_called(piece.text)
-            if not side or any(start <= piece.start < end for start, end in self.spans):
+            if piece.sort is not Sort.SIDE or any(start <= piece.start < end for start, end in self.spans):
                 continue
             clause = pieces[index : index + 5]
             verb = verb_in(clause, self.vocabulary)
@@ -143,17 +149,43 @@ class ImpliedClaims:
                 or not self._is_result(clause, verb.position)
             ):
                 continue
-            if (side in (winners or ())) != verb.is_ahead:
-                words = self.rest.cut(piece.start, clause[verb.position].end)
-                message = (
-                    f'the text says "{words}", but {" and ".join(sorted(winners or ())) or "nobody"} wins'
-                )
-                yield Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+            if (piece.value in (winners or ())) != verb.is_ahead:
+                yield self._about_the_winner(self.rest.cut(piece.start, clause[verb.position].end))
 
-    def _side_called(self, pronoun: str) -> str | None:
-        """The one side that has this pronoun, if every side states its own."""
-        stated = [self.terms.pronoun_of(side) for side in self.terms.sides]
-        return self.terms.sides[stated.index(pronoun)] if all(stated) and stated.count(pronoun) == 1 else None
+    def _with_sides_for_pronouns(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """A pronoun stands for the one side that has it, if there are several and each states its own."""
+        sides, vocabulary, found = self.terms.sides, self.vocabulary, list(pieces)
+        stated = [self.terms.pronoun_of(side) for side in sides]
+        for index, piece in enumerate(pieces if len(sides) > 1 and all(stated) else ()):
+            pronoun = vocabulary.pronouns.get(piece.text, "")
+            is_owner = (
+                piece.text in vocabulary["possessive pronouns"] and sort_at(pieces, index + 1) is Sort.WORD
+            )
+            if stated.count(pronoun) == 1 and not is_owner and piece.text not in vocabulary["impersonal"]:
+                found[index] = replace(piece, sort=Sort.SIDE, value=sides[stated.index(pronoun)])
+        return found
+
+    def _winner_named(self) -> Iterator[Objection]:
+        """`The winner is Otter`."""
+        winners, vocabulary = winners_of(self.stretch), self.vocabulary
+        for index, side in enumerate(self.pieces if winners is not None else ()):
+            if side.sort is not Sort.SIDE or index < 2 or sort_at(self.pieces, index + 1) is Sort.POSSESSIVE:
+                continue
+            role, verb = self.pieces[index - 2 : index]
+            if (
+                role.text in vocabulary["roles"]
+                and verb.text in vocabulary["being"]
+                and self._is_asserted(index)
+            ):
+                is_winner = vocabulary.phrases("winning").ends(role.stems)
+                if is_winner != (side.value in (winners or ())):
+                    yield self._about_the_winner(self.rest.cut(role.start, side.end))
+
+    def _about_the_winner(self, words: Text) -> Objection:
+        winners = " and ".join(sorted(winners_of(self.stretch) or ())) or NOBODY
+        return Objection(
+            f'the text says "{words}", but {winners} wins', "", Certainty.DOUBTFUL_WORDING, words
+        )
 
     def _ties(self) -> Iterator[Objection]:
         """`it is a tie` is untrue if somebody wins, and no two sides were ever level in anything."""
@@ -164,9 +196,8 @@ class ImpliedClaims:
                 continue
             numbers = {(n.name, n.value, n.side) for _, n in stretch.every_note() if type(n.value) is int}
             if not stretch.restarts and len({one[:2] for one in numbers}) == len(numbers):
-                words = self.text.cut(piece.start, self.pieces[index : index + length][-1].end)
-                message = f'the text says "{words}", but {" and ".join(sorted(winners or ()))} wins'
-                yield Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+                last = self.pieces[index : index + length][-1]
+                yield self._about_the_winner(self.rest.cut(piece.start, last.end))
 
     def _flags(self) -> Iterator[Objection]:
         for index, name in contradicted_flags(self.pieces, self.terms, self.stretch):
@@ -189,6 +220,10 @@ class ImpliedClaims:
         after = clause[index + 1 : index + 2]
         is_last = not after or after[0].sort in (Sort.STOP, Sort.COMMA, Sort.AND, Sort.SIDE)
         is_plain = vocabulary.phrases("plain result").ends(clause[index].stems)
+        has_contest = any(piece.text in vocabulary["contests"] for piece in clause[index + 2 : index + 3])
         return is_plain and (
-            is_last or after[0].text in vocabulary["after a result"] or after[0].text == CLAIM_MARK
+            is_last
+            or has_contest
+            or after[0].text in vocabulary["after a result"]
+            or after[0].text == CLAIM_MARK
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ...engine.formulas.syntax import Name
 from ...engine.runtime.trace import written
 from .agreement.facts import Certainty
 from .findings import Finding, Objection
@@ -37,11 +38,16 @@ def values_of(readings: Readings) -> list[Reading]:
     return found
 
 
-def says_starting(finding: Finding, story: Story, key: str = "starting value") -> bool:
-    """`starts with 7`, `down from 7`."""
+def follows(finding: Finding, story: Story, key: str) -> bool:
+    """Whether a claim comes straight after one of the vocabulary's phrases."""
     own = story.range_of(finding.claim)
     before = [p for p in story.pieces[max(0, own.start - 4) : own.start] if p.form is not Form.ARTICLE]
     return story.terms.vocabulary.phrases(key).ends(stems_of(before))
+
+
+def says_starting(finding: Finding, story: Story) -> bool:
+    """`starts with 7`, `down from 7`."""
+    return follows(finding, story, "starting value")
 
 
 def says_new(finding: Finding, story: Story, *, is_early: bool = True) -> bool:
@@ -81,6 +87,8 @@ class _Order:
         finding = self.findings[index]
         assert finding.readings is not None
         formula, values, last = finding.readings.formula, values_of(finding.readings), finding.readings.last
+        if str(formula).startswith(f"{BEFORE}(") and isinstance(formula, Name):
+            return self._of_start(index)
         if finding.is_last:
             is_start = any(reading.is_start for reading in finding.agreeing)
             if is_start or not values or not values[0].is_start or not self._tells_start(index):
@@ -105,13 +113,20 @@ class _Order:
             way = f"write [{finding.words}]({BEFORE}({formula}))"
         return Objection(message, f"{to_mean_last}to mean the earlier one, {way}", Certainty.DOUBTFUL_CLAIM)
 
+    def _of_start(self, index: int) -> Objection | None:
+        """`does [4](damage), leaving [7](before(health))` asks for the wrong value."""
+        finding, story = self.findings[index], self.story
+        sentence = story.sentence_at(story.range_of(finding.claim).start)
+        results = (one for one in self.findings[:index] if _is_result(one))
+        if says_new(finding, story) and any(story.range_of(one.claim).start in sentence for one in results):
+            message = f"these words tell a new value, but {finding.claim.formula} is the one at first"
+            return Objection(message, f"leave out `{BEFORE}`", Certainty.DOUBTFUL_WORDING)
+        return None
+
     def _tells_start(self, index: int) -> bool:
         """`has 7 when the blow lands` does, and so does the first of two claims around a result."""
         finding, story = self.findings[index], self.story
-        is_retold = any(
-            one.claim.formula == finding.claim.formula for one in self.findings[index + 1 : index + 2]
-        )
-        if says_starting(finding, story) or (is_retold and says_starting(finding, story, "changing from")):
+        if says_starting(finding, story) or follows(finding, story, "changing from"):
             return True
         if index > self.first_result or says_new(finding, story, is_early=False):
             return False
@@ -120,7 +135,7 @@ class _Order:
         again = [n for n in results if self.findings[n].claim.formula == finding.claim.formula]
         return (
             any(piece.text in story.terms.vocabulary["already"] for piece in clause)
-            or self._leads_to_result(index, "before a result")
+            or (follows(finding, story, "holding") and self._leads_to_result(index, "before a result"))
             or bool(again and again[0] > results[0] and not self.of_play)
         )
 
@@ -137,16 +152,16 @@ class _Order:
     def _is_borne_out(self, reading: Reading, index: int) -> bool:
         finding, later = self.findings[index], self.findings[index + 1 :]
         is_early = index <= self.first_result
-        is_new = says_new(finding, self.story, is_early=is_early) or self._leads_to_result(
-            index, "after a cause"
-        )
-        if reading.is_start and is_new:
+        is_retold = any(one.is_last and reading.names <= one.agreeing[-1].names for one in later)
+        # `The ambush leaves her 3` may set the scene, if the text goes on to the last value.
+        is_new = says_new(finding, self.story, is_early=is_early) and not (is_early and is_retold)
+        if reading.is_start and (is_new or self._leads_to_result(index, "after a cause")):
             return False
         if self.of_play and self.of_play.bears_out(index):
             return True
         if (reading.is_start and is_early) or reading.is_as_a_step_saw_it:
             return True
-        if any(one.is_last and reading.names <= one.agreeing[-1].names for one in later):
+        if is_retold:
             return not self._is_overtaken(reading, index)
         after = [said for n, said in self.said.items() if n > index]
         if any(reading.moment <= said.moment < reading.end for said in after):

@@ -10,7 +10,7 @@ from ...engine.source.normalise import folded, plain
 from ..text.claims import Claim
 from .agreement.terms import Terms
 from .story import Story, span_of_words
-from .wording.pieces import Sort
+from .wording.pieces import Form, Sort
 
 _SIGN = re.compile(r"(?<![\w)\]%+-])(?<![\d)\]] )[-+][*_]*$")
 _LAST_WORDS = re.compile(r"(?:[^\W\d]+(?:'t)?[\s*_]+){0,3}[^\W\d]+(?:'t)?[\s*_]*\(?[*_]*$")
@@ -30,15 +30,17 @@ def neighbours_of(claim: Claim, text: str, value: Any, terms: Terms) -> Neighbou
     """`value` is any that the claim's formula has. None stands for a chance."""
     before = plain(text[max(0, claim.start - _REACH) : claim.start])
     after = plain(text[claim.end : claim.end + _REACH])
-    is_number = isinstance(value, int | float | Pool) and not isinstance(value, bool)
-    return Neighbours(
-        _before_a_number(before, terms)
-        if is_number
-        else denial_at_end(before, terms)
-        if value is not None
-        else "",
-        _after(after, terms, is_chance=value is None) if is_number or value is None else "",
-    )
+    if value is None:
+        return Neighbours(_bound_at_end(before, terms), _after(after, terms, is_chance=True))
+    if isinstance(value, int | float | Pool) and not isinstance(value, bool):
+        return Neighbours(_before_a_number(before, terms), _after(after, terms, is_chance=False))
+    return Neighbours(denial_at_end(before, terms))
+
+
+def _bound_at_end(text: str, terms: Terms) -> str:
+    words = _LAST_WORDS.search(text)
+    pieces = [p for p in terms.lexicon.read(words[0]) if p.form is not Form.ARTICLE] if words else []
+    return words[0][pieces[-1].start :] if words and pieces and pieces[-1].sort is Sort.BOUND else ""
 
 
 def outcome_across(claim: Claim, story: Story, value: Any) -> str | None:

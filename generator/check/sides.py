@@ -11,7 +11,7 @@ from .agreement.sentences import Reference
 from .findings import Finding, Objection
 from .rankings import comparison_objection, ranking_objection
 from .story import Story
-from .wording.pieces import Form, Sort, sort_at
+from .wording.pieces import Form, Sort, sort_at, stems_of
 
 
 def doubt_sides(findings: Sequence[Finding], story: Story) -> None:
@@ -90,7 +90,7 @@ def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Ob
     if not about or not own or any(reading.value in story.terms.sides for reading in finding.agreeing):
         return None
     clause, pieces, vocabulary = story.clause_at(own.start), story.pieces, story.terms.vocabulary
-    if _is_second_of_a_score(finding, findings, story):
+    if _is_second_of_a_score(finding, findings, story) or _is_named_by_role(finding, story):
         return None
     pronoun = _possessive_before(own.start, story)
     if pronoun and not any(_suits(pronoun, side, story) for side in about):
@@ -125,6 +125,16 @@ def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Ob
     if in_sentence and not about & set(in_sentence):
         return _names_another(about, in_sentence, "sentence", Severity.WARNING)
     return _names_another(about, named, "clause", Certainty.DOUBTFUL_WORDING)
+
+
+def _is_named_by_role(finding: Finding, story: Story) -> bool:
+    """`the loser gets 7` and `needs to beat 11` say whose number it is, without a name."""
+    start, vocabulary = story.range_of(finding.claim).start, story.terms.vocabulary
+    before = story.pieces[story.clause_at(start).start : start]
+    roles = {piece.text for piece in before} & vocabulary["roles"] & finding.agreeing[-1].formula.names()
+    subjects = {piece.value for piece in before if piece.sort is Sort.SIDE}
+    is_beaten = vocabulary.phrases("beating").ends(stems_of(p for p in before if p.form is not Form.ARTICLE))
+    return bool(roles) or (is_beaten and bool(subjects) and not subjects & finding.sides)
 
 
 def _other_pronoun(about: Collection[str], story: Story) -> Objection:

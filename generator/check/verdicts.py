@@ -23,6 +23,7 @@ from .agreement.facts import Certainty, Facts, Fault
 from .agreement.respelling import as_said, respelled
 from .agreement.terms import Terms
 from .agreement.values import fault_in
+from .comparisons import doubt_comparisons
 from .findings import Finding, Objection, Verdict
 from .moments import doubt_moments, says_new, says_starting, values_of
 from .neighbours import denial_at_end, neighbours_of, outcome_across
@@ -66,6 +67,7 @@ class Judge:
         found = [self._finding(claim, story) for claim in checked]
         doubt_sides(found, story)
         doubt_moments(found, story, self.stretch)
+        doubt_comparisons(found, story)
         return found, story
 
     def _names_a_page(self, claim: Claim) -> bool:
@@ -167,7 +169,7 @@ class Judge:
                 "a chance needs a condition", claim.formula, "compare it with something: total >= 8"
             )
         chance = sum((share for outcome, share in odds.finished.items() if truth(outcome)), Fraction())
-        after = neighbours_of(claim, story.text, None, self.terms).after
+        before, after = neighbours_of(claim, story.text, None, self.terms)
         stated = Text.at(words + after, words.place) if after else words
         # Explosions are cut off, so the chance is known only to lie in a very narrow range.
         if odds.unresolved:
@@ -175,6 +177,10 @@ class Judge:
         if (right := restate(stated, chance, self.terms.lexicon)) != stated:
             finding.objection = Objection(f"the text says {stated}, the rules say {right}")
             finding.correction = right.removesuffix(after)
+        elif before and restate(whole := Text(before + stated), chance, self.terms.lexicon) != whole:
+            hint = "the words just outside the brackets are part of the value"
+            message = f"the text says {whole}, the rules say {stated}"
+            finding.objection = Objection(message, hint, Certainty.DOUBTFUL_WORDING)
 
     def _readings(self, claim: Claim) -> Readings:
         # Only a formula that gave no error is kept, since an error points at one place.

@@ -375,10 +375,14 @@ claim not: >-
   not, never, cannot, neither, nor, without, no longer, rather than, instead of, fails to, failed to, fail to,
   avoids, avoided, avoid, avoiding, escapes, escaped, far from, anything but
 claim plain not: not, never, no longer, cannot
+claim plain no: not yet, not quite, not this time, not at all
 claim after not: quite, yet, even
 claim opposites: >-
   hit miss, success failure, pass fail, win lose, alive dead, survive die, safe hurt, standing down, unhurt hurt,
-  save fail, unharmed harmed, conscious unconscious, open shut, open closed
+  unharmed harmed, conscious unconscious, open shut, open closed
+claim succeeding: success, pass, save, resist
+claim failing: fail
+claim tests: save, test, check, roll
 claim supposing: >-
   if, unless, whether, would, could, might, should, must, will, can, may, until, whenever, hope, try, need, want,
   usually, often, always, suppose, seem, think, bet, pretend
@@ -395,12 +399,18 @@ claim starting value: >-
   drops from, falls from, rises from, formerly, previously, originally
 claim already: already
 claim before a result: when, before
-claim after a cause: after, having
+claim holding: has, is on, is at
+claim after a cause: after, having, thanks, because
+claim going down to: drops to, falls to, sinks to, reduced to, down to
+claim going down from: drops from, falls from, sinks from, reduced from, down from
+claim going up to: rises to, climbs to, increases to, goes up to
+claim going up from: rises from, climbs from, increases from, up from
+claim arrows: →, to
 claim final value: ends with, ends on, ends up, finishes, final, in the end, at the end, wins with, loses with
 claim later: then, next, later, again, afterwards, after that
 claim changing from: from
 claim new value: >-
-  leaving, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
+  leaving, goes up to, goes down to, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
   ends at, ends up with, ends up on, finishes with, finishes on
 claim value reached: down to, up to
 claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
@@ -425,6 +435,9 @@ claim losing: lose, loser, falls behind, is behind, finishes behind, comes secon
 claim higher: higher, more, greater, bigger, larger, better
 claim lower: lower, less, fewer, smaller, worse
 claim plain result: win, lose, beat, defeat, winner, loser, prevail
+claim contests: game, contest, race, duel, fight, match, battle
+claim roles: winner, loser
+claim before a comparison: that, well, just, still, far
 claim after a result: by, with, to, against, easily, again, outright
 claim being: is, are, was, were, been, gets, got
 claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally
@@ -433,6 +446,7 @@ claim helping verbs: is, are, was, were, has, have, had, been, does, did, will, 
 claim before a label: in, on, at, of, for, by, to, and, see, from, after, before, until, during
 # Tense and number. A word counts as the same without these endings, and each group is the forms of one word.
 claim word endings: ing, ed, es, s, ure, e
+claim adverb endings: ly
 claim verb endings: s, ed
 claim plural endings: s, es
 claim word forms: >-

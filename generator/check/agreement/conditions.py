@@ -8,6 +8,7 @@ from typing import Any
 from ....engine.formulas.syntax import Attribute, Cases, Formula, Literal, Name, Operation
 from ....engine.formulas.values import ORDER
 from ..wording.pieces import Form, Piece, Sort, is_bare, is_denied, sort_at, stems_of
+from ..wording.vocabulary import Vocabulary
 from .cards import cards_in
 from .facts import Certainty, Facts, Fault
 from .flags import contradicted_flags, echoes_of
@@ -22,11 +23,11 @@ _PERHAPS_WORDS = (Sort.PLURAL, Sort.RANK, Sort.GRADE)
 
 def condition_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
     """Words that answer yes or no, or that repeat the condition's name, may also say that it is false."""
-    stated = _answer(pieces)
+    stated = answer = _answer(pieces, facts.terms.vocabulary)
     is_sure = False
     if stated is None and (stated := _echo(pieces, facts)) is not None:
         is_sure = is_bare(pieces, facts.terms.vocabulary, other_words=1)
-    if not facts.value and (stated is None or (without_not(facts.formula)[1] and _answer(pieces) is None)):
+    if not facts.value and (stated is None or (without_not(facts.formula)[1] and answer is None)):
         return Fault()
     if stated is not None and stated != facts.value:
         return Fault(certainty=Certainty.FALSE if is_sure or not facts.value else Certainty.DOUBTFUL_CLAIM)
@@ -47,30 +48,39 @@ def _flag_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
 
 def _direction_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
     """`is less than the armour` and `does not beat the armour` are untrue of `total >= armour`."""
-    formula, vocabulary = facts.formula, facts.terms.vocabulary
+    formula = facts.formula
     if not isinstance(formula, Operation) or formula.operator not in ORDER or not _comparisons(facts):
         return None
-    (left, right), limit = _comparisons(facts)[0], formula.right
-    name = facts.terms.lexicon.key_of(limit.name, stemmed=True) if isinstance(limit, Name | Attribute) else ()
-    for index, piece in enumerate(pieces):
-        after = [one for one in pieces[index + 1 : index + 4] if one.form is not Form.ARTICLE]
-        is_named = bool(name) and name[0] in stems_of(after)
-        if piece.sort is Sort.BOUND and piece.value in BOUNDS and is_named:
-            holds = BOUNDS[piece.value](left, right)
-        elif vocabulary.phrases("beating").ends(piece.stems) and [p.value for p in after[:1]] == [left]:
-            holds = False  # A total does not beat itself.
-        elif formula.operator[0] == ">" and vocabulary.phrases("reaching").ends(piece.stems):
-            if not is_named and not any(one.is_firm_number and one.value == right for one in after):
-                continue
-            holds = left >= right
-        else:
-            continue
-        if holds == is_denied(pieces, index) and left != right:
+    left, right = _comparisons(facts)[0]
+    for index, piece in enumerate(pieces if left != right else ()):
+        after = [
+            one for one in pieces[index + 1 : index + 4] if one.text not in facts.terms.vocabulary.articles
+        ]
+        if _holds(piece, after, formula, (left, right), facts) == is_denied(pieces, index):
             return Fault(piece, Certainty.DOUBTFUL_WORDING, f"does not agree with the condition {formula}")
     return None
 
 
-def _answer(pieces: Sequence[Piece]) -> bool | None:
+def _holds(
+    word: Piece, after: Sequence[Piece], formula: Operation, numbers: tuple[float, float], facts: Facts
+) -> bool | None:
+    """Whether a word such as `under` or `beats` is true of what follows. None if it compares nothing."""
+    (left, right), limit, vocabulary = numbers, formula.right, facts.terms.vocabulary
+    name = facts.terms.lexicon.key_of(limit.name, stemmed=True) if isinstance(limit, Name | Attribute) else ()
+    is_named = bool(name) and name[0] in stems_of(after)
+    if word.sort is Sort.BOUND and word.value in BOUNDS and is_named:
+        return bool(BOUNDS[word.value](left, right))
+    if formula.operator[0] != ">":  # Where a low roll is good, to beat a number is to be under it.
+        return None
+    if after and after[0].is_firm_number and vocabulary.phrases("beating").ends(word.stems):
+        return bool(left > after[0].value)
+    is_limit = is_named or any(one.is_firm_number and one.value == right for one in after)
+    return left > right if is_limit and vocabulary.phrases("reaching").ends(word.stems) else None
+
+
+def _answer(pieces: Sequence[Piece], vocabulary: Vocabulary) -> bool | None:
+    if " ".join(piece.text for piece in pieces if piece.sort is not Sort.STOP) in vocabulary["plain no"]:
+        return False
     is_alone = sort_at(pieces, 1) in (None, Sort.COMMA, Sort.STOP)
     return pieces[0].sort is Sort.YES if is_alone and sort_at(pieces, 0) in (Sort.YES, Sort.NO) else None
 

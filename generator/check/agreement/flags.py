@@ -17,13 +17,16 @@ class Echo(NamedTuple):
 
 
 def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> Iterator[Echo]:
-    """The name itself comes first, and then its opposites. A name that holds a `not` has no echo."""
+    """The name itself comes first, then other words. A name that holds a `not` has no echo."""
     vocabulary = terms.vocabulary
     helping = {vocabulary.stem(word) for word in vocabulary["helping verbs"]}
     own = [stem for stem in terms.lexicon.key_of(name, stemmed=True) if stem not in helping]
     if not own or any(piece.sort in (Sort.NOT, Sort.NO) for piece in terms.lexicon.read(name)):
         return
     ways = [(own, False), *(([other], True) for other in vocabulary.opposites.get(" ".join(own), ()))]
+    if vocabulary.phrases("succeeding").length_at(own) == len(own):
+        ways += [([vocabulary.stem(word)], False) for word in vocabulary.listed("succeeding")]
+        ways += [([vocabulary.stem(word)], True) for word in vocabulary.listed("failing")]
     for words, is_opposite in ways:
         for index, piece in enumerate(pieces):
             if (
@@ -42,7 +45,8 @@ def contradicted_flags(pieces: Sequence[Piece], terms: Terms, stretch: Stretch) 
     for name, value in stretch.flags.items():
         for index, says_yes in echoes_of(name, pieces, terms):
             piece, before = pieces[index], [one.text for one in pieces[max(0, index - 2) : index]]
-            is_last = sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
+            has_test = any(one.text in terms.vocabulary["tests"] for one in pieces[index + 2 : index + 3])
+            is_last = has_test or sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
             is_verb = piece.text.endswith(tuple(terms.vocabulary["verb endings"])) and not any(
                 one.sort is not Sort.WORD and one.sort not in (Sort.AND, Sort.SIDE, Sort.COMMA)
                 for one in pieces[max(0, index - 1) : index]

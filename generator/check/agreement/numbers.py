@@ -8,6 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ....engine.components.dice import Pool
+from ....engine.runtime.trace import GIVEN
 from ....engine.source.normalise import folded
 from ..wording.pieces import Form, Piece, Sort, is_denied, of_sort, sort_at, stems_of
 from .cards import cards_in, is_among
@@ -60,6 +61,11 @@ def stating_pieces(pieces: Sequence[Piece]) -> list[Piece]:
 
 
 def _stated_fault(pieces: Sequence[Piece], stating: list[Piece], number: float, facts: Facts) -> Fault | None:
+    # The `one` of `one of the two` is the number, though it often is not one.
+    stating = [
+        *(p for p in pieces if p.form is Form.ARTICLE and p.text in facts.terms.vocabulary.cardinals),
+        *stating,
+    ]
     own = [piece for piece in stating if _states(pieces, pieces.index(piece), number, facts)]
     if not own:
         return Fault()
@@ -124,13 +130,18 @@ def _is_counted(piece: Piece, facts: Facts) -> bool:
 def _is_aside(pieces: Sequence[Piece], index: int, facts: Facts) -> bool:
     """Another number may say where it came from: `2 out of 5`, `2 dice of 5 or more`, `from 7 to 3`."""
     piece, vocabulary = pieces[index], facts.terms.vocabulary
-    before = stems_of(p for p in pieces[:index] if p.form is not Form.ARTICLE)
-    if piece.is_firm_number and vocabulary.phrases("changing from").ends(before):
-        stretch = facts.scope.stretch
+    before = stems_of(p for p in pieces[:index] if p.text not in vocabulary.articles)
+    stretch, has_arrow = (
+        facts.scope.stretch,
+        any(p.text in vocabulary["arrows"] for p in pieces[index + 1 : index + 2]),
+    )
+    if piece.is_firm_number and (has_arrow or vocabulary.phrases("changing from").ends(before)):
         openings = (stretch.opening(noted.note.name, noted.note.side) for noted in facts.scope.read[:1])
         return any(opening and opening.note.value == piece.value for opening in openings)
     is_qualified = sort_at(pieces, index + 1) is Sort.BOUND or vocabulary.phrases("out of").ends(before)
     if piece.is_firm_number and not (is_qualified and index):
         return False
     loosened = replace(piece, sort=Sort.NUMBER) if piece.sort is Sort.PLURAL and is_qualified else piece
-    return is_borne_out(loosened, facts.ingredients[1:], facts)
+    givens = (noted.note.value for noted in stretch.every_note() if noted.note.kind == GIVEN)
+    limits = [*givens, *facts.terms.book.values.values()] if piece.is_firm_number else []
+    return is_borne_out(loosened, [*facts.ingredients[1:], *limits], facts)

@@ -94,7 +94,8 @@ class _Respeller:
                 number
             )
         stating = [p for p in stating_pieces(self.pieces) if p.amount or p.sort in (Sort.NUMBER, Sort.NO)]
-        if len(stating) > 1:
+        has_one = any(p.form is Form.ARTICLE and p.text in self.vocabulary.cardinals for p in self.pieces)
+        if len(stating) > 1 or has_one:  # Either number of `one of the two` may be the one that is meant.
             return []
         return [edit for piece in stating for edit in self._amount(piece, number)] + self._grades(number)
 

@@ -133,7 +133,9 @@ def _is_paraphrase(pieces: Sequence[Piece], word: str, rivals: set[str], terms: 
     small = {vocabulary.stem(w) for w in (*vocabulary.articles, *vocabulary["prepositions"])}
     stems = {name: set(terms.lexicon.key_of(name, stemmed=True)) - small for name in {word, *rivals}}
     own = stems.pop(word)
-    typed, others = set(stems_of(pieces)), {stem for other in stems.values() for stem in other}
+    adjectives = (p.text.removesuffix(end) for p in pieces for end in vocabulary["adverb endings"])
+    typed = {*stems_of(pieces), *map(vocabulary.stem, adjectives)}
+    others = {stem for other in stems.values() for stem in other}
     is_enough = own <= typed or (
         bool(rivals) and len(own) <= 3 and bool(own - others) and own - others <= typed
     )

@@ -1,0 +1,68 @@
+"""Words around true numbers that say, untruly, which is larger or which way a value went."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...engine.runtime.trace import written
+from .agreement.facts import Certainty
+from .agreement.numbers import BOUNDS
+from .agreement.working import Working
+from .findings import Finding, Objection
+from .implied import is_supposed
+from .moments import follows, values_of
+from .story import Story
+from .wording.pieces import Form, Sort, is_denied, of_sort
+
+_WORDS_AFTER_A_BOUND = 5
+
+
+def doubt_comparisons(findings: Sequence[Finding], story: Story) -> None:
+    for earlier, finding in zip([None, *findings], findings, strict=False):
+        if finding.objection is None and _amount(finding, story) is not None:
+            finding.objection = _of_direction(finding, story)
+            if earlier and finding.objection is None:
+                finding.objection = _of_bound(earlier, finding, story)
+
+
+def _amount(finding: Finding, story: Story) -> float | None:
+    value = finding.agreeing[-1].value if finding.agreeing else None
+    return None if value is None or isinstance(value, bool) else Working(value, story.terms.book.deck).amount
+
+
+def _of_direction(finding: Finding, story: Story) -> Objection | None:
+    """`drops to 10` is untrue of a value that was 3. A place in a race may well rise to first."""
+    values = values_of(finding.readings) if finding.readings else []
+    if len(values) != 2 or not values[0].is_start or any(type(one.value) is not int for one in values):
+        return None
+    start, end = (one.value for one in values)
+    key = f"going {'up' if end < start else 'down'} {'to' if finding.is_last else 'from'}"
+    is_place = any(piece.form is Form.ORDINAL for piece in story.within(story.range_of(finding.claim)))
+    if is_place or not follows(finding, story, key):
+        return None
+    message = f"{values[0].formula} goes the other way, from {written(start)} to {written(end)}"
+    return Objection(message, "", Certainty.DOUBTFUL_WORDING)
+
+
+def _of_bound(first: Finding, second: Finding, story: Story) -> Objection | None:
+    """`[15], which is under her [12]`. In `[3] over her [12]`, the first number is a difference."""
+    start, end = story.range_of(first.claim).stop, story.range_of(second.claim).start
+    between, vocabulary = story.pieces[start:end], story.terms.vocabulary
+    bounds, ours, theirs = of_sort(between, Sort.BOUND), _amount(first, story), _amount(second, story)
+    if len(bounds) != 1 or bounds[0].value not in BOUNDS or ours is None or theirs is None:
+        return None
+    index = between.index(bounds[0])
+    is_linked = any(p.sort is Sort.COMMA or p.text in vocabulary["being"] for p in between[:index])
+    small = vocabulary["being"] | vocabulary["who"] | vocabulary["before a comparison"]
+    is_plain = all(p.sort in (Sort.COMMA, Sort.NOT) or p.text in small for p in between[:index]) and all(
+        p.is_filler or p.sort is Sort.SIDE for p in between[index + 1 :]
+    )
+    if not is_linked or not is_plain or is_supposed(story.pieces, end, vocabulary):
+        return None
+    if len(between) - index > _WORDS_AFTER_A_BOUND or BOUNDS[bounds[0].value](ours, theirs) != is_denied(
+        between, index
+    ):
+        return None
+    words = story.text.cut(bounds[0].start, bounds[0].end)
+    message = f'"{words}" does not agree with {first.words} against {second.words}'
+    return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
