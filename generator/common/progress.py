@@ -17,8 +17,8 @@ PATIENCE = 0.5
 """Seconds before a bar appears."""
 _REDRAW = 0.1
 _WIDTH = 24
-STEP_SECONDS_ON_A_TERMINAL, STEP_SECONDS_IN_A_LOG = 2.0, 10.0
-"""How long a step lasts before it is first named."""
+STEP_SECONDS_ON_A_TERMINAL, STEP_SECONDS_IN_A_LOG = 2.0, 15.0
+"""How long a step lasts before it is named, and then how often it is named again."""
 _wanted = ContextVar("progress", default=0)
 """The process that may draw a bar: workers forked from it may not."""
 
@@ -50,6 +50,7 @@ def track(items: Collection[T], doing: str) -> Iterator[T]:
 def announcing(step: str, *, is_wanted: bool = True) -> Iterator[None]:
     """Names a step on standard error once it has proved slow, and again while it goes on.
 
+    On a terminal the line is erased at the end, so that a build leaves only the names of its files.
     It works in any process. Start no worker inside it: a process with a second thread cannot fork.
     """
     if not is_wanted:
@@ -58,13 +59,15 @@ def announcing(step: str, *, is_wanted: bool = True) -> Iterator[None]:
     finished, started, stream = threading.Event(), time.monotonic(), sys.stderr
 
     def announce() -> None:
-        wait = STEP_SECONDS_ON_A_TERMINAL if stream.isatty() else STEP_SECONDS_IN_A_LOG
-        while not finished.wait(wait):
-            line = f"{step} ({time.monotonic() - started:.0f} s so far)"
-            # On a terminal, the line covers a bar that may be showing.
-            stream.write(f"\r{line:<{3 * _WIDTH}}\n" if stream.isatty() else f"{line}\n")
+        is_terminal, shown = stream.isatty(), ""
+        while not finished.wait(STEP_SECONDS_ON_A_TERMINAL if is_terminal else STEP_SECONDS_IN_A_LOG):
+            # On a terminal, each line covers the last, or a bar that may be showing.
+            shown = f"{step} ({time.monotonic() - started:.0f} s so far)".ljust(3 * _WIDTH * is_terminal)
+            stream.write(f"\r{shown}" if is_terminal else f"{shown}\n")
             stream.flush()
-            wait = STEP_SECONDS_IN_A_LOG
+        if is_terminal and shown:
+            stream.write(f"\r{' ' * len(shown)}\r")
+            stream.flush()
 
     thread = threading.Thread(target=announce, daemon=True)
     thread.start()
