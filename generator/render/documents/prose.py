@@ -23,6 +23,8 @@ DEEPEST_HEADING = 6
 HEADING = re.compile(r'<h([1-6])(?: id="([^"]*)")?>(.*?)</h\1>', re.DOTALL)
 TABLE = re.compile(r"<table([^>]*)>((?:(?!<table).)*?)</table>", re.DOTALL)
 
+_WHOLE_ROWS, _WHOLE_CHARACTERS = 8, 500
+"""A table no longer than this is never split."""
 _SUITS = re.compile("<[^>]*>|([♠♣]|[♥♦])\ufe0f?")
 _TERM = r"(?:[\dJQKA]{1,2}[♠♥♦♣]|\d{1,4})"
 _SUM = re.compile(rf"<[^>]*>|\b((?:{_TERM} [-+−] ){{1,3}}{_TERM} = \d{{1,5}})")
@@ -127,8 +129,10 @@ class Prose:
 
     def _table(self, table: re.Match[str]) -> str:
         is_squeezed = table_width(table[2]) > self._measures.column_ems
-        squeezed = ' class="squeezed"' * is_squeezed
-        return f"<table{squeezed}{table[1]}>{_EMPTY_HEAD.sub('', table[2])}</table>"
+        is_short = table[2].count("<tr") <= _WHOLE_ROWS and len(plain_text(table[2])) <= _WHOLE_CHARACTERS
+        classes = " ".join(["squeezed"] * is_squeezed + ["whole"] * is_short)
+        named = f' class="{classes}"' if classes else ""
+        return f"<table{named}{table[1]}>{_EMPTY_HEAD.sub('', table[2])}</table>"
 
 
 def table_width(html: str) -> float:

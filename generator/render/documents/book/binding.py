@@ -149,7 +149,10 @@ class Binder:
         self._zeros = "0" * len(str(round(pages)))
 
     def _painted(self, html: str) -> tuple[PaintedPage, ...]:
-        gap = f' ({self._context.word("page reference")}\u00a0<span data-page-of="{{}}">{self._zeros}</span>)'
+        word, gap = self._context.word("page reference"), '<span data-page-of="{}">'
+        # Spare room looks best before the bracket, but only some scripts can be drawn with the number.
+        start = f"{gap}({word} " if word.isascii() else f"({word}\u00a0{gap}"
+        gap = f" {start}{self._zeros}</span>)"
         html = self._context.prose.references.resolved(str(html), gap)
         return self._typesetter.painted(self._frame.replace(_BODY, html), self._css, len(self._leaves) + 1)
 

@@ -51,6 +51,8 @@ class PageNumberGap(NamedTuple):
     baseline: float
     digits: tuple[ShapedWord, ...]
     """From 0 to 9."""
+    before: tuple[ShapedWord, ...]
+    """Words that stay beside the number if it needs less than its room, as `(p. ` does."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -27,7 +27,7 @@ from .tags import Tagger, marked_in
 from .words import ShapedLine, ShapedWord, WordShaper, blank_copy, text_operators
 
 PAGE_OF = "data-page-of"
-"""An element with this attribute holds zeros, which the number of that anchor's page will replace."""
+"""An element with this attribute ends in zeros, which the number of that anchor's page will replace."""
 _POINTS_IN_A_PIXEL = 0.75
 _COLOUR_SPACES = {
     name: ["/Lab", {"WhitePoint": list(white), "Range": [-125, 125, -125, 125]}]
@@ -80,8 +80,9 @@ def draw_text(stream: Any, box: Any, *arguments: Any) -> None:
     stream.set_color(style["color"])
     if anchor:
         digits = tuple(fonts.shaper.word(str(digit), style) for digit in range(10))
-        fonts.words |= dict.fromkeys(digits)
-        stream.stream.append(PageNumberGap(anchor, x + box.width, y, digits))
+        before = tuple(each for word in line.words[:-1] for each in (word, line.space))
+        fonts.words |= dict.fromkeys([*digits, *before])
+        stream.stream.append(PageNumberGap(anchor, x + box.width, y, digits, before))
         return
     fonts.words |= dict.fromkeys([line.space, *line.words])
     operators = text_operators(line.words, line.space, style["word_spacing"])

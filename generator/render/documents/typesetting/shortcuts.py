@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from weasyprint import draw
+from weasyprint.draw import border, color
 from weasyprint.layout import block, inline, preferred
 from weasyprint.pdf.stream import Stream
 from weasyprint.text import line_break
@@ -26,6 +27,23 @@ def _strut(style: Any) -> Any:
     return style.known_strut
 
 
+def _draw_border(stream: Any, box: Any) -> None:
+    """WeasyPrint draws a dotted border as a curve for each dot. A leader in the contents is one line here."""
+    style, thickness = box.style, box.border_bottom_width
+    others = box.border_top_width or box.border_left_width or box.border_right_width
+    if (
+        not thickness
+        or others
+        or (style["border_bottom_style"], style["visibility"]) != ("dotted", "visible")
+    ):
+        border.draw_border(stream, box)
+        return
+    left, y = box.border_box_x(), box.border_box_y() + box.border_height() - thickness / 2
+    ink = color.get_color(style, "border_bottom_color")
+    with stream.artifact():
+        border.draw_line(stream, left, y, left + box.border_width(), y, thickness, "dotted", ink)
+
+
 def quicker_layout(shaper: WordShaper) -> list[tuple[Any, str, Any]]:
     """Each is a module, a name in it, and a function that gives the same pages sooner."""
     return [
@@ -34,6 +52,7 @@ def quicker_layout(shaper: WordShaper) -> list[tuple[Any, str, Any]]:
         (preferred, "split_first_line", shaper.first_line),
         (inline, "can_break_text", _can_break_text),
         (inline, "strut", _strut),
+        (draw, "draw_border", _draw_border),
     ]
 
 

@@ -192,8 +192,9 @@ class _DocumentWriter:
 
     def _fill(self, gap: PageNumberGap) -> bytes:
         digits = [gap.digits[int(digit)] for digit in str(self._page_of.get(gap.anchor, ""))]
-        left = gap.right - sum(digit.width for digit in digits)
-        return f"BT 1 0 0 -1 {left:.3f} {gap.baseline:.3f} Tm {text_operators(digits)} ET".encode()
+        words = [*gap.before, *digits]
+        left = gap.right - sum(word.width for word in words)
+        return f"BT 1 0 0 -1 {left:.3f} {gap.baseline:.3f} Tm {text_operators(words)} ET".encode()
 
     def _form(self, overlay: PaintedPage) -> bytes:
         content, bleed = self._content(overlay), overlay.bleed

@@ -173,3 +173,18 @@ def test_art_goes_below_the_contents_if_it_fits(book, chapters, is_printed):
     rules = book(markdown, "page: a5, chapters: run on, contents art: {file: red.svg, caption: At dawn}")
     assert ("At dawn" in rules.pages[1], "At dawn" in rules.text) == (is_printed, is_printed)
     assert "Rocks." in rules.pages[2]
+
+
+def test_a_short_page_number_stays_beside_its_word(book):
+    rules = book(f"# A\n\nSee [fog](#a) here.\n\n{filler(120)}")
+    text = pypdfium2.PdfDocument(rules.data)[2].get_textpage()
+    at = text.get_text_range().index("(p. 3)")
+    assert len(rules.pages) > 9
+    assert text.get_charbox(at + 4)[0] - text.get_charbox(at + 2)[2] < 4
+
+
+def test_a_short_table_stays_whole_and_with_the_line_above_it(book):
+    table = "|Name|Cost|\n|-|-|\n" + "".join(f"|row{n}x{{0}}|1|\n" for n in range(6))
+    rules = book("# A\n\n" + "".join(f"{filler(n % 3)}Table{n}:\n\n{table.format(n)}\n" for n in range(9)))
+    for n in range(9):
+        assert page_with(rules, f"Table{n}:") == page_with(rules, f"row5x{n}")
