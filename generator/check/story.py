@@ -17,10 +17,12 @@ BLANK = "\0"
 
 def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
     """The text without these runs of characters. It keeps its length, and so its places."""
-    characters = list(text)
-    for start, end in spans:
-        characters[start:end] = BLANK * (end - start)
-    return "".join(characters)
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        if end > done:
+            pieces += [text[done:start], BLANK * (end - max(start, done))]
+            done = end
+    return "".join([*pieces, text[done:]])
 
 
 def span_of_words(claim: Claim, text: str) -> tuple[int, int]:
