@@ -12,7 +12,7 @@ from ..shared.icons import SUIT_ICONS
 from .assets import Assets
 from .suits import suit_font
 
-_ROLES = ("body", "label", "display")
+ROLES = ("body", "label", "display")
 
 
 class FontFaces:
@@ -25,7 +25,7 @@ class FontFaces:
     def cover(self, words: str, at: object = None) -> None:
         """Finds a font for each character that a role's own lacks. Raises if there is none."""
         for character in sorted(set(without_emoji(words)) - self._seen):
-            for role in () if is_invisible(character) else _ROLES:
+            for role in () if is_invisible(character) else ROLES:
                 file = self.fonts.file_for(character, role, at=at)
                 if file != self.fonts.file(role):
                     self._spares.setdefault(file, f"spare-{len(self._spares)}")
@@ -36,7 +36,7 @@ class FontFaces:
 
     def families(self) -> dict[str, Markup]:
         """For each role, a value for `font-family`."""
-        return {role: Markup(", ".join([role, "suits", *self._spares.values()])) for role in _ROLES}
+        return {role: Markup(", ".join([role, "suits", *self._spares.values()])) for role in ROLES}
 
     def css(self) -> str:
         suits = self._assets.add(suit_font())
@@ -48,7 +48,7 @@ class FontFaces:
             _face(self._spares[file], self._address(bold), BOLD, False)
             for file, bold in self._bold_spares.items()
         ]
-        for role in _ROLES:
+        for role in ROLES:
             for bold, italic in ((False, False), (True, False), (False, True), (True, True)):
                 file = self.fonts.file(role, bold, italic)
                 # A style that the family lacks is left for Pango to imitate.

@@ -63,6 +63,12 @@ class PageTemplates:
             self._run(_compiled(source.path, source.text, source.root), names) for source in self._own(name)
         ][::-1]
 
+    def compile_own(self) -> None:
+        """Raises `RuleError` if a file that replaces one of ours cannot be read."""
+        for ours in sorted((TEMPLATES / "documents").iterdir()):
+            for source in self._own(f"documents/{ours.name}"):
+                _compiled(source.path, source.text, source.root)
+
     def _own(self, name: str) -> Iterator[Source]:
         for folder in self._folders:
             path = folder / OWN_FOLDER / name

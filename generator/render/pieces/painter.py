@@ -27,7 +27,8 @@ from ..shared.text_pictures import TextPictures
 from .art import PictureCache
 from .box_layout import BoxLayout, sides
 from .box_plans import FIELDS
-from .contents import BoxContents
+from .contents import BoxContents, words_of
+from .markup import spans_of
 from .names import Record, game_names
 from .piece import Forms, PieceDrawer
 from .resolved_boxes import BoxResolver, ResolvedBox
@@ -161,6 +162,10 @@ class Painter:
             self._palette.find(colour)
         if part.kind in ("text", *FIELDS):
             self._contents.font(part)
+            for span in spans_of(words_of(part), part.icons):
+                self._palette.find(span.colour)
+                if span.is_icon:
+                    part.icons[span.text]
         elif part.kind:
             self._contents.picture(part)
         for inner in (*part.captions, *part.boxes, *part.arranged):

@@ -120,12 +120,28 @@ def test_brackets_on_a_card_that_name_nothing_print_as_typed(tmp_path, number, s
         ("{icon: nope}", "nope"),
         ("{text: A, colour: '{{ name }}'}", "Zed"),
         ("{text: A, font: Nope Sans}", "Nope Sans"),
+        ("{text: 'A <colour nope>b</colour>'}", "nope"),
+        ("{text: 'A :x:', icons: {x: broken.png}}", "broken.png"),
         ("{dice: '{{ name }}'}", "Zed"),
     ],
 )
 def test_what_a_layout_names_must_be_there(tmp_path, box, named):
     yaml = f"{GAME}layouts: {{own: {box}}}\ncards: [{{layout: own, rows: [{{name: Zed}}]}}]"
     ran = run("check", write_game(tmp_path, yaml, {"broken.png": b"no picture"}))
+    assert (ran.status, named in ran.out) == (2, True), ran.said
+
+
+@pytest.mark.parametrize(
+    ("yaml", "files", "named"),
+    [
+        ("theme: {fonts: {body: Nope Sans}}", {}, "Nope Sans"),
+        ("icons: {x: nope.svg}", {}, "nope.svg"),
+        ("", {"icons/x.svg": "<svg"}, "x.svg"),
+        ("", {"templates/documents/rules.html": "{% if %}"}, "rules.html"),
+    ],
+)
+def test_what_the_pages_need_must_be_there(tmp_path, yaml, files, named):
+    ran = run("check", write_game(tmp_path, f"sections: [{{title: S, text: 'A :x:'}}]\n{yaml}", files))
     assert (ran.status, named in ran.out) == (2, True), ran.said
 
 
