@@ -43,6 +43,8 @@ class RunRecord:
     """What `length` counts: turns, rounds, or in a game that has neither, choices."""
     early_leader: str | None = None
     """The team that was ahead a third of the way through, if there was one."""
+    first_to_play: str | None = None
+    """The side that took the first turn, which `turn order` may find in any seat."""
     score: float | None = None
     """The average of the numbers that the sides played for."""
     legal: set[OptionKey] = field(default_factory=set)

@@ -153,19 +153,29 @@ class _GameWatcher:
             self.record.count_choice(str(side), legal, set(_option_keys(taken, pick)), len(options))
 
     def _read_held_cards(self) -> None:
-        """A card counts once for a side, however often that side moves it, until another side has had it."""
-        held: dict[str, list[str]] = {}
-        holders: dict[int, str] = {}
-        for side, cards, _ in self.counts.moved:
+        """A card counts once for a side, however often that side moves it, until another side has had it.
+
+        Where no card is chosen, one that a side turns up on the table counts as its own too.
+        """
+        own_piles, held, holders = (
+            self.run.rule.plan.each_side.piles,
+            dict[str, list[str]](),
+            dict[int, str](),
+        )
+        chooses_cards = any(key.kind == CARD for key in self.record.legal)
+        for mover, cards, pile in self.counts.moved:
+            side = str(mover) if pile in own_piles or not chooses_cards else ""
             for card in cards:
                 if isinstance(card, PrintedCard) and holders.get(card.number) != side:
                     holders[card.number] = side
-                    held.setdefault(str(side), []).append(card.name)
+                    held.setdefault(side, []).append(card.name)
         for side, names in held.items():
             keys = [OptionKey(HELD, name, CARD) for name in names]
             self.record.count_choice(side, set(keys), keys if side else (), 1)
 
-    def _turn_ended(self, run: Run) -> None:
+    def _turn_ended(self, run: Run, side: str) -> None:
+        if self.record.first_to_play is None and side:
+            self.record.first_to_play = str(side)
         self._note_leader(run.turns)
 
     def _note_leader(self, moment: int) -> None:

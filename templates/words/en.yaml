@@ -194,6 +194,9 @@ finding no legal move: With {players} players, "{name}" has no legal option {sha
 finding runaway leader: With {players} players, whoever leads a third of the way through wins {share} of games.
 finding first seat edge: >-
   The first player has an edge. With {players} players, the first seat wins {share} of games, where {even} would be even.
+finding first turn edge: >-
+  The first player has an edge. With {players} players, whoever takes the first turn wins {share} of games, where {even}
+  would be even.
 finding seat edge: "{name} has an edge. With {players} players it wins {share} of games, where {even} would be even."
 finding seat handicap: "{name} is at a disadvantage. With {players} players it wins {share} of games, where {even} would be even."
 finding side edge: "The game favours {name}, with {share} of the wins among {players} players, where {even} would be even."
@@ -218,6 +221,8 @@ report no findings: Nothing stands clear of the noise in {runs} simulated games.
 report findings heading: Findings
 report interval: "{value} ({low} to {high})"
 report seat: Seat {number}
+report goes first: Goes first
+report first turn: the first turn
 report fair: Is it fair?
 report even: No seat and no side has a clear edge. One of less than about {points} points could be hidden in the noise.
 report uneven: "Not quite. The findings name {names}."

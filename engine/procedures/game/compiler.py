@@ -133,7 +133,7 @@ class GameCompiler(PartCompiler):
                 for part in rule.turn:
                     self.part(turn, part)
                 if self.is_counted:
-                    turn.add("if counts.on_turn: counts.on_turn(run)")
+                    turn.add("if counts.on_turn: counts.on_turn(run, me)", me=lowering.me)
                 if rule.ends_when:
                     turn.add("if ends: break", ends=lowering.condition(rule.ends_when))
                 if is_last and rule.last_round_when:

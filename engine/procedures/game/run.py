@@ -58,8 +58,8 @@ class Counts:
     """The side, the choice's name, its legal options and the one taken."""
     moved: list[tuple[str, Cards, str]] = field(default_factory=list)
     """The pile's owner, or else the acting side; the cards; and the name of the pile that they went to."""
-    on_turn: Callable[[Run], None] | None = None
-    """Called after each turn."""
+    on_turn: Callable[[Run, str], None] | None = None
+    """Called after each turn, with the side that took it."""
     on_offer: Callable[[Offer, Frame], None] | None = None
     """Called as each choice comes up, whether or not it has a legal option."""
 

@@ -10,6 +10,7 @@ from ....engine.simulation.records import CARD
 from ....engine.source.normalise import folded
 from ...common.percentages import percent
 from ...load.game import Game
+from ...load.setups import goals_of
 from ...text.prose import markdown_of
 from ..answers import Answer, AnswerCell, AnswerRow, compared
 from .coverage import Coverage, coverage_of
@@ -43,11 +44,13 @@ def balance_report(game: Game, subjects: Sequence[Subject], allowed: Allowance) 
     played = sum(len(one.records) for one in every)
     counts = {"runs": f"{played:,}", "tests": f"{tests:,}", "seed": seed, "seconds": seconds}
     efforts = [one.study.subject.trial.effort for one in every if one.study.players == CLEVER]
+    goals = dict.fromkeys(goals_of(subject.game, subject.trial)[0] for subject in subjects)
     method = [
         " ".join([game.word("report played", **counts), _runs_by_player(game, every)]),
         game.word(f"report stopped by {sample.stopped_by}", **counts),
         game.word("report noise", alarms=percent(FALSE_ALARMS), **counts),
         game.word("report clever", effort=efforts[0]) if efforts else "",
+        *(game.word("report goal", name=goal) for goal in goals if goal and efforts),
         markdown_of(game.content.playtest.caveat or "", game.book),
     ]
     verdict = game.word("report findings" if findings else "report no findings", **counts)

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from statistics import fmean
 
 from ....engine.runtime.estimates import Estimate, Sums, share
 from ....engine.simulation.records import HELD, OTHER, OptionKey, RunRecord
@@ -100,6 +101,17 @@ class Figures:
     @property
     def even_for_a_seat(self) -> float:
         return sum(seat.value for seat in self.seats) / len(self.seats)
+
+    @cached_property
+    def first_turn(self) -> tuple[Rate, float] | None:
+        """The wins of whoever went first, and what those teams usually win. None where seats decide that."""
+        firsts = [(record, record.first_to_play) for record in self.decided if record.first_to_play]
+        if all(side == next(iter(record.teams)) for record, side in firsts):
+            return None
+        rate = Rate()
+        for record, side in firsts:
+            rate.add(record, record.teams[side] == record.winner)
+        return rate, fmean(self.team_wins[record.teams[side]].value for record, side in firsts)
 
     @property
     def even_for_a_team(self) -> float:

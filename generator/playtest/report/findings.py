@@ -88,6 +88,7 @@ def _suspicions(figures: Figures) -> Iterator[Suspicion]:
         yield Suspicion("no legal move", choice, figures, rate, _NO_MOVE, 0.5 * rate.value)
     if figures.is_contest:
         yield from _edges(figures)
+        yield from _first_turn_edge(figures)
         yield Suspicion("runaway leader", "", figures, leader, _RUNAWAY_LEADER, 0.3 * leader.value)
     by_choice = defaultdict[str, dict[OptionKey, OptionFigures]](dict)
     for key, option in figures.options.items():
@@ -121,6 +122,16 @@ def _edges(figures: Figures) -> Iterator[Suspicion]:
                     gap >= _SMALLEST_EDGE,
                     "first seat edge" * ((kind, index, is_low) == ("seat", 0, False)),
                 )
+
+
+def _first_turn_edge(figures: Figures) -> Iterator[Suspicion]:
+    if figures.first_turn and (usual := figures.first_turn[1]) < 1:
+        rate = figures.first_turn[0]
+        severity, slots = 0.25 + 0.7 * (rate.value - usual) / (1 - usual), {"even": percent(usual)}
+        is_large = rate.value - usual >= _SMALLEST_EDGE
+        yield Suspicion(
+            "first turn edge", "", figures, rate, usual, severity, slots, is_large_enough=is_large
+        )
 
 
 def _outliers(figures: Figures, options: Mapping[OptionKey, OptionFigures]) -> Iterator[Suspicion]:

@@ -35,7 +35,7 @@ WORK_IN_A_SECOND = 1_300_000
 EFFORTS = (4, 6, 10, 15, 25, 40)
 """Unless it is given one, a report takes the highest that leaves time for `_CLEVER_RUNS` in each study."""
 _CLEVER_RUNS, _STUDIES_THAT_SHARE = 150, 3
-_PILOT_RUNS = 12
+_PROBES, _PILOT_RUNS = 8, 12
 _WAVES = 40
 _WORK_IN_A_JOB = 200_000
 
@@ -100,11 +100,13 @@ class _Player:
     runs: int | None
 
     def affordable_effort(self, subjects: Sequence[Subject], seed: int, budget: int) -> int:
-        """One for the whole report, judged from one run of each subject at the least effort."""
+        """One for the whole report, judged from a few runs of each subject at the least effort."""
         probes = [probe(one.with_effort(EFFORTS[0]), seed) for one in subjects if one.allows_clever]
         self.play([(study, 1) for study in probes], inf)
+        cheap = [study for study in probes if study.work * len(probes) * _PROBES * _WAVES < budget]
+        self.play([(study, _PROBES - 1) for study in cheap], inf)
         wanted = _STUDIES_THAT_SHARE * min(self.runs or _CLEVER_RUNS, _CLEVER_RUNS)
-        work = wanted * sum(study.work for study in probes)
+        work = wanted * sum(study.work / len(study.records) for study in probes)
         return max((one for one in EFFORTS if work * one <= budget * EFFORTS[0]), default=EFFORTS[0])
 
     def runs_wanted(self, study: Study) -> int:

@@ -51,12 +51,16 @@ class Topics:
             self.word("report seat", number=n + 1): [cell_of(one.seats[n]) for one in self.lineups]
             for n in range(len(first.teams))
         }
+        if any(one.first_turn for one in self.lineups):
+            goes_first = [cell_of(one.first_turn[0]) if one.first_turn else None for one in self.lineups]
+            seats[self.word("report goes first")] = goes_first
         sides = {self._team_name(team): cells for team, cells in wins.items()}
         tables = (
             self._table("seats", seats, first.even_for_a_seat if first.decided else None),
             self._table("sides", sides, first.even_for_a_team or None),
         )
         uneven = self._found("seat edge", "seat handicap", "side edge", "side handicap")
+        uneven += [self.word("report first turn")] * bool(self._found("first turn edge"))
         margin = min(max(rate.estimate().margin for rate in one.seats) for one in self.lineups)
         summary = self.word(
             "report uneven" if uneven else "report even", names=self._list(uneven), points=ceil(200 * margin)

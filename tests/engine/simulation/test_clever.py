@@ -136,15 +136,29 @@ def wins_against_random(folder, effort, runs):
     ("name", "effort", "runs"),
     [
         ("pearl-divers", 4, 15),
-        ("toll-bridge", 6, 40),
         ("masquerade", 8, 12),
-        ("market-day", 2, 5),
+        ("market-day", 4, 6),
         ("sealed-bids", 12, 12),
     ],
 )
 def test_it_beats_random_players_in_the_cookbook(name, effort, runs, tmp_path):
     wins, even = wins_against_random(whole_game(name, tmp_path), effort, runs)
     assert wins.low > even
+
+
+def test_in_a_fight_it_finishes_off_the_dying(tmp_path):
+    """Its edge in this game is a few points, which takes more runs than a test has: see the benchmark."""
+    given = {"Warden": {"initiative": 30, "tonics": 0}, "Troll": {}, "Lookout": {"health": 1}, "Scout": {}}
+    position = started(load(whole_game("toll-bridge", tmp_path)), given)
+    position.choose("attack")
+    position.advance(Random(0))
+    assert choices(position, effort=200).count("Lookout") >= 5
+
+
+@pytest.mark.parametrize(("pot", "move"), [(6, "roll"), (11, "roll"), (30, "hold")])
+def test_at_pig_it_holds_at_about_twenty(pot, move):
+    position = started(load(GAMES / "pig"), {"Ann": {"pot": pot}, "Bo": {}})
+    assert choices(position, range(3), effort=200) == [move] * 3
 
 
 @pytest.mark.parametrize("heap", [5, 10, 15, 21])

@@ -76,14 +76,16 @@ def test_bad_options_are_refused_before_play(play):
     assert "as it is written" in play([], "wild-cards", "--as-example", "--set", "joker=22").err
 
 
-@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK])
+@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK, "starter"])
 @pytest.mark.parametrize("moves", [["1"] * 5 + ["quit"], ["1", "undo", "1", "finish"]], ids=["part", "whole"])
 def test_a_whole_game_is_saved_with_every_sentence_as_a_claim(name, moves, play, tmp_path):
     game = whole_game(name, tmp_path)
     ran = play(moves, game, "--players", "random", "--as-example")
     assert ran.status == 0, ran.said
     example = (game / "played-1.yaml").read_text("utf-8")
-    told = re.findall(r"^(?:\w+ (?:rolls|plays|finds|bids|swings|hits|chooses|moves) .*)\.$", ran.out, re.M)
+    told = re.findall(
+        r"^(?:\w+ (?:rolls|plays|finds|bids|swings|hits|chooses|takes|moves) .*)\.$", ran.out, re.M
+    )
     assert f"[{told[-1][:-1]}]" in example
     rules = (game / "game.yaml").read_text("utf-8")
     listed = re.search(r"^include: *\[", rules, re.M)

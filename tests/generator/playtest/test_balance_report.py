@@ -69,12 +69,22 @@ def test_an_edge_for_the_first_player_is_found_and_replayed(market):
     assert f"{re.search(r'(.*) sells', told)[1]} wins" in told
 
 
+def test_an_edge_for_going_first_is_found_when_dice_decide_who_does(market):
+    made = report(market(("+ takings}", "+ takings + 4 * (turns == 1)}")))
+    assert found(made) == [("first turn edge", "")]
+
+
 def test_an_overpowered_card_is_found_and_replayed(market):
     made = report(market(("Figs, cost: 3, worth: 3", "Figs, cost: 3, worth: 12")))
     assert found(made)[0] == ("too strong", "Figs")
     assert {subject for _, subject in found(made)} == {"Figs"}
     told = replay(made["findings"][0])
     assert re.search(f"{re.search(r'(.*) wins', told)[1]} (sells|draws .*) ?Figs", told)
+
+
+def test_a_card_that_loses_the_game_is_found(market):
+    made = report(market(("Figs, cost: 3, worth: 3", "Figs, cost: 3, worth: -20")))
+    assert ("too weak", "Figs") in found(made)
 
 
 def test_an_overpowered_option_is_found_though_everyone_takes_it(tmp_path):
@@ -159,7 +169,7 @@ def test_its_figures_are_the_known_ones_for_noughts_and_crosses():
     assert found(made)[0] == ("seat edge", "Seat 1")
 
 
-@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK])
+@pytest.mark.parametrize("name", [*SAMPLES, *COOKBOOK, "starter"])
 def test_the_run_that_is_replayed_is_the_run_that_was_counted(name, tmp_path):
     game = load(whole_game(name, tmp_path))
     trial = trial_of(game)[1]
