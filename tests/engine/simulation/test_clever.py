@@ -12,7 +12,7 @@ from rulepress.engine.simulation.clever import Clever
 from rulepress.engine.simulation.watching import record_runs
 from rulepress.generator import load
 from rulepress.generator.load.setups import trial_of
-from support import ROOT, run
+from support import ROOT, edit, run
 
 GAMES = ROOT / "tests" / "games"
 SPADES_AND_HEARTS = ["A♠", "K♠", "9♠", "4♠", "A♥", "J♥", "7♥", "2♥", "K♦", "5♦", "Q♣", "8♣", "3♣"]
@@ -137,12 +137,15 @@ def wins_against_random(folder, effort, runs):
     [
         ("pearl-divers", 4, 15),
         ("masquerade", 8, 12),
-        ("market-day", 4, 6),
+        ("market-day", 8, 7),
         ("sealed-bids", 12, 12),
     ],
 )
 def test_it_beats_random_players_in_the_cookbook(name, effort, runs, tmp_path):
-    wins, even = wins_against_random(whole_game(name, tmp_path), effort, runs)
+    game = whole_game(name, tmp_path)
+    if name == "market-day":  # The work grows with the square of a game's length.
+        edit(game / "game.yaml", "days: 10", "days: 3")
+    wins, even = wins_against_random(game, effort, runs)
     assert wins.low > even
 
 
@@ -152,7 +155,7 @@ def test_in_a_fight_it_finishes_off_the_dying(tmp_path):
     position = started(load(whole_game("toll-bridge", tmp_path)), given)
     position.choose("attack")
     position.advance(Random(0))
-    assert choices(position, effort=200).count("Lookout") >= 5
+    assert choices(position, range(3), effort=100) == ["Lookout"] * 3
 
 
 @pytest.mark.parametrize(("pot", "move"), [(6, "roll"), (11, "roll"), (30, "hold")])

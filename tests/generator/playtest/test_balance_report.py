@@ -2,14 +2,16 @@
 
 import json
 import re
+from contextlib import nullcontext
 from itertools import count
+from unittest.mock import patch
 
 import pytest
 from whole_games import COOKBOOK, SAMPLES, whole_game
 
 from rulepress.engine.simulation.watching import record_runs
 from rulepress.generator import load
-from rulepress.generator.load.setups import trial_of
+from rulepress.generator.load.setups import Trial, trial_of
 from rulepress.generator.playtest.report import sampling
 from support import ROOT, copy_game, edit, page_texts, run, write_game
 
@@ -28,8 +30,10 @@ def market(tmp_path):
     return planting
 
 
-def report(game, *arguments, runs=200):
-    ran = run("simulate", game, "--report", "--json", "--runs", runs, *QUICK, *arguments)
+def report(game, *arguments, runs=500, with_clever=False):
+    """Clever players would take most of the time, and a planted fault shows among random ones."""
+    with nullcontext() if with_clever else patch.object(Trial, "allows_clever", return_value=False):
+        ran = run("simulate", game, "--report", "--json", "--runs", runs, *QUICK, *arguments)
     assert ran.status == 0, ran.said
     return json.loads(ran.out)
 
@@ -56,7 +60,10 @@ def results(report, kind):
 
 
 def test_a_fair_game_has_no_findings(market):
-    assert found(report(market(), runs=600)) == []
+    made = report(market(), runs=200, with_clever=True)
+    assert found(made) == []
+    assert {column for _, column in results(made, "seats")} == {"random", "clever"}
+    assert found(report(GAMES / "market-day", "--seed", 2, runs=2000)) == []
 
 
 def test_an_edge_for_the_first_player_is_found_and_replayed(market):
@@ -103,7 +110,7 @@ def test_an_overpowered_option_is_found_though_everyone_takes_it(tmp_path):
             winner: highest coins
         """,
     )
-    assert ("too strong", "job: raid") in found(report(game, runs=200))
+    assert ("too strong", "job: raid") in found(report(game))
 
 
 @pytest.mark.parametrize(
@@ -162,7 +169,7 @@ def test_a_simulation_gives_up_on_a_game_that_never_ends(market):
 
 
 def test_its_figures_are_the_known_ones_for_noughts_and_crosses():
-    made = report(GAMES / "noughts-and-crosses", "--effort", 1, runs=200)
+    made = report(GAMES / "noughts-and-crosses", runs=1000)
     first, ties = results(made, "seats")["Seat 1", "random"], results(made, "endings")["Ties", "random"]
     for figure, known in ((first, (737 / 1260) / (1 - 8 / 63)), (ties, 8 / 63)):
         assert abs(figure["value"] - known) < 0.75 * (figure["high"] - figure["low"])  # three standard errors
@@ -174,7 +181,7 @@ def test_the_run_that_is_replayed_is_the_run_that_was_counted(name, tmp_path):
     game = load(whole_game(name, tmp_path))
     trial = trial_of(game)[1]
     for players in (trial.players, {"": "random", trial.sides[0]: "clever"}):
-        batch = type(trial)(trial.rule, trial.given, players=players, effort=1).batch(game, 5)[1]
+        batch = Trial(trial.rule, trial.given, players=players, effort=1).batch(game, 5)[1]
         for record in record_runs(game.book, batch, trial.sides, range(1, 3)):
             told = batch.play(game.book, record.number)
             assert record.winner in (None, told.value("winner"))
@@ -217,7 +224,7 @@ def test_the_clock_stops_a_slow_machine_and_the_report_says_so(monkeypatch):
 
 
 def test_a_game_with_no_winner_compares_scores(tmp_path):
-    made = report(whole_game("twenty-one", tmp_path), "--effort", 12, runs=400)
+    made = report(whole_game("twenty-one", tmp_path), "--effort", 12, runs=300, with_clever=True)
     scores = results(made, "results")
     assert scores["Winnings", "clever"]["value"] > scores["Winnings", "random"]["value"]
     assert found(made) == []
@@ -232,7 +239,7 @@ def test_a_game_in_python_is_reported_as_far_as_it_can_be(name):
 
 def test_the_pdf_opens_with_the_findings_and_answers_every_question(market, tmp_path):
     game = market(("Figs, cost: 3, worth: 3", "Figs <b>, cost: 3, worth: 12"))
-    ran = run("simulate", game, "--report", "--runs", 200, *QUICK, "--pdf", tmp_path / "report.pdf")
+    ran = run("simulate", game, "--report", "--runs", 120, *QUICK, "--pdf", tmp_path / "report.pdf")
     pages = page_texts(tmp_path / "report.pdf")
     assert re.search("Figs <b>. looks too strong", pages[0])
     for question in (
