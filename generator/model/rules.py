@@ -112,7 +112,7 @@ class RuleText(_Holder):
     on_your_turn: Many[PartText] = Field((), description="The parts of a turn.")
     ends_when: Words | None = Field(None, description="Tested after each turn, for the side that took it.")
     last_round_when: Words | None = Field(None, description="Like `ends when`, but the round is finished.")
-    out_when: Words | None = Field(None, description="Tested for every side after each part.")
+    out_when: Words | None = Field(None, description="Tested for every side after each part, once set up.")
     at_the_end: Many[PartText] = Field(
         (), description="The parts that are played before the winner is named."
     )

@@ -77,8 +77,7 @@ class GameCompiler(PartCompiler):
             self.assign(block, TURNS, lowering.constant(0))
             self.assign(block, ROUNDS, lowering.constant(0))
         self.part(block, rule.opening)
-        if rule.out_when:
-            self.out_when, self.out_names = rule.out_when, lowering.names.copy()
+        out_names = lowering.names.copy()
         started = self.assign(block, "", Code(lowering.everyone(), Kind.ROLLED))
         if is_outermost:
             self.is_setting_up, set_up = True, self.block()
@@ -88,6 +87,8 @@ class GameCompiler(PartCompiler):
             block.add("run.end_set_up()")
         else:
             self.parts(block, rule.set_up)
+        if rule.out_when:
+            self.out_when, self.out_names = rule.out_when, out_names
         self.test_out(block)
         self.parts(block, rule.play)
         if rule.turn:

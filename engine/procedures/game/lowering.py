@@ -22,7 +22,7 @@ from ...runtime.trace import Side
 from ..calls import BookLowering
 from .layout import EVERYONE_SLOT, TABLE, Layout
 from .offers import OfFrame
-from .plan import ME, OTHERS, YES_AND_NO
+from .plan import ME, OTHERS, PLAIN_WORDS
 from .state import Reach
 
 DRAWS = ("draw", "draw_up_to")
@@ -169,8 +169,8 @@ class GameLowering(BookLowering):
             return self.held(*self.slot(name))
         if me and name in (ME, OTHERS):
             return Code(me.node if name == ME else self.emit("state.others(me)", me=me.node), Kind.ROLLED)
-        if name in YES_AND_NO and name not in self.book.values:
-            return self.constant(YES_AND_NO[name])
+        if name in PLAIN_WORDS and name not in self.book.values:
+            return self.constant(PLAIN_WORDS[name])
         if name in self.layout.plan.named_sides and name not in self.book.values:
             return self.constant(Side(name))
         return super().name(node)

@@ -142,7 +142,7 @@ class Luck(Scope):
         state, name = self.state, self.script_name(DRAW)
         pile, cards = state.layout.pile(spot), self._undrawn(state.rows[spot[0]][spot[1]])
         spare = self._refill_of(spot) if pile.refill else None
-        spare_cards = self._undrawn(state.rows[spare[0]][spare[1]]) if spare else ()
+        spare_cards = self._undrawn(state.rows[spare[0]][spare[1]][pile.refill_keeps_top :]) if spare else ()
         wanted = self._count(count, len(cards) + len(spare_cards), needs_all, pile.name.replace("_", " "))
         first = min(wanted, len(cards))
         self.expect_draw(len(cards), wanted, pile.is_ordered and not state.unseen)

@@ -10,6 +10,7 @@ from typing import Any
 
 from ...components.printed import PrintedCard
 from ...formulas.syntax import Formula
+from ...runtime.trace import NOBODY
 from ...source.places import Place
 from ..plan import Line, OnTie
 
@@ -18,6 +19,8 @@ VERDICT = ("winner", "loser", "tie")
 YES_AND_NO = {"yes": True, "no": False}
 SET_UP = "set_up"
 """An example that gives `set up: no` starts with the first turn."""
+PLAIN_WORDS: Mapping[str, Any] = {**YES_AND_NO, NOBODY: NOBODY}
+"""What a formula can write without quotes, unless the game has a value of that name."""
 ROLL, DRAW, SHUFFLE = "roll", "draw", "shuffle"
 """The names under which an example scripts the chance that is not in a step."""
 
@@ -36,6 +39,8 @@ class Pile:
     """It has a top and a bottom. From any other pile, cards are drawn at random."""
     refill: str = ""
     """The pile that is shuffled into this one when a draw finds too few cards."""
+    refill_keeps_top: bool = False
+    """The top card of that pile stays where it is."""
     bag: str | None = None
     """The bag whose cards it starts with. The playing cards are the bag with an empty name."""
     sets: int = 1

@@ -11,7 +11,7 @@ from ...components.cards import Cards
 from ...formulas.evaluate import to_pass_on
 from ...formulas.literals import read_value
 from ...runtime.given import Given, missing
-from ...runtime.trace import Side
+from ...runtime.trace import NOBODY, Side
 from ...source import limits
 from ...source.entries import Entry, Fields, read_number, read_text, read_word
 from ...source.errors import RuleError, did_you_mean
@@ -111,7 +111,7 @@ def _read_given(entry: Entry, name: str, state: State) -> Any:
         return read_number(entry)
     if isinstance(entry, Text) and not entry.style and folded(entry) in YES_AND_NO:
         return YES_AND_NO[folded(entry)]
-    sides = state.seating.sides
+    sides = (*state.seating.sides, NOBODY)
     named = (side for side in sides if isinstance(entry, Text) and folded(side) == folded(entry))
     return next(named, None) or read_value(entry)
 

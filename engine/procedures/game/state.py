@@ -15,7 +15,7 @@ from ...source.normalise import folded
 from ..playing import nobody_won
 from .knowledge import Knowledge
 from .layout import EVERYONE_SLOT, TABLE, Seating, Spot, by_number, is_dealt, is_named, unseen_card
-from .plan import ME, OTHERS, TEAM, YES_AND_NO, Facing
+from .plan import ME, OTHERS, PLAIN_WORDS, TEAM, Facing
 
 
 class Rows(dict[str, list[Any]]):
@@ -245,7 +245,9 @@ class GameMoment(Scope):
             return state.others(state.side_named(self.me)) if name == OTHERS else self.me
         if name in state.seating.sides or name in layout.plan.named_sides:
             return Side(name)
-        return YES_AND_NO[name] if name in YES_AND_NO and name not in self.book.values else super().find(name)
+        return (
+            PLAIN_WORDS[name] if name in PLAIN_WORDS and name not in self.book.values else super().find(name)
+        )
 
     def known(self) -> list[str]:
         return [*self.state.layout.table, *self.state.seating.sides, *super().known()]

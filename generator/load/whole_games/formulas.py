@@ -16,11 +16,11 @@ from ....engine.procedures.game.plan import (
     EVERYONE,
     ME,
     OTHERS,
+    PLAIN_WORDS,
     ROUNDS,
     TEAM,
     TURNS,
     VERDICT,
-    YES_AND_NO,
     Facing,
     Holdings,
     Pile,
@@ -103,6 +103,13 @@ class GameFormulas(FormulaReader):
         if pile and pile.refill and pile.refill not in known:
             message = f'there is no other pile "{pile.refill}"'
             self.problems.append(Problem(message, entry.place, did_you_mean(pile.refill, known)))
+        elif (
+            pile
+            and pile.refill_keeps_top
+            and not {**self.table.piles, **holdings.piles}[pile.refill].is_ordered
+        ):
+            message = f'"{pile.refill}" has no top card, because it is in no order'
+            self.problems.append(Problem(message, entry.place, "add `in order` to that pile"))
 
     def _take_in_bags(self, formula: Formula, in_reach: Collection[str]) -> None:
         """A bag becomes one of the table's piles when a formula first names it."""
@@ -127,7 +134,7 @@ class GameFormulas(FormulaReader):
 
     @property
     def in_reach(self) -> InReach:
-        words = [word for word in (*YES_AND_NO, *self.named_sides) if word not in self.book.values]
+        words = [word for word in (*PLAIN_WORDS, *self.named_sides) if word not in self.book.values]
         own = (ME, OTHERS, *self.each_side.names) if self.scope.actor else ()
         names: InReach = dict.fromkeys((*words, EVERYONE, TURNS, ROUNDS, *self.table.names, *own))
         names |= {name: self.labels.get(name) for name in self.each_side.kept if self.scope.actor}

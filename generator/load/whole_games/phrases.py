@@ -17,7 +17,9 @@ Read: TypeAlias = Callable[[Text], Formula]
 """Parses and checks a formula."""
 
 _PILE = re.compile(
-    r"(face[ -]up|face[ -]down|private)(,? in order)?(?:,? refilled from (.+))?", re.IGNORECASE
+    r"(face[ -]up|face[ -]down|private)(,? in order)?"
+    r"(?:,? refilled from (.+?)(,? except (?:the|its) top card)?)?",
+    re.IGNORECASE,
 )
 _QUOTED_OR_BRACKET = r"\"[^\"]*\"|'[^']*'|[(\[]|[)\]]"
 
@@ -62,7 +64,8 @@ def read_pile(name: str, entry: Entry) -> Pile:
         raise RuleError(
             f'"{text}" is not a kind of pile' if text else "say which way this pile faces", text, hint
         )
-    return Pile(name, Facing(folded(found[1].replace("-", " "))), bool(found[2]), name_of(found[3] or ""))
+    facing = Facing(folded(found[1].replace("-", " ")))
+    return Pile(name, facing, bool(found[2]), name_of(found[3] or ""), bool(found[4]))
 
 
 def read_pick(name: str, key: str, entry: Entry, read: Read) -> Pick:
