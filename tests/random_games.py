@@ -22,7 +22,7 @@ NAMES = [
 ]
 TEXTS = [
     "__import__('os')", "'); raise SystemExit(", '""" + 1', "a\\nb", "%s %(x)d", "$x", "<b>&amp;", "# no",
-    "l'été", "\u202eevil", "None", "1e999", "0x10", "a.b", "x" * 300, "😀", "`tick`", "nobody at all",
+    "l'été", "\u202eevil", "True", "1e999", "0x10", "a.b", "x" * 300, "😀", "`tick`", "nobody at all",
 ]
 # fmt: on
 

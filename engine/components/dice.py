@@ -101,6 +101,12 @@ class Pool:
         return " + ".join(map(str, self.faces)).replace("+ -", "− ") or "no dice"
 
 
+class Cup(Pool):
+    """One side's hidden dice. The cups of several sides, gathered as in `everyone.cup`, are one pool."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Summary(Pool):
     """A pool of which an example gives only a result, such as its total."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..components.cards import Card, Cards
+from ..components.dice import Cup
 from ..components.printed import Bag, PrintedCard
 from ..source.errors import RuleError, did_you_mean
 from ..source.normalise import folded
@@ -20,6 +21,8 @@ def attribute(scope: Scope, owner: Any, written: Attribute) -> Any:
     if not isinstance(owner, tuple):
         return _of_one(scope, owner, written)
     values = [_of_one(scope, one, written) for one in owner]
+    if cups := [value for value in values if type(value) is Cup]:
+        return Cup(cups[0].die, tuple(roll for cup in cups for roll in cup.rolls))
     if not values or not all(map(is_pile, values)):
         return tuple(values)
     cards = [card for pile in values for card in pile]

@@ -237,11 +237,16 @@ def _previous(scope: Scope, side: Any) -> Any:
 @function("together(pool…)", gives_way=True)
 def _together(scope: Scope, *groups: Any) -> Any:
     """Dice of one kind make one pool, and cards one pile. Anything else makes a list."""
+    groups = tuple(part for group in groups for part in (group if _is_several_pools(group) else (group,)))
     things = _list(scope, *(member for group in groups for member in members(group)))
     filled = [group for group in groups if members(group)] or groups
     if all(isinstance(group, Pool) and group.die == filled[0].die for group in filled):
         return Pool(filled[0].die, tuple(roll for group in filled for roll in _rolls_of(group)))
     return Cards(things) if is_pile(things) else things
+
+
+def _is_several_pools(value: Any) -> bool:
+    return type(value) is tuple and any(isinstance(item, Pool) for item in value)
 
 
 @function("rest(pool, some)", gives_way=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
 from typing import TypeVar
@@ -34,10 +34,12 @@ def play_in_chunks(
     *,
     chunk: int = _CHUNK,
     doing: str = "Playing",
+    given_up: Container[int] = (),
 ) -> Iterator[tuple[int, R]]:
     """Yields a batch's index and the result of one chunk of its `runs`, always in the same order.
 
     Only a few chunks exist at any time. `play` must be a module's function, so that it can be sent.
+    The caller may add a batch's index to `given_up`, and then gets no more of that batch.
     """
     starts = range(0, len(runs), chunk)
     waiting: deque[tuple[int, Future[R]]] = deque()
@@ -50,10 +52,16 @@ def play_in_chunks(
             while sent < total and len(waiting) < (_WAITING_PER_JOB * jobs if jobs > 1 else 1):
                 index, number = divmod(sent, len(starts))
                 some = runs[starts[number] : starts[number] + chunk]
-                waiting.append((index, pool.submit(_play, play, handles[index], batches[index][1], some)))
+                if index not in given_up:
+                    waiting.append((index, pool.submit(_play, play, handles[index], batches[index][1], some)))
                 sent += 1
+            if not waiting:
+                return
             index, future = waiting.popleft()
-            yield index, future.result()
+            if index in given_up:
+                future.cancel()
+            else:
+                yield index, future.result()
 
 
 def _play(play: Callable[[Game, T, range], R], handle: GameHandle, batch: T, runs: range) -> R:
@@ -63,9 +71,12 @@ def _play(play: Callable[[Game, T, range], R], handle: GameHandle, batch: T, run
 def tally(batches: Sequence[tuple[Game, Batch]], runs: int, jobs: int) -> list[list[Tally]]:
     """For each batch, a tally of each of its measures."""
     totals = [[Tally() for _ in batch.measures] for _, batch in batches]
-    for index, parts in play_in_chunks(tally_runs, batches, range(1, runs + 1), jobs):
+    endless: set[int] = set()
+    for index, parts in play_in_chunks(tally_runs, batches, range(1, runs + 1), jobs, given_up=endless):
         for total, part in zip(totals[index], parts, strict=True):
             total.merge(part)
+            if total.runs < min(runs, _CHUNK):  # The batch gave up on its very first chunk.
+                endless.add(index)
     return totals
 
 

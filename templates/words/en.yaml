@@ -168,7 +168,7 @@ report opening: "These figures come from simulated play, with the seed {seed}."
 answer runs: "A model, from at least {runs} simulated runs each; ± is the 95% interval."
 answer bars: "A model, from at least {runs} simulated runs each; the whiskers are 95% intervals."
 stalled: Stalled
-stalls left out: A run that stalls is nobody's win or defeat, and is left out of the chances of winning.
+stalls left out: A run that stalls is called off. It is nobody's win or defeat, and is left out of the chances of winning.
 answer stalls: "Runs that stalled are left out, and are nobody's defeat: {shares}."
 answer too few: – marks a chance that too few runs could measure.
 answer noise: † marks a difference that is within the noise.

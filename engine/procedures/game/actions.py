@@ -9,7 +9,7 @@ from math import floor
 from typing import Any
 
 from ...components.cards import Cards
-from ...components.dice import Pool
+from ...components.dice import Cup, Pool
 from ...formulas.codegen import Module
 from ...formulas.lowering import Code, Kind
 from ...formulas.syntax import Call, Formula
@@ -343,4 +343,4 @@ def _only_dice(value: Any) -> Any:
         raise RuleError(
             f'hidden dice must be dice, not "{written(value)}"', hint="hide anything else as a card"
         )
-    return value
+    return Cup(value.die, value.rolls)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...components.cards import Cards
+from ...components.dice import Cup, Die
 from ...formulas.evaluate import to_pass_on
 from ...formulas.literals import read_value
 from ...runtime.given import Given, missing
@@ -109,6 +110,10 @@ def _read_given(entry: Entry, name: str, state: State) -> Any:
     """A word that names a side is that side."""
     if name in (TURNS, ROUNDS):
         return read_number(entry)
+    if name in state.layout.plan.each_side.hidden:
+        # The faces do not say which dice they are on. They count as six-sided, unless one is higher.
+        faces = [read_number(piece) for piece in pieces_of(entry, state.seating)]
+        return Cup(Die(max((6, *faces))), tuple((face,) for face in faces))
     if isinstance(entry, Text) and not entry.style and folded(entry) in YES_AND_NO:
         return YES_AND_NO[folded(entry)]
     sides = (*state.seating.sides, NOBODY)

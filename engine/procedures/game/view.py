@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from ...components.cards import UNSEEN, Cards
-from ...components.dice import Die, Pool
+from ...components.dice import Cup, Pool
 from ...runtime.chance import roll_dice
 from .knowledge import KNOWN
 from .layout import ASIDE, TABLE, Spot, by_number, is_dealt
@@ -150,8 +150,6 @@ def _with_cards(value: Any, swapped: dict[int, Any]) -> Any:
 
 
 def _rolled_again(dice: Any, random: Random) -> Any:
-    """An example may state hidden dice as bare faces. Those count as six-sided, unless one is higher."""
-    if isinstance(dice, Pool):
-        return roll_dice(random.random, dice.die, dice.size)
-    faces = dice if isinstance(dice, tuple) else (dice,)
-    return roll_dice(random.random, Die(max((6, *faces))), len(faces)) if faces else dice
+    return (
+        Cup(dice.die, roll_dice(random.random, dice.die, dice.size).rolls) if isinstance(dice, Pool) else dice
+    )

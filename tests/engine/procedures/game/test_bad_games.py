@@ -56,7 +56,7 @@ def simulated(folder, part="changes: {score: 1}", policy="{go: otherwise}", ends
         ("changes: {score: me.skill}", 'a side has no "skill"'),
         ("changes: {score: sum(hand.price)}", 'no card has a "price"'),
         ("""{when: 'move == "og"', changes: {score: 1}}""", 'is never "og"'),
-        ("""{when: '"Axx" in hand', changes: {score: 1}}""", 'there is no card "Axx"'),
+        ("""{when: '"Axx" in stock', changes: {score: 1}}""", 'there is no card "Axx"'),
         ("{when: d6 > 3, changes: {score: 1}}", "nothing can be rolled here"),
         ("steps: {score: 1}", 'already has a "score"'),
         ("play: game", 'there is no rule "game" above this one'),
@@ -95,4 +95,4 @@ def test_a_policy_may_read_its_own_hand_and_count_any_pile(tmp_path):
 def test_a_game_that_never_ends_is_called_off(tmp_path, endless):
     ran, _ = simulated(tmp_path, **endless)
     assert "called off" in ran.said
-    assert "Traceback" not in ran.said
+    assert "Two: 10 runs" in ran.out
