@@ -1,6 +1,6 @@
 """Makes up whole games, with names and texts that would do harm if they were ever pasted into code.
 
-`python tests/random_games.py FIRST LAST` plays the games of those seeds, for a longer run than the tests make.
+`python tests/random_games.py FIRST LAST` plays the games of those seeds, for a longer test.
 """
 
 import json

@@ -34,7 +34,7 @@ def _of_one(scope: Scope, owner: Any, written: Attribute) -> Any:
     if isinstance(owner, PrintedCard | Card):
         return owner.column(name)
     if not isinstance(owner, Mapping):
-        return known(scope.of_side(str(owner), name))
+        return known(scope.of_side(owner if isinstance(owner, str) else str(owner), name))
     for key, value in owner.items():
         if folded(key) == folded(name):
             return known(value)

@@ -12,6 +12,8 @@ from ...formulas.syntax import Formula
 from ...runtime.given import Given
 from ...runtime.rule import Rule
 from ...runtime.scene import Scene
+from ...source import limits
+from ...source.errors import RuleError
 from .compiler import compile_game
 from .layout import ASIDE, TABLE, Layout, Seating
 from .plan import TURNS, VERDICT, GamePlan
@@ -121,6 +123,9 @@ class GameRule(Rule):
             if run.story and run.is_setting_up:
                 run.story.note_dealt()
             scene.trace.latest.update(run.values())
+        if run.stalled and random is None:
+            hint = f"it passes the limit of {limits.PASSES_IN_A_GAME:,} turns and other passes"
+            raise RuleError("this game is called off, because it does not end", given.written, hint)
 
     def _scripts(self, given: Given, seating: Seating) -> Scripts:
         """Every run of a simulation has the same `given`, which seldom scripts anything."""

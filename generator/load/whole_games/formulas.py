@@ -53,6 +53,8 @@ class GameFormulas(FormulaReader):
         self.scope = InScope()
         self.named_sides = named_sides
         self.needs_sides = False
+        self.made_inside: set[str] = set()
+        """Every step and choice so far, whether or not it is still in scope."""
         self.labels: dict[str, Collection[str]] = {}
         """For each step and choice, the words that it can be."""
 
@@ -168,6 +170,8 @@ class GameFormulas(FormulaReader):
     def hint_for(self, error: RuleError) -> str:
         if error.kind is ErrorKind.UNKNOWN_NAME and error.about in (ME, OTHERS, *self.each_side.names):
             return "no side is acting here: add `who` to the part, or say whose, as in leader.hand"
+        if error.kind is ErrorKind.UNKNOWN_NAME and error.about in self.made_inside:
+            return "it belongs to the part or list that made it: name it there, or keep it in a given"
         return super().hint_for(error)
 
     def pile(self, text: Text) -> Formula:

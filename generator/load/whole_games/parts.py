@@ -143,6 +143,7 @@ class PartReader(GameFormulas, ABC):
         if name in (*state, *RESERVED):
             hint = "give a step or a choice its own name, and use `changes` to change a given"
             raise RuleError(f'this rule already has a "{name}"', key, hint)
+        self.made_inside.add(name)
         if local.labels:
             self.labels[name] = tuple(dict.fromkeys((*self.labels.get(name, ()), *local.labels)))
         return name
