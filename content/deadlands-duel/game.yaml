@@ -13,6 +13,7 @@ book:
     art: art/cover.svg
     lettering: top
     description: Two gunfighters face each other down a street at noon, with five cards in the dust.
+  contents art: {file: art/table.svg, description: "A revolver, a watch and a hand of cards lie on a table."}
 
 needs:
   - A player for each duelist, and the GM or a bystander to deal

@@ -46,7 +46,7 @@ scenarios:
     given:
       <<: *posse
       suits: [Spades, Hearts, Diamonds, Clubs]
-      Troopers: {<<: *foe, spades: 2, hearts: 2, diamonds: 2, clubs: 2, wounds per player: 2}
+      Troopers: {<<: *foe, spades: 3, hearts: 3, diamonds: 3, clubs: 3, wounds per player: 1}
       Colonel Strake: {<<: *foe, spades: 2, hearts: 4, diamonds: 2, clubs: 1, wounds per player: 2}
 
 sections:
@@ -127,9 +127,9 @@ sections:
               The sun comes up on a broken stockade and a flag with the colour gone out of it. In the yard, men in old
               army coats are roping a chest onto a buckboard. A bald gentleman stands over them, winding his watch.
           - |
-            Ask for a plan, and have its author make one test: Hard, or Easy if it uses the drain. On a success, the
-            gang loses one member for each player before the fight starts. If they show the troopers the insurance
-            policy or the signed orders, another rides away.
+            Ask for a plan, and have its author make one test: Hard, or Easy if it uses the drain. On a success, two
+            troopers are out before the fight starts. If the posse shows them the insurance policy or the signed orders,
+            another rides away.
           - scene: Showdown at Fort Solace
           - |
             **If they win,** the chest holds every dollar, and the Colonel offers them half of it to forget the way

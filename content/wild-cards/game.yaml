@@ -11,6 +11,7 @@ book:
     art: art/cover.svg
     lettering: top
     description: Five riders cross the desert at dusk, before a hand of giant cards.
+  contents art: {file: art/campfire.svg, description: The posse plays cards by a campfire.}
 
 needs:
   - A Dealer to run the game, and one to five players

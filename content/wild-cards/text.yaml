@@ -163,7 +163,7 @@ sections:
               Bandito: {suit: Diamonds, plays: [[9♦, 4♦], [5♦, 2♦]]}
               Desperado: {suit: Spades, plays: [[K♠], [Q♠, J♠]]}
             text: |
-              [Bandito plays 9♦ + 4♦ = 13] and [Desperado plays the K♠], which is [13](Desperado.total) as well. They
+              [Bandito plays 9♦ + 4♦ = 13] and [Desperado plays the K♠], which is worth just as much. They
               refill, and [both play again]. Bandito has drawn badly, and [he plays 5♦ + 2♦ = 7].
               [Desperado plays Q♠ + J♠ = 23], and **[he beats Bandito]** with room to spare.
 
@@ -351,5 +351,6 @@ sections:
                   Rustlers: {suit: Spades, plays: K♠ 5♠}
                   Paloma Reyes: {suit: Diamonds, plays: 6♦ 4♦ 3♦}
                 text: |
-                  On their turn the rustlers fire at Paloma Reyes, for a total of [18](Rustlers.total). Paloma spurs
-                  her mare, but [she plays 6♦ + 4♦ + 3♦ = 13], and [takes 1 wound].
+                  On their turn the rustlers fire at Paloma Reyes, who spurs her mare.
+                  [She plays 6♦ + 4♦ + 3♦ = 13], but the rustlers have [18](Rustlers.total), and
+                  [Paloma Reyes takes 1 wound].

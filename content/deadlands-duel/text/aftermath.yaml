@@ -25,15 +25,15 @@ sections:
                 Mercy's [d6](vigor) in Vigor gives her a Toughness of [5](toughness). A hit for [4](taken) only
                 holes her hat, and [she is unhurt].
             - given: {Mercy: {takes: 5}}
-              text: "The next does [5](taken), and [Mercy is Shaken]."
+              text: "[Mercy is Shaken] by the next, which does [5](taken)."
             - given: {Mercy: {takes: 8}}
               text: |
-                Before Mercy can recover, another does [8](taken). That would only shake her, but she is Shaken
-                already, so [she takes 1 wound].
+                Before Mercy can recover, [she takes 1 wound] from a hit for [8](taken). It would only have shaken
+                her, had she not been Shaken already.
             - given: {Mercy: {takes: 13}}
               text: |
-                Then Mercy is hit for [13](taken), a full [8](taken - toughness) over. Shaken or not,
-                [she takes 2 wounds], and with [three](wounds) in all she is barely on her feet.
+                Then [Mercy takes 2 wounds] from a hit for [13](taken), which is a full [8](taken - toughness) over.
+                Being Shaken adds nothing to that, but with [three](wounds) in all she is barely on her feet.
     sections:
       - title: Soaking
         text:
@@ -137,8 +137,8 @@ sections:
             given: {board: 10♥ 3♣ 7♣ 2♦ Red Joker}
             text: |
               **The board.** [The dealer turns up 10♥ 3♣ 7♣]. Mercy is a card short of something good, and Deacon
-              likes to watch people sweat. The [2♦](turned) helps nobody. A dog crosses the street. Then comes the
-              [Red Joker](turned): [the last card is down, and everyone must draw].
+              likes to watch people sweat. [The dealer turns up 2♦], which helps nobody. A dog crosses the
+              street. Then comes the [Red Joker](turned): [the last card is down, and everyone must draw].
           - rule: reach
             given: {Mercy: {pace: speed}, Deacon: {pace: accuracy}}
             text: |
