@@ -3,8 +3,9 @@ reference:
     text:
       - |
         1. **Face off.** Deal {{ hole_cards }} each, face down. Roll Taunt or Intimidation: the lower total
-           **flinches**, for {{ signed(0 - flinch_penalty) }} on the shot. A tie deals {{ tie_cards }} more each,
-           {{ 'and is rolled again' if tied_face_off == 'roll again' else 'and nobody flinches' }}.
+           **flinches**, for {{ signed(0 - flinch_penalty) }} on the shot. On a tie,
+           {{ lookup(phrases, "tie cards") if tie_cards > 0 else "deal nothing" }}, and
+           {{ 'roll again' if tied_face_off == 'roll again' else 'nobody flinches' }}.
         2. **Luck of the draw.** Turn up {{ opening_cards }}.
            {{ lookup(phrases, "calling in brief") if board_cards > opening_cards else "" }}
            {{ 'A Joker is wild.' if jokers > 0 else '' }}
@@ -12,8 +13,8 @@ reference:
            Draw) or **accuracy**. Then show hands.
         4. **Swappin' lead.** Speed fires, then accuracy
            ({{ 'even if' if shaken_at_the_draw == 'fires anyway' else 'unless' }} Shaken), hitting on
-           {{ target_number }}. Damage is {{ gun_dice }}{{ gun_die }} + {{ gun_bonus }}, with
-           {{ raise_dice }}{{ bonus_die }} for a raise and {{ dice_per_rung }}{{ bonus_die }} per rung ahead. All dice ace.
+           {{ target_number }}. Damage is {{ gun_dice }}{{ gun_die }}{{ signed(gun_bonus) if gun_bonus != 0 else '' }},
+           with {{ raise_dice }}{{ bonus_die }} for a raise and {{ dice_per_rung }}{{ bonus_die }} per rung ahead. All dice ace.
       - grid:
           caption: A Wild Card's chance to hit
           rows: {name: skill, over: trait dice, heading: Shooting}

@@ -46,12 +46,12 @@ characters:
     notes: The driver of the payroll wagon taught her to ride.
   Amos Bell:
     pronoun: he
-    concept: A blacksmith and Sunday preacher, slow to anger and hard to stop
+    concept: A blacksmith of few words, slow to anger and hard to stop
     spades: 2
-    hearts: 2
+    hearts: 1
     diamonds: 1
-    clubs: 2
-    gun: 10♠
+    clubs: 3
+    gun: 10♣
     gun story: A shotgun of his own forging, with a verse cut into each barrel.
     gear: A sledgehammer, a hymn book, and a mule called Patience
     notes: He made the lock on the payroll chest, and takes its theft personally.

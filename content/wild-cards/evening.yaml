@@ -76,8 +76,7 @@ sections:
       - |
         **Running it.** A night's rest comes before each fight, so everyone starts it unhurt. Spread the enemies' fire
         by going for whoever has the most Wounds left. A failed test never stops the story: the posse gets there
-        anyway, and pays for it. Tests are Easy, Tricky or Hard, which means these difficulties.
-      - table: {name: difficulties, heading: Test}
+        anyway, and pays for it. Each test is [Easy, Tricky or Hard](#for-the-dealer).
     sections:
       - title: Payday
         text:
@@ -135,3 +134,19 @@ sections:
             **If they win,** the chest holds every dollar, and the Colonel offers them half of it to forget the way
             home. Let them talk that over. **If they lose,** he leaves them tied to the flagpole and makes for the
             railhead. Sixty miners arrive an hour later, with spare horses, and that is next week's game.
+
+      - title: Who they will meet
+        text: |
+          - **Mrs. Oakes,** the foreman, has buried a husband out of that mine. She counts everything aloud.
+          - **Pop Wiley** drove for thirty years without losing a parcel. He took the money for his sick wife.
+          - **Ox Hanlon** believes whatever he was told last, and is friendly to anyone who has knocked him down.
+          - **Silent Sal** works for cash in advance, and will change sides for more of it.
+          - **Colonel Strake** is courteous, punctual and never raises his voice. He was never a colonel.
+
+      - title: If the night is young
+        text: |
+          - **The ride home.** Bandito and his cousins have heard about the chest, and are waiting at the ford. Run them
+            as a gang of outlaws.
+          - **The trial.** The judge is the Colonel's brother-in-law. Play it as a fight in Hearts or Spades, with the
+            jury as a gang and the judge as a boss.
+          - **An old debt.** Mercer, the bounty hunter, rides in with a poster of Desperado. Will the town give him up?

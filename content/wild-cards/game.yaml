@@ -57,6 +57,9 @@ values:
   # For the text
   outright card: "{{ 'Ace or Joker' if jokers > 0 else 'Ace' }}"
   joker sentence: A Joker counts **{{ joker }}**.
+  extra wound sentence: >-
+    {{ 'Any win with one' if extra_wound_for == 'any win' else 'An outright win' }} deals {{ extra_wound }} extra
+    wound{{ '' if extra_wound == 1 else 's' }}.
 
 deck:
   jokers: jokers

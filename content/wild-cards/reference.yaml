@@ -21,10 +21,9 @@ reference:
     text:
       - |
         Jack **{{ jack }}**, Queen **{{ queen }}**, King **{{ king }}**. An Ace of the
-        suit{{ ', or any Joker,' if jokers > 0 else '' }} **wins outright** and deals {{ extra_wound }} extra
-        wound{{ '' if extra_wound == 1 else 's' }}. If both sides play one, add up instead, and the winner
-        {{ 'still deals the' if extra_wound_for == 'any win' else 'deals no' }} extra wound. An Ace then counts
-        **{{ ace }}**. {{ joker_sentence if jokers > 0 else '' }}
+        suit{{ ', or any Joker,' if jokers > 0 else '' }} **wins outright**. If both sides play one, add up instead.
+        An Ace then counts **{{ ace }}**. {{ joker_sentence if jokers > 0 else '' }}
+        {{ extra_wound_sentence if extra_wound > 0 else '' }}
 
         **On a tie,** {{ 'refill and play again' if card_ties == 'play again' else 'the defender wins' }}.
 

@@ -81,8 +81,8 @@ layouts:
         column:
           - text: >-
               **Hold {{ hand_size }} cards.** Jack {{ jack }}, Queen {{ queen }}, King {{ king }}. An **Ace** of the
-              suit {{ 'or a **Joker**' if jokers else '' }} wins outright, and deals {{ extra_wound }} extra
-              wound{{ '' if extra_wound == 1 else 's' }}. If both sides play one, an
+              suit {{ 'or a **Joker**' if jokers else '' }} wins outright{% if extra_wound %}, and deals {{ extra_wound }}
+              extra wound{{ '' if extra_wound == 1 else 's' }}{% endif %}. If both sides play one, an
               Ace counts {{ ace }}{{ ' and a Joker ' ~ joker if jokers else '' }}.
             align: centre
             font size: 9
@@ -114,4 +114,4 @@ layouts:
         columns: 10
         height: fit
         grid:
-          - {check: foe wound, repeat: 10, shape: circle, size: 6mm}
+          - {check: foe wound, repeat: 20, shape: circle, size: 6mm}

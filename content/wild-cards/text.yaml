@@ -212,52 +212,59 @@ sections:
 
         If **both sides** play an {{ outright_card }}, neither wins outright. Add up all the cards as usual.
         An Ace counts **{{ ace }}**. {{ joker_sentence if jokers > 0 else '' }}
+    sections:
+      - &extra
+        title: ""
+        when: extra_wound > 0
+        text:
+          - |
+            When there is blood at stake, an {{ outright_card }} deals **{{ extra_wound }} extra
+            wound{{ '' if extra_wound == 1 else 's' }}** to the loser. If the loser is out already, the Dealer may
+            let you pass the extra harm to another enemy.
+          - ruling: extra wound for
+      - title: ""
+        examples:
+          - title: An impossible shot
+            rule: test
+            given:
+              suit: Spades
+              difficulty: 30
+              Desperado: {plays: A♠}
+            text: |
+              The hangman's rope is a long way off and swinging, so the Dealer sets a difficulty of [30](difficulty). It
+              makes no odds. [Desperado plays the A♠], and [he succeeds outright].
 
-        When there is blood at stake, an {{ outright_card }} deals **{{ extra_wound }} extra
-        wound{{ '' if extra_wound == 1 else 's' }}** to the loser. If the loser is out without it, the Dealer may
-        let you pass it to another enemy.
-      - ruling: extra wound for
-    examples:
-      - title: An impossible shot
-        rule: test
-        given:
-          suit: Spades
-          difficulty: 30
-          Desperado: {plays: A♠}
-        text: |
-          The hangman's rope is a long way off and swinging, so the Dealer sets a difficulty of [30](difficulty). It
-          makes no odds. [Desperado plays the A♠], and [he succeeds outright].
+          - title: The ricochet
+            rule: contest
+            given:
+              dealer agrees: yes
+              Bandito: {suit: Diamonds, plays: 7♦ 6♦ 3♦}
+              Desperado: {suit: Spades, plays: 7♠ Black Joker, passes to: Chuco}
+              Chuco: {like: Bandito}
+            text: |
+              [Bandito plays 7♦ + 6♦ + 3♦ = 16], but [Desperado plays 7♠ + Black Joker]. There is nothing to add
+              up, for **[he wins outright].** Down comes the sign on Bandito, who [takes 1 wound] and
+              [is out of commission].
 
-      - title: The ricochet
-        rule: contest
-        given:
-          dealer agrees: yes
-          Bandito: {suit: Diamonds, plays: 7♦ 6♦ 3♦}
-          Desperado: {suit: Spades, plays: 7♠ Black Joker, passes to: Chuco}
-          Chuco: {like: Bandito}
-        text: |
-          [Bandito plays 7♦ + 6♦ + 3♦ = 16], but [Desperado plays 7♠ + Black Joker]. There is nothing to add
-          up, for **[he wins outright].** Down comes the sign on Bandito, who [takes 1 wound] and
-          [is out of commission].
+              The Dealer agrees that the bullet can glance off the chain and into the alley, where
+              [Chuco takes 1 extra wound].
 
-          The Dealer agrees that the bullet can glance off the chain and into the alley, where
-          [Chuco takes 1 extra wound].
+          - title: Ace against Joker
+            rule: contest
+            given:
+              Bandito: {suit: Diamonds, plays: 7♦ A♦ 3♦}
+              Desperado: {suit: Spades, plays: 7♠ Red Joker}
+            text: |
+              Each has something special, so the cards are counted. [Bandito plays 7♦ + A♦ + 3♦ = 30] and
+              [Desperado plays 7♠ + Red Joker = 32].
 
-      - title: Ace against Joker
-        rule: contest
-        given:
-          Bandito: {suit: Diamonds, plays: 7♦ A♦ 3♦}
-          Desperado: {suit: Spades, plays: 7♠ Red Joker}
-        text: |
-          Each has something special, so the cards are counted. [Bandito plays 7♦ + A♦ + 3♦ = 30] and
-          [Desperado plays 7♠ + Red Joker = 32].
-
-          **[Desperado beats Bandito],** who is still grinning about that Ace when the sign lands on him.
-          [He takes 1 wound], and [is out of commission].
+              **[Desperado beats Bandito],** who is still grinning about that Ace when the sign lands on him.
+              [He takes 1 wound], and [is out of commission].
 
   - title: Aces
     when: jokers == 0
     text: *outright
+    sections: [*extra]
 
   - title: Wounds
     text:
@@ -324,6 +331,11 @@ sections:
             Dealer shuts a suit out of a fight, add the rule of **fresh hands**. If you hold nothing that you can
             play in the suit that you named, discard your whole hand and draw a new one, once. If that is no better,
             your total is 0.†
+      - title: Fresh hands
+        when: empty_suit == "new hand"
+        text: >-
+          Some scenes ask for **fresh hands**, which means throwing in a hand that you cannot play. At this table you
+          always do that.
       - title: Gangs and bosses
         text:
           - |
@@ -334,7 +346,7 @@ sections:
             coin or a bean on the table for each, and let whoever drops him say how he falls.
 
             A **boss** has a name, a best suit and a worst one. To fit either to your table, count its Wounds **per
-            player**.
+            player**. A gang and one named foe make a good fight.
           - table: {name: quick foes, heading: Foe}
         examples:
           - title: Thinning them out
@@ -354,3 +366,14 @@ sections:
                   On their turn the rustlers fire at Paloma Reyes, who spurs her mare.
                   [She plays 6♦ + 4♦ + 3♦ = 13], but the rustlers have [18](Rustlers.total), and
                   [Paloma Reyes takes 1 wound].
+
+  - title: For the Dealer
+    text:
+      - >-
+        Call for a test only when failing would be interesting, and name the difficulty before anyone rolls or plays.
+        The original has no scale, so here is one.†
+      - table: {name: difficulties, heading: Test}
+      - >-
+        Dice and cards feel different. Dice reward a high score, and a low one has little hope against it. Cards are
+        kinder to the underdog, because anyone may hold an {{ outright_card }}, and anyone may be caught without the
+        suit. Your reference sheet has the exact chances for both.

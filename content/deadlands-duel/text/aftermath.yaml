@@ -2,8 +2,8 @@ sections:
   - title: Getting hurt
     text:
       - |
-        Your **Toughness** is {{ base_toughness }}, plus half the size of your Vigor die, plus any armour. A
-        revolver's bullet ignores {{ piercing }} of that armour. Hold the damage against your Toughness.
+        Your **Toughness** is {{ base_toughness }}, plus half the size of your Vigor die, plus any armour.
+        {{ lookup(phrases, "piercing") if piercing > 0 else "" }} Hold the damage against your Toughness.
 
         - **Less than Toughness:** it spoils your coat.
         - **Toughness or more:** you are **Shaken**, and must recover before you can take a turn.
@@ -120,7 +120,6 @@ sections:
     new page: yes
     text:
       - art: {file: art/street.svg, description: "Two duelists draw, at either end of a street."}
-      - Deacon has been paid to see that Mercy misses the evening train. Here is the whole duel.
     examples:
       - title: Mercy and the Deacon
         beats:
@@ -129,6 +128,8 @@ sections:
               Mercy: {hole: 8♠ 9♦, face off: [3, 4]}
               Deacon: {hole: Q♣ Q♦ 4♠, face off: [8, 3, 2]}
             text: |
+              Deacon has been paid to keep Mercy off the evening train. Here is the whole duel.
+
               **The face-off.** Mercy comes to it with [three](Mercy.bennies) bennies, and Deacon with
               [two](Deacon.bennies). Mercy peeks at [8♠ 9♦](Mercy.hole), Deacon at [Q♣ Q♦ 4♠](Deacon.hole). She has
               a remark ready about his hat, but [her Taunt comes to 4]. Deacon only looks at her, and his die
@@ -175,7 +176,6 @@ sections:
               time to spare before her train.
 
   - title: Duelists
-    new page: yes
     text:
       - Bring your own character, or borrow one of these. A dash is a skill that they never learned.
       - stat blocks:

@@ -11,7 +11,8 @@ sections:
         matter.† Whoever is behind may spend a benny to roll again, and so on until one of you lets it stand.
 
         The lower total **flinches**. That duelist's hand moves first, and the shot in Step 4 is at
-        **{{ signed(0 - flinch_penalty) }}**. On a tie, deal each of them {{ tie_cards }} more face down.
+        **{{ signed(0 - flinch_penalty) }}**. On a tie,
+        {{ lookup(phrases, "tie cards") if tie_cards > 0 else "you both stand your ground" }}.
       - ruling: tied face off
     examples:
       - title: Hard words
@@ -121,7 +122,7 @@ sections:
 
         On a hit, add up your damage. Every one of these dice can ace.
 
-        - Your **revolver** does {{ gun_dice }}{{ gun_die }} + {{ gun_bonus }}.
+        - Your **revolver** does {{ gun_dice }}{{ gun_die }}{{ signed(gun_bonus) if gun_bonus != 0 else '' }}.
         - A **raise** on the shot adds {{ raise_dice }}{{ bonus_die }}, however many raises you rolled.†
         - The **better hand** adds {{ dice_per_rung }}{{ bonus_die }} for each rung by which it stands above
           your foe's. The worse hand loses nothing.

@@ -1,6 +1,8 @@
 tables:
   # Sentences that print only under some values.
   phrases:
+    tie cards: deal each of them {{ tie_cards }} more face down
+    piercing: A revolver's bullet ignores {{ piercing }} of that armour.
     more cards: >-
       More cards follow singly, until there are **{{ board_cards }}**. Dealer, pause before each of those. Let a
       shutter bang.

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from itertools import cycle, islice
 
 from ... import NOBODY, TIES_IN_A_ROW, Choice, Entry, Rule, Scene, Side, missing, read_number, read_word
-from .characters import Character
+from .characters import Character, is_set
 from .encounter import Encounter
 from .hands import Hands
 
@@ -35,13 +35,15 @@ class SeriesOfContests(Rule):
     def play(self, scene: Scene) -> None:
         encounter = Encounter(scene)
         fighters, contests = encounter.take_part(2), 0
+        targets_are_chosen = is_set(scene, "chosen targets")
         stuck_at, stuck = dict[str, int](), 0
         turns = (who for who in cycle(fighters) if not who.is_out)
         for who in islice(turns, _most_contests(scene)):
             foes = [other for other in fighters if other.team != who.team and not other.is_out]
             if not foes:
                 break
-            exchange = Exchange(encounter, who, encounter.target_of(who, foes))
+            foe = encounter.target_of(who, foes) if targets_are_chosen else foes[0]
+            exchange = Exchange(encounter, who, foe)
             exchange.settle(wounds_loser=True)
             contests, stuck = contests + 1, stuck + len(exchange.stuck)
             stuck_at = dict.fromkeys(exchange.stuck, contests) | stuck_at

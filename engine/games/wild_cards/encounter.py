@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from functools import partial
 
 from ... import Cards, Choice, Entry, RuleError, Scene, read_list, read_suit, read_word
 from .characters import Character, characters_in, is_set
@@ -101,13 +101,9 @@ class Encounter:
             return self.called
         return self._allowed(who, self.scene.given.need("suit", who.name))
 
-    @cached_property
-    def _targets_are_chosen(self) -> bool:
-        return is_set(self.scene, "chosen targets")
-
     def target_of(self, who: Character, foes: list[Character]) -> Character:
-        """The first foe, unless the fight has `chosen targets`."""
-        if not self._targets_are_chosen or len(foes) == 1:
+        """Asks which foe a side goes for, if there is more than one."""
+        if len(foes) == 1:
             return foes[0]
         by_name = {foe.name: foe for foe in foes}
 

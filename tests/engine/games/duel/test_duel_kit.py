@@ -11,6 +11,7 @@ from rulepress.engine import Scene
 from rulepress.engine.formulas.parser import parse
 from rulepress.engine.odds import odds_of
 from rulepress.generator import build, check, load
+from rulepress.generator.load.setups import trial_of
 from support import copy_game, edit, page_texts, write_game
 
 SEVEN_OF_54 = {
@@ -95,7 +96,7 @@ def test_the_reference_prints_the_known_figures(kit):
 def test_the_kit_is_whole(kit):
     assert "Pinnacle Entertainment Group" in kit["rules"][0]
     assert "that is 22 damage" in " ".join(kit["rules"])
-    assert len(kit["character-sheet"]) == 3
+    assert len(kit["character-sheet"]) == 4
     assert "−3 Down" in kit["character-sheet"][0]
     board, seats, tokens = kit["table"]
     assert "Card 5" in board
@@ -129,6 +130,26 @@ def test_swapping_two_rungs_changes_the_grid_the_odds_and_the_mat(kit, house_rul
 
 def test_the_pages_follow_the_options_and_the_values(kit, house_ruled):
     usual, changed = " ".join(kit["rules"]), " ".join(house_ruled["rules"])
-    assert ("roll again with the same skills" in usual, "short straw" in usual) == (True, False)
-    assert ("roll again with the same skills" in changed, "short straw" in changed) == (False, True)
+    assert ("the same skills" in usual, "short straw" in usual) == (True, False)
+    assert ("the same skills" in changed, "short straw" in changed) == (False, True)
     assert "−4 Down" in house_ruled["character-sheet"][0]
+
+
+def test_a_table_has_what_it_needs_to_play(kit):
+    rules = " ".join(kit["rules"])
+    assert "Lucky Wen d8 d10 – d8 d6 2" in kit["reference"][1]
+    assert "without the Duelist Edge it does nothing" in rules
+    assert "a benny can still roll it again" in rules
+
+
+def test_nothing_speaks_of_jokers_in_a_deck_without_them(tmp_path):
+    folder = write_game(tmp_path, WITHOUT_SIMULATIONS + "values: {jokers: 0}\naces: high\n")
+    pages = {name: " ".join(texts) for name, texts in kit_of(load(folder), folder / "out").items()}
+    assert "At the top only" in pages["rules"]
+    assert not re.search("Joker (is|acts|lets|on|in)|Jokers (and|in)", " ".join(pages.values()))
+
+
+@pytest.mark.parametrize("scene", ["Noon on Front Street", "A sore loser", "Three graves"])
+def test_a_printed_scene_ends(scene):
+    game, batch = trial_of(duel(), scene)[1].batch(duel(), seed=1)
+    assert sum(batch.play(game.book, run).stalled for run in range(1, 101)) <= 5
