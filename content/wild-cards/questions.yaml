@@ -1,6 +1,5 @@
 sections:
   - title: Questions
-    new page: yes
     text:
       - The original leaves these open. The answers are this edition's, and your table may prefer its own.
       - questions:
