@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import Any
 
 from ...engine.components.dice import Pool
-from ...engine.runtime.trace import Unknown
+from ...engine.runtime.trace import Slot, Unknown
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Place, Text
 from ..check.agreement.facts import Facts
@@ -167,6 +167,7 @@ class _Slips:
         is_condition = self.reading is not None and isinstance(self.reading.value, bool)
         yield from self._in_words(SlipKind.OTHER_MOMENT, self._other_moments())
         yield from self._in_words(SlipKind.NEAR_MISS, near_misses(self.words, self.terms, self.names))
+        yield from self._in_words(SlipKind.NEAR_MISS, self._other_words())
         yield from self._in_words(SlipKind.OTHER_NUMBER, iter(()) if is_condition else self._other_numbers())
         yield from self._in_words(SlipKind.OTHER_SIDE, side_slips(self.words, self.terms))
         yield from ((SlipKind.OTHER_SIDE, edit) for edit in self._other_owners())
@@ -194,6 +195,16 @@ class _Slips:
                 other := respelled(self.words, Facts(self.terms, value, reading.scope))
             ):
                 yield Edit(0, len(self.words), other)
+
+    def _other_words(self) -> Iterator[Edit]:
+        """A printed card, a token or a table's result, changed for the next of its set."""
+        said = (part for one in self.finding.matches[:1] for part in one.said.sentence.parts())
+        values = [self.reading.value] if self.reading else [p.value for p in said if isinstance(p, Slot)]
+        words = [one for value in values for one in (value if isinstance(value, tuple) else [value])]
+        for word in (one for one in words if isinstance(one, str) and one not in self.terms.sides):
+            others = [other for other in self.terms.alternatives(word) if other not in words]
+            if others and (found := re.search(rf"(?<!\w){re.escape(word)}(?!\w)", self.words)):
+                yield Edit(*found.span(), others[0])
 
     def _other_numbers(self) -> Iterator[Edit]:
         stretch, deck = self.whole[-1].judge.stretch, self.terms.book.deck

@@ -149,6 +149,10 @@ class ImpliedClaims:
                 or not self._is_result(clause, verb.position)
             ):
                 continue
+            # One loser may beat another.
+            beaten = of_sort(clause[verb.position + 1 : verb.position + 3], Sort.SIDE)
+            if beaten and winners and not winners & {piece.value, beaten[0].value}:
+                continue
             if (piece.value in (winners or ())) != verb.is_ahead:
                 yield self._about_the_winner(self.rest.cut(piece.start, clause[verb.position].end))
 

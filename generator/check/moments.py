@@ -139,6 +139,14 @@ class _Order:
             or bool(again and again[0] > results[0] and not self.of_play)
         )
 
+    def _follows_a_cause(self, index: int) -> bool:
+        """`has 7 after taking [4]` does, and so does `after the blow he has 7` if no result is claimed."""
+        story, start = self.story, self.story.range_of(self.findings[index].claim).start
+        before = story.pieces[story.sentence_at(start).start : start]
+        has_cause = any(piece.text in story.terms.vocabulary["after a cause"] for piece in before)
+        is_alone = self.first_result == len(self.findings)
+        return (has_cause and is_alone) or self._leads_to_result(index, "after a cause")
+
     def _leads_to_result(self, index: int, key: str) -> bool:
         """Whether such a word comes between a claim and the next, which is a result in the same sentence."""
         story, after = self.story, self.findings[index + 1 : index + 2]
@@ -155,7 +163,7 @@ class _Order:
         is_retold = any(one.is_last and reading.names <= one.agreeing[-1].names for one in later)
         # `The ambush leaves her 3` may set the scene, if the text goes on to the last value.
         is_new = says_new(finding, self.story, is_early=is_early) and not (is_early and is_retold)
-        if reading.is_start and (is_new or self._leads_to_result(index, "after a cause")):
+        if reading.is_start and (is_new or self._follows_a_cause(index)):
             return False
         if self.of_play and self.of_play.bears_out(index):
             return True

@@ -108,7 +108,8 @@ def comparison_objection(finding: Finding, findings: Sequence[Finding], story: S
     winners = None if verb.is_of_size else winners_of(readings[0].scope.stretch)
     is_ahead = ours > theirs or bool(winners and first.sides <= winners)
     is_behind = ours < theirs or bool(winners and finding.sides <= winners)
-    if (is_ahead if verb.is_ahead else is_behind) or (winners is None and not verb.is_of_size):
+    is_settled = verb.is_of_size or bool(winners and winners & (first.sides | finding.sides))
+    if (is_ahead if verb.is_ahead else is_behind) or not is_settled:
         return None
     words = story.text.cut(between[verb.position].start, between[verb.position].end)
     message = f'"{words}" does not agree with {first.words} against {finding.words}'
@@ -155,8 +156,10 @@ def _ahead(reading: Reading, values: dict[Formula, Any], verb: Verb) -> set[str]
     compared = _compares(reading, values)
     if not verb.is_of_size and (reading.formula.names() & set(_ROLES) or compared):
         winners = winners_of(reading.scope.stretch)
-        if reading.formula.names() & set(_ROLES) or (winners and _is_decisive(reading)):
+        if reading.formula.names() & set(_ROLES):
             return winners
+        if winners and _is_decisive(reading):
+            return winners if winners & set(compared) else None
     if compared:
         most = max(compared.values())
         return {side for side, amount in compared.items() if amount == most > min(compared.values())}

@@ -12,6 +12,7 @@ from ...engine.source.normalise import folded, plain
 from ...engine.source.places import Text
 from ..common.problems import Severity
 from ..text.claims import FORMULA, NARRATION, Claim, Kind
+from .agreement.cards import cards_in, is_among
 from .agreement.facts import Certainty
 from .agreement.mentions import is_unit
 from .agreement.terms import Terms
@@ -175,6 +176,9 @@ class _Scan:
             is_court = not any(word in vocabulary.cardinals for word in vocabulary.singulars(piece.text))
             is_word = piece.text in vocabulary["plain ones"] and before not in vocabulary["before a face"]
             is_quantity = typed[0].isupper() and index > 0 if is_court else not is_word
+        elif piece.sort is Sort.RANK:
+            is_card = typed[0].isupper() and index > 0 and pieces[index - 1].form is Form.ARTICLE
+            is_quantity = is_card and self._is_absent_card(pieces, index)
         elif piece.sort is Sort.FRACTION:
             after = pieces[index + 1].text if index + 1 < len(pieces) else ""
             is_quantity = not after.endswith(tuple(vocabulary["endings after half"]))  # `half raised`
@@ -208,11 +212,15 @@ class _Scan:
             or is_supposed(pieces, index, self.vocabulary)
         ):
             return None
-        return (
-            Certainty.DOUBTFUL_WORDING
-            if sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
-            else None
-        )
+        is_last = sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
+        is_verb = is_last or pieces[index + 1].text in self.vocabulary["after a verb"]
+        return Certainty.DOUBTFUL_WORDING if is_verb else None
+
+    def _is_absent_card(self, pieces: Sequence[Piece], index: int) -> bool:
+        """`thanks to a Queen`, in a run that has cards but no Queen."""
+        cards = [card for _, note in self.stretch.every_note() for card in cards_in(note.value)]
+        is_told = not is_denied(pieces, index) and not is_supposed(pieces, index, self.vocabulary)
+        return bool(cards) and is_told and not is_among(pieces[index], cards)
 
 
 def _unmistakable_cards(text: str) -> Iterator[re.Match[str]]:

@@ -379,7 +379,7 @@ claim no: "no, false"
 claim not: >-
   not, never, cannot, neither, nor, without, no longer, rather than, instead of, fails to, failed to, fail to,
   avoids, avoided, avoid, avoiding, escapes, escaped, far from, anything but
-claim plain not: not, never, no longer, cannot
+claim plain not: not, never, no longer, cannot, avoids, avoided, fails to, failed to, instead of, rather than
 claim plain no: not yet, not quite, not this time, not at all
 claim after not: quite, yet, even
 claim opposites: >-
@@ -443,6 +443,7 @@ claim plain result: win, lose, beat, defeat, winner, loser, prevail
 claim contests: game, contest, race, duel, fight, match, battle
 claim roles: winner, loser
 claim before a comparison: that, well, just, still, far
+claim after a verb: into, at, by, again, badly, completely, easily, narrowly
 claim after a result: by, with, to, against, easily, again, outright
 claim being: is, are, was, were, been, gets, got
 claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally

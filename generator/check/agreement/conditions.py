@@ -157,6 +157,10 @@ def _comparisons(facts: Facts) -> list[tuple[Any, Any]]:
     """The two numbers of each comparison in the condition."""
     assert facts.formula is not None
     deck, values = facts.terms.book.deck, values_of_parts(facts.formula, facts.scope)
+    if isinstance(facts.formula, Name | Attribute) and facts.scope.read:
+        step = facts.scope.read[0].note  # A yes-or-no step stands for its own formula.
+        nodes_of_step = step.formula.walk() if step.formula else ()
+        values = {n: n.value if isinstance(n, Literal) else step.parts.get(n) for n in nodes_of_step}
     nodes = (n for n in values if isinstance(n, Operation) and n.operator in (*ORDER, "==", "!="))
     pairs = ([Working(values.get(side), deck).amount for side in node.parts] for node in nodes)
     return [(left, right) for left, right in pairs if left is not None and right is not None]

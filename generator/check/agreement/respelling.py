@@ -134,6 +134,9 @@ class _Respeller:
     def _pool(self, pool: Pool) -> list[Edit]:
         pieces = self.pieces
         numbers, edits = [piece for piece in pieces if piece.is_firm_number], list[Edit]()
+        between = pieces[pieces.index(numbers[0]) : pieces.index(numbers[-1])] if numbers else ()
+        if any(piece.text in self.vocabulary["prepositions"] for piece in between):
+            return []  # `five of his nine` is no list of faces.
         for piece in of_sort(pieces, Sort.DICE):
             if piece.value.name:
                 count = pool.size + len(pool.dropped)

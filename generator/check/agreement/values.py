@@ -79,7 +79,8 @@ def _pool_fault(words: str, pieces: Sequence[Piece], facts: Facts) -> Fault | No
         ways.append(facts.terms.lexicon.read(words, Expecting(amounts=True, fudge=True)))
     if not any(describes_pool(way, pool) for way in ways):
         is_about_total = not of_sort(pieces, Sort.DICE, Sort.TALLY, Sort.PLURAL, Sort.PLUS, Sort.EQUALS)
-        is_one = sum(piece.is_firm_number for piece in pieces) <= 1
+        is_part = facts.terms.vocabulary.phrases("out of").within(stems_of(pieces))  # `five of his nine`
+        is_one = sum(piece.is_firm_number for piece in pieces) <= 1 + is_part
         return number_fault(pieces, pool.total, facts) if is_about_total and is_one else Fault()
     stray = next((p for p in of_sort(pieces, Sort.GRADE) if not is_borne_out(p, [pool], facts)), None)
     return Fault(stray) if stray else outcome_fault(pieces, facts)

@@ -2,6 +2,7 @@ import json
 import threading
 
 import pytest
+from whole_games import whole_game
 
 from rulepress.generator import load
 from rulepress.generator.audit import audit
@@ -158,6 +159,11 @@ def test_each_kind_of_slip_is_made_and_counted(tmp_path):
     assert made[SlipKind.NEGATED] == {'[wins](not (winner == "Ann"))'}
     assert "a beat copied into the next: 1 of 1 caught (100%)" in run("audit", game, "--jobs", 1).out
     assert found.ok
+
+
+def test_a_printed_card_is_changed_for_another(tmp_path):
+    found = audit(load(whole_game("pearl-divers", tmp_path)))
+    assert "[Ama finds a Seed Pearl]" in [edit.after for edit in found.edits if edit.is_caught]
 
 
 @pytest.mark.parametrize(("number", "status"), [(1, 0), (2, 1)])

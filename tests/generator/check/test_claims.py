@@ -264,6 +264,17 @@ def test_any_text_gets_a_verdict_with_places(name, pieces, tmp_path_factory):
     assert all(problem.place for problem in report.problems)
 
 
+def test_a_step_of_a_called_rule_can_be_claimed_for_one_side(tmp_path):
+    game = """
+        rules:
+          throw: {steps: {die: d6, bonus: die // 2, total: die + bonus}}
+          match: {each side: {steps: {play: throw()}}, winner: highest play}
+        examples:
+          - {rule: match, given: {Kid: {play: 6}, Doc: {play: 2}}, text: "Kid adds [BONUS](Kid.play.bonus)."}
+        """
+    assert [check(write_game(tmp_path, game.replace("BONUS", n))).exit_status for n in "31"] == [0, 1]
+
+
 def test_dropped_dice_may_be_listed_but_not_added_up(tmp_path):
     game = "rules: {r: {steps: {a: 4d6kh3}}}\nexamples: [{rule: r, given: {a: 6 1 4 3}, text: '[%s](a)'}]"
     cases = {

@@ -191,6 +191,7 @@ def test_a_correction_keeps_the_form_of_the_words(tmp_path, example, before, aft
     ("example", "text", "listed"),
     [
         (TIE, "First Heron gets [8](Heron.total), a tie. Then Otter gets [3](Otter.total).", "9, then 12"),
+        (BLOW, "It takes [six of his eight](dice).", "the rules say 5"),
         (BLOW, "He has [7](health). It does [4](damage).", "8, then 4"),
         (BLOW, "It does [4](damage), leaving [4](health), down from [8](health).", "before(health)"),
     ],
