@@ -6,7 +6,7 @@ mats:
   - {title: Zones of the stage road, table: stage road map, layout: zone, with: {place: The stage road}}
   - {title: Zones of your own, layout: blank zone, copies: 2}
 
-# There are chips for five players and two foes. The Marshal can tick off the rest on the sheet for the gang.
+# There are chips for five players and a few foes. The Marshal can tick off the rest on the sheet for the gang.
 tokens:
   - {title: Dealer, size: 50mm, rows: [{title: Dealer, icon: star, subtitle: Pass to the right, colour: ink}]}
   - title: Markers
@@ -23,7 +23,7 @@ tokens:
   - title: Ammo
     rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 7 }}"}]
   - title: Grit
-    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 7 }}"}]
+    rows: [{title: Grit, icon: star, colour: blue, copies: "{{ most_grit * 8 }}"}]
 
 standees:
   - {title: Characters, characters: all, layout: gunslinger}

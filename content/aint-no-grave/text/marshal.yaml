@@ -44,6 +44,13 @@ sections:
                 - given: {Zeke: {plays: 9♥, does: improvise}}
                   text: Ada is still on the [porch](Ada.zone) when [Zeke plays the 9♥], and [the job is done].
 
+      - title: Judging a stunt
+        text:
+          - |
+            Say yes, and give it a result that the rules already have. A card thrown away might give a zone cover, or
+            open a way between two zones. A stunt that costs a whole technique can do more: carry somebody across the
+            map, or put a minor foe out of the fight. Leave the named foes to be shot or punched.†
+
       - title: Coaches, trains and horses
         text:
           - |

@@ -58,7 +58,7 @@ def test_one_value_changes_the_engine_the_text_the_card_and_the_sheet(tougher):
     assert "You can never have more than 5" in " ".join(page_texts(kit / "rules.pdf"))
     assert "grit back up to 5" in page_texts(kit / "cards.pdf")[0]
     assert all("5 blue chips" in page for page in page_texts(kit / "character-sheet.pdf")[:7])
-    assert " ".join(page_texts(kit / "table.pdf")).count("Grit") == 5 * 7
+    assert " ".join(page_texts(kit / "table.pdf")).count("Grit") == 5 * 8
 
 
 def test_the_printed_rules_follow_the_option(tougher):
