@@ -68,6 +68,13 @@ def made_up_chapters(count: int) -> list[str]:
     return chapters
 
 
+def chapters_in(markdown: str) -> list[str]:
+    """Where the only # heading is the book's title, the ## headings start the chapters."""
+    if len(re.findall(r"(?m)^# ", markdown)) == 1:
+        markdown = re.sub(r"(?m)^# .*\n|^#(?=#)", "", markdown)
+    return re.split(r"(?m)^(?=# )", markdown)[1:]
+
+
 def write_book(folder: Path, chapters: list[str]) -> Path:
     """In format 1, so that an older Rulepress can build it too."""
     folder.mkdir()
@@ -138,13 +145,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parts = ["cold", "edit", "large"]
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--book", type=Path, help="a Markdown file with a # heading for each chapter")
+    parser.add_argument("--book", type=Path, help="a Markdown file in chapters")
     parser.add_argument("--other", help="another rulepress command, to time beside this one")
     parser.add_argument("--runs", type=int, default=3)
     asked = parser.parse_args()
     for part in ("engine", "generator"):
         compileall.compile_dir(ROOT / part, quiet=2)  # as pip does for a wheel
-    own = asked.book and re.split(r"(?m)^(?=# )", asked.book.read_text("utf-8"))[1:]
+    own = asked.book and chapters_in(asked.book.read_text("utf-8"))
     chapters, build = own or made_up_chapters(CHAPTERS), ["build", "--file", "rules.pdf"]
     print(f"{len(' '.join(chapters).split()):,} words in {len(chapters)} chapters\n")
     print("| What | Seconds | Processor seconds | MiB |\n| --- | --: | --: | --: |")
