@@ -12,6 +12,8 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from .schema import Frozen, reading
 
+USUAL_ICON_FOLDER = "icons"
+"""The folder beside a game in which icons are found without being named."""
 ICON_FOLDER = Text("/")
 """Stands in place of an icon's name, when the key names a whole folder."""
 

@@ -9,7 +9,7 @@ from ...engine.source.entries import Entry, Fields, texts_in
 from ..check.report import Report, check
 from ..common.problems import Problems
 from ..load.game import Game
-from ..model.icons import ICON_FOLDER
+from ..model.icons import USUAL_ICON_FOLDER
 from ..text.designs import Face
 
 _KEYS_THAT_LAYOUTS_READ = ("layouts", "tables", "characters", "values", "title", "subtitle", "credit")
@@ -36,7 +36,7 @@ def _inspect_all(game: Game, faces: Sequence[Face]) -> Problems:
 
 def _has_own_look(game: Game) -> bool:
     """Whether its pages may use other fonts, icons or templates than the bundled ones."""
-    own_folders = (folder / name for folder in game.folders for name in ("templates", ICON_FOLDER))
+    own_folders = (folder / name for folder in game.folders for name in ("templates", USUAL_ICON_FOLDER))
     has_own_theme = isinstance(game.written.find("theme"), Fields)
     return has_own_theme or bool(game.content.icons) or any(map(Path.is_dir, own_folders))
 

@@ -21,7 +21,7 @@ from ...common.problems import Problem, notice
 from ...load.files import TEMPLATES, find, inside, note_input, read_source, recording_inputs, shown
 from ...load.rows.columns import is_picture
 from ...load.svg import read_svg
-from ...model.icons import ICON_FOLDER
+from ...model.icons import ICON_FOLDER, USUAL_ICON_FOLDER
 from .artwork import Artwork
 
 SUIT_ICONS = {symbol: suit.lower() for suit, symbol in SYMBOLS.items()}
@@ -32,7 +32,6 @@ _FACE_OR_CLOCK = r"(?i:\d{0,3}d(?:\d{1,4}|f|%)=[-+]?\d{1,4}|clock \d{1,4}(?:(?:/
 ICON_NAME = rf"(?:{_FACE_OR_CLOCK}|(?=\d{{0,9}}-?[^\W\d])\w[\w-]{{0,60}})"
 ICON_MARK = re.compile(f":({ICON_NAME}):")
 """A picture's name in a text, as in `:skull:` or `:d6=4:`. The minutes of `1:30:45` are not one."""
-_USUAL_FOLDER = "icons"
 
 
 @cache
@@ -124,9 +123,8 @@ class IconSet(Mapping[str, Artwork]):
             near, message = nearest(name, self), f'there is no icon "{name}", so it prints as typed'
             return notice(message, at, f'did you mean ":{near}:"?') if near else None
         if (key := _key(name)) in icon_names() and key in self._usual and key not in self._stated:
-            hint = (
-                f"to use your own, rename the file, or add `icons: {_USUAL_FOLDER}` to the game or the layout"
-            )
+            key_to_add = f"`icons: {USUAL_ICON_FOLDER}`"
+            hint = f"to use your own, rename the file, or add {key_to_add} to the game or the layout"
             return notice(f'":{name}:" prints the built-in icon, and not {self._usual[key]}', at, hint)
         return None
 
@@ -143,9 +141,9 @@ class IconSet(Mapping[str, Artwork]):
     def _usual(self) -> dict[str, Text]:
         files: dict[str, Text] = {}
         for root in self._folders:
-            if inside(folder := root / _USUAL_FOLDER, root):
+            if inside(folder := root / USUAL_ICON_FOLDER, root):
                 place = Source(shown(folder), "", str(root.absolute())).at()
-                files = self._files_in(Text.at(_USUAL_FOLDER, place), folder) | files
+                files = self._files_in(Text.at(USUAL_ICON_FOLDER, place), folder) | files
         return files
 
     def _files_in(self, name: Text, folder: Path) -> dict[str, Text]:
