@@ -248,6 +248,7 @@ report skill yes: Yes. Against random players, {players} wins {share} of games, 
 report skill little: Not much. Against random players, {players} wins {share} of games, where luck alone would give {even}.
 report skill unsure: >-
   These games cannot tell. Against random players, {players} wins {share} of games, where luck alone would give {even}.
+report skill hurried: Its effort was only {effort}, and it may do better with a higher --effort.
 report alone yes: 'Yes. "{name}" comes to {clever} with clever players, and {random} with random ones.'
 report alone unsure: 'These games cannot tell. "{name}" comes to {clever} with clever players, and {random} with random ones.'
 report score: Score

@@ -21,7 +21,7 @@ from .wording import with_interval
 _MOST_BARS = 16
 _LONG_TAIL = 0.99
 """The share of runs that the spread's bars cover. The last bar takes the rest too."""
-_SKILL_THAT_MATTERS = 0.1
+_SKILL_THAT_MATTERS, _EFFORT_THAT_TELLS = 0.1, 40
 _RUNS_TO_SHOW_WINS, _RUNS_TO_QUOTE = 10, 100
 OPTION_COLUMNS = ("available", "taken", "wins", "wins_if_most")
 
@@ -110,6 +110,9 @@ class Topics:
             sentences.append(
                 self.word(f"report skill {verdict}", players=name, share=shown, even=percent(even))
             )
+            effort = self.challenge.study.subject.trial.effort
+            if verdict != "yes" and name == CLEVER and effort < _EFFORT_THAT_TELLS:
+                sentences.append(self.word("report skill hurried", effort=effort))
         elif not any(record.offered for one in self.lineups for record in one.records):
             sentences.append(self.word("report no choices"))
         elif results := self._results_without_rivals():

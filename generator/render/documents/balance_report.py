@@ -19,7 +19,7 @@ from .pages import page_css, page_html
 from .typesetter import Typesetter
 
 _HUES = ("accent", "muted", "ink")
-_STRENGTHS = (0.55, 0.18, 0.8)
+_STRENGTHS = (0.55, 0.18, 0.62)
 """Unlike enough to tell the players apart in greyscale."""
 _CHARTS = ("seats", "sides", "skill", "leader", "no legal move")
 _OPTIONS = ("cards", "drawn", "playing cards", "options")
