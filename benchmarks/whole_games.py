@@ -24,12 +24,16 @@ ROUNDS, FEW = 3, 100
 RULEPRESS = [sys.executable, "-c", "from rulepress.generator.cli import main; main()"]
 OPEN_SPIEL_PIG = """
 import random, sys, pyspiel
-game = pyspiel.load_game("pig", {"winscore": 100})
-for _ in range(int(sys.argv[1])):
+game, weighs_chances = pyspiel.load_game("pig", {"winscore": 100}), sys.argv[1] == "general"
+for _ in range(int(sys.argv[2])):
     state = game.new_initial_state()
     while not state.is_terminal():
-        state.apply_action(random.choice(state.legal_actions()))  # A die's faces are equally likely.
+        if weighs_chances and state.is_chance_node():
+            state.apply_action(random.choices(*zip(*state.chance_outcomes()))[0])
+        else:
+            state.apply_action(random.choice(state.legal_actions()))
 """
+"""The general loop plays any game. The shortest relies on a die's faces being equally likely."""
 
 
 class Contender(NamedTuple):
@@ -66,7 +70,7 @@ def compare(name: str, ours: Contender, other: str, theirs: Contender, games: in
 
 
 def main() -> None:
-    open_spiel = Contender([python_with("open_spiel", "2.0.2"), "-c", OPEN_SPIEL_PIG])
+    open_spiel = [python_with("open_spiel", "2.0.2"), "-c", OPEN_SPIEL_PIG]
     pig = [
         *RULEPRESS,
         "simulate",
@@ -80,7 +84,9 @@ def main() -> None:
     duel = [*RULEPRESS, "simulate", "deadlands-duel", "--jobs", "1", "--runs"]
     print("| Game | Microseconds a game | Beside | Microseconds | Times as fast |")
     print("| --- | --: | --- | --: | --: |")
-    compare("Pig, with random players", Contender(pig), "OpenSpiel 2.0.2", open_spiel, 20_000)
+    for loop in ("general", "shortest"):
+        theirs = Contender([*open_spiel, loop])
+        compare("Pig, with random players", Contender(pig), f"OpenSpiel 2.0.2, {loop} loop", theirs, 10_000)
     compare("The duel", Contender(duel), "Rulepress 0.1.0", Contender(duel, first_release()), 5_000)
 
 

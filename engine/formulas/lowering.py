@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Mapping
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from ..components.dice import Die, Pool
@@ -33,7 +33,7 @@ _SMALL = 2**29
 """Python compares numbers below this fastest, so the limit on numbers is tested only above it."""
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     """What is known of a value before the game is played."""
 
     NUMBER = auto()

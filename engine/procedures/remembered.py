@@ -32,10 +32,12 @@ class RememberedCalls:
         """A fork is a list, a leaf is a dict, and a branch that has not been taken is None."""
 
     def steps(self, scene: Scene, step: str, side: str, given: Mapping[str, Any]) -> Mapping[str, Any]:
-        values = given.values()
-        kinds = [*map(type, values)]
-        key = (*given, *values, *kinds) if _PLAIN.issuperset(kinds) else None
-        node, taken = self._trees.get(key), []
+        key: object = (*given, *given.values(), *map(type, given.values()))
+        try:
+            node = self._trees.get(key)
+        except TypeError:  # A given that cannot be hashed.
+            node = None
+        taken: list[int] = []
         if type(node) is dict:
             return node
         random = None
@@ -48,7 +50,8 @@ class RememberedCalls:
             return node
         scope = _Recording(scene, side, step, taken, random)
         steps = self._compiled(scope, given)
-        if key is not None and not scope.has_asked and self._leaves < _MOST_LEAVES:
+        is_plain = _PLAIN.issuperset(map(type, given.values()))
+        if is_plain and not scope.has_asked and self._leaves < _MOST_LEAVES:
             self._add(key, scope.forks, taken, steps)
         return steps
 

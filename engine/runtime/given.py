@@ -22,7 +22,7 @@ class Given:
     def __init__(
         self, written: Mapping[str, Any] | None = None, characters: Mapping[str, Fields] | None = None
     ):
-        self.written = read_fields(entry_of({} if written is None else written))
+        self.written = Fields() if written is None else read_fields(entry_of(written))
         self.characters = characters or {}
         self._found: dict[tuple[str, str], Entry | None] = {}
         self._scripts: dict[tuple[str, str], deque[Any]] = {}

@@ -152,6 +152,8 @@ def _several(choice: re.Match[str]) -> str:
 
 def written(value: Any, between: str = "", conjunction: str = "and") -> str:
     """A value as it is printed."""
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):

@@ -116,7 +116,9 @@ class Batch:
                 break
             if played and CLEVER in self.players.values():
                 players = self.policies(book)
-            trace = Scene(book, self.chance(run), players, narrated=False).play(self.rule, given)
+            scene = Scene(book, self.chance(run), players, narrated=False)
+            trace = scene.play(self.rule, given)
+            scene.state.clear()  # It refers back to the scene. This frees both now, which is quicker.
             stalls += trace.stalled
             for measure, tally in zip(self.measures, tallies, strict=True):
                 tally.runs += 1
@@ -159,15 +161,15 @@ def _count(measure: Measure, ending: Scope, tally: Tally, run: int) -> None:
     if measure.among and not truth(evaluate(measure.among, ending)):
         return
     value, deck = evaluate(measure.formula, ending), ending.book.deck
-    if isinstance(value, int | float | Pool):
+    if isinstance(value, (int, float, Pool)):
         tally.is_condition |= isinstance(value, bool)
         tally.sums.add(number(value, deck), number(evaluate(measure.per, ending), deck) if measure.per else 1)
         return
     # A handful of cards is one of millions, and counting each would grow without end.
-    if isinstance(value, tuple | Mapping) and len(value) > 1:
+    if not isinstance(value, str) and isinstance(value, tuple | Mapping) and len(value) > 1:
         raise RuleError(f"{measure.formula} is several things, and cannot be counted", measure.formula)
-    tally.outcomes[written(value)] += 1
-    tally.first_seen.setdefault(written(value), run)
+    tally.outcomes[outcome := written(value)] += 1
+    tally.first_seen.setdefault(outcome, run)
 
 
 def _count_stalled(measure: Measure, ending: Scope, tally: Tally, run: int) -> bool:

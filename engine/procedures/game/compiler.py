@@ -196,13 +196,16 @@ class GameCompiler(PartCompiler):
             holes = {
                 "leaders": leaders.node,
                 "last": last.node,
-                "top": ranking.at_the_top,
+                "top": ranking.top_and_bottom,
                 "frame": self.lowering.frame(),
             }
             holes |= {"score": self.score(ranked), "sign": ranked.sign}
             if n == 0:
-                block.add("last = last + top(state, frame, leaders, score, -sign)", **holes)
-            block.add("leaders = top(state, frame, leaders, score, sign)", **holes)
+                block.add(
+                    "leaders, _worst = top(state, frame, leaders, score, sign)\nlast += _worst", **holes
+                )
+            else:
+                block.add("leaders = top(state, frame, leaders, score, sign)[0]", **holes)
 
     def play_rule(self, block: Block, played: Played) -> None:
         lowering, rule = self.lowering, played.procedure

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, NoReturn, TypeAlias
 
@@ -159,3 +160,8 @@ class Seating:
     """By number."""
     homes: tuple[Spot, ...]
     """The pile in which each card starts."""
+
+    @cached_property
+    def names(self) -> list[tuple[str, str]]:
+        """The owner and name of each slot, row after row."""
+        return [(owner, name) for owner in (TABLE, *self.sides) for name in self.layout.names_of(owner)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 from ...formulas.lowering import Kind
@@ -17,7 +17,7 @@ Kinds: TypeAlias = tuple[tuple[Kind, ...], tuple[Kind, ...]]
 """What is known of each slot of the table and of a side as the game starts."""
 
 
-class Mode(Enum):
+class Mode(IntEnum):
     """The three functions that are compiled from one plan. They number their points alike."""
 
     FAST = auto()

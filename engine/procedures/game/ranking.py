@@ -21,9 +21,18 @@ def in_order(state: State, frame: Frame, sides: Sides, score: OfFrame, sign: int
 
 
 def at_the_top(state: State, frame: Frame, sides: Sides, score: OfFrame, sign: int) -> Sides:
-    scores = [sign * score(state, (*frame, side)) for side in sides]
-    best = max(scores, default=0)
-    return tuple([side for side, own in zip(sides, scores, strict=True) if own == best])
+    return top_and_bottom(state, frame, sides, score, sign)[0]
+
+
+def top_and_bottom(
+    state: State, frame: Frame, sides: Sides, score: OfFrame, sign: int
+) -> tuple[Sides, Sides]:
+    """Those with the best score, and those with the worst."""
+    by_score: dict[float, Sides] = {}
+    for side in sides:
+        own = sign * score(state, (*frame, side))
+        by_score[own] = (*by_score.get(own, ()), side)
+    return (by_score[max(by_score)], by_score[min(by_score)]) if sides else ((), ())
 
 
 def put_out(state: State, frame: Frame, is_out: OfFrame) -> Sequence[Side]:
@@ -46,8 +55,10 @@ def verdict(state: State, leaders: Sides, last: Sides, on_tie: OnTie | None) -> 
     if not leaders or (is_tie and on_tie in (None, OnTie.NO_WINNER)):
         return NOBODY, NOBODY, is_tie and on_tie is not None
     winner = state.team_of(leaders[-1 if on_tie is OnTie.LAST_SIDE_WINS else 0])
-    losers = (team for side in (*last, *leaders) if (team := state.team_of(side)) != winner)
-    return winner, next(losers, NOBODY), is_tie
+    for side in (*last, *leaders):
+        if (team := state.team_of(side)) != winner:
+            return winner, team, is_tie
+    return winner, NOBODY, is_tie
 
 
 def named_verdict(state: State, value: Any) -> tuple[Side, Side, bool]:

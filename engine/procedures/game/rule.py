@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from ...components.dice import Die
@@ -116,7 +115,9 @@ class GameRule(Rule):
             run.story.picture_piles(
                 s for s in spots if given.stated(self.layout.pile(s).name, s[0]) is not None
             )
-        random: Random | None = scene.chance.sample(lambda random: random) if scene.chance else None
+        random = scene.random
+        if random is None and scene.chance:
+            random = scene.chance.sample(lambda random: random)
         try:
             run.follow(self._scripts(given, seating), given.written, random, scene.players)
         finally:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from fractions import Fraction
-from itertools import repeat
+from itertools import chain, repeat
 from operator import length_hint
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -123,12 +123,9 @@ class Run:
     def follow(self, scripts: Scripts, at: object, random: Random | None, players: Players | None) -> Stop:
         """Plays by the scripts that were written `at`. With `random` it then plays on to the end."""
         seated = {side: (players and players(side)) or at_random for side in self.sides or (TABLE,)}
-        if (
-            random
-            and not self.story
-            and all(p is at_random or type(p) is WrittenPolicy for p in seated.values())
-        ):
-            self.state.knowledge = None
+        if self.state.knowledge and random and not self.story:
+            is_watched = any(p is not at_random and type(p) is not WrittenPolicy for p in seated.values())
+            self.state.knowledge = self.state.knowledge if is_watched else None
         if scripts or not random:
             return self._play(ScriptedLuck(self, random, seated, scripts, at))
         return self._play(Luck(self, random, seated))
@@ -146,9 +143,8 @@ class Run:
         budget = repeat(None, self.passes_left + (point.loops if point else 0))
         at = point.number + self.is_answered if point else 0
         self._luck, self._outcomes, self.outcomes_told, self.is_answered = luck, None, (), False
-        is_random = (
-            mode is Mode.FAST and not self.counts and all(p is at_random for p in luck.players.values())
-        )
+        players = list(luck.players.values())
+        is_random = mode is Mode.FAST and not self.counts and players.count(at_random) == len(players)
         try:
             program(
                 self, self.state, luck, luck.random and luck.random.random, budget, at, self.frame, is_random
@@ -182,14 +178,12 @@ class Run:
 
     def values(self) -> dict[tuple[str, str], Any]:
         """By owner and name: the state, and at the end the results."""
-        layout, rows = self.state.layout, self.state.rows
-        found = {
-            (o, name): value
-            for o, row in rows.items()
-            for name, value in zip(layout.names_of(o), row, strict=True)
-        }
-        del found[TABLE, layout.table_names[ASIDE_SLOT]]
-        return found | {(TABLE, name): value for name, value in self.results.items()}
+        state = self.state
+        found = dict(zip(state.seating.names, chain.from_iterable(state.rows.values()), strict=True))
+        del found[TABLE, state.layout.table_names[ASIDE_SLOT]]
+        for name, value in self.results.items():
+            found[TABLE, name] = value
+        return found
 
     # At a choice
 

@@ -75,7 +75,7 @@ def test_a_refill_can_leave_the_top_card(tmp_path):
             play: [{moves: "draw(2, stock) to hand"}]
             set up: [{moves: draw(0) to heap}]
     """
-    example = "{rule: turn, given: {heap: [9♣, 2♦, 3♦]}, text: '[9♣](heap) stays; [2♦ 3♦](hand) are drawn.'}"
+    example = "{rule: turn, given: {heap: [9♣, 2♦, 3♦], draw: [2♦, 3♦]}, text: '[9♣](heap) stays.'}"
     ran = checked(tmp_path, rules, example)
     assert ran.status == 0, ran.said
 
