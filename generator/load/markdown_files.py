@@ -26,8 +26,9 @@ CODE_BLOCK = (
 CODE_SPAN = r"(?<!`)(?P<ticks>`{1,3})(?!`)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`)"
 COMMENT = r"<!--(?P<comment>(?s:(?!<!--|-->).)*+)-->"
 _HEADING = re.compile(
+    r"^(?:"  # each kind starts a line, and saying so first makes the search much quicker
     rf"{CODE_BLOCK}|^ {{0,3}}{COMMENT}|^ {{0,3}}(?P<marks>#{{1,6}})[ \t]++(?P<title>[^\n]++)"
-    r"|(?:\A\n?|(?<=\n\n))(?P<underlined>[^\s<>|#*+-][^\n]*+)\n(?P<line>=++|--++)[ \t]*+$",
+    r"|(?:\A\n?|(?<=\n\n))(?P<underlined>[^\s<>|#*+-][^\n]*+)\n(?P<line>=++|--++)[ \t]*+$)",
     re.MULTILINE,
 )
 _SMALL_WORDS = ("a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to")

@@ -24,6 +24,8 @@ class FontFaces:
 
     def cover(self, words: str, at: object = None) -> None:
         """Finds a font for each character that a role's own lacks. Raises if there is none."""
+        if self._seen.issuperset(words):
+            return
         for character in sorted(set(without_emoji(words)) - self._seen):
             for role in () if is_invisible(character) else ROLES:
                 file = self.fonts.file_for(character, role, at=at)
