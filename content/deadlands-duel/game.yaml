@@ -150,6 +150,7 @@ characters:
     taunt: d10
     spirit: d8
     vigor: d6
+    grit: 1
     gear: A scorched Peacemaker, a coil of fuse, and somebody else's map
   Rowdy:
     full name: Rowdy Pike

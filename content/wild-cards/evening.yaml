@@ -149,4 +149,6 @@ sections:
             as a gang of outlaws.
           - **The trial.** The judge is the Colonel's brother-in-law. Play it as a fight in Hearts or Spades, with the
             jury as a gang and the judge as a boss.
+          - **One last blast.** Mrs. Oakes thinks that the seam goes on behind the old flooded gallery. Getting the
+            powder down there is Tricky, and getting out again is Hard.
           - **An old debt.** Mercer, the bounty hunter, rides in with a poster of Desperado. Will the town give him up?

@@ -219,8 +219,8 @@ sections:
         text:
           - |
             When there is blood at stake, an {{ outright_card }} deals **{{ extra_wound }} extra
-            wound{{ '' if extra_wound == 1 else 's' }}** to the loser. If the loser is out already, the Dealer may
-            let you pass the extra harm to another enemy.
+            wound{{ '' if extra_wound == 1 else 's' }}** to the loser. If the loser is out even without that, the
+            Dealer may let you pass it on to another enemy.
           - ruling: extra wound for
       - title: ""
         examples:

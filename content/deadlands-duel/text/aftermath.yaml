@@ -32,7 +32,7 @@ sections:
                 her, had she not been Shaken already.
             - given: {Mercy: {takes: 13}}
               text: |
-                Then [Mercy takes 2 wounds] from a hit for [13](taken), which is a full [8](taken - toughness) over.
+                Then comes a bad one. [That is 13 against Mercy's Toughness of 5], so [she takes 2 wounds].
                 Being Shaken adds nothing to that, but with [three](wounds) in all she is barely on her feet.
     sections:
       - title: Soaking
@@ -138,8 +138,8 @@ sections:
             given: {board: 10♥ 3♣ 7♣ 2♦ Red Joker}
             text: |
               **The board.** [The dealer turns up 10♥ 3♣ 7♣]. Mercy is a card short of something good, and Deacon
-              likes to watch people sweat. [The dealer turns up 2♦], which helps nobody. A dog crosses the
-              street. Then comes the [Red Joker](turned): [the last card is down, and everyone must draw].
+              likes to watch people sweat. [The dealer turns up the 2♦], which helps nobody. A dog crosses the
+              street. Then [the dealer turns up the Red Joker]. [The last card is down, and everyone must draw].
           - rule: reach
             given: {Mercy: {pace: speed}, Deacon: {pace: accuracy}}
             text: |

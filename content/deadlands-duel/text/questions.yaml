@@ -1,7 +1,7 @@
 sections:
   - title: Questions
     text:
-      - The original leaves these open. The answers are this edition's, and your table may prefer its own.
+      - The original leaves most of these open. The answers are this edition's, and your table may prefer its own.
       - questions:
           Must I succeed in the face-off to win it?: >-
             No. The higher total wins, however low it is, and a raise earns nothing.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ... import Card, Cards, Refused, Rulebook, RuleError, Scene
 
-_RULE = "playable cards"
+_RULE = "playable_cards"
 _REMEMBERED = 20_000
 
 
@@ -59,7 +59,7 @@ class PlayRule(NamedTuple):
 
 def uses_laid_cards(book: Rulebook) -> bool:
     """Players are asked to lay cards down only if the rule has a given for them."""
-    return "laid_down" in book.rule(_RULE).inputs
+    return _RULE in book.rules and "laid_down" in book.rule(_RULE).inputs
 
 
 @lru_cache(maxsize=_REMEMBERED // 20)
@@ -70,6 +70,8 @@ def _singles(rule: PlayRule) -> frozenset[Card]:
 @lru_cache(maxsize=_REMEMBERED)
 def _ask(rule: PlayRule, cards: tuple[Card, ...]) -> Cards:
     """The question has a scene of its own, so that it leaves no trace in the example being told."""
+    if _RULE not in rule.book.rules:  # A game may be a copy of an edition that had no such rule.
+        return Cards(card for card in cards if card.is_joker or card.suit == rule.suit)
     known = {
         "cards": Cards(cards),
         "suit": rule.suit,
@@ -79,5 +81,5 @@ def _ask(rule: PlayRule, cards: tuple[Card, ...]) -> Cards:
     steps = Scene(rule.book, narrated=False).call(_RULE, "playable", **known)
     playable = steps.get("playable")
     if not isinstance(playable, tuple):
-        raise RuleError(f'the rule "{_RULE}" needs a step "playable" that gives cards')
+        raise RuleError('the rule "playable cards" needs a step "playable" that gives cards')
     return Cards(card for card in cards if card in playable)

@@ -128,3 +128,10 @@ def test_a_rule_without_the_step_is_explained(tmp_path):
     rule = "extends: wild-cards\nrules: {playable cards: {given: [cards, suit], steps: {fine: size(cards)}}}"
     with pytest.raises((GameError, RuleError), match="playable"):
         try_clubs(load(write_game(tmp_path, rule)).book, {"plays": "6♣"})
+
+
+def test_a_game_without_the_rule_plays_the_suit_and_jokers(tmp_path):
+    house = "extends: wild-cards\nrules: {playable cards: {drop: yes}, fresh hand: {drop: yes}}"
+    book = load(write_game(tmp_path, house)).book
+    assert simulated_total(book, HAND) == 12
+    assert simulated_total(book, "6♣ 6♦ 4♣ 2♣ K♥ 9♠ Red Joker") == 25
