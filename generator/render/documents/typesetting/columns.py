@@ -131,9 +131,13 @@ def columns_layout(
         filled = filler.fill(room, page_is_empty)
     if filled.rest is None:
         average = sum(filled.heights) / box.style["column_count"]
-        heights = (average * slack for slack in _SLACKS if average * slack < max(filled.heights))
+        heights = [average * slack for slack in _SLACKS if average * slack < max(filled.heights)]
         tries = (filler.fill(height, page_is_empty=False) for height in heights)
-        filled = next((even for even in tries if even.rest is None), filled)
+        if even := next((one for one in tries if one.rest is None), None):
+            filled = even
+        elif heights and filled.absolutes:
+            # Every filling shares the list markers, so those that failed have moved them.
+            filled = filler.fill(room, page_is_empty)
     context.in_column, context.footnotes = False, waiting
     for footnote in _footnotes_in(filled, waiting):
         is_cut_short = context.layout_footnote(footnote)

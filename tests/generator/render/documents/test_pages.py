@@ -199,3 +199,14 @@ def test_without_pango_the_build_says_how_to_get_it(tmp_path, monkeypatch):
     assert ran.status == 2
     assert how_to_install_pango() in ran.said
     assert "WeasyPrint could not" not in ran.said
+
+
+def test_a_list_keeps_its_numbers_when_the_last_columns_cannot_be_evened_out(printed, monkeypatch):
+    monkeypatch.setattr("rulepress.generator.render.documents.typesetting.columns._SLACKS", (0.9,))
+    steps = "".join(f"{n}. Stroke{n}x of the oars.\n" for n in range(1, 41))
+    game = "book: {columns: 2, chapters: run on}\nsections: [book.md]"
+    rules = printed(game, {"book.md": f"# Boats\n\n{steps}"})
+    text = pypdfium2.PdfDocument(rules.data)[len(rules.pages) - 1].get_textpage()
+    number, words = (text.get_charbox(text.search(wanted).get_next()[0]) for wanted in ("27.", "Stroke27x"))
+    assert number[1] == pytest.approx(words[1], abs=4)
+    assert 0 < words[0] - number[0] < 30
