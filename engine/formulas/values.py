@@ -17,6 +17,7 @@ from ..source import limits
 from ..source.entries import WHOLE_NUMBER, YES_OR_NO
 from ..source.errors import RuleError
 from ..source.normalise import folded
+from ..source.places import place_of
 
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -54,7 +55,8 @@ def number(value: Any, deck: Deck) -> int | float:
     if isinstance(value, PrintedCard):
         hint = "name one of its columns, as in card.cost or sum(hand.cost)"
         raise RuleError(f'expected a number, found the card "{value}"', hint=hint)
-    raise RuleError(f'expected a number, found "{written(value)}"')
+    hint = f"it is written at {place}" if isinstance(value, str) and (place := place_of(value)) else ""
+    raise RuleError(f'expected a number, found "{written(value)}"', hint=hint)
 
 
 def whole(value: Any, deck: Deck) -> int:

@@ -136,9 +136,14 @@ class GameLoader(PartReader):
     def _play(self, words: Text, text: PartText) -> Played | Effects:
         if (name := name_of(words)) in self.above:
             return self._played(name, words, text)
+        faults = len(self.problems)
         formula = self.quiet(words) if "." in words else None
+        if formula and len(self.problems) > faults:
+            return Effects(formula, {})
         if not isinstance(formula, Attribute) or text.given or text.between:
             hint = did_you_mean(name, self.above) or "it must be written above this one"
+            if self._effects_open:
+                hint = "an effect is a rule's name, or a part, such as: moves: draw(2, deck) to hand"
             raise RuleError(f'there is no rule "{words}" above this one', words, hint)
         return Effects(formula.owner, self._effects(formula.name))
 
