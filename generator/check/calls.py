@@ -1,15 +1,29 @@
-"""Calls in formulas that lose the `changes` of the rule that they call."""
+"""Steps that call a rule with `changes`: those that lose them, and those that an upgrade makes keep them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from ...engine.formulas.syntax import Call, Formula
+from ...engine.procedures.game import GameRule
 from ...engine.procedures.rule import StepRule
-from ..common.problems import Problem, Severity
+from ...engine.source.normalise import name_of
+from ..common.problems import Problem, Severity, notice
 from ..load.game import Game
 
 _HOW_TO_KEEP = "make the call the whole of a step, and pass one of this rule's own givens"
+
+
+def kept_changes(game: Game) -> Iterator[Problem]:
+    """For an upgrade: each step of a plain rule that now keeps what the rule that it calls changes."""
+    for key, text in game.content.rules.items():
+        if isinstance(rule := game.book.rules.get(name_of(key)), GameRule) and not text.is_whole_game:
+            opening = rule.plan.procedure.opening
+            for step, played in opening.calls.items():
+                if played.procedure.closing.changes and not played.procedure.has_winner:
+                    yield notice(
+                        "this step now keeps the changes of the rule that it calls", opening.steps[step].place
+                    )
 
 
 def lost_changes(game: Game) -> Iterator[Problem]:

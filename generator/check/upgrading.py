@@ -15,6 +15,7 @@ from ..load.game import Game
 from ..load.tree import read_yaml
 from ..model.formats import NEWEST, Format
 from ..text.markdown_html import html_notices
+from .calls import kept_changes
 from .corrections import Correction, Splice
 from .drafting import as_yaml
 from .random_tables import digit_dice_in
@@ -52,6 +53,8 @@ def decisions(game: Game, old: Format, kept: dict[Text, Text]) -> Iterator[Probl
         for dice, sides in digit_dice_in(game):
             message = f"d{sides} was one die with {sides} sides, and is now a d6 for each digit"
             yield notice(message, dice, f"to keep the one die, write roll(1, {sides})")
+    if not old.keeps_called_changes:
+        yield from kept_changes(game)
     if not old.honours_html:
         own = ((text, False) for text in prose_of(game, Problems()) if not game.inherits(text))
         for found in (one for one in html_notices(own) if one.kind is ErrorKind.FORMAT):

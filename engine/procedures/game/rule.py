@@ -54,7 +54,8 @@ class GameRule(Rule):
     @property
     def names_at_the_end(self) -> list[str]:
         """What a question about a finished game can name, besides its sides."""
-        return [*self.layout.table, *self.layout.side, *VERDICT, *self.plan.procedure.then]
+        procedure = self.plan.procedure
+        return [*self.layout.table, *self.layout.side, *VERDICT, *procedure.opening.steps, *procedure.then]
 
     @property
     def usual_measures(self) -> list[str]:

@@ -97,7 +97,8 @@ class Story:
         noted = f"{luck.point.caller}.{name}" if luck.point.caller else name
         self.note(noted, value, side, STEP, luck.point.formula, luck.parts)
         self.note_state(CHANGE)
-        if is_told and (happened or is_kept):
+        is_result = self.run.rule.plan.procedure.is_one_roll and not luck.point.caller
+        if is_told and (happened or is_kept or is_result):
             self._say_value(side, name, value, "is")
 
     def flush(self, luck: Luck) -> bool:

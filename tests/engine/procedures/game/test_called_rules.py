@@ -127,3 +127,22 @@ def test_a_contest_inside_a_formula_says_how_to_call_it(tmp_path):
     ran = run("roll", "throw", "--game", game)
     assert "game.yaml:13:" in ran.said
     assert "a step of its own" in ran.said
+
+
+def test_an_upgrade_lists_a_step_that_now_keeps_changes(tmp_path):
+    game = write_game(
+        tmp_path, f"    format: 1{LEAP}      chase: {{given: [wind], steps: {{far: leap(wind)}}}}"
+    )
+    assert "game.yaml:8:39: notice: this step now keeps the changes" in run("upgrade", game).said
+
+
+def test_the_odds_of_a_rule_that_holds_a_contest_are_exact(tmp_path):
+    example = """
+      throw: {steps: {victor: tug(), harm: d4 + victor.brawn}}
+    examples:
+      - rule: throw
+        given: {Ann: {brawn: 1}, Bo: {brawn: 0}}
+        text: "[55 in 91](chance: victor == \\"Ann\\"), and [55 in 364](chance: harm == 5)."
+    """
+    ran = checked(tmp_path, TUG + example)
+    assert ran.status == 0, ran.said
