@@ -12,7 +12,7 @@ from .findings import Finding, Objection
 from .implied import is_supposed
 from .moments import follows, values_of
 from .story import Story
-from .wording.pieces import Form, Sort, is_denied, of_sort
+from .wording.pieces import Form, Sort, is_denied, of_sort, stems_of
 
 _WORDS_AFTER_A_BOUND = 5
 
@@ -38,7 +38,10 @@ def _of_direction(finding: Finding, story: Story) -> Objection | None:
     start, end = (one.value for one in values)
     key = f"going {'up' if end < start else 'down'} {'to' if finding.is_last else 'from'}"
     is_place = any(piece.form is Form.ORDINAL for piece in story.within(story.range_of(finding.claim)))
-    if is_place or not follows(finding, story, key):
+    is_inside = story.terms.vocabulary.phrases(key).within(
+        stems_of(story.within(story.range_of(finding.claim)))
+    )
+    if is_place or not (is_inside or follows(finding, story, key)):
         return None
     message = f"{values[0].formula} goes the other way, from {written(start)} to {written(end)}"
     return Objection(message, "", Certainty.DOUBTFUL_WORDING)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from ...engine.runtime.trace import NOBODY, SLOT, written
@@ -27,6 +26,7 @@ CLAIM_MARK = "¤"
 _VALUES = (Sort.NUMBER, Sort.CARD, Sort.OUTCOME, Sort.TALLY, Sort.GRADE, Sort.NO)
 _BETWEEN_VALUES = (Sort.PLUS, Sort.MINUS, Sort.AND, Sort.COMMA)
 _LONGEST_SENTENCE = 60
+_FEWEST_WORDS = 3  # by which a sentence without slots is known
 
 
 def is_supposed(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
@@ -48,7 +48,7 @@ def _shape_of(template: str, vocabulary: Vocabulary) -> tuple[str | None, ...]:
         for w in (*vocabulary["helping verbs"], *vocabulary["impersonal"], *vocabulary["prepositions"])
     }
     is_known = any(key and key.isalpha() and key not in small for key in shape)
-    return tuple(shape[:-1]) if is_known and None in shape[:-1] else ()
+    return tuple(shape[:-1]) if is_known and (None in shape[:-1] or len(shape) > _FEWEST_WORDS) else ()
 
 
 class ImpliedClaims:
@@ -56,7 +56,7 @@ class ImpliedClaims:
         """`rest` is the text with its claims blanked out."""
         self.text, self.terms, self.stretch, self.vocabulary = text, terms, stretch, terms.vocabulary
         self.rest = text.overwritten(rest.replace(BLANK, " "))
-        self.pieces = self._with_sides_for_pronouns(terms.lexicon.read(self.rest))
+        self.pieces = terms.with_sides_for_pronouns(terms.lexicon.read(self.rest))
         self.objections: list[Objection] = []
         self.spans: list[tuple[int, int]] = []
         """The words that have been found true, and so need no brackets."""
@@ -72,7 +72,7 @@ class ImpliedClaims:
         likely = [shape for shape in shapes if shape and set(filter(None, shape)) <= keys]
         index = 0
         while likely and index < len(self.pieces):
-            end = max(self._end_of(shape, index) for shape in likely)
+            end = max(self._end_of(shape, index) or self._end_of_passive(shape, index) for shape in likely)
             if end > index and self.pieces[index].form is not Form.ARTICLE and self._is_asserted(index):
                 yield index, end
                 index = end - 1
@@ -81,6 +81,14 @@ class ImpliedClaims:
     def _is_asserted(self, index: int) -> bool:
         is_denied = any(piece.sort is Sort.NOT for piece in self.pieces[max(0, index - 3) : index])
         return not is_denied and not is_supposed(self.pieces, index, self.vocabulary)
+
+    def _end_of_passive(self, shape: Sequence[str | None], index: int) -> int:
+        """`Otter is beaten by Heron` has the shape of `{winner} beats {loser}`."""
+        words = self.pieces[index : index + 5]
+        if len(words) < 5 or not words[0].sort is words[4].sort is Sort.SIDE:
+            return 0
+        is_passive = words[1].text in self.vocabulary["being"] and words[3].text in self.vocabulary["passive"]
+        return index + 5 if is_passive and tuple(shape) == (None, *words[2].stems, None) else 0
 
     def _end_of(self, shape: Sequence[str | None], index: int) -> int:
         """The index after the sentence that starts at `index`, or 0."""
@@ -156,26 +164,20 @@ class ImpliedClaims:
             if (piece.value in (winners or ())) != verb.is_ahead:
                 yield self._about_the_winner(self.rest.cut(piece.start, clause[verb.position].end))
 
-    def _with_sides_for_pronouns(self, pieces: Sequence[Piece]) -> list[Piece]:
-        """A pronoun stands for the one side that has it, if there are several and each states its own."""
-        sides, vocabulary, found = self.terms.sides, self.vocabulary, list(pieces)
-        stated = [self.terms.pronoun_of(side) for side in sides]
-        for index, piece in enumerate(pieces if len(sides) > 1 and all(stated) else ()):
-            pronoun = vocabulary.pronouns.get(piece.text, "")
-            is_owner = (
-                piece.text in vocabulary["possessive pronouns"] and sort_at(pieces, index + 1) is Sort.WORD
-            )
-            if stated.count(pronoun) == 1 and not is_owner and piece.text not in vocabulary["impersonal"]:
-                found[index] = replace(piece, sort=Sort.SIDE, value=sides[stated.index(pronoun)])
-        return found
-
     def _winner_named(self) -> Iterator[Objection]:
         """`The winner is Otter`."""
         winners, vocabulary = winners_of(self.stretch), self.vocabulary
         for index, side in enumerate(self.pieces if winners is not None else ()):
-            if side.sort is not Sort.SIDE or index < 2 or sort_at(self.pieces, index + 1) is Sort.POSSESSIVE:
+            before = [piece for piece in self.pieces[max(0, index - 3) : index] if piece.text != CLAIM_MARK][
+                -2:
+            ]
+            if (
+                side.sort is not Sort.SIDE
+                or len(before) < 2
+                or sort_at(self.pieces, index + 1) is Sort.POSSESSIVE
+            ):
                 continue
-            role, verb = self.pieces[index - 2 : index]
+            role, verb = before
             if (
                 role.text in vocabulary["roles"]
                 and verb.text in vocabulary["being"]

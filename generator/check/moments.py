@@ -46,8 +46,10 @@ def follows(finding: Finding, story: Story, key: str) -> bool:
 
 
 def says_starting(finding: Finding, story: Story) -> bool:
-    """`starts with 7`, `down from 7`."""
-    return follows(finding, story, "starting value")
+    """`starts with 7`, `down from 7`, `7 to begin with`."""
+    after = stems_of(story.pieces[story.range_of(finding.claim).stop :][:3])
+    is_said_after = story.terms.vocabulary.phrases("after a starting value").length_at(after)
+    return bool(is_said_after) or follows(finding, story, "starting value")
 
 
 def says_new(finding: Finding, story: Story, *, is_early: bool = True) -> bool:
@@ -60,7 +62,8 @@ def says_new(finding: Finding, story: Story, *, is_early: bool = True) -> bool:
         before[:0] = story.pieces[index].stems
     if vocabulary.phrases("changing from").ends(before):
         return False
-    is_reached = not is_early and vocabulary.phrases("value reached").within(before)
+    is_state = len(before) <= 2 or any(vocabulary.stem(word) in before for word in vocabulary["being"])
+    is_reached = not (is_early and is_state) and vocabulary.phrases("value reached").within(before)
     return is_reached or vocabulary.phrases("new value").within(before)
 
 
@@ -95,7 +98,10 @@ class _Order:
                 return None
             message = f"these words tell what {formula} was at first, which is {_shown(values[0])}"
             hint = f"write [{_shown(values[0])}]({BEFORE}({formula}))"
-            return Objection(message, hint, Certainty.DOUBTFUL_WORDING)
+            is_sure = says_starting(finding, self.story)
+            return Objection(
+                message, hint, Certainty.DOUBTFUL_CLAIM if is_sure else Certainty.DOUBTFUL_WORDING
+            )
         standing = [reading for reading in finding.agreeing if not reading.is_replaced]
         if any(self._is_borne_out(reading, index) for reading in standing):
             return None

@@ -10,7 +10,7 @@ from ...engine.source.normalise import folded, plain
 from ..text.claims import Claim
 from .agreement.terms import Terms
 from .story import Story, span_of_words
-from .wording.pieces import Form, Sort
+from .wording.pieces import Form, Sort, stems_of
 
 _SIGN = re.compile(r"(?<![\w)\]%+-])(?<![\d)\]] )[-+][*_]*$")
 _LAST_WORDS = re.compile(r"(?:[^\W\d]+(?:'t)?[\s*_]+){0,3}[^\W\d]+(?:'t)?[\s*_]*\(?[*_]*$")
@@ -41,6 +41,20 @@ def _bound_at_end(text: str, terms: Terms) -> str:
     words = _LAST_WORDS.search(text)
     pieces = [p for p in terms.lexicon.read(words[0]) if p.form is not Form.ARTICLE] if words else []
     return words[0][pieces[-1].start :] if words and pieces and pieces[-1].sort is Sort.BOUND else ""
+
+
+def tells_one_face(claim: Claim, words: str, value: Any, story: Story) -> bool:
+    """`[a 6], which explodes` and `one die shows [4]` tell a face, where a bare number is the total."""
+    numbers = [piece.value for piece in story.terms.lexicon.read(words) if not piece.is_filler]
+    if not isinstance(value, Pool) or len(numbers) != 1 or numbers[0] not in value.faces:
+        return False
+    vocabulary, sentence = (
+        story.terms.vocabulary,
+        story.within(story.sentence_at(story.range_of(claim).start)),
+    )
+    if len(value.faces) > value.size:
+        return vocabulary.phrases("exploding").within(stems_of(sentence))
+    return any(piece.text.split()[-1:] == vocabulary.listed("dice")[:1] for piece in sentence)
 
 
 def outcome_across(claim: Claim, story: Story, value: Any) -> str | None:

@@ -15,7 +15,7 @@ from .findings import Finding, Objection
 from .readings import Reading
 from .story import Story
 from .timeline import Stretch
-from .wording.pieces import Piece, Sort, is_bare, is_denied, sort_at, stems_of
+from .wording.pieces import Piece, Sort, is_bare, is_denied, of_sort, sort_at, stems_of
 from .wording.vocabulary import Vocabulary
 
 _ROLES = ("winner", "loser")
@@ -43,8 +43,10 @@ def ranking_objection(finding: Finding, story: Story) -> Objection | None:
     reading, own = finding.agreeing[-1], story.range_of(finding.claim)
     condition, values = reading.formula, values_of_parts(reading.formula, reading.scope)
     pieces, inside = story.within(own), story.sides_in(own)
-    outside = story.sides_in(range(story.clause_at(own.start).start, own.start))[-1:]
-    subject = outside or _carried_subject(own.start, story)
+    lead_in = story.within(range(story.clause_at(own.start).start, own.start))
+    outside = [piece.value for piece in of_sort(lead_in, Sort.SIDE)][-1:]
+    called = [side for piece in lead_in[-1:] if (side := story.terms.side_called(piece.text))]
+    subject = called or outside or _carried_subject(own.start, story)
     first = _first_side(reading, values, story.terms.sides)
     # Words that name a side which the condition has nothing to do with are wrong whatever else they say.
     is_in_order = not inside or (
@@ -52,18 +54,22 @@ def ranking_objection(finding: Finding, story: Story) -> Objection | None:
     )
     message = f'"{finding.words}" does not agree with the condition {condition}'
     at = next((story.text.cut(p.start, p.end) for p in pieces if p.sort is Sort.SIDE), None)
-    verb = verb_in(pieces, story.terms.vocabulary)
+    with_pronouns = story.terms.with_sides_for_pronouns(pieces)
+    verb = verb_in(with_pronouns, story.terms.vocabulary) or _passive_in(
+        with_pronouns, story.terms.vocabulary
+    )
     ahead = verb and _ahead(reading, values, verb)
     if verb and ahead is not None:
         before, after = (
-            [p.value for p in some if p.sort is Sort.SIDE] for some in _split(pieces, verb.position)
+            [p.value for p in some if p.sort is Sort.SIDE] for some in _split(with_pronouns, verb.position)
         )
+        is_of_two = len(story.terms.sides) == 2
+        subject = subject or [side for side in story.terms.sides if is_of_two and after and side != after[0]]
         if subjects := before[-1:] or subject:
             is_right = (subjects[0] in ahead) == verb.is_ahead and subjects[:1] != after[:1]
-            is_sure = not is_in_order or (
-                bool(before) and is_bare(pieces, story.terms.vocabulary, other_words=1)
-            )
-            certainty = Certainty.DOUBTFUL_CLAIM if before else Certainty.DOUBTFUL_WORDING
+            is_plain = bool(inside and before) and is_bare(pieces, story.terms.vocabulary, other_words=1)
+            is_sure = not is_in_order or (is_plain and not _passive_in(pieces, story.terms.vocabulary))
+            certainty = Certainty.DOUBTFUL_CLAIM if before or after or called else Certainty.DOUBTFUL_WORDING
             hint = f"{' and '.join(sorted(ahead)) or 'nobody'} comes out ahead"
             return (
                 None if is_right else Objection(message, hint, Certainty.FALSE if is_sure else certainty, at)
@@ -148,6 +154,15 @@ def verb_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> Verb | None:
             is_passive = is_passive and not piece.text.endswith("ing")
             is_ahead = (key not in ("losing", "lower")) ^ is_passive ^ is_denied(pieces, index)
             return Verb(index, is_ahead, key in ("higher", "lower"))
+    return None
+
+
+def _passive_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> Verb | None:
+    """In `Otter is thrown by Heron`, whatever the verb, Otter has the worst of it."""
+    for index in range(2, len(pieces) - 1):
+        is_agent = pieces[index].text in vocabulary["passive"] and pieces[index + 1].sort is Sort.SIDE
+        if is_agent and any(piece.text in vocabulary["being"] for piece in pieces[: index - 1]):
+            return Verb(index - 1, is_denied(pieces, index - 1), is_of_size=False)
     return None
 
 

@@ -93,6 +93,8 @@ def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Ob
     if _is_second_of_a_score(finding, findings, story) or _is_named_by_role(finding, story):
         return None
     pronoun = _possessive_before(own.start, story)
+    if story.terms.side_called(pronoun) in about or _is_about_several(clause, about, story):
+        return None
     if pronoun and not any(_suits(pronoun, side, story) for side in about):
         return _other_pronoun(about, story)
     if owner := _owner_beside(own, clause, story) or _respective_owner(finding, findings, story):
@@ -137,6 +139,16 @@ def _is_named_by_role(finding: Finding, story: Story) -> bool:
     return bool(roles) or (is_beaten and bool(subjects) and not subjects & finding.sides)
 
 
+def _is_about_several(clause: range, about: Collection[str], story: Story) -> bool:
+    """`Heron and Otter row, and they get 9 each`."""
+    vocabulary, sentence = story.terms.vocabulary, story.sentence_at(clause.start)
+    is_plural = any(
+        vocabulary.pronouns.get(p.text) in vocabulary["plural pronoun"] for p in story.within(clause)
+    )
+    named = set(story.sides_in(sentence) or story.sides_of_sentence_before(clause.start))
+    return is_plural and not story.sides_in(clause) and len(named) > 1 and named >= set(about)
+
+
 def _other_pronoun(about: Collection[str], story: Story) -> Objection:
     stated = (f'{side}, whose pronoun is "{story.terms.pronoun_of(side)}"' for side in sorted(about))
     return Objection(
@@ -179,6 +191,8 @@ def _sides_to_come(clause: range, story: Story) -> list[str]:
 def _owner_beside(own: range, clause: range, story: Story) -> str | None:
     """`Heron's 12`, `Heron's total of 12` and `12 for Heron` leave no doubt."""
     pieces = story.pieces
+    if [piece.sort for piece in story.within(own)[:3]] == [Sort.SIDE, Sort.POSSESSIVE, Sort.NUMBER]:
+        return str(pieces[own.start].value)
     for index in reversed(range(max(clause.start + 1, own.start - 4), own.start)):
         if pieces[index].sort is Sort.POSSESSIVE and pieces[index - 1].sort is Sort.SIDE:
             between = [p.text for p in pieces[index + 1 : own.start] if p.form is not Form.ARTICLE]

@@ -120,10 +120,21 @@ class Story:
         start = self.sentence_at(index).start
         while index > start:
             clause = range(self.clause_at(index - 1).start, index)
-            if named := self.sides_in(clause):
+            if (named := self.sides_in(clause)) and not self._is_aside(clause, start):
                 return named
             index = clause.start
         return []
+
+    def _is_aside(self, clause: range, sentence_start: int) -> bool:
+        """The middle of `Heron, facing Otter, rolls` leaves the subject as it was."""
+        vocabulary, first = self.terms.vocabulary, self.pieces[clause.start]
+        is_between_commas = (
+            sort_at(self.pieces, clause.start - 1) is self.pieces[clause[-1]].sort is Sort.COMMA
+        )
+        is_led = first.text in vocabulary["who"] | vocabulary["prepositions"] or first.text.endswith(
+            tuple(vocabulary["endings of an aside"])
+        )
+        return is_between_commas and is_led and bool(self.sides_in(range(sentence_start, clause.start)))
 
     @property
     def sides_at_the_end(self) -> list[str]:

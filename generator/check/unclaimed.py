@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from ...engine.components.cards import CARD_WORDS
 from ...engine.components.dice_notation import DICE_IN_PROSE
+from ...engine.runtime.trace import STEP
 from ...engine.source.normalise import folded, plain
 from ...engine.source.places import Text
 from ..common.problems import Severity
@@ -193,6 +194,11 @@ class _Scan:
             return None
         if before and before[-1].text in self.vocabulary["odds to"] and " " not in piece.text:
             return None  # `to hit`
+        choices = {
+            folded(str(n.value)) for _, n in self.stretch.every_note() if n.kind == STEP and not n.formula
+        }
+        if piece.value in choices and not is_denied(pieces, index):
+            return None  # A choice is the example's own, so it need only have been made.
         if piece.text.split() == list(self.terms.lexicon.key_of(piece.value)):
             return Severity.WARNING
         noted = {folded(n.note.value) for n in self.stretch.every_note() if isinstance(n.note.value, str)}

@@ -18,15 +18,15 @@ from ..common.problems import Severity
 from ..text.claims import Claim, Kind, find_claims
 from ..text.links import is_page_name
 from ..text.prose import fill
-from .agreement.chances import restate
+from .agreement.chances import can_be_restated, restate
 from .agreement.facts import Certainty, Facts, Fault
-from .agreement.respelling import as_said, respelled
+from .agreement.respelling import as_said, could_be_meant, respelled
 from .agreement.terms import Terms
 from .agreement.values import fault_in
 from .comparisons import doubt_comparisons
 from .findings import Finding, Objection, Verdict
 from .moments import doubt_moments, says_new, says_starting, values_of
-from .neighbours import denial_at_end, neighbours_of, outcome_across
+from .neighbours import denial_at_end, neighbours_of, outcome_across, tells_one_face
 from .readings import Reading, Readings, parse_claim, readings_of
 from .sentence_claims import jack_hint, judge_sentence
 from .sides import doubt_sides
@@ -146,9 +146,14 @@ class Judge:
         return finding
 
     def _doubt_denied_sentence(self, finding: Finding, story: Story) -> None:
-        if finding.matches and (
-            denial := denial_at_end(plain(story.text[: finding.claim.start]), self.terms)
-        ):
+        start = story.range_of(finding.claim).start
+        nearly = [
+            p.text
+            for p in story.pieces[max(0, start - 1) : start]
+            if p.text in self.terms.vocabulary["nearly"]
+        ]
+        denial = "".join(nearly) or denial_at_end(plain(story.text[: finding.claim.start]), self.terms)
+        if finding.matches and denial:
             message = f'the rules do say "{finding.words}", but the text has "{denial.strip()}" before it'
             finding.objection = Objection(message, "", Certainty.DOUBTFUL_WORDING)
 
@@ -176,7 +181,8 @@ class Judge:
             chance = chance + Fraction(odds.unresolved) if "%" in stated else chance.limit_denominator(10_000)
         if (right := restate(stated, chance, self.terms.lexicon)) != stated:
             finding.objection = Objection(f"the text says {stated}, the rules say {right}")
-            finding.correction = right.removesuffix(after)
+            if can_be_restated(stated, self.terms.lexicon):
+                finding.correction = right.removesuffix(after)
         elif before and restate(whole := Text(before + stated), chance, self.terms.lexicon) != whole:
             hint = "the words just outside the brackets are part of the value"
             message = f"the text says {whole}, the rules say {stated}"
@@ -203,6 +209,9 @@ class Judge:
         finding.extent = claim.start - len(neighbours.before), claim.end + len(neighbours.after)
         whole = neighbours.around(words)
         finding.agreeing = [one for one in readings.found if fault_in(whole, self._facts(one)) is None]
+        finding.agreeing = finding.agreeing or [
+            one for one in readings.found[-1:] if tells_one_face(claim, words, one.value, story)
+        ]
         if finding.agreeing:
             if not _reads_something(readings.formula):
                 hint = "name the value that it stands for; or if it is only colour, write (flavour)"
@@ -254,7 +263,10 @@ class Judge:
                 hint = f"{reading.formula} changes in this beat, so choose the value that you mean"
             message = f"the text says {words}, the rules say {', then '.join(said)}"
             finding.objection = Objection(message, hint, fault.certainty)
-        finding.correction = respelled(words, self._facts(meant)) if meant else None
+        # Changing one of two names in a sentence would leave the other wrong.
+        sides = story.sides_in(story.sentence_at(story.range_of(finding.claim).start))
+        if meant and meant.value not in sides and not could_be_meant(words, self._facts(meant)):
+            finding.correction = respelled(words, self._facts(meant))
 
     def _meant(self, finding: Finding, values: list[Reading], story: Story) -> Reading | None:
         """The value that wrong words were meant to state, if there can be no doubt of that."""

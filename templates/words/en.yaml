@@ -356,7 +356,7 @@ claim plus: plus
 claim minus: minus, negative, less, take away
 claim sign words: minus, negative, plus
 claim before a sign: is, was, a, scores, scored, gets, got, has, had, makes, rolls, rolled
-claim below zero: short, penalty, under, below, down, behind, lose, loss, fail, miss, fewer, owe, debt, deficit
+claim below zero: subtract, take off, deduct, short, penalty, under, below, down, behind, lose, loss, fail, miss, fewer, owe, debt, deficit
 claim equals: equals, makes, making, for, gives, is, totals, totalling
 claim times: times, x, multiplied by
 claim divided by: divided by
@@ -369,6 +369,14 @@ claim about: about, around, roughly, approximately, some
 # Dice and cards
 claim dice: die, dice
 claim sided: sided
+claim all: all, nothing but
+claim exploding: explode, ace, again, reroll, re roll
+claim red: red
+claim black: black
+claim court: face, court, picture
+# --fix leaves a claim that holds one of the first of these, and a chance that holds any word but the second.
+claim not rewritten: all, every, each, any, bonus, spare
+claim around a chance: chance, odds, probability, time, times, out, exactly, just, only
 claim cards: card, cards
 claim blank: blank
 claim named rolls: snake eyes 1, boxcars 6
@@ -404,6 +412,7 @@ claim starting value: >-
   starts with, starts on, starts at, begins with, begins on, begins at, starts out with, down from, up from,
   drops from, falls from, rises from, formerly, previously, originally
 claim already: already
+claim after a starting value: before it, before that, beforehand, at first, to begin with, to start with
 claim before a result: when, before
 claim holding: has, is on, is at
 claim after a cause: after, having, thanks, because
@@ -412,11 +421,11 @@ claim going down from: drops from, falls from, sinks from, reduced from, down fr
 claim going up to: rises to, climbs to, increases to, goes up to
 claim going up from: rises from, climbs from, increases from, up from
 claim arrows: →, to
-claim final value: ends with, ends on, ends up, finishes, final, in the end, at the end, wins with, loses with
+claim final value: ends with, ends on, ends up, finishes, final, in the end, at the end, wins with, loses with, last turn
 claim later: then, next, later, again, afterwards, after that
 claim changing from: from
 claim new value: >-
-  leaving, goes up to, goes down to, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
+  leaving, reaches, goes up to, goes down to, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
   ends at, ends up with, ends up on, finishes with, finishes on
 claim value reached: down to, up to
 claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
@@ -424,6 +433,7 @@ claim played again: again, tie, reroll, re roll, dead heat, once more, second ti
 claim pronouns: he him his, she her hers, they them their, it its, you your, i me my, we us our
 claim object pronouns: him, her, them
 claim possessive pronouns: his, her, their
+claim plural pronoun: they
 claim respectively: respectively
 claim a tie: is a tie, is a draw, they tie, are tied, is a dead heat
 claim reaching: beat, meet, reach, exceed, make
@@ -447,13 +457,14 @@ claim before a comparison: that, well, just, still, far
 claim after a verb: into, at, by, again, badly, completely, easily, narrowly
 claim after a result: by, with, to, against, easily, again, outright
 claim being: is, are, was, were, been, gets, got
-claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally
+claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally, will, does, did
 claim passive: by
 claim helping verbs: is, are, was, were, has, have, had, been, does, did, will, gets, got
 claim before a label: in, on, at, of, for, by, to, and, see, from, after, before, until, during
 # Tense and number. A word counts as the same without these endings, and each group is the forms of one word.
-claim word endings: ing, ed, es, s, ure, e
+claim word endings: ing, ed, es, s, ure, ur, e
 claim adverb endings: ly
+claim endings of an aside: ing, ed
 claim verb endings: s, ed
 claim plural endings: s, es
 claim word forms: >-
@@ -464,6 +475,12 @@ claim word forms: >-
   sell sold, catch caught, stand stood, sink sank sunk, rise rose risen, lead led, say said, see saw seen,
   steal stole stolen, slay slew slain, hide hid hidden, bring brought, begin began begun, fly flew flown,
   ride rode ridden, drive drove driven, bite bit bitten, build built, send sent, meet met, eat ate eaten,
+  dig dug, spin spun, sing sang sung, swim swam swum, sleep slept, sweep swept, feed fed, feel felt, know knew known,
+  grow grew grown, blow blew blown, wake woke woken, wear wore worn, tear tore torn, speak spoke spoken, tell told,
+  freeze froze frozen, shake shook shaken, sting stung, fling flung, hang hung, bleed bled, lay laid, light lit,
+  slide slid, sit sat, seek sought, teach taught, bind bound, bend bent, lend lent, leap leapt, creep crept,
+  drink drank drunk, write wrote written, forget forgot forgotten, withdraw withdrew withdrawn, overcome overcame,
+  overtake overtook overtaken, outrun outran, learn learnt, spill spilt, shrink shrank shrunk, ring rang, hear heard,
   burn burnt, become became, stick stuck, tie tied tying, use used using, die dice died, success succeed succeeds succeeded
 claim plurals: >-
   die dice, wound wounds, point points, hit hits, card cards, success successes, shift shifts, step steps,

@@ -6,10 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from ....engine.components.cards import ACE, JOKER, Card, Cards
-from ....engine.components.decks import Deck
 from ....engine.components.poker import Hand
-from ..wording.pieces import Form, Piece, Sort, is_denied, of_sort, sort_at
+from ..wording.pieces import Form, Piece, Sort, is_denied, of_sort, said_of_all, sort_at
+from ..wording.vocabulary import Vocabulary
+from .terms import Terms
 from .working import Working
+
+_COLOURS = {"red": ("Hearts", "Diamonds"), "black": ("Spades", "Clubs")}
+_JACK = 11
 
 
 def cards_in(value: Any) -> list[Card]:
@@ -31,8 +35,17 @@ def is_among(piece: Piece, cards: Sequence[Card]) -> bool:
     return count == piece.amount.value if piece.amount else count > (piece.sort is Sort.PLURAL)
 
 
-def describes_cards(pieces: Sequence[Piece], cards: Sequence[Card], deck: Deck) -> bool:
+def describes_cards(pieces: Sequence[Piece], cards: Sequence[Card], terms: Terms) -> bool:
     """Whether the words list the cards, or give their sum, their number or some true count of them."""
+    vocabulary = terms.vocabulary
+    if not all(is_card(piece.value, card) for piece in said_of_all(pieces, vocabulary) for card in cards):
+        return False
+    # The `over` of `Queens over fours` denies nothing.
+    pieces = [
+        p
+        for n, p in enumerate(pieces)
+        if p.sort is not Sort.BOUND or sort_at(pieces, n - 1) is not Sort.PLURAL
+    ]
     pieces = [p for n, p in enumerate(pieces) if p.form is not Form.ARTICLE or _is_ace(pieces, n)]
     counts, tallies = of_sort(pieces, Sort.CARD_COUNT), of_sort(pieces, Sort.TALLY, Sort.PLURAL, Sort.SUIT)
     named = [
@@ -40,13 +53,13 @@ def describes_cards(pieces: Sequence[Piece], cards: Sequence[Card], deck: Deck) 
     ]
     if any(is_denied(pieces, pieces.index(piece)) for piece in (*counts, *tallies, *named)):
         return False
-    if any(p.amount and p.amount.value != len(cards) for p in counts):
+    if any(p.amount and p.amount.value != _number_of(p, cards, vocabulary) for p in counts):
         return False
     if not all(is_among(piece, cards) for piece in tallies):
         return False
     if not named:
         return bool(counts or tallies) or (not cards and any(piece.value == 0 for piece in pieces))
-    total = Working(Cards(cards), deck).amount
+    total = Working(Cards(cards), terms.book.deck).amount
     ways = [] if of_sort(pieces, Sort.EQUALS) else [named]
     if named[-1].is_firm_number and named[-1].value == total:
         if len(named) == 1:
@@ -54,6 +67,15 @@ def describes_cards(pieces: Sequence[Piece], cards: Sequence[Card], deck: Deck) 
         ways.append(named[:-1])
     rest = [c for c in cards if not any(p.sort is not Sort.SUIT and is_card(p.value, c) for p in tallies)]
     return any(_pair_off(way, rest) for way in ways)
+
+
+def _number_of(counted: Piece, cards: Sequence[Card], vocabulary: Vocabulary) -> int:
+    """How many are of the kind that `three red cards` or `two face cards` counts."""
+    words = set(counted.text.split())
+    for key, suits in _COLOURS.items():
+        if words & vocabulary[key]:
+            return sum(card.suit in suits for card in cards)
+    return sum(_JACK <= card.rank < ACE for card in cards) if words & vocabulary["court"] else len(cards)
 
 
 def _is_ace(pieces: Sequence[Piece], index: int) -> bool:

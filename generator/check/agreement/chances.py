@@ -10,7 +10,7 @@ from ....engine.source.errors import RuleError
 from ....engine.source.places import Text
 from ...common.percentages import rounded_percentage
 from ..wording.lexicon import Expecting, Lexicon
-from ..wording.pieces import Form, Piece, Sort, of_sort, sort_at, stems_of
+from ..wording.pieces import Form, Piece, Sort, is_bare, of_sort, sort_at, stems_of
 from ..wording.writing import Edit, edited, number_like
 from .numbers import BOUNDS
 
@@ -29,6 +29,14 @@ def restate(words: Text, chance: Fraction, lexicon: Lexicon) -> str:
     if of_sort(stated.pieces, Sort.NOT) and any(piece.is_firm_number for piece in stated.pieces):
         return f"{rounded_percentage(chance, 0):f}%"
     return edited(words, [edit for found in edits for edit in found])
+
+
+def can_be_restated(words: str, lexicon: Lexicon) -> bool:
+    """Whether the words are only figures. Another chance may not suit `less than half` or `fails 40%`."""
+    vocabulary, pieces = lexicon.vocabulary, lexicon.without_names.read(words, Expecting(amounts=True))
+    known = vocabulary["around a chance"] | vocabulary["about"]
+    has_figures = any(piece.is_firm_number and piece.form is not Form.ORDINAL for piece in pieces)
+    return has_figures and is_bare([piece for piece in pieces if piece.text not in known], vocabulary)
 
 
 class _Stated:

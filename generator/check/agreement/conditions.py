@@ -41,6 +41,15 @@ def condition_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
 
 def _flag_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
     """`misses` is untrue of any condition in a beat whose step `hit` is yes."""
+    formula = facts.formula
+    if isinstance(formula, Operation) and formula.operator == "==" and isinstance(formula.right, Literal):
+        # `passes` is untrue of `outcome == "failure"`.
+        word = formula.right.value
+        echo = next(echoes_of(word, pieces, facts.terms), None) if isinstance(word, str) else None
+        if echo and not echo.says_yes and word not in facts.terms.sides:
+            return Fault(
+                pieces[echo.last], Certainty.DOUBTFUL_CLAIM, f"does not agree with the condition {formula}"
+            )
     for index, name in contradicted_flags(pieces, facts.terms, facts.scope.stretch):
         return Fault(pieces[index], Certainty.DOUBTFUL_WORDING, f"does not agree with the step {name}")
     return None
@@ -57,7 +66,7 @@ def _direction_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
             one for one in pieces[index + 1 : index + 4] if one.text not in facts.terms.vocabulary.articles
         ]
         if _holds(piece, after, formula, (left, right), facts) == is_denied(pieces, index):
-            return Fault(piece, Certainty.DOUBTFUL_WORDING, f"does not agree with the condition {formula}")
+            return Fault(piece, Certainty.DOUBTFUL_CLAIM, f"does not agree with the condition {formula}")
     return None
 
 

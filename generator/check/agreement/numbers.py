@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from ....engine.components.dice import Pool
+from ....engine.components.dice import Pool, Summary
 from ....engine.runtime.trace import GIVEN
 from ....engine.source.normalise import folded
 from ..wording.pieces import Form, Piece, Sort, is_denied, of_sort, sort_at, stems_of
@@ -79,6 +79,8 @@ def _stated_fault(pieces: Sequence[Piece], stating: list[Piece], number: float, 
 
 def _states(pieces: Sequence[Piece], index: int, number: float, facts: Facts) -> bool:
     piece = pieces[index]
+    if piece.amount and piece.amount.value == 1 and is_denied(pieces, index):  # `not a single spade`
+        return number == 0 and _counts_rightly(replace(piece, amount=replace(piece.amount, value=0)), facts)
     if piece.amount:
         return _counts_rightly(piece, facts) and _is(pieces, index, piece.amount, number, facts)
     if piece.sort is Sort.DICE:
@@ -95,6 +97,11 @@ def _states(pieces: Sequence[Piece], index: int, number: float, facts: Facts) ->
 def _is(pieces: Sequence[Piece], index: int, amount: Piece, number: float, facts: Facts) -> bool:
     stated = float(amount.value) if isinstance(amount.value, Fraction) else amount.value
     if bound := bound_on(pieces, index):
+        # `needs 9 or less` states a target, which is 9. Only a roll may be told as loosely as `9 or more`.
+        if "=" in bound and not any(
+            isinstance(value, Pool) or cards_in(value) for value in facts.ingredients
+        ):
+            return bool(stated == number)
         return 0 < stated - number <= max(1, stated / 10) if bound == "~" else BOUNDS[bound](number, stated)
     if is_denied(pieces, index):
         return stated == 1 and number == 0
@@ -145,4 +152,13 @@ def _is_aside(pieces: Sequence[Piece], index: int, facts: Facts) -> bool:
     loosened = replace(piece, sort=Sort.NUMBER) if piece.sort is Sort.PLURAL and is_qualified else piece
     givens = (noted.note.value for noted in stretch.every_note() if noted.note.kind == GIVEN)
     limits = [*givens, *facts.terms.book.values.values()] if piece.is_firm_number else []
-    return is_borne_out(loosened, [*facts.ingredients[1:], *limits], facts)
+    values = [*facts.ingredients[1:], *limits]
+    if (
+        piece.is_firm_number and sort_at(pieces, index + 1) is not Sort.BOUND
+    ):  # The 6 of `2 out of 6` is no face.
+        pools = [value for value in values if isinstance(value, Pool) and not isinstance(value, Summary)]
+        values = [
+            *(v for v in values if v not in pools),
+            *(n for pool in pools for n in (pool.size, pool.total)),
+        ]
+    return is_borne_out(loosened, values, facts)

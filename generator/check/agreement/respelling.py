@@ -12,7 +12,7 @@ from ....engine.components.poker import Hand
 from ....engine.runtime.trace import written
 from ....engine.source.errors import RuleError
 from ....engine.source.normalise import folded
-from ..wording.pieces import OPERATORS, Form, Piece, Sort, of_sort, sort_at
+from ..wording.pieces import OPERATORS, Form, Piece, Sort, is_bare, of_sort, sort_at, stems_of
 from ..wording.writing import Edit, agreeing_noun, capitalised_like, number_like, with_articles
 from .cards import cards_in, is_card
 from .facts import Facts
@@ -30,6 +30,16 @@ def respelled(words: str, facts: Facts) -> str | None:
         return right if right and fault_in(right, facts) is None else None
     except RuleError:
         return None
+
+
+def could_be_meant(words: str, facts: Facts) -> bool:
+    """Whether wrong words may state something else that is true: one face, or the size of a loss."""
+    value, numbers = facts.value, [p for p in pieces_for(words, facts.value, facts.terms) if p.is_firm_number]
+    if len(numbers) != 1 or numbers[0].is_signed:
+        return False
+    if isinstance(value, Pool):
+        return numbers[0].value in value.faces
+    return type(value) is int and value < 0 and numbers[0].value == -value
 
 
 def as_said(words: str, facts: Facts) -> str:
@@ -52,7 +62,8 @@ class _Respeller:
                 if pieces
                 else []
             )
-        if not pieces or of_sort(pieces, Sort.NOT, Sort.BOUND):
+        is_qualified = self.vocabulary.phrases("not rewritten").within(stems_of(pieces))
+        if not pieces or is_qualified or of_sort(pieces, Sort.NOT, Sort.BOUND):
             return []
         if isinstance(value, int | float):
             return self._number(value)
@@ -172,6 +183,7 @@ class _Respeller:
         edits = [e for piece in of_sort(pieces, Sort.CARD_COUNT) for e in self._amount(piece, len(cards))]
         named = [piece for piece in pieces if piece.sort in (Sort.CARD, Sort.RANK) or piece.is_firm_number]
         if tallies := of_sort(pieces, Sort.TALLY):
+            named += of_sort(pieces, Sort.SUIT, Sort.PLURAL)
             counts = [(piece, sum(is_card(piece.value, card) for card in cards)) for piece in tallies]
             return [] if named or not all(n for _, n in counts) else edits + self._tallies(counts)
         is_total = bool(of_sort(pieces, Sort.EQUALS)) or (len(named) == 1 and len(cards) > 1)
@@ -179,7 +191,7 @@ class _Respeller:
         if named and named[-1].is_firm_number and is_total and total is not None:
             edits += self._amount(named.pop(), total)
         if len(named) != len(cards):
-            return [*edits, self._relisted(named, cards)] if named else edits
+            return [*edits, self._relisted(named, cards)] if len(named) > 1 else edits
         left, wrong = list(cards), []
         for piece in named:
             card = next((card for card in left if is_card(piece.value, card)), None)
@@ -195,6 +207,13 @@ class _Respeller:
         sort = Sort.SIDE if value in terms.sides else Sort.OUTCOME
         named = of_sort(self.pieces, sort) or of_sort(self.pieces, Sort.SUIT)
         if len(named) != 1 or named[0].is_inflected or folded(named[0].value) == folded(right):
+            return []
+        # The words of `gone bust` and `a pair of Kings` would not suit another outcome.
+        others = [piece for piece in self.pieces if piece is not named[0]]
+        is_plain = all(p.is_filler or p.sort is Sort.STOP for p in others) and is_bare(
+            others, self.vocabulary
+        )
+        if not is_plain:
             return []
         is_start = named[0].start == 0 and self.words[:1].isupper()
         return [self._put(named[0], right) if is_start else Edit(named[0].start, named[0].end, right)]

@@ -40,7 +40,7 @@ def expressions_in(pieces: Sequence[Piece]) -> list[Expression]:
     runs: list[list[Piece]] = [[]]
     for index, piece in enumerate(kept[:_LONGEST]):
         run, after = runs[-1], sort_at(kept, index + 1)
-        is_open = bool(run) and run[-1].sort in (*OPERATORS, Sort.OPEN)
+        is_open = bool(run) and run[-1].sort in (*OPERATORS, Sort.OPEN, Sort.AND)
         if piece.sort is Sort.EQUALS:
             runs.append([])
         elif piece.sort is Sort.AND or piece.sort in OPERATORS:

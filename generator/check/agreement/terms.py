@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from ....engine.source.entries import WHOLE_NUMBER, Entry, Fields, Items, texts_
 from ....engine.source.errors import RuleError
 from ....engine.source.normalise import folded, name_of
 from ..wording.lexicon import Lexicon
+from ..wording.pieces import Piece, Sort, sort_at
 from ..wording.vocabulary import Vocabulary, vocabulary_of
 
 if TYPE_CHECKING:
@@ -87,6 +88,29 @@ class Terms:
         stated = (self.book.characters.get(side) or Fields()).find("pronoun")
         word = folded(stated).partition("/")[0].strip() if isinstance(stated, str) else ""
         return self.vocabulary.pronouns.get(word, word)
+
+    def side_called(self, word: str) -> str | None:
+        """The one side that has this pronoun, if there are several and each states its own."""
+        stated, pronoun = (
+            [self.pronoun_of(side) for side in self.sides],
+            self.vocabulary.pronouns.get(word, ""),
+        )
+        is_clear = len(stated) > 1 and all(stated) and stated.count(pronoun) == 1
+        is_personal = word not in self.vocabulary["impersonal"]
+        return self.sides[stated.index(pronoun)] if is_clear and is_personal else None
+
+    def with_sides_for_pronouns(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """The `her` of `her horse` stays a word."""
+        found, possessives = list(pieces), self.vocabulary["possessive pronouns"]
+        for index, piece in enumerate(pieces):
+            is_owner = piece.text in possessives and sort_at(pieces, index + 1) is Sort.WORD
+            if (
+                piece.text in self.vocabulary.pronouns
+                and not is_owner
+                and (side := self.side_called(piece.text))
+            ):
+                found[index] = replace(piece, sort=Sort.SIDE, value=side)
+        return found
 
     @cached_property
     def templates(self) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from ....engine.runtime.trace import written
 from ....engine.source.entries import WHOLE_NUMBER
 from ....engine.source.normalise import folded
 from ..wording.lexicon import Expecting
-from ..wording.pieces import Piece, Sort, is_denied, of_sort, stems_of
+from ..wording.pieces import Piece, Sort, is_denied, of_sort, said_of_all, stems_of
 from .cards import cards_in, describes_cards, is_among
 from .conditions import condition_fault
 from .dice import describes_pool, names_die
@@ -57,7 +57,7 @@ def fault_in(words: str, facts: Facts) -> Fault | None:
     if isinstance(value, Die | Formula):
         return _unrolled_fault(words, pieces, value)
     if isinstance(value, Card | tuple) and len(cards_in(value)) == len(_members(value)):
-        is_right = describes_cards(pieces, cards_in(value), terms.book.deck)
+        is_right = describes_cards(pieces, cards_in(value), terms)
         return outcome_fault(pieces, facts) if is_right else Fault()
     return _list_fault(words, facts) if isinstance(value, tuple | list) else Fault()
 
@@ -75,6 +75,10 @@ def _is_as_printed(words: str, value: Any, terms: Terms) -> bool:
 def _pool_fault(words: str, pieces: Sequence[Piece], facts: Facts) -> Fault | None:
     pool: Pool = facts.value
     ways = [pieces]
+    if any(
+        face != piece.value for piece in said_of_all(pieces, facts.terms.vocabulary) for face in pool.faces
+    ):
+        return Fault()
     if pool.die.lowest < 0:
         ways.append(facts.terms.lexicon.read(words, Expecting(amounts=True, fudge=True)))
     if not any(describes_pool(way, pool) for way in ways):
@@ -121,7 +125,7 @@ def _word_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
         return Fault()
     if named_here or _is_paraphrase(pieces, word, rivals, terms):
         return _stray(pieces, facts)
-    if isinstance(value, Hand) and describes_cards(pieces, value.cards, terms.book.deck):
+    if isinstance(value, Hand) and describes_cards(pieces, value.cards, terms):
         return None
     return Fault(hint="if that is your word for it, list it under the game's `synonyms`")
 

@@ -139,6 +139,15 @@ def is_denied(pieces: Sequence[Piece], index: int) -> bool:
     return False
 
 
+def said_of_all(pieces: Sequence[Piece], vocabulary: Vocabulary) -> list[Piece]:
+    """The faces and suits in `all sixes` and `all spades`."""
+    return [
+        piece
+        for index, piece in enumerate(pieces)
+        if piece.sort in (Sort.PLURAL, Sort.SUIT) and vocabulary.phrases("all").ends(stems_of(pieces[:index]))
+    ]
+
+
 def is_bare(pieces: Sequence[Piece], vocabulary: Vocabulary, other_words: int = 0) -> bool:
     """Whether the plain words, but for `other_words` of them, are too small to change the sense."""
     small = (

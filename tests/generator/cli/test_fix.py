@@ -151,6 +151,8 @@ rules:
 examples:
   - """
 BLOW = "rule: hit\n    given: {health: 8, dice: 5}\n    text: "
+DICE = "rule: cross\n    given: {skill: 2, dice: [4, 3]}\n    text: "
+HAND = "rule: deal\n    given: {hand: K♥ K♠ 5♥ 5♦ 9♣}\n    text: "
 TIE = "rule: race\n    given: {Heron: {dice: [4, 5, 6, 6]}, Otter: {dice: [3, 6, 1, 2]}}\n    text: "
 
 
@@ -170,12 +172,12 @@ TIE = "rule: race\n    given: {Heron: {dice: [4, 5, 6, 6]}, Otter: {dice: [3, 6,
         ),
         (BLOW, "He takes [a wound](damage).", "He takes [four wounds](damage)."),
         (
-            "rule: cross\n    given: {skill: 2, dice: [4, 3]}\n    text: ",
+            DICE,
             "She gets [4 + 3 + 1 = 8](total), an [8](total).",
             "She gets [4 + 3 + 2 = 9](total), a [9](total).",
         ),
         (
-            "rule: deal\n    given: {hand: K♥ K♠ 5♥ 5♦ 9♣}\n    text: ",
+            HAND,
             "See [three Kings](hand), [a Full House](best) and [three hearts](hearts).",
             "See [two Kings](hand), [Two Pair](best) and [two hearts](hearts).",
         ),
@@ -192,6 +194,13 @@ def test_a_correction_keeps_the_form_of_the_words(tmp_path, example, before, aft
     [
         (TIE, "First Heron gets [8](Heron.total), a tie. Then Otter gets [3](Otter.total).", "9, then 12"),
         (BLOW, "It takes [six of his eight](dice).", "the rules say 5"),
+        (BLOW, "He takes [all five](damage).", "the rules say 4"),
+        (BLOW, "He takes [4](damage), and [misses 40%](chance: d6 > 3).", "50%"),
+        (DICE, "She rolls [a 4](dice).", "7"),
+        (HAND, "He has [a pair of Kings](best).", "Two Pair"),
+        (HAND, "He has [the Queen of Spades](hand).", "K♥"),
+        (HAND, "He has [three hearts and a spade](hand).", "K♥"),
+        (TIE, "So [Otter](winner) wins, and Heron sinks.", "Heron"),
         (BLOW, "He has [7](health). It does [4](damage).", "8, then 4"),
         (BLOW, "It does [4](damage), leaving [4](health), down from [8](health).", "before(health)"),
     ],
