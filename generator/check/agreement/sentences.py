@@ -89,10 +89,11 @@ def match(claimed: Text, said: Said, terms: Terms, stretch: Stretch) -> Match | 
     vocabulary = terms.vocabulary
     if not fixed_keys(str(said.sentence.template), vocabulary) <= set(keys_of(str(claimed), vocabulary)):
         return None
-    found = _Matcher(claimed, said, terms, stretch).best_match()
-    if (found is None or found.mismatches) and (active := _in_the_active(claimed, terms)):
+    active = _in_the_active(claimed, terms)
+    if active and not fixed_keys(str(said.sentence.template), vocabulary) & set(vocabulary["passive"]):
         turned = _Matcher(active, said, terms, stretch).best_match()
         return turned if turned and not turned.mismatches else None
+    found = _Matcher(claimed, said, terms, stretch).best_match()
     # Any words at all would fit a sentence that is only a value.
     is_only_a_value = not fixed_keys(str(said.sentence.template), vocabulary)
     if (

@@ -6,32 +6,34 @@ import pytest
 import yaml
 
 from rulepress.generator import check
+from rulepress.generator.common.problems import exit_status
 from support import write_game
 
-
-def cases(verdict):
-    for path in sorted((Path(__file__).parent / "cases").glob("*.yaml")):
-        written = yaml.safe_load(path.read_text("utf-8"))
-        for kind, examples in written[verdict].items():
-            for n, example in enumerate(examples, 1):
-                yield pytest.param(written["game"], example, id=f"{path.stem}: {kind} {n}")
+FILES = pytest.mark.parametrize(
+    "path", sorted(Path(__file__).with_name("cases").glob("*.yaml")), ids=lambda p: p.stem
+)
 
 
-def checked(folder, game, example, number):
-    whole = {"format": number, "title": "Cases", **game, "examples": [example]}
-    return check(
-        write_game(folder, yaml.dump(whole, allow_unicode=True, sort_keys=False, width=9999)),
-        strict=True,
+def judged(path, verdict, number, folder):
+    """Each example under `wrong` or `right`, with its problems."""
+    written = yaml.safe_load(path.read_text("utf-8"))
+    examples = [example for kind in written[verdict].values() for example in kind]
+    whole = {"format": number, "title": "Cases", **written["game"], "examples": examples}
+    report = check(
+        write_game(folder, yaml.dump(whole, allow_unicode=True, sort_keys=False, width=9999)), strict=True
     )
+    return zip(examples, (told.problems for told in report.told), strict=True)
 
 
-@pytest.mark.parametrize(("game", "example"), list(cases("wrong")))
-def test_a_wrong_example_is_refused(game, example, tmp_path):
-    report = checked(tmp_path, game, example, 2)
-    assert report.exit_status == 1, (example, report.problems)
+@FILES
+def test_the_wrong_examples_are_refused(path, tmp_path):
+    cases = judged(path, "wrong", 2, tmp_path)
+    assert [example for example, problems in cases if exit_status(problems) != 1] == []
 
 
+@FILES
 @pytest.mark.parametrize("number", [1, 2])
-@pytest.mark.parametrize(("game", "example"), list(cases("right")))
-def test_a_true_example_passes(game, example, number, tmp_path):
-    assert [str(problem) for problem in checked(tmp_path, game, example, number).problems] == []
+def test_the_true_examples_pass(path, number, tmp_path):
+    assert [
+        str(problem) for _, problems in judged(path, "right", number, tmp_path) for problem in problems
+    ] == []

@@ -195,7 +195,7 @@ def test_a_correction_keeps_the_form_of_the_words(tmp_path, example, before, aft
         (TIE, "First Heron gets [8](Heron.total), a tie. Then Otter gets [3](Otter.total).", "9, then 12"),
         (BLOW, "It takes [six of his eight](dice).", "the rules say 5"),
         (BLOW, "He takes [all five](damage).", "the rules say 4"),
-        (BLOW, "He takes [4](damage), and [misses 40%](chance: d6 > 3).", "50%"),
+        (BLOW, "'He takes [4](damage), and [misses 40%](chance: d6 > 3).'", "50%"),
         (DICE, "She rolls [a 4](dice).", "7"),
         (HAND, "He has [a pair of Kings](best).", "Two Pair"),
         (HAND, "He has [the Queen of Spades](hand).", "K♥"),

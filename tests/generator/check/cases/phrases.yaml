@@ -179,6 +179,7 @@ wrong:
     - {rule: wrestle, given: *grip, text: "Mara and Tor roll, and [he pins her]."}
     - {rule: wrestle, given: *grip, text: "[Tor gets 13], and he wins by [4](margin)."}
     - {rule: wrestle, given: *grip, text: "[Tor](loser) wins."}
+    - {rule: wrestle, given: *grip, text: "[Mara is pinned by Tor]."}
     - {rule: wrestle, given: *grip, text: "Tor's [13](Tor.total) beats Mara's [17](Mara.total)."}
     - {rule: wrestle, given: *grip, text: "Mara gets [17](Mara.total), and it is a tie."}
     - {rule: wrestle, given: *level, text: "They roll again, and [Tor pins Mara] with [13](Tor.total)."}
