@@ -12,6 +12,7 @@ from typing import Any
 from ...engine.components.dice import Pool
 from ...engine.runtime.trace import Slot, Unknown
 from ...engine.source.errors import RuleError
+from ...engine.source.normalise import folded
 from ...engine.source.places import Place, Text
 from ..check.agreement.facts import Facts
 from ..check.agreement.respelling import respelled
@@ -201,8 +202,9 @@ class _Slips:
         said = (part for one in self.finding.matches[:1] for part in one.said.sentence.parts())
         values = [self.reading.value] if self.reading else [p.value for p in said if isinstance(p, Slot)]
         words = [one for value in values for one in (value if isinstance(value, tuple) else [value])]
+        taken = {folded(one) for one in words if isinstance(one, str)}
         for word in (one for one in words if isinstance(one, str) and one not in self.terms.sides):
-            others = [other for other in self.terms.alternatives(word) if other not in words]
+            others = [other for other in self.terms.alternatives(word) if folded(other) not in taken]
             if others and (found := re.search(rf"(?<!\w){re.escape(word)}(?!\w)", self.words)):
                 yield Edit(*found.span(), others[0])
 
