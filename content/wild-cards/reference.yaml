@@ -54,7 +54,7 @@ reference:
           caption: Chance of success with the best play from a fresh hand
           wide: yes
           rows: *scores
-          columns: {name: number, over: 2 to 30 by 2, heading: Difficulty}
+          columns: {name: number, over: 4 to 28 by 2, heading: Difficulty}
           rule: fresh hand
           given: {score: score}
           chance: verdict(total, number, automatic)

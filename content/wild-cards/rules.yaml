@@ -47,7 +47,9 @@ rules:
     steps:
       hand: draw(hand_size)
       playable: playable_cards(hand, suit).playable
-      automatic: card_play(playable).automatic
+      # While Aces and Jokers are the highest cards, only the best few need looking at, which is much quicker.
+      looked at: score if lowest(ace, joker) > highest(jack, queen, king) else hand_size
+      automatic: card_play(keep_highest(playable, looked_at)).automatic
       total: card_play(keep_highest(playable, score)).total
 
   # Hands, turns and wounds.

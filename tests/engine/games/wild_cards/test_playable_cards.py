@@ -135,3 +135,11 @@ def test_a_game_without_the_rule_plays_the_suit_and_jokers(tmp_path):
     book = load(write_game(tmp_path, house)).book
     assert simulated_total(book, HAND) == 12
     assert simulated_total(book, "6♣ 6♦ 4♣ 2♣ K♥ 9♠ Red Joker") == 25
+
+
+def test_a_low_ace_still_wins_outright_in_the_dealers_chances():
+    usual, low = (load("wild-cards").trying(values).book for values in ({}, {"ace": 1}))
+    chances = [
+        odds_of(book, "fresh hand", {"score": "1"}, parse("automatic")).outcomes for book in (usual, low)
+    ]
+    assert chances[0] == chances[1]
