@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import sqrt
 from typing import Any
 
 from ..formulas.evaluate import evaluate
@@ -23,16 +24,18 @@ def team_scores(run: Run) -> dict[str, float]:
     """Each team that is still in, with a score in which higher is better. Empty if that cannot be told yet.
 
     The score is the best of its sides' by `winner: highest x`. Without that, it is how far its sides are
-    from `out when`, added up; or else their number.
+    from `out when`, added up; or else their number. Each distance counts as its square root, so that a side
+    that is barely in still counts for much more than one that is out.
     """
     procedure, scores = run.rule.plan.procedure, dict[str, float]()
     ranking = procedure.rankings[0] if procedure.rankings else _distance_from(procedure.out_when)
     try:
         for side in run.state.table[EVERYONE_SLOT]:
             team, score = run.team_of(side), _score(run, side, ranking) if ranking else 1
-            scores[team] = (
-                max(scores.get(team, score), score) if procedure.rankings else scores.get(team, 0) + score
-            )
+            if procedure.rankings:
+                scores[team] = max(scores.get(team, score), score)
+            else:
+                scores[team] = scores.get(team, 0) + sqrt(max(score, 0))
     except RuleError:  # such as a score that needs a roll at the end
         return {}
     return scores

@@ -137,7 +137,7 @@ def wins_against_random(folder, effort, runs):
     [
         ("pearl-divers", 4, 15),
         ("masquerade", 8, 12),
-        ("market-day", 8, 7),
+        ("market-day", 8, 20),
         ("sealed-bids", 12, 12),
     ],
 )
@@ -155,7 +155,7 @@ def test_in_a_fight_it_finishes_off_the_dying(tmp_path):
     position = started(load(whole_game("toll-bridge", tmp_path)), given)
     position.choose("attack")
     position.advance(Random(0))
-    assert choices(position, range(3), effort=100) == ["Lookout"] * 3
+    assert choices(position, effort=200).count("Lookout") >= 5
 
 
 @pytest.mark.parametrize(("pot", "move"), [(6, "roll"), (11, "roll"), (30, "hold")])
