@@ -146,7 +146,9 @@ def _is_about_several(clause: range, about: Collection[str], story: Story) -> bo
         vocabulary.pronouns.get(p.text) in vocabulary["plural pronoun"] for p in story.within(clause)
     )
     named = set(story.sides_in(sentence) or story.sides_of_sentence_before(clause.start))
-    return is_plural and not story.sides_in(clause) and len(named) > 1 and named >= set(about)
+    return (
+        is_plural and not story.sides_in(clause) and (not named or (len(named) > 1 and named >= set(about)))
+    )
 
 
 def _other_pronoun(about: Collection[str], story: Story) -> Objection:

@@ -126,6 +126,7 @@ right:
     - {rule: wrestle, given: *grip, text: "Tor is stronger, at [+5](Tor.might), but his [13](Tor.total) loses to Mara's [17](Mara.total) by [4](margin)."}
     - {rule: wrestle, given: *grip, text: "[Tor is pinned by Mara], who got [17](Mara.total)."}
     - {rule: wrestle, given: *grip, text: "[Mara](winner) wins, and [Tor](loser) is on the floor."}
+    - {rule: wrestle, given: *level, text: "They are level on [13](Tor.total). They go again, and [Tor gets 20]."}
     - {rule: wrestle, given: *level, text: "Both get [13](Mara.total), so they roll again. This time [Mara gets 7] and [Tor gets 20], and [he pins her]."}
     - {rule: wrestle, given: *level, text: "[Mara gets 13] and so does Tor. They go again, and [Tor pins Mara] with [20](Tor.total)."}
     - {rule: cut, given: *cut, text: "[Mara cuts the King of Spades], and Tor only [a seven](Tor.card). [She wins](winner == Mara)."}
