@@ -54,11 +54,11 @@ class Module:
         """`at` is where an error that this code raises was written: a place, or anything that has one."""
         (statement,) = _parsed(template)
         assert isinstance(statement, ast.Expr)
-        filled: ast.expr = _Filler(self, holes, self._line(at)).fill(statement.value)
+        filled: ast.expr = _TemplateCopier(self, holes, self._line(at)).fill(statement.value)
         return filled
 
     def statements(self, template: str, at: object = None, /, **holes: Any) -> list[ast.stmt]:
-        return _Filler(self, holes, self._line(at)).fill_all(_parsed(template))
+        return _TemplateCopier(self, holes, self._line(at)).fill_all(_parsed(template))
 
     def constant(self, value: Any) -> ast.expr:
         if type(value) in _WRITTEN_INLINE:
@@ -108,7 +108,7 @@ def _on_line(node: _Node, line: int) -> _Node:
     return node
 
 
-class _Filler:
+class _TemplateCopier:
     """Copies one template, with its holes filled."""
 
     def __init__(self, module: Module, holes: Mapping[str, Any], line: int) -> None:

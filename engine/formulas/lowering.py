@@ -33,7 +33,7 @@ _SMALL = 2**29
 """Python compares numbers below this fastest, so the limit on numbers is tested only above it."""
 
 
-class Kind(IntEnum):
+class KnownType(IntEnum):
     """What is known of a value before the game is played."""
 
     NUMBER = auto()
@@ -45,13 +45,13 @@ class Kind(IntEnum):
 
 class Code(NamedTuple):
     node: ast.expr
-    kind: Kind = Kind.ANY
+    kind: KnownType = KnownType.ANY
     among: tuple[Any, ...] | None = None
     """Every value that it can have, if they are all constants."""
 
     @property
     def is_numeric(self) -> bool:
-        return self.kind in (Kind.NUMBER, Kind.FLAG)
+        return self.kind in (KnownType.NUMBER, KnownType.FLAG)
 
 
 def no_true_row(at: object = None) -> RuleError:
@@ -80,7 +80,7 @@ class Lowering:
                 return self.name(node)
             case Dice():
                 holes = {"scope": self.scope, "die": node.die, "count": node.count}
-                return Code(self.emit("scope.roll(die, count)", node, **holes), Kind.ROLLED)
+                return Code(self.emit("scope.roll(die, count)", node, **holes), KnownType.ROLLED)
             case Operation():
                 return self._operation(node)
             case Cases():
@@ -94,7 +94,7 @@ class Lowering:
         """With its dice rolled."""
         if isinstance(node, Call) and node.function == "exploding":
             holes = {"scope": self.scope, "die": self.unrolled(node).node}
-            return Code(self.emit("scope.roll(die, 1)", node, **holes), Kind.ROLLED)
+            return Code(self.emit("scope.roll(die, 1)", node, **holes), KnownType.ROLLED)
         return self._rolled(self.unrolled(node), node)
 
     def passed(self, node: Formula) -> Code:
@@ -104,13 +104,13 @@ class Lowering:
     def operand(self, node: Formula) -> Code:
         """Like `value`, but only their total is kept of the dice that it names."""
         if isinstance(node, Dice):
-            return Code(self.total(node), Kind.NUMBER)
+            return Code(self.total(node), KnownType.NUMBER)
         return self.cases(node, self.operand) if isinstance(node, Cases) else self.value(node)
 
     def number(self, node: Formula) -> ast.expr:
         code = self.operand(node) if isinstance(node, Dice | Cases) else self.unrolled(node)
         if code.is_numeric:
-            return code.node if code.kind is Kind.NUMBER else self.emit("flag + 0", flag=code.node)
+            return code.node if code.kind is KnownType.NUMBER else self.emit("flag + 0", flag=code.node)
         template = (
             "_x if type(_x := x) is int else _x.total if type(_x) is pool else number(roll(_x, scope), deck)"
         )
@@ -133,7 +133,9 @@ class Lowering:
     def constant(self, value: Any) -> Code:
         if isinstance(value, Die | Formula):
             return Code(self.module.constant(value))
-        kind = {bool: Kind.FLAG, int: Kind.NUMBER, float: Kind.NUMBER}.get(type(value), Kind.ROLLED)
+        kind = {bool: KnownType.FLAG, int: KnownType.NUMBER, float: KnownType.NUMBER}.get(
+            type(value), KnownType.ROLLED
+        )
         return Code(self.module.constant(value), kind, (value,) if isinstance(value, int | str) else None)
 
     def name(self, node: Name) -> Code:
@@ -166,9 +168,9 @@ class Lowering:
         if name in ("highest", "lowest") and len(node.arguments) > 1:
             numbers = [self.number(part) for part in node.arguments]
             if len(numbers) == 2:
-                return Code(self.emit(_OF_TWO[name], a=numbers[0], b=numbers[1]), Kind.NUMBER)
+                return Code(self.emit(_OF_TWO[name], a=numbers[0], b=numbers[1]), KnownType.NUMBER)
             pick = max if name == "highest" else min
-            return Code(self.emit("pick(*numbers)", pick=pick, numbers=numbers), Kind.NUMBER)
+            return Code(self.emit("pick(*numbers)", pick=pick, numbers=numbers), KnownType.NUMBER)
         arguments = [
             self.emit(_AS_DIE, node, kind=Die, as_die=as_die, die=self.passed(part).node)
             if n == function.die_at
@@ -176,7 +178,9 @@ class Lowering:
             for n, part in enumerate(node.arguments)
         ]
         holes = {"apply": function.apply, "scope": self.scope, "arguments": arguments}
-        kind = Kind.NUMBER if name in _COUNTING else Kind.ANY if name == "lookup" else Kind.ROLLED
+        kind = (
+            KnownType.NUMBER if name in _COUNTING else KnownType.ANY if name == "lookup" else KnownType.ROLLED
+        )
         return Code(self.emit("apply(scope, *arguments)", node, **holes), kind)
 
     def _call_outside(self, node: Call, finish: Callable[..., Any]) -> Code:
@@ -186,10 +190,12 @@ class Lowering:
         return Code(self.emit("finish(scope, name, roll, *arguments)", node, arguments=arguments, **holes))
 
     def _rolled(self, code: Code, at: Formula) -> Code:
-        if code.kind is not Kind.ANY:
+        if code.kind is not KnownType.ANY:
             return code
         holes = {"x": code.node, "roll": self.roll_later, "scope": self.scope, "plain": _NEVER_ROLLED}
-        return Code(self.emit("_x if type(_x := x) in plain else roll(_x, scope)", at, **holes), Kind.ROLLED)
+        return Code(
+            self.emit("_x if type(_x := x) in plain else roll(_x, scope)", at, **holes), KnownType.ROLLED
+        )
 
     def cases(self, node: Cases, lower: Callable[[Formula], Code]) -> Code:
         rows = [(self.condition(when, node), lower(result)) for when, result in node.rows]
@@ -207,21 +213,27 @@ class Lowering:
             for when, result in reversed(rows):
                 chain = self.emit("result if when else rest", result=result.node, when=when, rest=chain)
         kinds = {result.kind for result in results}
-        kind = kinds.pop() if len(kinds) == 1 else Kind.ANY if Kind.ANY in kinds else Kind.ROLLED
+        kind = (
+            kinds.pop() if len(kinds) == 1 else KnownType.ANY if KnownType.ANY in kinds else KnownType.ROLLED
+        )
         among = tuple(value for result in results for value in result.among or ())
         return Code(chain, kind, among if all(result.among for result in results) else None)
 
     def _operation(self, node: Operation) -> Code:
         sign = node.operator
         if sign in ARITHMETIC and (sign != "+" or any(map(_is_number, node.parts))):
-            return Code(self._arithmetic(node, self.number(node.left), self.number(node.right)), Kind.NUMBER)
+            return Code(
+                self._arithmetic(node, self.number(node.left), self.number(node.right)), KnownType.NUMBER
+            )
         if sign in ORDER and any(map(_is_number, node.parts)):
-            return Code(self._on_numbers(node, self.number(node.left), self.number(node.right)), Kind.FLAG)
+            return Code(
+                self._on_numbers(node, self.number(node.left), self.number(node.right)), KnownType.FLAG
+            )
         left, right = self.operand(node.left), self.operand(node.right)
         if sign in ("==", "!=") and (words := self._among_words(node, left, right)):
-            return Code(words, Kind.FLAG)
-        kind = Kind.NUMBER if left.is_numeric or right.is_numeric else Kind.ROLLED
-        kind = kind if sign == "+" else Kind.FLAG
+            return Code(words, KnownType.FLAG)
+        kind = KnownType.NUMBER if left.is_numeric or right.is_numeric else KnownType.ROLLED
+        kind = kind if sign == "+" else KnownType.FLAG
         if sign != "in" and left.is_numeric and right.is_numeric:
             return Code(self._on_numbers(node, left.node, right.node), kind)
         a, b = self.module.variable(), self.module.variable()

@@ -9,7 +9,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from ..formulas.syntax import Call
-from ..procedures.plan import Contest, OnTie
+from ..procedures.plan import ContestPlan, OnTie
 from ..runtime.trace import Side
 from .demand import Demand, demand_for
 from .distribution import Distribution, certain
@@ -34,7 +34,11 @@ class ContestSolver:
     """Solves a contest. It has `plan` and `run`, as a `StepSolver` has."""
 
     def __init__(
-        self, sources: RollsAndDraws, contest: Contest, shared: StaticScope, sides: Mapping[str, StepSolver]
+        self,
+        sources: RollsAndDraws,
+        contest: ContestPlan,
+        shared: StaticScope,
+        sides: Mapping[str, StepSolver],
     ) -> None:
         self.sources, self.contest, self.sides = sources, contest, list(sides.values())
         self.names = [Side(name) for name in sides]

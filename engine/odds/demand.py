@@ -25,8 +25,8 @@ from .uses import (
     SUITS,
     SUM,
     WORTH,
+    PoolUse,
     Reads,
-    Use,
     Uses,
     is_opaque,
     or_anything,
@@ -189,7 +189,7 @@ class DemandReader:
 
     def _of_arguments(self, function: str, arguments: Sequence[Formula], uses: Uses) -> Sequence[Uses]:
         if function in ("highest", "lowest") and len(arguments) == 1:
-            return [frozenset([Use(Reads.SUM).kept(1, function == "highest")])]
+            return [frozenset([PoolUse(Reads.SUM).kept(1, function == "highest")])]
         if function == "best_hand" and is_opaque(uses):
             return [ANYTHING] * len(arguments)
         if function in _READ_ALIKE:
@@ -234,15 +234,15 @@ class DemandReader:
 def _of_group(function: str, others: tuple[object, ...], uses: Uses) -> Uses:
     """The uses of a function's first argument, when the others are the same in every run."""
     if function in _COUNTS:
-        return frozenset([Use(Reads.SIZE).filtered((function, others))])
+        return frozenset([PoolUse(Reads.SIZE).filtered((function, others))])
     if function == COLUMN:
         # Cards are counted in one order, but each column would rank them in its own.
-        uses = frozenset(use if use.keeps is None else Use(Reads.MEMBERS, use.before) for use in uses)
+        uses = frozenset(use if use.keeps is None else PoolUse(Reads.MEMBERS, use.before) for use in uses)
     if function in ("only", "without", "where", COLUMN):
         return frozenset(use.filtered((function, others)) for use in uses)
     if function == "reroll":
         staying = [use.joined().filtered(("without", others)) for use in uses]
-        return frozenset([*staying, Use(Reads.SIZE).filtered(("only", others))])
+        return frozenset([*staying, PoolUse(Reads.SIZE).filtered(("only", others))])
     if function in _KEEPS and type(count := others[0]) is int and count >= 0:
         return frozenset(use.kept(count, _KEEPS[function]) for use in uses)
     return MEMBERS

@@ -24,7 +24,7 @@ Script: TypeAlias = tuple[str, str]
 """A side and a step."""
 
 
-class Pile(NamedTuple):
+class Undrawn(NamedTuple):
     things: tuple[Any, ...] | None
     """What could still be drawn. None once no later draw depends on which things are left."""
     left: int
@@ -36,11 +36,11 @@ class Pile(NamedTuple):
 class DrawState(NamedTuple):
     """What a run has used up so far. A pile or script that is not listed is still whole."""
 
-    piles: tuple[tuple[str, Pile], ...] = ()
+    piles: tuple[tuple[str, Undrawn], ...] = ()
     read: tuple[tuple[Script, int], ...] = ()
     """How far each script has got."""
 
-    def with_pile(self, bag: str, pile: Pile) -> DrawState:
+    def with_pile(self, bag: str, pile: Undrawn) -> DrawState:
         return DrawState(_with(self.piles, bag, pile), self.read)
 
 
@@ -144,13 +144,13 @@ class RollsAndDraws:
         scores = groups.rolls(one, count, as_dice, self._scope, work)
         return scores.mapped(lambda some: Pool(die, tuple([(score,) for score in some])))
 
-    def pile(self, bag: str, used: DrawState) -> Pile:
+    def pile(self, bag: str, used: DrawState) -> Undrawn:
         if pile := dict(used.piles).get(bag):
             return pile
         if bag and bag not in self.book.bags:
             raise RuleError(f'the game has no bag "{bag}"', hint=did_you_mean(bag, self.book.bags))
         things = self.piles.get(bag, self.book.bags[bag] if bag else self.book.deck.cards)
-        return Pile(hashable(tuple(things)), len(things) + len(self.set_aside.get(bag, ())))
+        return Undrawn(hashable(tuple(things)), len(things) + len(self.set_aside.get(bag, ())))
 
     def draw(self, count: int, bag: str, uses: Uses, later: Uses, key: Script, used: DrawState) -> Outcomes:
         """`later` are the uses of the draws still to come from this pile."""
@@ -178,17 +178,17 @@ class RollsAndDraws:
             lambda work: groups.draws(things, count, uses, later, self._scope, work),
         )
         if not later:
-            return {used.with_pile(bag, Pile(None, left)): drawn.mapped(named.__add__)}
+            return {used.with_pile(bag, Undrawn(None, left)): drawn.mapped(named.__add__)}
         self.work.charge(len(drawn.weights) * (10 + len(things) // 5))
         mixture = OutcomeMixture()
         for some, weight in drawn.weights.items():
-            after = used.with_pile(bag, Pile(_without(things, some), left, pile.waiting))
+            after = used.with_pile(bag, Undrawn(_without(things, some), left, pile.waiting))
             mixture[after].add(certain(named + some), weight, drawn.total)
         return mixture.outcomes()
 
     def _named(
-        self, pieces: deque[Any], count: int, bag: str, pile: Pile, is_fresh: bool
-    ) -> tuple[tuple[Any, ...], Pile]:
+        self, pieces: deque[Any], count: int, bag: str, pile: Undrawn, is_fresh: bool
+    ) -> tuple[tuple[Any, ...], Undrawn]:
         if self.set_aside.get(bag):
             return tuple(script.draw(pieces, list(self.set_aside[bag]), count)), pile
         if pile.things is None or not is_fresh:
@@ -224,7 +224,7 @@ class RollsAndDraws:
             raise Unsupported
         found = self.work.once((ladder, held, things, down), lambda w: hands(ladder, held, things, down, w))
         return {
-            used.with_pile("", Pile(None, pile.left, turned=(which, hand))): Distribution(
+            used.with_pile("", Undrawn(None, pile.left, turned=(which, hand))): Distribution(
                 {hand: ways}, found.total
             )
             for hand, ways in found.weights.items()

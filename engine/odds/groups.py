@@ -24,7 +24,7 @@ from ..formulas.scope import Scope
 from ..formulas.values import number
 from ..source.errors import RuleError
 from .distribution import Distribution, Work, hashable
-from .uses import COLUMN, Filter, Reads, Use
+from .uses import COLUMN, Filter, PoolUse, Reads
 
 _FAULT = 1 << 200
 """Added for a member that a use would fail on, such as a Joker with no value, so that it stays apart."""
@@ -60,7 +60,7 @@ def _reading(reads: Reads, member: Any, scope: Scope) -> Hashable:
     return JOKER if reads is Reads.HAND and isinstance(member, Card) and member.is_joker else member
 
 
-def _contribution(use: Use, member: Any, scope: Scope) -> _Contribution:
+def _contribution(use: PoolUse, member: Any, scope: Scope) -> _Contribution:
     try:
         if (member := _filtered(member, use.before, scope)) is _PASSED_OVER:
             return _Contribution(False)
@@ -81,7 +81,12 @@ class _Tallies:
     """Sorts members into kinds, and keeps a running tally for each use as they come, kind by kind."""
 
     def __init__(
-        self, members: Iterable[Any], uses: Sequence[Use], later: Sequence[Use], count: int, scope: Scope
+        self,
+        members: Iterable[Any],
+        uses: Sequence[PoolUse],
+        later: Sequence[PoolUse],
+        count: int,
+        scope: Scope,
     ) -> None:
         kinds: dict[tuple[_Contribution, ...], list[Any]] = {}
         for member in members:
@@ -111,10 +116,10 @@ class _Tallies:
         self.full = [use.keeps for use in uses] if can_settle and uses else None
         self.only = self.full[0] if self.full and len(self.full) == 1 else None
 
-    def _in_order(self, use: Use) -> bool:
+    def _in_order(self, use: PoolUse) -> bool:
         return use.keeps is None or use.highest == self.downwards
 
-    def _add(self, use: Use, contribution: _Contribution, slots: dict[Any, int]) -> Any:
+    def _add(self, use: PoolUse, contribution: _Contribution, slots: dict[Any, int]) -> Any:
         """One number to add to the tally. Readings that are not summed get a few bits each."""
         if not contribution.counts:
             return None
@@ -217,7 +222,7 @@ def _count_ways(source: _Pile, tallies: _Tallies, count: int, work: Work) -> dic
     return {example: weight for weight, example in done.values()}
 
 
-def rolls(one: Distribution, count: int, uses: Iterable[Use], scope: Scope, work: Work) -> Distribution:
+def rolls(one: Distribution, count: int, uses: Iterable[PoolUse], scope: Scope, work: Work) -> Distribution:
     """The scores of `count` dice, each like `one`."""
     tallies = _Tallies(one.weights, list(uses), (), count, scope)
     sizes = [sum(one.weights[score] for score in kind) for kind in tallies.kinds]
@@ -226,7 +231,12 @@ def rolls(one: Distribution, count: int, uses: Iterable[Use], scope: Scope, work
 
 
 def draws(
-    pile: Sequence[Any], count: int, uses: Iterable[Use], later: Iterable[Use], scope: Scope, work: Work
+    pile: Sequence[Any],
+    count: int,
+    uses: Iterable[PoolUse],
+    later: Iterable[PoolUse],
+    scope: Scope,
+    work: Work,
 ) -> Distribution:
     """`count` things from a pile. `later` are the uses of later draws, which care what is left."""
     tallies = _Tallies(pile, list(uses), list(later), count, scope)

@@ -28,7 +28,7 @@ COLUMN = "."
 """As a filter, with a column's name: every card passes, and its cell in that column takes its place."""
 
 
-class Use(NamedTuple):
+class PoolUse(NamedTuple):
     """Filter the members, keep some, filter those, and read the rest."""
 
     reads: Reads
@@ -37,16 +37,16 @@ class Use(NamedTuple):
     highest: bool = True
     after: tuple[Filter, ...] = ()
 
-    def filtered(self, test: Filter) -> Use:
+    def filtered(self, test: Filter) -> PoolUse:
         """This use of a filter's result, as a use of what goes in."""
         return self._replace(before=(test, *self.before))
 
-    def kept(self, count: int, highest: bool) -> Use:
+    def kept(self, count: int, highest: bool) -> PoolUse:
         if self.keeps is None:
-            return Use(self.reads, (), count, highest, self.before)
-        return Use(self.joined().reads if not self.before else _finest(self.reads), (), count, highest)
+            return PoolUse(self.reads, (), count, highest, self.before)
+        return PoolUse(self.joined().reads if not self.before else _finest(self.reads), (), count, highest)
 
-    def joined(self) -> Use:
+    def joined(self) -> PoolUse:
         """This use of a whole, as a use of each part: the best of the whole are among the best of each."""
         if self.keeps is None:
             return self
@@ -58,18 +58,18 @@ def _finest(reads: Reads) -> Reads:
     return reads if reads is Reads.ANYTHING else Reads.MEMBERS
 
 
-Uses: TypeAlias = frozenset[Use]
+Uses: TypeAlias = frozenset[PoolUse]
 
 NONE: Uses = frozenset()
 SUM, SIZE, RANKS, SUITS, HAND, MEMBERS, WORTH, ANYTHING = (
-    frozenset([Use(Reads[name])])
+    frozenset([PoolUse(Reads[name])])
     for name in ("SUM", "SIZE", "RANKS", "SUITS", "HAND", "MEMBERS", "WORTH", "ANYTHING")
 )
 TOTAL = SUM | WORTH
 """A pool with no other uses can be replaced by its total."""
 
 
-def is_opaque(uses: Iterable[Use]) -> bool:
+def is_opaque(uses: Iterable[PoolUse]) -> bool:
     return any(use.reads is Reads.ANYTHING for use in uses)
 
 

@@ -39,7 +39,7 @@ class OnTie(Enum):
 
 
 @dataclass(frozen=True)
-class Contest:
+class ContestPlan:
     each_side: Part
     score: Formula
     highest_wins: bool
@@ -106,7 +106,7 @@ class Change:
 @dataclass(frozen=True)
 class Plan:
     shared: Part
-    contest: Contest | None = None
+    contest: ContestPlan | None = None
     changes: tuple[Change, ...] = ()
     says: tuple[Line, ...] = ()
     refuses: tuple[Line, ...] = ()

@@ -15,7 +15,7 @@ from ..runtime.trace import NOBODY, Again, Side, Unknown
 from ..source import limits
 from ..source.errors import RuleError
 from .calls import CompiledSteps, compile_steps, not_passed
-from .plan import Contest, Line, Plan
+from .plan import ContestPlan, Line, Plan
 from .playing import Playing
 from .remembered import RememberedCalls
 
@@ -106,7 +106,7 @@ class _Bout:
     """One playing of a contest."""
 
     def __init__(
-        self, plan: Plan, contest: Contest, shared: Playing, staged: Mapping[str, Mapping[str, Any]]
+        self, plan: Plan, contest: ContestPlan, shared: Playing, staged: Mapping[str, Mapping[str, Any]]
     ) -> None:
         self.contest, self.shared, self.scene = contest, shared, shared.scene
         self.refuses = plan.refuses

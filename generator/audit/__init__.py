@@ -13,7 +13,7 @@ from ..common.progress import track
 from ..common.workers import workers
 from ..load.game import Game
 from ..load.game_handle import GameHandle, handle_for
-from ..text.claims import Kind, find_claims
+from ..text.claims import ClaimKind, find_claims
 from .claims import ClaimEdit, SlipKind, audit_example, audit_passage
 from .values import RuleValue, is_pinned, rule_values, tables_read
 
@@ -61,7 +61,7 @@ def audit(game: Game, jobs: int = 1) -> Audit:
     unpinned = [value for value, is_held in zip(values, pinned, strict=True) if not is_held]
     narration = [line for n in own for line in report.told[n].narration]
     narration += [
-        c.words for text in prose for c in find_claims(text, in_example=False) if c.kind is Kind.FLAVOUR
+        c.words for text in prose for c in find_claims(text, in_example=False) if c.kind is ClaimKind.FLAVOUR
     ]
     return Audit(tuple(edits), tuple(values), tuple(unpinned), tuple(narration))
 

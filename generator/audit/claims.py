@@ -19,7 +19,7 @@ from ..check.agreement.respelling import respelled
 from ..check.agreement.sentences import keys_of
 from ..check.agreement.working import numbers_in
 from ..check.examples import passages_of
-from ..check.findings import Finding
+from ..check.findings import JudgedClaim
 from ..check.passages import Passage
 from ..check.readings import BEFORE
 from ..check.story import span_of_words
@@ -28,7 +28,7 @@ from ..check.wording.writing import Edit, edited, number_like
 from ..common.problems import Severity
 from ..load.game import Game
 from ..model.examples import Example
-from ..text.claims import Kind
+from ..text.claims import ClaimKind
 from .slips import chance_slips, near_misses, opposite, pieces_of, side_slips
 
 _STATED = re.compile(r'==\s*("[^"]*"|\d+\b)')
@@ -78,7 +78,7 @@ def audit_passage(passage: Passage, whole: Sequence[Passage] = ()) -> list[Claim
             start, end = min(edit.start, claim.start), max(edit.end, claim.end)
             before, after = passage.text[start:end], text[start : end + len(text) - len(passage.text)]
             is_caught = _objects(passage, text)
-            if is_caught or not (claim.kind is Kind.SENTENCE and _is_said(after, passage)):
+            if is_caught or not (claim.kind is ClaimKind.SENTENCE and _is_said(after, passage)):
                 shown = (" ".join(words.split()) for words in (before, after))
                 hint, severity = _hint(kind, finding), _severity(kind, passage)
                 edits.append(
@@ -111,7 +111,7 @@ def _severity(kind: SlipKind, passage: Passage) -> Severity:
     return form.false_claim if kind is SlipKind.NEAR_MISS else form.doubtful_claim
 
 
-def _hint(kind: SlipKind, finding: Finding) -> str:
+def _hint(kind: SlipKind, finding: JudgedClaim) -> str:
     formula = finding.claim.formula
     if kind is SlipKind.OTHER_SIDE:
         return "name the side in the claim's own clause, and no other side there"
@@ -142,7 +142,7 @@ def _copied(source: Passage, target: Passage) -> Iterator[ClaimEdit]:
         yield ClaimEdit(target.text.place, words[0], words[1], is_caught, kind, hint, _severity(kind, target))
 
 
-def _is_unchanged(old: Finding, new: Finding, said: set[str]) -> bool:
+def _is_unchanged(old: JudgedClaim, new: JudgedClaim, said: set[str]) -> bool:
     if old.matches:
         return str(old.matches[0].said.sentence) in said
     return not old.agreeing or new.is_last or (old.agreeing[0].is_start and not old.is_last)
@@ -151,7 +151,7 @@ def _is_unchanged(old: Finding, new: Finding, said: set[str]) -> bool:
 class _Slips:
     """The slips in one claim, as edits of its whole text."""
 
-    def __init__(self, finding: Finding, passage: Passage, whole: Sequence[Passage]) -> None:
+    def __init__(self, finding: JudgedClaim, passage: Passage, whole: Sequence[Passage]) -> None:
         self.finding, self.claim, self.passage, self.whole = finding, finding.claim, passage, whole
         self.terms, self.words = passage.judge.terms, finding.claim.words
         self.start, self.end = span_of_words(self.claim, passage.text)
@@ -162,7 +162,7 @@ class _Slips:
         self.names = [*book.characters, *rows]
 
     def all(self) -> Iterator[tuple[SlipKind, Edit]]:
-        if self.claim.kind is Kind.CHANCE:
+        if self.claim.kind is ClaimKind.CHANCE:
             yield from self._in_words(SlipKind.NEAR_MISS, chance_slips(self.words, self.terms))
             return
         is_condition = self.reading is not None and isinstance(self.reading.value, bool)

@@ -8,16 +8,16 @@ from ...engine.runtime.trace import written
 from .agreement.facts import Certainty
 from .agreement.numbers import BOUNDS
 from .agreement.working import Working
-from .findings import Finding, Objection
+from .findings import JudgedClaim, Objection
 from .implied import is_supposed
 from .moments import follows, values_of
-from .story import Story
+from .story import ToldText
 from .wording.pieces import Form, Sort, is_denied, of_sort, stems_of
 
 _WORDS_AFTER_A_BOUND = 5
 
 
-def doubt_comparisons(findings: Sequence[Finding], story: Story) -> None:
+def doubt_comparisons(findings: Sequence[JudgedClaim], story: ToldText) -> None:
     for earlier, finding in zip([None, *findings], findings, strict=False):
         if finding.objection is None and _amount(finding, story) is not None:
             finding.objection = _of_direction(finding, story)
@@ -25,12 +25,12 @@ def doubt_comparisons(findings: Sequence[Finding], story: Story) -> None:
                 finding.objection = _of_bound(earlier, finding, story)
 
 
-def _amount(finding: Finding, story: Story) -> float | None:
+def _amount(finding: JudgedClaim, story: ToldText) -> float | None:
     value = finding.agreeing[-1].value if finding.agreeing else None
     return None if value is None or isinstance(value, bool) else Working(value, story.terms.book.deck).amount
 
 
-def _of_direction(finding: Finding, story: Story) -> Objection | None:
+def _of_direction(finding: JudgedClaim, story: ToldText) -> Objection | None:
     """`drops to 10` is untrue of a value that was 3. A place in a race may well rise to first."""
     values = values_of(finding.readings) if finding.readings else []
     if len(values) != 2 or not values[0].is_start or any(type(one.value) is not int for one in values):
@@ -47,7 +47,7 @@ def _of_direction(finding: Finding, story: Story) -> Objection | None:
     return Objection(message, "", Certainty.DOUBTFUL_WORDING)
 
 
-def _of_bound(first: Finding, second: Finding, story: Story) -> Objection | None:
+def _of_bound(first: JudgedClaim, second: JudgedClaim, story: ToldText) -> Objection | None:
     """`[15], which is under her [12]`. In `[3] over her [12]`, the first number is a difference."""
     start, end = story.range_of(first.claim).stop, story.range_of(second.claim).start
     between, vocabulary = story.pieces[start:end], story.terms.vocabulary

@@ -20,7 +20,7 @@ from ..load.game import Game
 from ..load.plugins import plugin_failure
 from ..model.examples import Beat, Example
 from ..model.scenarios import laid_over
-from ..text.claims import Kind, find_claims, without_brackets
+from ..text.claims import ClaimKind, find_claims, without_brackets
 from ..text.narrate import as_markdown, narrate
 from ..text.prose import fill, markdown_of
 from .agreement.terms import Terms
@@ -154,7 +154,7 @@ class _Telling:
         """If a claim on what did happen is wrong, that is the fault, and the script only follows the text."""
         self.timeline.add_beat(self.scene.trace.events[start:])
         judge = self._judge(rule, beat.given, Unscripted(misfit.message), start)
-        verdicts = [v for v in judge.verdicts(beat.text or Text()) if v.claim.kind is not Kind.CHANCE]
+        verdicts = [v for v in judge.verdicts(beat.text or Text()) if v.claim.kind is not ClaimKind.CHANCE]
         self.problems += [
             v.problem
             for v in verdicts

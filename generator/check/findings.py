@@ -35,7 +35,7 @@ class Objection(NamedTuple):
 
 
 @dataclass(eq=False)
-class Finding:
+class JudgedClaim:
     """One claim while its text is being judged."""
 
     claim: Claim

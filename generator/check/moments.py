@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from ...engine.formulas.syntax import Name
 from ...engine.runtime.trace import written
 from .agreement.facts import Certainty
-from .findings import Finding, Objection
+from .findings import JudgedClaim, Objection
 from .readings import BEFORE, Reading, Readings
-from .story import Story
+from .story import ToldText
 from .timeline import Said, Stretch
 from .turns import OrderOfPlay
 from .wording.pieces import Form, Sort, of_sort, stems_of
@@ -17,7 +17,7 @@ from .wording.pieces import Form, Sort, of_sort, stems_of
 _WORDS_BEFORE_A_VALUE = 5
 
 
-def doubt_moments(findings: Sequence[Finding], story: Story, stretch: Stretch) -> None:
+def doubt_moments(findings: Sequence[JudgedClaim], story: ToldText, stretch: Stretch) -> None:
     """Sets the objection of each claim that is true only of a moment that its text does not suggest."""
     order = _Order(findings, story, stretch)
     for index, finding in enumerate(findings):
@@ -38,21 +38,21 @@ def values_of(readings: Readings) -> list[Reading]:
     return found
 
 
-def follows(finding: Finding, story: Story, key: str) -> bool:
+def follows(finding: JudgedClaim, story: ToldText, key: str) -> bool:
     """Whether a claim comes straight after one of the vocabulary's phrases."""
     own = story.range_of(finding.claim)
     before = [p for p in story.pieces[max(0, own.start - 4) : own.start] if p.form is not Form.ARTICLE]
     return story.terms.vocabulary.phrases(key).ends(stems_of(before))
 
 
-def says_starting(finding: Finding, story: Story) -> bool:
+def says_starting(finding: JudgedClaim, story: ToldText) -> bool:
     """`starts with 7`, `down from 7`, `7 to begin with`."""
     after = stems_of(story.pieces[story.range_of(finding.claim).stop :][:3])
     is_said_after = story.terms.vocabulary.phrases("after a starting value").length_at(after)
     return bool(is_said_after) or follows(finding, story, "starting value")
 
 
-def says_new(finding: Finding, story: Story, *, is_early: bool = True) -> bool:
+def says_new(finding: JudgedClaim, story: ToldText, *, is_early: bool = True) -> bool:
     """`leaving him 3`, `drops to 3`. Before any result, `is down to 3` may be how the beat starts."""
     own, vocabulary = story.range_of(finding.claim), story.terms.vocabulary
     clause, before = story.clause_at(own.start), list[str]()
@@ -68,7 +68,7 @@ def says_new(finding: Finding, story: Story, *, is_early: bool = True) -> bool:
 
 
 class _Order:
-    def __init__(self, findings: Sequence[Finding], story: Story, stretch: Stretch) -> None:
+    def __init__(self, findings: Sequence[JudgedClaim], story: ToldText, stretch: Stretch) -> None:
         self.findings, self.story, self.stretch = findings, story, stretch
         self.said: dict[int, Said] = {}
         """For each claimed sentence, by its index, the time that it means."""
@@ -229,7 +229,7 @@ class _Order:
         return Objection(message, hint, Certainty.DOUBTFUL_CLAIM)
 
 
-def _moments(finding: Finding) -> list[int]:
+def _moments(finding: JudgedClaim) -> list[int]:
     return [reading.moment for reading in finding.agreeing[:1]] + [m.said.moment for m in finding.matches[:1]]
 
 
@@ -237,7 +237,7 @@ def _kind_of(said: Said) -> tuple[str, str]:
     return said.sentence.template, said.sentence.side
 
 
-def _is_result(finding: Finding) -> bool:
+def _is_result(finding: JudgedClaim) -> bool:
     return bool(finding.matches) or (
         bool(finding.agreeing) and all(reading.is_result_of_beat for reading in finding.agreeing)
     )

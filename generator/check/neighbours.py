@@ -9,7 +9,7 @@ from ...engine.components.dice import Pool
 from ...engine.source.normalise import folded, plain
 from ..text.claims import Claim
 from .agreement.terms import Terms
-from .story import Story, span_of_words
+from .story import ToldText, span_of_words
 from .wording.pieces import Form, Sort, stems_of
 
 _SIGN = re.compile(r"(?<![\w)\]%+-])(?<![\d)\]] )[-+][*_]*$")
@@ -43,7 +43,7 @@ def _bound_at_end(text: str, terms: Terms) -> str:
     return words[0][pieces[-1].start :] if words and pieces and pieces[-1].sort is Sort.BOUND else ""
 
 
-def tells_one_face(claim: Claim, words: str, value: Any, story: Story) -> bool:
+def tells_one_face(claim: Claim, words: str, value: Any, story: ToldText) -> bool:
     """`[a 6], which explodes` and `one die shows [4]` tell a face, where a bare number is the total."""
     numbers = [piece.value for piece in story.terms.lexicon.read(words) if not piece.is_filler]
     if not isinstance(value, Pool) or len(numbers) != 1 or numbers[0] not in value.faces:
@@ -57,7 +57,7 @@ def tells_one_face(claim: Claim, words: str, value: Any, story: Story) -> bool:
     return any(piece.text.split()[-1:] == vocabulary.listed("dice")[:1] for piece in sentence)
 
 
-def outcome_across(claim: Claim, story: Story, value: Any) -> str | None:
+def outcome_across(claim: Claim, story: ToldText, value: Any) -> str | None:
     """Another outcome than `value`, whose name runs on past the brackets: `[a success] with style`."""
     if not isinstance(value, str):
         return None

@@ -11,9 +11,9 @@ from ...engine.runtime.trace import NOBODY
 from ...engine.source.normalise import folded
 from .agreement.facts import Certainty
 from .agreement.working import Working, values_of_parts
-from .findings import Finding, Objection
+from .findings import JudgedClaim, Objection
 from .readings import Reading
-from .story import Story
+from .story import ToldText
 from .timeline import Stretch
 from .wording.pieces import Piece, Sort, is_bare, is_denied, of_sort, sort_at, stems_of
 from .wording.vocabulary import Vocabulary
@@ -21,7 +21,7 @@ from .wording.vocabulary import Vocabulary
 _ROLES = ("winner", "loser")
 
 
-class Verb(NamedTuple):
+class RankingVerb(NamedTuple):
     position: int
     is_ahead: bool
     """Whether its subject comes out on top."""
@@ -39,7 +39,7 @@ def winners_of(stretch: Stretch) -> set[str] | None:
     return found if found or winner == NOBODY else None
 
 
-def ranking_objection(finding: Finding, story: Story) -> Objection | None:
+def ranking_objection(finding: JudgedClaim, story: ToldText) -> Objection | None:
     reading, own = finding.agreeing[-1], story.range_of(finding.claim)
     condition, values = reading.formula, values_of_parts(reading.formula, reading.scope)
     pieces, inside = story.within(own), story.sides_in(own)
@@ -97,7 +97,9 @@ def ranking_objection(finding: Finding, story: Story) -> Objection | None:
     )
 
 
-def comparison_objection(finding: Finding, findings: Sequence[Finding], story: Story) -> Objection | None:
+def comparison_objection(
+    finding: JudgedClaim, findings: Sequence[JudgedClaim], story: ToldText
+) -> Objection | None:
     """`Otter's [6] beats Heron's [12]`: each number may be right, and the verb between them wrong."""
     first = next(iter(findings[: findings.index(finding)][-1:]), None)
     if first is None or not first.agreeing or len(first.sides) != 1 or len(first.sides | finding.sides) != 2:
@@ -126,7 +128,7 @@ def _split(pieces: Sequence[Piece], index: int) -> tuple[Sequence[Piece], Sequen
     return pieces[:index], pieces[index:]
 
 
-def _carried_subject(index: int, story: Story) -> list[str]:
+def _carried_subject(index: int, story: ToldText) -> list[str]:
     """In `Heron rows hard and wins`, the subject comes from the clause before. After a comma it may not."""
     start = story.clause_at(index).start
     if start != index or sort_at(story.pieces, start - 1) is not Sort.AND:
@@ -137,7 +139,7 @@ def _carried_subject(index: int, story: Story) -> list[str]:
     return story.sides_of_last_clause(index)[:1]
 
 
-def verb_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> Verb | None:
+def verb_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> RankingVerb | None:
     """The first word for winning, losing, more or less, if it comes before any second side."""
     sides = 0
     for index, piece in enumerate(pieces):
@@ -153,20 +155,20 @@ def verb_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> Verb | None:
             is_passive = key == "beating" and index > 0 and pieces[index - 1].text in vocabulary["being"]
             is_passive = is_passive and not piece.text.endswith("ing")
             is_ahead = (key not in ("losing", "lower")) ^ is_passive ^ is_denied(pieces, index)
-            return Verb(index, is_ahead, key in ("higher", "lower"))
+            return RankingVerb(index, is_ahead, key in ("higher", "lower"))
     return None
 
 
-def _passive_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> Verb | None:
+def _passive_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> RankingVerb | None:
     """In `Otter is thrown by Heron`, whatever the verb, Otter has the worst of it."""
     for index in range(2, len(pieces) - 1):
         is_agent = pieces[index].text in vocabulary["passive"] and pieces[index + 1].sort is Sort.SIDE
         if is_agent and any(piece.text in vocabulary["being"] for piece in pieces[: index - 1]):
-            return Verb(index - 1, is_denied(pieces, index - 1), is_of_size=False)
+            return RankingVerb(index - 1, is_denied(pieces, index - 1), is_of_size=False)
     return None
 
 
-def _ahead(reading: Reading, values: dict[Formula, Any], verb: Verb) -> set[str] | None:
+def _ahead(reading: Reading, values: dict[Formula, Any], verb: RankingVerb) -> set[str] | None:
     """The sides of which the verb would be true, as far as the condition goes."""
     compared = _compares(reading, values)
     if not verb.is_of_size and (reading.formula.names() & set(_ROLES) or compared):

@@ -14,7 +14,7 @@ from ...engine.formulas.validate import review
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import CHANGE, GIVEN, STEP
 from ...engine.source.errors import ErrorKind, RuleError, Unscripted
-from ..text.claims import Claim, Kind
+from ..text.claims import Claim, ClaimKind
 from .agreement.terms import Terms
 from .timeline import Beginning, Moment, Noted, NotYet, Stretch
 
@@ -120,7 +120,7 @@ def parse_claim(
         for error in review(part, book, names, names):
             if stopped is None or error.kind is not ErrorKind.UNKNOWN_NAME:
                 raise error
-            if claim.kind is not Kind.CHANCE:
+            if claim.kind is not ClaimKind.CHANCE:
                 raise stopped
     return formula, earlier
 

@@ -13,7 +13,7 @@ from ..common.problems import Problem, Problems, Severity, exit_status, in_order
 from ..load.game import Game
 from ..model.examples import Example
 from ..text.claim_log import logging_claims
-from ..text.claims import Kind
+from ..text.claims import ClaimKind
 from ..text.designs import PLAIN_LAYOUTS, Face, designs_of, faces_of
 from ..text.screen import screen_sections
 from ..text.tuck_boxes import box_designs
@@ -123,7 +123,9 @@ def _after_house_rules(told: Told) -> Told:
     beats = tuple(
         ToldBeat(beat.retelling, beat.pictures, beat.retelling) for beat in told.beats if beat.retelling
     )
-    can_run = told.has_run and bool(beats) and not any(v.claim.kind is Kind.CHANCE for v in told.verdicts)
+    can_run = (
+        told.has_run and bool(beats) and not any(v.claim.kind is ClaimKind.CHANCE for v in told.verdicts)
+    )
     fate = "is retold by the engine" if can_run else "is left out"
     hint = "to tell it your own way, put one with the same title under `examples`"
     note = notice(f'under these house rules "{example.name}" {fate}: {reason.message}', reason.place, hint)

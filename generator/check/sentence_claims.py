@@ -11,7 +11,7 @@ from ...engine.source.places import Text
 from .agreement.respelling import as_said, respelled
 from .agreement.sentences import Match, keys_of, match
 from .agreement.terms import Terms
-from .findings import Finding, Objection
+from .findings import JudgedClaim, Objection
 from .timeline import Said, Stretch
 from .wording.pieces import Sort
 from .wording.writing import Edit, agreeing_noun, with_articles
@@ -19,7 +19,7 @@ from .wording.writing import Edit, agreeing_noun, with_articles
 _MOST_SLIPS_NAMED = 2
 
 
-def judge_sentence(finding: Finding, terms: Terms, stretch: Stretch, stopped: Unscripted | None) -> None:
+def judge_sentence(finding: JudgedClaim, terms: Terms, stretch: Stretch, stopped: Unscripted | None) -> None:
     words = finding.words
     near = matches_among(words, stretch.said, terms, stretch)
     finding.matches = [one for one in near if not one.mismatches]

@@ -8,13 +8,13 @@ from ...engine.formulas.syntax import Attribute
 from ..common.problems import Severity
 from .agreement.facts import Certainty
 from .agreement.sentences import Reference
-from .findings import Finding, Objection
+from .findings import JudgedClaim, Objection
 from .rankings import comparison_objection, ranking_objection
-from .story import Story
+from .story import ToldText
 from .wording.pieces import Form, Sort, sort_at, stems_of
 
 
-def doubt_sides(findings: Sequence[Finding], story: Story) -> None:
+def doubt_sides(findings: Sequence[JudgedClaim], story: ToldText) -> None:
     """Sets the objection of each claim whose words, or the words around it, are about another side."""
     for finding in findings if len(story.terms.sides) > 1 else ():
         if finding.objection is not None:
@@ -31,7 +31,7 @@ def doubt_sides(findings: Sequence[Finding], story: Story) -> None:
             finding.objection = _of_sentence(finding, story)
 
 
-def _resolve_references(finding: Finding, story: Story) -> None:
+def _resolve_references(finding: JudgedClaim, story: ToldText) -> None:
     """Keeps the times that the rule said it of the side that its pronoun stands for."""
     index = story.range_of(finding.claim).start
     objections = [
@@ -44,7 +44,7 @@ def _resolve_references(finding: Finding, story: Story) -> None:
         finding.objection = objections[0]
 
 
-def _of_reference(reference: Reference, index: int, story: Story) -> Objection | None:
+def _of_reference(reference: Reference, index: int, story: ToldText) -> Objection | None:
     side, pronoun, terms = reference.side, reference.pronoun, story.terms
     hint = f"name {side} in the claim"
     if not _suits(pronoun, side, story):
@@ -64,17 +64,17 @@ def _of_reference(reference: Reference, index: int, story: Story) -> Objection |
     return None
 
 
-def _suits(pronoun: str, side: str, story: Story) -> bool:
+def _suits(pronoun: str, side: str, story: ToldText) -> bool:
     stated = story.terms.pronoun_of(side)
     return not pronoun or not stated or story.terms.vocabulary.pronouns.get(pronoun) == stated
 
 
-def _follows(index: int, key: str, story: Story) -> bool:
+def _follows(index: int, key: str, story: ToldText) -> bool:
     before = [piece for piece in story.pieces[max(0, index - 2) : index] if piece.form is not Form.ARTICLE]
     return bool(before) and before[-1].text in story.terms.vocabulary[key]
 
 
-def _of_sentence(finding: Finding, story: Story) -> Objection | None:
+def _of_sentence(finding: JudgedClaim, story: ToldText) -> Objection | None:
     """A sentence that a side says without its name, such as `it is a hit`, is still that side's."""
     named = story.sides_in(story.sentence_at(story.range_of(finding.claim).start))
     is_referred_to = any(
@@ -85,7 +85,7 @@ def _of_sentence(finding: Finding, story: Story) -> Objection | None:
     return None
 
 
-def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Objection | None:
+def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: ToldText) -> Objection | None:
     about, own = finding.sides, story.range_of(finding.claim)
     if not about or not own or any(reading.value in story.terms.sides for reading in finding.agreeing):
         return None
@@ -129,7 +129,7 @@ def _of_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> Ob
     return _names_another(about, named, "clause", Certainty.DOUBTFUL_WORDING)
 
 
-def _is_named_by_role(finding: Finding, story: Story) -> bool:
+def _is_named_by_role(finding: JudgedClaim, story: ToldText) -> bool:
     """`the loser gets 7` and `needs to beat 11` say whose number it is, without a name."""
     start, vocabulary = story.range_of(finding.claim).start, story.terms.vocabulary
     before = story.pieces[story.clause_at(start).start : start]
@@ -139,7 +139,7 @@ def _is_named_by_role(finding: Finding, story: Story) -> bool:
     return bool(roles) or (is_beaten and bool(subjects) and not subjects & finding.sides)
 
 
-def _is_about_several(clause: range, about: Collection[str], story: Story) -> bool:
+def _is_about_several(clause: range, about: Collection[str], story: ToldText) -> bool:
     """`Heron and Otter row, and they get 9 each`."""
     vocabulary, sentence = story.terms.vocabulary, story.sentence_at(clause.start)
     is_plural = any(
@@ -151,14 +151,14 @@ def _is_about_several(clause: range, about: Collection[str], story: Story) -> bo
     )
 
 
-def _other_pronoun(about: Collection[str], story: Story) -> Objection:
+def _other_pronoun(about: Collection[str], story: ToldText) -> Objection:
     stated = (f'{side}, whose pronoun is "{story.terms.pronoun_of(side)}"' for side in sorted(about))
     return Objection(
         f"this claim is about {' and '.join(stated)}", "name the side", Certainty.DOUBTFUL_WORDING
     )
 
 
-def _possessive_before(index: int, story: Story) -> str:
+def _possessive_before(index: int, story: ToldText) -> str:
     """The `his` of `his 12`. The `her` of `deals her 4` is not possessive."""
     vocabulary, word = story.terms.vocabulary, story.pieces[index - 1].text if index else ""
     if word in vocabulary["object pronouns"] and story.clause_at(index).start != index - 1:
@@ -170,7 +170,7 @@ def _possessive_before(index: int, story: Story) -> str:
     return word if word in vocabulary["possessive pronouns"] else ""
 
 
-def _respective_owner(finding: Finding, findings: Sequence[Finding], story: Story) -> str | None:
+def _respective_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: ToldText) -> str | None:
     """`Heron and Otter get 12 and 6 respectively` pairs them off in order."""
     sentence = story.sentence_at(story.range_of(finding.claim).start)
     if not any(piece.text in story.terms.vocabulary["respectively"] for piece in story.within(sentence)):
@@ -180,7 +180,7 @@ def _respective_owner(finding: Finding, findings: Sequence[Finding], story: Stor
     return sides[claims.index(finding)] if len(sides) == len(claims) else None
 
 
-def _sides_to_come(clause: range, story: Story) -> list[str]:
+def _sides_to_come(clause: range, story: ToldText) -> list[str]:
     """`With no grit, Zeke falls` and `the back room, where Zeke is` name their side in the next clause."""
     pieces, vocabulary = story.pieces, story.terms.vocabulary
     if clause.stop >= story.sentence_at(clause.start).stop:
@@ -190,7 +190,7 @@ def _sides_to_come(clause: range, story: Story) -> list[str]:
     return story.sides_in(story.clause_at(clause.stop))[:1] if is_joined else []
 
 
-def _owner_beside(own: range, clause: range, story: Story) -> str | None:
+def _owner_beside(own: range, clause: range, story: ToldText) -> str | None:
     """`Heron's 12`, `Heron's total of 12` and `12 for Heron` leave no doubt."""
     pieces = story.pieces
     if [piece.sort for piece in story.within(own)[:3]] == [Sort.SIDE, Sort.POSSESSIVE, Sort.NUMBER]:
@@ -210,7 +210,7 @@ def _owner_beside(own: range, clause: range, story: Story) -> str | None:
     )
 
 
-def _is_second_of_a_score(finding: Finding, findings: Sequence[Finding], story: Story) -> bool:
+def _is_second_of_a_score(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: ToldText) -> bool:
     """In `Heron wins 12 to 6`, the second number is the other side's."""
     start = story.range_of(finding.claim).start
     if not _follows(start, "between scores", story) and sort_at(story.pieces, start - 1) is not Sort.MINUS:
@@ -224,7 +224,7 @@ def _is_second_of_a_score(finding: Finding, findings: Sequence[Finding], story: 
     )
 
 
-def _step_of(finding: Finding) -> str | None:
+def _step_of(finding: JudgedClaim) -> str | None:
     formula = finding.readings and finding.readings.formula
     return formula.name if isinstance(formula, Attribute) else None
 

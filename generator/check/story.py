@@ -30,7 +30,7 @@ def span_of_words(claim: Claim, text: str) -> tuple[int, int]:
     return start, start + len(claim.words)
 
 
-class Story:
+class ToldText:
     """Clauses, sentences and claims are ranges of indexes into `pieces`."""
 
     def __init__(self, text: Text, claims: Sequence[Claim], terms: Terms, named_before: Sequence[str] = ()):

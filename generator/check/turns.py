@@ -12,9 +12,9 @@ from functools import cached_property
 
 from ...engine.runtime.trace import STEP, written
 from .agreement.facts import Certainty
-from .findings import Finding, Objection
+from .findings import JudgedClaim, Objection
 from .readings import Reading
-from .story import Story
+from .story import ToldText
 from .timeline import Stretch
 from .wording.pieces import stems_of
 
@@ -22,7 +22,7 @@ from .wording.pieces import stems_of
 class OrderOfPlay:
     """Claims are known by their index among `findings`."""
 
-    def __init__(self, findings: Sequence[Finding], story: Story, stretch: Stretch) -> None:
+    def __init__(self, findings: Sequence[JudgedClaim], story: ToldText, stretch: Stretch) -> None:
         self.findings, self.story, self.stretch = findings, story, stretch
         self.moments: dict[int, int] = {}
         """When each claimed sentence was said, and when each claimed result came about."""

@@ -12,13 +12,13 @@ from ...engine.runtime.trace import STEP
 from ...engine.source.normalise import folded, plain
 from ...engine.source.places import Text
 from ..common.problems import Severity
-from ..text.claims import FORMULA, NARRATION, Claim, Kind
+from ..text.claims import FORMULA, NARRATION, Claim, ClaimKind
 from .agreement.cards import cards_in, is_among
 from .agreement.facts import Certainty
 from .agreement.mentions import is_unit
 from .agreement.terms import Terms
 from .agreement.working import numbers_in
-from .findings import Finding, Objection
+from .findings import JudgedClaim, Objection
 from .implied import CLAIM_MARK, ImpliedClaims, is_supposed
 from .neighbours import is_grade_as_written
 from .story import BLANK, blanked, span_of_words
@@ -37,7 +37,7 @@ def narration(text: Text, claims: Sequence[Claim]) -> list[Text]:
     lines = [
         text.cut(*line.span()).trimmed() for span in plain_ones for line in NARRATION.finditer(text, *span)
     ]
-    return [*lines, *(claim.words for claim in claims if claim.kind is Kind.FLAVOUR)]
+    return [*lines, *(claim.words for claim in claims if claim.kind is ClaimKind.FLAVOUR)]
 
 
 def _quotations(text: str) -> list[tuple[int, int]]:
@@ -49,7 +49,7 @@ def _holds_a_claim(span: tuple[int, int], claims: Sequence[Claim]) -> bool:
 
 
 def unclaimed(
-    text: Text, claims: Sequence[Claim], findings: Sequence[Finding], terms: Terms, stretch: Stretch
+    text: Text, claims: Sequence[Claim], findings: Sequence[JudgedClaim], terms: Terms, stretch: Stretch
 ) -> Iterator[Objection]:
     rest = _outside(text, claims, findings, terms.sides)
     implied = ImpliedClaims(text, rest, terms, stretch)
@@ -66,7 +66,9 @@ def unclaimed(
         )
 
 
-def _outside(text: Text, claims: Sequence[Claim], findings: Sequence[Finding], sides: Sequence[str]) -> str:
+def _outside(
+    text: Text, claims: Sequence[Claim], findings: Sequence[JudgedClaim], sides: Sequence[str]
+) -> str:
     """The text with a mark for each claim. A link's words stay in it, and so does a claimed side's name."""
     spans = [(c.start + (len(c.words) + 1 if _is_link(text, c) else 0), c.end) for c in claims]
     spans += [finding.extent for finding in findings if finding.extent]
@@ -77,13 +79,16 @@ def _outside(text: Text, claims: Sequence[Claim], findings: Sequence[Finding], s
     rest = list(blanked(plain(text), spans))
     for start, end in names:
         rest[start:end] = text[start:end]
-    for start in (*(c.start for c in claims if c.kind is not Kind.LINK), *(start for start, _ in formulas)):
+    for start in (
+        *(c.start for c in claims if c.kind is not ClaimKind.LINK),
+        *(start for start, _ in formulas),
+    ):
         rest[start] = CLAIM_MARK
     return blanked("".join(rest), exempt)
 
 
 def _is_link(text: Text, claim: Claim) -> bool:
-    return claim.kind is Kind.LINK and text[claim.start - 1 : claim.start] != "!"
+    return claim.kind is ClaimKind.LINK and text[claim.start - 1 : claim.start] != "!"
 
 
 def _hint(words: str, terms: Terms, stretch: Stretch) -> str:
@@ -101,7 +106,7 @@ def _hint(words: str, terms: Terms, stretch: Stretch) -> str:
 
 
 class _Scan:
-    def __init__(self, rest: str, terms: Terms, stretch: Stretch, findings: Sequence[Finding]) -> None:
+    def __init__(self, rest: str, terms: Terms, stretch: Stretch, findings: Sequence[JudgedClaim]) -> None:
         self.terms, self.vocabulary, self.stretch = terms, terms.vocabulary, stretch
         self.numbers = {
             f.claim.start

@@ -15,7 +15,7 @@ from ...engine.source.normalise import name_of, plain
 from ...engine.source.places import Text
 from ..common import limits
 from ..common.problems import Severity
-from ..text.claims import Claim, Kind, find_claims
+from ..text.claims import Claim, ClaimKind, find_claims
 from ..text.links import is_page_name
 from ..text.prose import fill
 from .agreement.chances import can_be_restated, restate
@@ -24,13 +24,13 @@ from .agreement.respelling import as_said, could_be_meant, respelled
 from .agreement.terms import Terms
 from .agreement.values import fault_in
 from .comparisons import doubt_comparisons
-from .findings import Finding, Objection, Verdict
+from .findings import JudgedClaim, Objection, Verdict
 from .moments import doubt_moments, says_new, says_starting, values_of
 from .neighbours import denial_at_end, neighbours_of, outcome_across, tells_one_face
 from .readings import Reading, Readings, parse_claim, readings_of
 from .sentence_claims import jack_hint, judge_sentence
 from .sides import doubt_sides
-from .story import Story, span_of_words
+from .story import ToldText, span_of_words
 from .timeline import Stretch
 from .wording.pieces import Sort
 from .wording.writing import Edit, agreeing_article, agreeing_noun, edited
@@ -57,13 +57,13 @@ class Judge:
     """Those of a whole game, such as `winner`. A chance may name them while the game goes on."""
     _known: dict[str, Readings] = field(default_factory=dict, init=False)
 
-    def findings(self, text: Text) -> tuple[list[Finding], Story]:
+    def findings(self, text: Text) -> tuple[list[JudgedClaim], ToldText]:
         claims = find_claims(text, in_example=self.in_example)
         checked = [claim for claim in claims if claim.is_checked and not self._names_a_page(claim)]
         if len(checked) > limits.CLAIMS_IN_A_TEXT:
             message = f"this text passes the limit of {limits.CLAIMS_IN_A_TEXT:,} claims"
             raise RuleError(message, checked[limits.CLAIMS_IN_A_TEXT], "split it")
-        story = Story(text, claims, self.terms, self.named_before)
+        story = ToldText(text, claims, self.terms, self.named_before)
         found = [self._finding(claim, story) for claim in checked]
         doubt_sides(found, story)
         doubt_moments(found, story, self.stretch)
@@ -74,10 +74,10 @@ class Judge:
         """Such a link prints as its words, as a claim does, so only the judging must tell them apart."""
         book = self.terms.book
         names = [*book.values, *self.names, *map(name_of, (*book.tables, *book.characters))]
-        is_in_prose = claim.kind is Kind.FORMULA and not self.in_example and not self.stretch.end
+        is_in_prose = claim.kind is ClaimKind.FORMULA and not self.in_example and not self.stretch.end
         return is_in_prose and is_page_name(claim.words, claim.formula, names)
 
-    def verdicts(self, text: Text, findings: Sequence[Finding] | None = None) -> list[Verdict]:
+    def verdicts(self, text: Text, findings: Sequence[JudgedClaim] | None = None) -> list[Verdict]:
         findings = self.findings(text)[0] if findings is None else findings
         form, edits = self.terms.game.format_at(text), self._sure_corrections(text, findings)
         return [
@@ -92,7 +92,9 @@ class Judge:
             for one in findings
         ]
 
-    def _sure_corrections(self, text: Text, findings: Sequence[Finding]) -> dict[Finding, Sequence[Edit]]:
+    def _sure_corrections(
+        self, text: Text, findings: Sequence[JudgedClaim]
+    ) -> dict[JudgedClaim, Sequence[Edit]]:
         """Those that leave no doubt about their claims once they are all made."""
         edits = {
             one: self._edits_for(one, one.correction, text) for one in findings if one.correction is not None
@@ -106,7 +108,7 @@ class Judge:
         pairs = zip(findings, after, strict=True) if len(after) == len(findings) else ()
         return {old: edits[old] for old, new in pairs if old in edits and new.objection is None}
 
-    def _edits_for(self, finding: Finding, right: str, text: Text) -> list[Edit]:
+    def _edits_for(self, finding: JudgedClaim, right: str, text: Text) -> list[Edit]:
         claim, vocabulary = finding.claim, self.terms.vocabulary
         edits = [
             Edit(*span_of_words(claim, text), right),
@@ -125,15 +127,15 @@ class Judge:
                 edits += agreeing_noun(text, claim.end, new[0].value, vocabulary)
         return edits
 
-    def _finding(self, claim: Claim, story: Story) -> Finding:
-        finding = Finding(claim, claim.words)
+    def _finding(self, claim: Claim, story: ToldText) -> JudgedClaim:
+        finding = JudgedClaim(claim, claim.words)
         try:
             if "{{" in claim.words:
                 finding.words = Text.at(fill(claim.words, self.terms.book, self.names), claim.place)
-            if claim.kind is Kind.SENTENCE:
+            if claim.kind is ClaimKind.SENTENCE:
                 judge_sentence(finding, self.terms, self.stretch, self.stopped)
                 self._doubt_denied_sentence(finding, story)
-            elif claim.kind is Kind.CHANCE:
+            elif claim.kind is ClaimKind.CHANCE:
                 self._chance(finding, story)
             else:
                 self._value(finding, story)
@@ -145,7 +147,7 @@ class Judge:
             finding.objection = Objection(error.message, error.hint, Severity.UNUSABLE, error.place)
         return finding
 
-    def _doubt_denied_sentence(self, finding: Finding, story: Story) -> None:
+    def _doubt_denied_sentence(self, finding: JudgedClaim, story: ToldText) -> None:
         start = story.range_of(finding.claim).start
         nearly = [
             p.text
@@ -158,10 +160,10 @@ class Judge:
             finding.objection = Objection(message, "", Certainty.DOUBTFUL_WORDING)
 
     def _parse(self, claim: Claim) -> tuple[Formula, dict[str, Formula]]:
-        names = [*self.names, *(self.names_at_the_end if claim.kind is Kind.CHANCE else ())]
+        names = [*self.names, *(self.names_at_the_end if claim.kind is ClaimKind.CHANCE else ())]
         return parse_claim(claim, self.terms, self.stretch, names, self.stopped)
 
-    def _chance(self, finding: Finding, story: Story) -> None:
+    def _chance(self, finding: JudgedClaim, story: ToldText) -> None:
         claim, words = finding.claim, finding.words
         condition, earlier = self._parse(claim)
         if earlier:
@@ -196,7 +198,7 @@ class Judge:
                 self._known[claim.formula] = readings
         return readings
 
-    def _value(self, finding: Finding, story: Story) -> None:
+    def _value(self, finding: JudgedClaim, story: ToldText) -> None:
         claim, words = finding.claim, finding.words
         finding.readings = readings = self._readings(claim)
         if not readings.found:
@@ -240,7 +242,7 @@ class Judge:
     def _facts(self, reading: Reading) -> Facts:
         return Facts(self.terms, reading.value, reading.scope, reading.formula)
 
-    def _object(self, finding: Finding, faults: list[tuple[Fault, Reading]], story: Story) -> None:
+    def _object(self, finding: JudgedClaim, faults: list[tuple[Fault, Reading]], story: ToldText) -> None:
         assert finding.readings is not None
         words, values = finding.words, values_of(finding.readings) or [faults[-1][1]]
         fault, reading = min(reversed(faults), key=lambda pair: (pair[0].certainty, not pair[0].reason))
@@ -268,7 +270,7 @@ class Judge:
         if meant and meant.value not in sides and not could_be_meant(words, self._facts(meant)):
             finding.correction = respelled(words, self._facts(meant))
 
-    def _meant(self, finding: Finding, values: list[Reading], story: Story) -> Reading | None:
+    def _meant(self, finding: JudgedClaim, values: list[Reading], story: ToldText) -> Reading | None:
         """The value that wrong words were meant to state, if there can be no doubt of that."""
         if len(values) == 1:
             return values[0]

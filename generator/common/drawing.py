@@ -49,7 +49,7 @@ class Unread:
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class PaintedPath:
     """A path and its paint. A colour is `#rrggbb`, `CURRENT_COLOUR`, or None for no paint."""
 
     subpaths: tuple[Subpath, ...]
@@ -79,7 +79,7 @@ class Shape:
         """The dash offset as PDF wants it, which is never below zero."""
         return self.dash_offset % (2 * sum(self.dashes)) if self.dashes else 0.0
 
-    def upturned(self, scale: float, x: float, y: float) -> "Shape":
+    def upturned(self, scale: float, x: float, y: float) -> "PaintedPath":
         """The shape scaled, with its y axis reversed, and with its origin moved to (x, y)."""
 
         def move(point: Point) -> Point:
@@ -106,7 +106,7 @@ class Drawing:
 
     width: float
     height: float
-    shapes: tuple[Shape, ...]
+    shapes: tuple[PaintedPath, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,7 +135,7 @@ class SvgDocument:
         )
 
 
-def in_painting_order(shapes: Iterable[Shape]) -> Iterator[Shape]:
+def in_painting_order(shapes: Iterable[PaintedPath]) -> Iterator[PaintedPath]:
     """The shapes that have paint, with each split in two where one PDF operator could not paint it.
 
     That is so when the stroke lies under the fill, and when the fill shows through the stroke.

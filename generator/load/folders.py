@@ -71,7 +71,7 @@ def read_folder(folder: Path, problems: Problems) -> Fields:
     """`folder` may also be a Markdown file, or a folder of them."""
     if is_loose_book(folder):
         note_input(folder / GAME_FILE)
-        reader = _Reader(NEWEST, problems)
+        reader = _FolderReader(NEWEST, problems)
         return reader.read(read_loose_book(folder, reader.markdown), [], folder)
     if not inside(folder / GAME_FILE, folder):
         raise RuleError(f"{shown(folder / GAME_FILE)} is a link to a file outside the game's folder")
@@ -79,7 +79,7 @@ def read_folder(folder: Path, problems: Problems) -> Fields:
     tree = read_fields(read_yaml(source))
     _check_format(tree, source)
     source.has_digit_dice = format_of(tree).d66_is_two_dice
-    return _Reader(format_of(tree), problems).read(tree, [source], folder)
+    return _FolderReader(format_of(tree), problems).read(tree, [source], folder)
 
 
 def _check_format(tree: Fields, source: Source) -> None:
@@ -101,7 +101,7 @@ def format_of(tree: Fields) -> Format:
     return FORMATS[number]
 
 
-class _Reader:
+class _FolderReader:
     """Joins a game's files: lists run on, and mappings share no key."""
 
     def __init__(self, written_in: Format, problems: Problems) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from ...engine.formulas.parser import check_name, parse
 from ...engine.formulas.syntax import Cases, Formula, Literal
 from ...engine.formulas.validate import is_random, labels_of, review
-from ...engine.procedures.plan import Change, Contest, Line, OnTie, Part, Plan
+from ...engine.procedures.plan import Change, ContestPlan, Line, OnTie, Part, Plan
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import SLOT
@@ -139,7 +139,7 @@ class _PlainRuleReader(FormulaReader):
         names[name] = labels
         return name
 
-    def _contest(self, each_side: EachSide) -> Contest:
+    def _contest(self, each_side: EachSide) -> ContestPlan:
         text, self.of_sides = self.text, dict(self.names)
         part = self._part(each_side, self.of_sides)
         assert text.winner is not None
@@ -153,11 +153,11 @@ class _PlainRuleReader(FormulaReader):
         self.must_not_roll(score)
         self.names |= dict.fromkeys(_CONTEST_NAMES)
         highest_wins = start[1].lower() == "highest"
-        return Contest(
+        return ContestPlan(
             part, score, highest_wins, on_tie, self._steps(text.then, self.names), text.place_of("on tie")
         )
 
-    def _changes(self, shared: Part, contest: Contest | None) -> Iterator[Change]:
+    def _changes(self, shared: Part, contest: ContestPlan | None) -> Iterator[Change]:
         known = [*shared.given]
         if contest:
             known += [f"{whose}.{name}" for whose in ("winner", "loser") for name in contest.each_side.given]

@@ -12,7 +12,7 @@ from ...engine.source.errors import RuleError
 from ...engine.source.places import Source
 from ...engine.toss import Layer, Overlay, Silhouette, Silhouettes
 from ..common import limits
-from ..common.drawing import Drawing, Shape
+from ..common.drawing import Drawing, PaintedPath
 from ..common.lengths import MM
 from ..common.problems import Problems
 from ..model.silhouettes import DETAIL, SCENERY, SilhouetteFile, SilhouetteSet, label_key
@@ -70,12 +70,12 @@ def geometry_of(written: SilhouetteSet) -> Silhouettes:
     )
 
 
-def role_of(shape: Shape, parts: Sequence[str] = ()) -> str | None:
+def role_of(shape: PaintedPath, parts: Sequence[str] = ()) -> str | None:
     """The part that a shape belongs to, or `DETAIL` or `SCENERY`. The nearest label decides."""
     return nearest_label(shape, (*parts, DETAIL, SCENERY))
 
 
-def nearest_label(shape: Shape, labels: Sequence[str]) -> str | None:
+def nearest_label(shape: PaintedPath, labels: Sequence[str]) -> str | None:
     """Whichever of `labels` the shape, or else the innermost of its groups, goes by."""
     roles = {label_key(label): label for label in labels}
     for name in map(label_key, shape.names):
@@ -85,7 +85,7 @@ def nearest_label(shape: Shape, labels: Sequence[str]) -> str | None:
     return None
 
 
-def is_cover(shape: Shape) -> bool:
+def is_cover(shape: PaintedPath) -> bool:
     """Whether a shape in an overlay hides the figure: all but details and bare lines do."""
     return role_of(shape) != DETAIL and (shape.fill is not None or _is_closed(shape))
 
@@ -123,7 +123,7 @@ def _overlay(name: str, art: SvgFile) -> Overlay:
     return Overlay(str(name), art.drawing.height, tuple(_layers(solid, art)))
 
 
-def _refuse_unknown_outline(shape: Shape, art: SvgFile) -> None:
+def _refuse_unknown_outline(shape: PaintedPath, art: SvgFile) -> None:
     """A chip is judged against outlines, so each must be exactly what is printed."""
     if shape.unread and shape.unread.changes_outline:
         message = f"a shape that chips are tossed at must be a plain outline, without {shape.unread.what}"
@@ -131,7 +131,7 @@ def _refuse_unknown_outline(shape: Shape, art: SvgFile) -> None:
         raise RuleError(message, art.source.at(shape.unread.line), hint)
 
 
-def _layers(shapes: Sequence[tuple[Shape, str | None]], art: SvgFile) -> Iterator[Layer]:
+def _layers(shapes: Sequence[tuple[PaintedPath, str | None]], art: SvgFile) -> Iterator[Layer]:
     """The shapes as the engine has them: from the middle of the page's foot, with y upward."""
     width, height, points = art.drawing.width, art.drawing.height, 0
     for count, (shape, part) in enumerate(shapes, 1):
@@ -150,5 +150,5 @@ def _layers(shapes: Sequence[tuple[Shape, str | None]], art: SvgFile) -> Iterato
         yield Layer(turned, part, even_odd=shape.fill_rule == "evenodd")
 
 
-def _is_closed(shape: Shape) -> bool:
+def _is_closed(shape: PaintedPath) -> bool:
     return all(path.closed or math.dist(path.start, path.end) <= _CLOSING_GAP for path in shape.subpaths)

@@ -21,7 +21,7 @@ _IN_TARGET = re.compile(r'"[^"]*"|“[^“”]*”|[()]')
 _CHANCE = re.compile(r"\s*chance\s*:", re.IGNORECASE)
 
 
-class Kind(Enum):
+class ClaimKind(Enum):
     SENTENCE = "sentence"
     FORMULA = "formula"
     CHANCE = "chance"
@@ -32,7 +32,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Claim:
-    kind: Kind
+    kind: ClaimKind
     words: Text
     """What prints."""
     formula: Text
@@ -45,7 +45,7 @@ class Claim:
 
     @property
     def is_checked(self) -> bool:
-        return self.kind not in (Kind.FLAVOUR, Kind.LINK)
+        return self.kind not in (ClaimKind.FLAVOUR, ClaimKind.LINK)
 
 
 def find_claims(text: Text, *, in_example: bool = True) -> list[Claim]:
@@ -74,17 +74,17 @@ def find_claims(text: Text, *, in_example: bool = True) -> list[Claim]:
 def _claim(text: Text, found: re.Match[str], *, is_image: bool) -> Claim:
     words = text.cut(*found.span(1)).trimmed()
     if text[found.end() : found.end() + 1] != "(":
-        return Claim(Kind.SENTENCE, words, Text(), *found.span())
+        return Claim(ClaimKind.SENTENCE, words, Text(), *found.span())
     end = _end_of_target(text, found.end())
     target = text.cut(found.end() + 1, end - 1).trimmed()
     if is_address(target, of_picture=is_image) or not has_formulas(text):
-        kind = Kind.LINK
+        kind = ClaimKind.LINK
     elif target.lower() in ("flavour", "flavor"):
-        kind = Kind.FLAVOUR
+        kind = ClaimKind.FLAVOUR
     elif chance := _CHANCE.match(target):
-        kind, target = Kind.CHANCE, target.cut(chance.end()).trimmed()
+        kind, target = ClaimKind.CHANCE, target.cut(chance.end()).trimmed()
     else:
-        kind = Kind.FORMULA
+        kind = ClaimKind.FORMULA
     return Claim(kind, words, target, found.start(), end)
 
 
@@ -103,7 +103,7 @@ def without_brackets(text: Text, claims: list[Claim], fill: Callable[[Text], str
     """The text as Markdown, each piece put through `fill`."""
     pieces, done = [], 0
     for claim in claims:
-        if claim.kind is not Kind.LINK:
+        if claim.kind is not ClaimKind.LINK:
             pieces += [fill(text.cut(done, claim.start)), fill(claim.words)]
             done = claim.end
     return "".join([*pieces, fill(text.cut(done))])

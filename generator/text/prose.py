@@ -21,7 +21,7 @@ from ...engine.source.places import Text, as_text, has_formulas
 from ..common import limits
 from ..common.problems import Problem, Severity
 from .claim_log import ClaimingText, log_claims
-from .claims import FORMULA, Claim, Kind, find_claims, without_brackets
+from .claims import FORMULA, Claim, ClaimKind, find_claims, without_brackets
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,18})?"
 _SUM = re.compile(
@@ -100,7 +100,7 @@ def without_claims(text: Text, book: Rulebook, names: Mapping[str, Any]) -> Text
     as_typed = [claim for claim in claims if claim.is_checked and not _can_be_judged(claim, book, names)]
     if any(claim.is_checked for claim in claims):
         log_claims(ClaimingText(text, names, frozenset(claim.start for claim in as_typed)))
-    stripped = [claim for claim in claims if claim not in as_typed and claim.kind is not Kind.LINK]
+    stripped = [claim for claim in claims if claim not in as_typed and claim.kind is not ClaimKind.LINK]
     return Text.at(without_brackets(text, stripped, str), text.place) if stripped else text
 
 
@@ -108,8 +108,8 @@ def _can_be_judged(claim: Claim, book: Rulebook, names: Mapping[str, Any]) -> bo
     try:
         formula = formula_of(claim.formula, book, names)
     except RuleError:
-        return claim.kind is Kind.CHANCE
-    return claim.kind is Kind.CHANCE or bool(formula.names())
+        return claim.kind is ClaimKind.CHANCE
+    return claim.kind is ClaimKind.CHANCE or bool(formula.names())
 
 
 def wrong_sums(text: Text, shown: str) -> Iterator[Problem]:

@@ -13,7 +13,7 @@ from ..common.problems import Problem, Severity, notice
 from ..load.files import find
 from ..load.markdown_files import CODE_BLOCK, CODE_SPAN, headings_of
 from ..load.pictures import read_image
-from .claims import Kind, find_claims
+from .claims import ClaimKind, find_claims
 from .links import is_defined
 
 HEADING_ID = re.compile(r" ?\{:? *#([\w-]+) *\}\s*$")
@@ -80,7 +80,7 @@ def check_references(text: Text, anchors: Collection[str] | None, honours_html: 
 
 def _targets(text: Text, honours_html: bool) -> Iterator[tuple[Text, bool]]:
     for claim in find_claims(text, in_example=False) if "](" in text else ():
-        if claim.kind is Kind.LINK:
+        if claim.kind is ClaimKind.LINK:
             yield claim.formula, text.endswith("!", 0, claim.start)
     for found in _HTML_PICTURE.finditer(text) if honours_html else ():
         yield text.cut(found.start(1) - 1, found.end(1) + 1).overwritten(f"<{found[1]}>"), True

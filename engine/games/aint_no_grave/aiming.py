@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 
 from ... import CoverCard, Target
-from .settings import Settings
+from .settings import FightSettings
 
 
 @lru_cache(maxsize=1024)
-def best_aim(settings: Settings, figure: Target, spot: str | CoverCard | None) -> tuple[float, float]:
+def best_aim(settings: FightSettings, figure: Target, spot: str | CoverCard | None) -> tuple[float, float]:
     """For a forced vital hit, or else at the card. `spot` is where the cover card lies, if any."""
     card = settings.silhouettes.cover_card(*figure.aim(spot)) if isinstance(spot, str) else spot
     aiming = figure.aiming(
@@ -20,7 +20,7 @@ def best_aim(settings: Settings, figure: Target, spot: str | CoverCard | None) -
 
 
 @lru_cache(maxsize=1024)
-def best_cover(settings: Settings, figure: Target) -> CoverCard:
+def best_cover(settings: FightSettings, figure: Target) -> CoverCard:
     aiming = figure.aiming(
         settings.vitals, settings.usual_scatter, victim_chooses=True, scenery_stops=settings.scenery_stops
     )

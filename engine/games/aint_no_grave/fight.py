@@ -21,10 +21,10 @@ from ... import (
     take,
     written,
 )
-from .fighters import Cover, Fighter
+from .fighters import Fighter, TakenCover
 from .maps import Map
 from .piles import Piles
-from .settings import Settings
+from .settings import FightSettings
 from .situation import Declaration, FighterView, Situation
 from .techniques import Technique
 
@@ -42,7 +42,7 @@ def allowed(answer: object) -> None:
 class Fight:
     """All the state of one fight, hidden cards included. It is kept in `scene.state` between beats."""
 
-    def __init__(self, scene: Scene, settings: Settings, zone_map: Map) -> None:
+    def __init__(self, scene: Scene, settings: FightSettings, zone_map: Map) -> None:
         self.scene, self.settings = scene, settings
         self.piles = Piles(scene, settings.river_size)
         self.situation = Situation(settings, zone_map, self.piles.river)
@@ -153,7 +153,7 @@ class Fight:
         self.note(who, "grit")
         return abs(who.grit - before)
 
-    def set_cover(self, who: Fighter, cover: Cover | None) -> None:
+    def set_cover(self, who: Fighter, cover: TakenCover | None) -> None:
         """Replaces a fighter's cover, and discards the old card."""
         if who.cover:
             self.piles.discards.append(who.cover.card)
@@ -162,7 +162,7 @@ class Fight:
 
     def take_cover(self, who: Fighter, card: Card) -> None:
         self.piles.on_table.remove(card)
-        self.set_cover(who, Cover(card))
+        self.set_cover(who, TakenCover(card))
 
     def put_out(self, who: Fighter, status: str) -> None:
         if who.is_fighting:

@@ -11,7 +11,7 @@ STATUSES = FIGHTING, DEAD, KNOCKED_OUT, SWORN = "fighting", "dead", "knocked out
 
 
 @dataclass(slots=True)
-class Cover:
+class TakenCover:
     card: Card
     spot: str | CoverCard | None = None
     """The part that it is centred on, or just where it lies. None until the first shot."""
@@ -44,7 +44,7 @@ class Fighter:
     """These three follow from `wounds`. `Situation.set_wounds` keeps them in step."""
     wounds: tuple[str, ...] = ()
     grazes: tuple[str, ...] = ()
-    cover: Cover | None = None
+    cover: TakenCover | None = None
     is_disarmed: bool = False
     holds: Fighter | None = field(default=None, repr=False)
     held_by: list[Fighter] = field(default_factory=list, repr=False)

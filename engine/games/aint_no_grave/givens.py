@@ -23,8 +23,8 @@ from ... import (
     read_word,
 )
 from .fight import Fight
-from .fighters import Cover, Fighter
-from .settings import Settings
+from .fighters import Fighter, TakenCover
+from .settings import FightSettings
 from .situation import Marshal, Objective
 
 Find = Callable[[str], Entry | None]
@@ -35,7 +35,7 @@ SCRIPTS = (
 )
 
 
-def fight_of(scene: Scene, settings: Settings) -> Fight:
+def fight_of(scene: Scene, settings: FightSettings) -> Fight:
     """The fight so far, with whoever and whatever this beat adds."""
     given = scene.given
     if "fight" not in scene.state:
@@ -122,7 +122,7 @@ def _read_place(fight: Fight, who: Fighter, find: Find) -> None:
         who.behind = read_word(overlay, silhouettes.overlays, "overlay")
     if (card := find("cover")) is not None:
         parse_card(read_text(card))
-        fight.set_cover(who, Cover(deal_named(fight.piles.deck, read_text(card))))
+        fight.set_cover(who, TakenCover(deal_named(fight.piles.deck, read_text(card))))
 
 
 def _read_state(fight: Fight, who: Fighter, find: Find) -> None:
@@ -141,7 +141,7 @@ def _read_state(fight: Fight, who: Fighter, find: Find) -> None:
             raise RuleError(f"a wound in the {vital} would have killed {who}", wounded)
 
 
-def _parts(settings: Settings, written: Iterable[Entry]) -> tuple[str, ...]:
+def _parts(settings: FightSettings, written: Iterable[Entry]) -> tuple[str, ...]:
     return tuple(map(settings.part, written))
 
 

@@ -31,7 +31,7 @@ MOST_ROUNDS = 1_000
 """The limit on the value `round cap`."""
 
 
-class Settings:
+class FightSettings:
     """Reads and checks the rulebook's settings. `settings_of` keeps one for each rulebook."""
 
     def __init__(self, book: Rulebook) -> None:
@@ -140,9 +140,9 @@ def sample_hand(hand: str, is_ace_low: bool = False) -> Cards:
     return Ladder([], Aces.LOW if is_ace_low else Aces.HIGH_OR_LOW).sample(str(hand))
 
 
-_IN_USE: WeakValueDictionary[int, Settings] = WeakValueDictionary()
+_IN_USE: WeakValueDictionary[int, FightSettings] = WeakValueDictionary()
 
 
-def settings_of(book: Rulebook) -> Settings:
+def settings_of(book: Rulebook) -> FightSettings:
     """A rulebook's rules and players must share one, since they compare its actions by identity."""
-    return _IN_USE.get(id(book)) or _IN_USE.setdefault(id(book), Settings(book))
+    return _IN_USE.get(id(book)) or _IN_USE.setdefault(id(book), FightSettings(book))

@@ -12,7 +12,7 @@ from ... import Card, Cards, Target
 from . import effects as fx
 from .fighters import Fighter
 from .maps import Map
-from .settings import Settings
+from .settings import FightSettings
 from .techniques import Technique, Use
 
 
@@ -61,7 +61,7 @@ class Declaration:
 class Situation:
     """The public state of a fight: the map, the River and the fighters, but nobody's hand."""
 
-    def __init__(self, settings: Settings, zone_map: Map, river: Sequence[Card]) -> None:
+    def __init__(self, settings: FightSettings, zone_map: Map, river: Sequence[Card]) -> None:
         self.settings, self.map, self.river = settings, zone_map, river
         self.fighters: list[Fighter] = []
         self.cover = zone_map.cover

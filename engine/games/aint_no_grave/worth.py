@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from . import effects as fx
 from . import positions
 from .positions import Errand, errand_for
-from .settings import Settings
+from .settings import FightSettings
 from .techniques import Use
 
 A_POINT_OF_GRIT = 5
@@ -71,7 +71,7 @@ _RESTS_ON = {
 class Prospects:
     """Remembers the prospects of each set of uses, under just those facts that they rest on."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: FightSettings) -> None:
         self._settings = settings
         self._known: dict[tuple[Use, ...], tuple[Callable[[Any], Any], dict[Any, list[Prospect]]]] = {}
 
@@ -86,7 +86,7 @@ class Prospects:
         return found
 
 
-def _prospects(uses: Iterable[Use], me: Condition, settings: Settings) -> list[Prospect]:
+def _prospects(uses: Iterable[Use], me: Condition, settings: FightSettings) -> list[Prospect]:
     found = []
     for use in uses:
         effects = use.effects
@@ -128,7 +128,7 @@ def _needs(use: Use) -> tuple[int, ...]:
     return tuple(need for need, is_needed in applies.items() if is_needed)
 
 
-def _worth(effect: str, amount: int, me: Condition, settings: Settings) -> float:
+def _worth(effect: str, amount: int, me: Condition, settings: FightSettings) -> float:
     match effect:
         case fx.PUNCH:
             return min(amount, settings.most_grit) * A_POINT_OF_GRIT

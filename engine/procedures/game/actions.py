@@ -11,13 +11,13 @@ from typing import Any
 from ...components.cards import Cards
 from ...components.dice import Cup, Pool
 from ...formulas.codegen import Module
-from ...formulas.lowering import Code, Kind
+from ...formulas.lowering import Code, KnownType
 from ...formulas.syntax import Call, Formula
 from ...formulas.values import number
 from ...runtime.trace import written
 from ...source.errors import RuleError
 from ..plan import Line
-from .blocks import Block
+from .blocks import CodeBlock
 from .layout import Layout, Spot
 from .lowering import DRAWS, GameLowering, Names, TracingGameLowering, Variable, used_as_groups
 from .offers import Offer, OfFrame
@@ -33,7 +33,7 @@ class ActionCompiler:
         self,
         layout: Layout,
         variant: Variant,
-        kinds: tuple[list[Kind], list[Kind]],
+        kinds: tuple[list[KnownType], list[KnownType]],
         policies: Iterable[Formula],
     ) -> None:
         self.layout, self.plan, self.kinds = layout, layout.plan, kinds
@@ -59,10 +59,10 @@ class ActionCompiler:
         self.caller = ""
         """The step that plays the rule which is being compiled, if a step does."""
 
-    def block(self) -> Block:
-        return Block(self.module)
+    def block(self) -> CodeBlock:
+        return CodeBlock(self.module)
 
-    def _point(self, block: Block, is_entry: bool, **fields: Any) -> Point:
+    def _point(self, block: CodeBlock, is_entry: bool, **fields: Any) -> Point:
         lowering = self.lowering
         self.numbered += 1
         point = Point(self.numbered, lowering.names.reach, self.loops, **fields)
@@ -72,12 +72,12 @@ class ActionCompiler:
             self.entries[point.number] = entry = lowering.unpack_frame()
             # A traced run keeps dice where this variant may keep only their total.
             for variable in lowering.names.frame:
-                if variable.code.kind is Kind.NUMBER and not self.is_traced:
+                if variable.code.kind is KnownType.NUMBER and not self.is_traced:
                     holes = {"x": variable.node, "number": number, "deck": lowering.deck}
                     entry += self.module.statements("x = x if type(x) is int else number(x, deck)", **holes)
         return point
 
-    def assign(self, block: Block, name: str, code: Code) -> Variable:
+    def assign(self, block: CodeBlock, name: str, code: Code) -> Variable:
         variable = self.lowering.declare(name, code)
         block.add("variable = value", variable=variable.node, value=code.node)
         return variable
@@ -117,12 +117,14 @@ class ActionCompiler:
 
     def _declare_option(self, pick: Pick) -> Variable:
         is_number = pick.source is None and all(type(word) is int for word in pick.words)
-        code = Code(self.lowering.scope, Kind.NUMBER if is_number else Kind.ROLLED, pick.words or None)
+        code = Code(
+            self.lowering.scope, KnownType.NUMBER if is_number else KnownType.ROLLED, pick.words or None
+        )
         return self.lowering.declare(pick.name, code)
 
     def choose(
-        self, block: Block, part: GamePart, offer: Offer, secret: SecretRound | None
-    ) -> tuple[ast.expr | None, Block]:
+        self, block: CodeBlock, part: GamePart, offer: Offer, secret: SecretRound | None
+    ) -> tuple[ast.expr | None, CodeBlock]:
         """Returns the test for having a legal option, if one is needed; and the block that takes one."""
         lowering, pick = self.lowering, offer.pick
         point = self._point(block, True, part=part, offer=offer, secret=secret)
@@ -165,7 +167,7 @@ class ActionCompiler:
 
     def _mark(
         self,
-        block: Block,
+        block: CodeBlock,
         formulas: Sequence[Formula],
         shuffles: bool = False,
         is_kept: bool = False,
@@ -183,7 +185,9 @@ class ActionCompiler:
             block.add("luck.side = me", me=self.lowering.me)
         return may_draw
 
-    def step(self, block: Block, name: str, formula: Formula, is_told: bool, slot: int | None = None) -> None:
+    def step(
+        self, block: CodeBlock, name: str, formula: Formula, is_told: bool, slot: int | None = None
+    ) -> None:
         """With a `slot`, the acting side keeps the step there."""
         lowering = self.lowering
         may_draw = self._mark(block, [formula], step=name, formula=formula, is_kept=slot is not None)
@@ -203,19 +207,19 @@ class ActionCompiler:
                 is_kept=slot is not None,
             )
 
-    def store(self, block: Block, is_own: bool, slot: int, code: Code) -> ast.expr:
+    def store(self, block: CodeBlock, is_own: bool, slot: int, code: Code) -> ast.expr:
         self.loosen(is_own, slot, code.kind)
         target = self.lowering.held(is_own, slot).node
         block.add("target = value", target=target, value=code.node)
         return target
 
-    def loosen(self, is_own: bool, slot: int, kind: Kind) -> None:
+    def loosen(self, is_own: bool, slot: int, kind: KnownType) -> None:
         kinds = self.kinds[is_own]
-        if kinds[slot] not in (kind, Kind.ANY):
-            kinds[slot] = Kind.ROLLED
+        if kinds[slot] not in (kind, KnownType.ANY):
+            kinds[slot] = KnownType.ROLLED
 
     def moves_and_changes(
-        self, block: Block, moves: Sequence[Move], changes: Sequence[Assignment], is_told: bool
+        self, block: CodeBlock, moves: Sequence[Move], changes: Sequence[Assignment], is_told: bool
     ) -> None:
         """Every formula is read into a variable, and only then does anything move or change."""
         if not moves and not changes:
@@ -241,7 +245,7 @@ class ActionCompiler:
             block.extend(told.code())
             block.add("story.note_state(kind)", kind="change")
 
-    def _read_early(self, block: Block, value: ast.expr) -> ast.expr:
+    def _read_early(self, block: CodeBlock, value: ast.expr) -> ast.expr:
         if isinstance(value, ast.Constant):
             return value
         variable = self.module.variable()
@@ -249,7 +253,7 @@ class ActionCompiler:
         return variable
 
     def _move(
-        self, block: Block, commit: Block, told: Block, move: Move, may_draw: bool, is_told: bool
+        self, block: CodeBlock, commit: CodeBlock, told: CodeBlock, move: Move, may_draw: bool, is_told: bool
     ) -> None:
         lowering = self.lowering
         to = self._read_early(
@@ -286,7 +290,9 @@ class ActionCompiler:
             is_draw = isinstance(move.cards, Call) and move.cards.function in DRAWS
             told.add("story.say_moved(me, cards, to, is_draw)", is_draw=is_draw, **holes)
 
-    def _change(self, block: Block, commit: Block, told: Block, change: Assignment, is_told: bool) -> None:
+    def _change(
+        self, block: CodeBlock, commit: CodeBlock, told: CodeBlock, change: Assignment, is_told: bool
+    ) -> None:
         lowering, name = self.lowering, change.name
         with lowering.rolling():
             code = lowering.value(change.formula)
@@ -301,7 +307,7 @@ class ActionCompiler:
         if is_own and name in self.plan.each_side.hidden:
             code = Code(
                 self.emit("only_dice(value)", change.formula, only_dice=_only_dice, value=code.node),
-                Kind.ROLLED,
+                KnownType.ROLLED,
             )
         if change.owner:
             owners = self._read_early(block, lowering.sides(change.owner))
@@ -324,7 +330,7 @@ class ActionCompiler:
         holes = {"owners": owners, "name": name, "formula": change.formula, "is_told": is_told}
         told.add("story.changed(luck, owners, name, formula, is_told)", **holes)
 
-    def say(self, block: Block, lines: Sequence[Line] | None) -> None:
+    def say(self, block: CodeBlock, lines: Sequence[Line] | None) -> None:
         if self.is_traced and lines:
             reach, frame = self.lowering.names.reach, self.lowering.frame()
             block.add("story.say(lines, reach, frame)", lines=lines, reach=reach, frame=frame)

@@ -16,7 +16,7 @@ from ...formulas.codegen import Module
 from .points import CalledOff
 
 
-class Block:
+class CodeBlock:
     """A list of statements."""
 
     def __init__(self, module: Module) -> None:
@@ -38,7 +38,7 @@ class Block:
     def point(self, number: int) -> None:
         self.extend(self.module.statements("at = 0"), number)
 
-    def branch(self, condition: ast.expr, body: Block, otherwise: Block | None = None) -> None:
+    def branch(self, condition: ast.expr, body: CodeBlock, otherwise: CodeBlock | None = None) -> None:
         """Only `body` may hold points."""
         test = (
             self.module.expression("at or condition", condition=condition) if body.last_point else condition
@@ -49,7 +49,7 @@ class Block:
         )
         self.extend(code, body.last_point)
 
-    def loop(self, body: Block) -> None:
+    def loop(self, body: CodeBlock) -> None:
         """Repeats until it meets `break`. Every pass of every loop takes one item from `budget`."""
         template = "for _pass in budget:\n    body\nelse:\n    raise called_off"
         self.extend(self.module.statements(template, body=body.code(), called_off=CalledOff), body.last_point)

@@ -6,19 +6,19 @@ import ast
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...formulas.lowering import Code, Kind
+from ...formulas.lowering import Code, KnownType
 from ...formulas.syntax import Formula
 from ...runtime.trace import Side, refusal
 from ..plan import Line, OnTie
 from . import ranking
-from .blocks import Block
+from .blocks import CodeBlock
 from .layout import EVERYONE_SLOT, ROUNDS_SLOT, TABLE, TURNS_SLOT, Layout
 from .lowering import Variable
 from .offers import Frame, OfFrame
 from .parts import PartCompiler
 from .plan import ROUNDS, TEAM, TURNS, VERDICT, Played, Procedure
 from .points import Variant
-from .state import GameMoment, Reach, State
+from .state import GameMoment, NamesInScope, State
 
 _PARAMETERS = ("run", "state", "luck", "random", "budget", "at", "frame", "is_random")
 _START = """
@@ -29,7 +29,7 @@ story, counts, last_turn = run.story, run.counts, run.last_turn
 
 def compile_game(layout: Layout, variant: Variant, policies: Sequence[Formula]) -> Callable[..., None]:
     """It compiles again whenever a change shows that it assumed too much of a slot."""
-    table, side = variant.kinds or ([Kind.ANY] * len(layout.table), [Kind.ANY] * len(layout.side))
+    table, side = variant.kinds or ([KnownType.ANY] * len(layout.table), [KnownType.ANY] * len(layout.side))
     kinds = list(table), list(side)
     while True:
         assumed = kinds[0][:], kinds[1][:]
@@ -63,7 +63,7 @@ class GameCompiler(PartCompiler):
 
     # A rule
 
-    def procedure(self, block: Block, rule: Procedure, is_outermost: bool = False) -> None:
+    def procedure(self, block: CodeBlock, rule: Procedure, is_outermost: bool = False) -> None:
         """Leaves its steps, its verdict and its `then` steps in scope."""
         lowering = self.lowering
         if rule.refuses:
@@ -78,7 +78,7 @@ class GameCompiler(PartCompiler):
             self.assign(block, ROUNDS, lowering.constant(0))
         self.part(block, rule.opening)
         out_names = lowering.names.copy()
-        started = self.assign(block, "", Code(lowering.everyone(), Kind.ROLLED))
+        started = self.assign(block, "", Code(lowering.everyone(), KnownType.ROLLED))
         if is_outermost:
             self.is_setting_up, set_up = True, self.block()
             self.parts(set_up, rule.set_up)
@@ -99,7 +99,7 @@ class GameCompiler(PartCompiler):
             self.step(block, name, formula, is_told=False)
         self.part(block, rule.closing)
 
-    def turns(self, block: Block, rule: Procedure, started: Variable, is_outermost: bool) -> None:
+    def turns(self, block: CodeBlock, rule: Procedure, started: Variable, is_outermost: bool) -> None:
         lowering = self.lowering
         with lowering.inner_scope():
             order = self.assign(block, "", lowering.constant(()))
@@ -141,7 +141,7 @@ class GameCompiler(PartCompiler):
                     holds = lowering.condition(rule.last_round_when)
                     turn.add("if holds: is_last = True", holds=holds, is_last=is_last.node)
 
-    def _count(self, block: Block, name: str, slot: int, is_outermost: bool) -> None:
+    def _count(self, block: CodeBlock, name: str, slot: int, is_outermost: bool) -> None:
         """A played rule counts its own turns. They are the game's too, if the game has no others."""
         if not is_outermost:
             block.add("counter = counter + 1", counter=self.lowering.names.named[name].node)
@@ -151,11 +151,11 @@ class GameCompiler(PartCompiler):
         if self.is_traced:
             block.add("story.note_state(kind)", kind="step")
 
-    def decide(self, block: Block, rule: Procedure, started: Variable, is_outermost: bool) -> None:
+    def decide(self, block: CodeBlock, rule: Procedure, started: Variable, is_outermost: bool) -> None:
         lowering = self.lowering
         if not rule.has_winner and all(name in lowering.names.named for name in VERDICT):
             return  # A contest that one of its steps played has decided.
-        leaders = self.assign(block, "", Code(lowering.everyone(), Kind.ROLLED))
+        leaders = self.assign(block, "", Code(lowering.everyone(), KnownType.ROLLED))
         template = "others(started, everyone)"
         last = self.assign(
             block, "", Code(self.emit(template, others=_not_in, started=started.node, everyone=leaders.node))
@@ -186,7 +186,7 @@ class GameCompiler(PartCompiler):
             is_told = rule.has_winner and rule.closing.says is None
             block.add(template, pairs=_paired, names=VERDICT, values=variables, is_told=is_told)
 
-    def _rank(self, block: Block, rule: Procedure, leaders: Variable, last: Variable) -> None:
+    def _rank(self, block: CodeBlock, rule: Procedure, leaders: Variable, last: Variable) -> None:
         if rule.side_steps or rule.side_says:
             with self.each(block, leaders.node) as body:
                 for name, formula in rule.side_steps.items():
@@ -207,7 +207,7 @@ class GameCompiler(PartCompiler):
             else:
                 block.add("leaders = top(state, frame, leaders, score, sign)[0]", **holes)
 
-    def play_rule(self, block: Block, played: Played) -> None:
+    def play_rule(self, block: CodeBlock, played: Played) -> None:
         lowering, rule = self.lowering, played.procedure
         with lowering.inner_scope():
             given = {
@@ -215,7 +215,7 @@ class GameCompiler(PartCompiler):
                 for name, value in played.given.items()
             }
             has_own_sides = bool(rule.out_when or played.between)
-            everyone = has_own_sides and self.assign(block, "", Code(lowering.everyone(), Kind.ROLLED))
+            everyone = has_own_sides and self.assign(block, "", Code(lowering.everyone(), KnownType.ROLLED))
             if played.between:
                 block.add("table[slot] = sides", slot=EVERYONE_SLOT, sides=lowering.sides(played.between))
             outer = self.out_when, self.out_names
@@ -243,7 +243,7 @@ def _not_in(sides: Sequence[Side], these: Sequence[Side]) -> tuple[Side, ...]:
     return () if sides is these else tuple(side for side in sides if side not in these)
 
 
-def _refuse(state: State, first_reason: OfFrame, reach: Reach, frame: Frame) -> None:
+def _refuse(state: State, first_reason: OfFrame, reach: NamesInScope, frame: Frame) -> None:
     reason: Line | None = first_reason(state, frame)
     if reason:
         moment = GameMoment.at(state, reach, frame)

@@ -15,7 +15,7 @@ from typing import Any
 from ...components.printed import PrintedCard
 from ...formulas.attributes import attribute
 from ...formulas.codegen import Module
-from ...formulas.lowering import Code, Kind, TracingLowering
+from ...formulas.lowering import Code, KnownType, TracingLowering
 from ...formulas.syntax import Attribute, Call, Cases, Dice, Formula, Name, Operation
 from ...formulas.values import single
 from ...runtime.trace import Side
@@ -23,7 +23,7 @@ from ..calls import BookLowering
 from .layout import EVERYONE_SLOT, TABLE, Layout
 from .offers import OfFrame
 from .plan import ME, OTHERS, PLAIN_WORDS
-from .state import Reach
+from .state import NamesInScope
 
 DRAWS = ("draw", "draw_up_to")
 _DICE_INLINE = 4
@@ -58,9 +58,9 @@ class Names:
         return replace(self, named=dict(self.named), frame=self.frame[:])
 
     @property
-    def reach(self) -> Reach:
+    def reach(self) -> NamesInScope:
         names = {name: self.frame.index(variable) for name, variable in self.named.items()}
-        return Reach(names, self.frame.index(self.me) if self.me else None)
+        return NamesInScope(names, self.frame.index(self.me) if self.me else None)
 
 
 class GameLowering(BookLowering):
@@ -70,7 +70,7 @@ class GameLowering(BookLowering):
     """
 
     def __init__(
-        self, module: Module, layout: Layout, kinds: tuple[list[Kind], list[Kind]], is_fast: bool
+        self, module: Module, layout: Layout, kinds: tuple[list[KnownType], list[KnownType]], is_fast: bool
     ) -> None:
         super().__init__(module, layout.book)
         self.layout, self.is_fast = layout, is_fast
@@ -94,7 +94,7 @@ class GameLowering(BookLowering):
 
     def declare(self, name: str = "", like: Code | None = None) -> Variable:
         """A variable without a name is the compiler's own, and is always needed."""
-        code = (like or Code(self.scope, Kind.ROLLED))._replace(node=self.module.variable())
+        code = (like or Code(self.scope, KnownType.ROLLED))._replace(node=self.module.variable())
         variable = Variable(code, 0 if name else 2**62)
         self.names.frame.append(variable)
         if name:
@@ -168,7 +168,9 @@ class GameLowering(BookLowering):
         if name in self.layout.table or (me and name in self.layout.side):
             return self.held(*self.slot(name))
         if me and name in (ME, OTHERS):
-            return Code(me.node if name == ME else self.emit("state.others(me)", me=me.node), Kind.ROLLED)
+            return Code(
+                me.node if name == ME else self.emit("state.others(me)", me=me.node), KnownType.ROLLED
+            )
         if name in PLAIN_WORDS and name not in self.book.values:
             return self.constant(PLAIN_WORDS[name])
         if name in self.layout.plan.named_sides and name not in self.book.values:
@@ -218,7 +220,7 @@ class GameLowering(BookLowering):
 
     def spot(self, node: Formula) -> ast.expr:
         if isinstance(node, Cases):
-            return self.cases(node, lambda result: Code(self.spot(result), Kind.ROLLED)).node
+            return self.cases(node, lambda result: Code(self.spot(result), KnownType.ROLLED)).node
         if isinstance(node, Attribute):
             holes = {
                 "single": single,
@@ -250,7 +252,7 @@ class GameLowering(BookLowering):
                 "luck.draw_among(source, count, in_order, needs_all)",
                 self.value(source[0]).node,
             )
-        return Code(self.emit(template, node, in_order=self.draws_in_order, **holes), Kind.ROLLED)
+        return Code(self.emit(template, node, in_order=self.draws_in_order, **holes), KnownType.ROLLED)
 
     def total(self, dice: Dice) -> ast.expr:
         """Rolled inline, it takes the same random numbers as `roll_dice` would."""

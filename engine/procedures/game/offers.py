@@ -18,7 +18,7 @@ from ...source.errors import RuleError
 from ..plan import Line
 from .layout import NOTHING, is_dealt
 from .plan import Pick
-from .state import GameMoment, Reach, State
+from .state import GameMoment, NamesInScope, State
 
 Frame: TypeAlias = tuple[Any, ...]
 """The variables of the compiled function at one point: the acting side, steps, choices and loop counters."""
@@ -38,7 +38,7 @@ class Offer:
     most: OfFrame | None
     refuses: OfFrame | None
     """Gives the first reason that holds, or None."""
-    reach: Reach
+    reach: NamesInScope
     """With the option."""
     following: Offer | None
     """The next name of the same `choose`. An option is legal only if some option of that one is, after it."""

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from ...components.printed import PrintedCard
 from ...formulas.functions import members
-from ...formulas.lowering import Code, Kind
+from ...formulas.lowering import Code, KnownType
 from ...formulas.syntax import Formula
 from ...formulas.values import single
 from ...runtime.trace import Side, written
@@ -18,14 +18,14 @@ from ...source import limits
 from ...source.errors import RuleError
 from . import ranking
 from .actions import ActionCompiler
-from .blocks import Block
+from .blocks import CodeBlock
 from .layout import NOTHING
 from .lowering import Names, Variable
 from .offers import Frame, Offer, OfFrame
 from .plan import ROUNDS, TURNS, Effects, GamePart, Played, Ranking, Who, words_in
 from .points import SecretRound
 
-_Body = Callable[[Block], None]
+_Body = Callable[[CodeBlock], None]
 
 
 class PartCompiler(ActionCompiler, ABC):
@@ -34,11 +34,11 @@ class PartCompiler(ActionCompiler, ABC):
     out_names = Names()
 
     @abstractmethod
-    def play_rule(self, block: Block, played: Played) -> None:
+    def play_rule(self, block: CodeBlock, played: Played) -> None:
         """Leaves the rule's results in scope."""
 
     @contextmanager
-    def loop(self, block: Block) -> Iterator[Block]:
+    def loop(self, block: CodeBlock) -> Iterator[CodeBlock]:
         """A variable from outside that one pass reads is needed until the loop ends."""
         lowering, body = self.lowering, self.block()
         start = lowering.tick()
@@ -53,12 +53,12 @@ class PartCompiler(ActionCompiler, ABC):
 
     @contextmanager
     def each(
-        self, block: Block, items: ast.expr, name: str = "", skips_those_out: bool = False
-    ) -> Iterator[Block]:
+        self, block: CodeBlock, items: ast.expr, name: str = "", skips_those_out: bool = False
+    ) -> Iterator[CodeBlock]:
         """A loop over a tuple. Without a `name`, its items are sides, and each acts in turn."""
         lowering = self.lowering
         with lowering.inner_scope():
-            queue = self.assign(block, "", Code(items, Kind.ROLLED))
+            queue = self.assign(block, "", Code(items, KnownType.ROLLED))
             position = self.assign(block, "", lowering.constant(0))
             with self.loop(block) as body:
                 body.add("if position == len(queue): break", position=position.node, queue=queue.node)
@@ -66,7 +66,7 @@ class PartCompiler(ActionCompiler, ABC):
                 yield body
 
     def take_next(
-        self, body: Block, queue: Variable, position: Variable, name: str, skips_those_out: bool
+        self, body: CodeBlock, queue: Variable, position: Variable, name: str, skips_those_out: bool
     ) -> None:
         item = self.lowering.declare(name) if name else self.lowering.declare_me()
         holes = {"item": item.node, "queue": queue.node, "position": position.node}
@@ -96,7 +96,7 @@ class PartCompiler(ActionCompiler, ABC):
             return self.emit("state.round_from(first)", who.sides, first=lowering.value(who.sides).node)
         return lowering.everyone() if str(who.sides) == "everyone" else lowering.sides(who.sides)
 
-    def test_out(self, block: Block) -> None:
+    def test_out(self, block: CodeBlock) -> None:
         if self.out_when is None:
             return
         lowering = self.lowering
@@ -114,12 +114,12 @@ class PartCompiler(ActionCompiler, ABC):
 
     # Parts
 
-    def parts(self, block: Block, parts: Sequence[GamePart]) -> None:
+    def parts(self, block: CodeBlock, parts: Sequence[GamePart]) -> None:
         with self.lowering.inner_scope():
             for part in parts:
                 self.part(block, part)
 
-    def part(self, block: Block, part: GamePart) -> None:
+    def part(self, block: CodeBlock, part: GamePart) -> None:
         if part.who and part.is_secret:
             self._secret_part(block, part, part.who)
         elif part.who:
@@ -131,7 +131,7 @@ class PartCompiler(ActionCompiler, ABC):
         if part.moves or part.changes or part.played or part.is_secret or counts_turns:
             self.test_out(block)
 
-    def _for_each(self, block: Block, part: GamePart) -> None:
+    def _for_each(self, block: CodeBlock, part: GamePart) -> None:
         if part.each is None:
             self._passes(block, part)
             return
@@ -146,7 +146,7 @@ class PartCompiler(ActionCompiler, ABC):
         with self.each(block, items, name) as body:
             self._passes(body, part)
 
-    def _passes(self, block: Block, part: GamePart) -> None:
+    def _passes(self, block: CodeBlock, part: GamePart) -> None:
         lowering = self.lowering
         is_loop = bool(part.while_ or part.until)
         if not (is_loop or part.when or part.refuses or any(not pick.words for pick in part.choices)):
@@ -160,7 +160,10 @@ class PartCompiler(ActionCompiler, ABC):
             kept[name] = self.assign(
                 block,
                 name,
-                Code(before, Kind.ANY if earlier and earlier.code.kind is Kind.ANY else Kind.ROLLED),
+                Code(
+                    before,
+                    KnownType.ANY if earlier and earlier.code.kind is KnownType.ANY else KnownType.ROLLED,
+                ),
             )
         condition = part.when and lowering.condition(part.when)
         inner = self.block() if condition else block
@@ -172,18 +175,20 @@ class PartCompiler(ActionCompiler, ABC):
             block.branch(condition, inner)
 
     @contextmanager
-    def _scoped(self, block: Block) -> Iterator[Block]:
+    def _scoped(self, block: CodeBlock) -> Iterator[CodeBlock]:
         with self.lowering.inner_scope():
             yield block
 
-    def _one_pass(self, block: Block, part: GamePart, kept: Mapping[str, Variable], is_loop: bool) -> None:
+    def _one_pass(
+        self, block: CodeBlock, part: GamePart, kept: Mapping[str, Variable], is_loop: bool
+    ) -> None:
         if self.is_counted and part.place:
             block.add("counts.reached[part] += 1", part=part)
         self._choices(block, part, self.offers(part), None, is_loop, lambda body: self._act(body, part, kept))
 
     def _choices(
         self,
-        block: Block,
+        block: CodeBlock,
         part: GamePart,
         offers: Sequence[Offer],
         secret: SecretRound | None,
@@ -202,7 +207,7 @@ class PartCompiler(ActionCompiler, ABC):
             otherwise.add("break" if is_loop else "pass")
             block.branch(has_options, taking, otherwise)
 
-    def _act(self, block: Block, part: GamePart, kept: Mapping[str, Variable]) -> None:
+    def _act(self, block: CodeBlock, part: GamePart, kept: Mapping[str, Variable]) -> None:
         lowering = self.lowering
         for name, formula in part.steps.items():
             if played := part.calls.get(name):
@@ -226,13 +231,13 @@ class PartCompiler(ActionCompiler, ABC):
             if part.until:
                 block.add("if holds: break", holds=lowering.condition(part.until))
 
-    def _secret_part(self, block: Block, part: GamePart, who: Who) -> None:
+    def _secret_part(self, block: CodeBlock, part: GamePart, who: Who) -> None:
         """The choices are kept in the frame until all have chosen, so nothing can read one early."""
         lowering, slots = self.lowering, tuple(self.layout.side[pick.name] for pick in part.choices)
         with lowering.inner_scope():
             chosen = self.assign(block, "", lowering.constant(()))
 
-            def keep(body: Block) -> None:
+            def keep(body: CodeBlock) -> None:
                 options = [lowering.read(lowering.names.named[pick.name]).node for pick in part.choices]
                 body.add(
                     "chosen = (*chosen, (me, *options))", chosen=chosen.node, me=lowering.me, options=options
@@ -250,7 +255,7 @@ class PartCompiler(ActionCompiler, ABC):
                 if condition:
                     body.branch(condition, inner)
             for slot in slots:
-                self.loosen(True, slot, Kind.ROLLED)
+                self.loosen(True, slot, KnownType.ROLLED)
             sides = self.emit(
                 "reveal(run, part, slots, chosen)", reveal=_reveal, part=part, slots=slots, chosen=chosen.node
             )
@@ -261,7 +266,7 @@ class PartCompiler(ActionCompiler, ABC):
         for pick in part.choices:
             lowering.names.named.pop(pick.name, None)
 
-    def _play_effect(self, block: Block, effects: Effects) -> None:
+    def _play_effect(self, block: CodeBlock, effects: Effects) -> None:
         lowering = self.lowering
         numbers = {face: n for n, face in enumerate(effects.parts, 1)}
         found = self.emit(
@@ -272,7 +277,7 @@ class PartCompiler(ActionCompiler, ABC):
             numbers=numbers,
         )
         with lowering.inner_scope():
-            number = self.assign(block, "", Code(found, Kind.NUMBER))
+            number = self.assign(block, "", Code(found, KnownType.NUMBER))
             for n, parts in enumerate(effects.parts.values(), 1):
                 body = self.block()
                 if parts is None:

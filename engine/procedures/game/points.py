@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
-from ...formulas.lowering import Kind
+from ...formulas.lowering import KnownType
 from ...formulas.syntax import Formula
 from .offers import Offer, OfFrame
 from .plan import GamePart
-from .state import Reach
+from .state import NamesInScope
 
-Kinds: TypeAlias = tuple[tuple[Kind, ...], tuple[Kind, ...]]
+Kinds: TypeAlias = tuple[tuple[KnownType, ...], tuple[KnownType, ...]]
 """What is known of each slot of the table and of a side as the game starts."""
 
 
@@ -47,7 +47,7 @@ class Point:
     """A choice, or an action that may need chance: one step, or a part's moves and changes."""
 
     number: int
-    reach: Reach
+    reach: NamesInScope
     loops: int
     """How many loops it lies in."""
     part: GamePart | None = None

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ...components.dice import Die
-from ...formulas.lowering import Kind
+from ...formulas.lowering import KnownType
 from ...formulas.syntax import Formula
 from ...runtime.given import Given
 from ...runtime.rule import Rule
@@ -164,8 +164,8 @@ class GameRule(Rule):
         return self._matter[keep]
 
 
-def _kind_of(values: list[Any]) -> Kind:
+def _kind_of(values: list[Any]) -> KnownType:
     types = set(map(type, values))
     if types == {int} or types == {bool}:
-        return Kind.NUMBER if int in types else Kind.FLAG
-    return Kind.ANY if any(isinstance(value, Die | Formula) for value in values) else Kind.ROLLED
+        return KnownType.NUMBER if int in types else KnownType.FLAG
+    return KnownType.ANY if any(isinstance(value, Die | Formula) for value in values) else KnownType.ROLLED

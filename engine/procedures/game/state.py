@@ -213,7 +213,7 @@ class State(Scope):
         return (value.like, self.where[value.number]) if is_dealt(value) else value
 
 
-class Reach(NamedTuple):
+class NamesInScope(NamedTuple):
     """What can be named at one place in a game, besides its state."""
 
     names: Mapping[str, int]
@@ -229,7 +229,7 @@ class GameMoment(Scope):
         self.state, self.me = state, me
 
     @classmethod
-    def at(cls, state: State, reach: Reach, frame: Sequence[Any]) -> GameMoment:
+    def at(cls, state: State, reach: NamesInScope, frame: Sequence[Any]) -> GameMoment:
         names = {name: frame[index] for name, index in reach.names.items()}
         return cls(state, names, "" if reach.me is None else frame[reach.me])
 

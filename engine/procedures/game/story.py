@@ -20,7 +20,7 @@ from .layout import ASIDE, TABLE, Spot, UnseenCard, is_dealt
 from .offers import Frame
 from .plan import SHUFFLE, Facing, Pick
 from .scripted import as_script
-from .state import GameMoment, Reach, State
+from .state import GameMoment, NamesInScope, State
 
 if TYPE_CHECKING:
     from .luck import Luck
@@ -145,7 +145,7 @@ class Story:
             if is_told and self.state.key_of(before) != self.state.key_of(value):
                 self._say_value(owner, name, value, "is now")
 
-    def say(self, lines: Sequence[Line], reach: Reach, frame: Frame) -> None:
+    def say(self, lines: Sequence[Line], reach: NamesInScope, frame: Frame) -> None:
         moment = GameMoment.at(self.state, reach, frame)
         self._tell(lines, moment, moment.me)
 

@@ -131,7 +131,7 @@ def _starts(lexicon: Lexicon, names: tuple[str, ...]) -> dict[str, int]:
 
 @lru_cache(maxsize=8192)
 def _read(lexicon: Lexicon, words: str, expecting: Expecting) -> tuple[Piece, ...]:
-    reader = _Reader(lexicon, words, expecting)
+    reader = _PhraseReader(lexicon, words, expecting)
     pieces, index = [], 0
     while index < len(reader.tokens):
         piece, index = reader.piece_at(index)
@@ -139,7 +139,7 @@ def _read(lexicon: Lexicon, words: str, expecting: Expecting) -> tuple[Piece, ..
     return tuple(joined(pieces, lexicon.vocabulary, is_fudge=expecting.fudge))
 
 
-class _Reader:
+class _PhraseReader:
     """Reads one text. At each token, the reading that takes the most tokens wins."""
 
     def __init__(self, lexicon: Lexicon, words: str, expecting: Expecting) -> None:

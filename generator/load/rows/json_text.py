@@ -17,13 +17,13 @@ _DECODER = json.JSONDecoder(strict=False)
 
 
 def read_json(source: Source) -> Entry:
-    reader, documents = _Reader(source), []
+    reader, documents = _JsonReader(source), []
     while reader.peek():
         documents.append(reader.value(0))
     return documents[0] if len(documents) == 1 else Items.at(documents, Place(source))
 
 
-class _Reader:
+class _JsonReader:
     def __init__(self, source: Source) -> None:
         self.source, self.at, self.count = source, 0, 0
 

@@ -2,7 +2,7 @@
 
 from fontTools.misc.transform import Transform
 
-from ...common.drawing import Point, Shape
+from ...common.drawing import PaintedPath, Point
 from . import measures
 from .elements import NotUnderstood
 from .outlines import SHAPES, outline
@@ -36,7 +36,7 @@ def viewport_bounds(size: measures.Size, transform: Transform) -> Bounds:
     return _rectangle(transform.transformPoints([(0, 0), (width, 0), (width, height), (0, height)]))
 
 
-def is_cut(shape: Shape, clip: Bounds, page: Bounds) -> bool:
+def is_cut(shape: PaintedPath, clip: Bounds, page: Bounds) -> bool:
     """Whether the clip hides any part of the shape that is on the page."""
     slack = max(page) * _SLACK
     xs, ys = zip(*(point for path in shape.subpaths for point in path.points(slack)), strict=True)

@@ -27,7 +27,7 @@ def outline(element: Element, transform: Transform, viewport: Size) -> tuple[Sub
         raise NotUnderstood(f'the path has "{stray[:20]}" among its commands and numbers')
     if data.lstrip()[:1] not in "Mm":
         raise NotUnderstood("the path does not start with a move, M")
-    pen = _Pen(transform)
+    pen = _SubpathPen(transform)
     try:
         # After a close, SVG goes on from the same point; fontTools needs to be told so.
         parse_path(_AFTER_CLOSE.sub(r"\1m0 0", data), pen)
@@ -36,7 +36,7 @@ def outline(element: Element, transform: Transform, viewport: Size) -> tuple[Sub
     return tuple(pen.subpaths)
 
 
-class _Pen(BasePen):  # type: ignore[misc]
+class _SubpathPen(BasePen):  # type: ignore[misc]
     """Collects subpaths. BasePen raises quadratic curves to cubic ones."""
 
     def __init__(self, transform: Transform) -> None:

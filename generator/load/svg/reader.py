@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from ...common.drawing import Drawing, Shape, Subpath, Unread
+from ...common.drawing import Drawing, PaintedPath, Subpath, Unread
 from ...common.limits import SVG_DEPTH, SVG_ELEMENTS, SVG_SEGMENTS
 from . import measures
 from .cascade import Style
@@ -57,7 +57,7 @@ class ShapeReader:
     """Reads one file as it is made. Raises `SvgError` if the file passes a limit."""
 
     def __init__(self, svg: ParsedSvg) -> None:
-        self._svg, self._shapes = svg, list[Shape]()
+        self._svg, self._shapes = svg, list[PaintedPath]()
         self._positions = {element: position for position, element in enumerate(svg.elements)}
         self._visits = self._segments = 0
         self.not_printed = dict(svg.css.not_printed)
@@ -87,10 +87,12 @@ class ShapeReader:
                 self._draw(element, own, context)
             except NotUnderstood as error:
                 self._add(
-                    Shape(()), element, context.with_unread(error.message, element, changes_outline=True)
+                    PaintedPath(()),
+                    element,
+                    context.with_unread(error.message, element, changes_outline=True),
                 )
         if own.get("filter", "none") != "none" and len(self._shapes) == first:
-            self._add(Shape(()), element, context)  # a filter can paint where there is no shape
+            self._add(PaintedPath(()), element, context)  # a filter can paint where there is no shape
         if context.opacity < outer.opacity and _count_paints(self._shapes[first:]) > 1:
             # Such a group is translucent as a whole: its paints must not show through one another.
             unread = Unread("a group's opacity", line_of(element))
@@ -177,7 +179,7 @@ class ShapeReader:
         try:
             shape = self._painted(subpaths, context)
         except NotUnderstood as error:
-            shape = Shape(subpaths, fill=None if context.style["fill"] == "none" else _STAND_IN)
+            shape = PaintedPath(subpaths, fill=None if context.style["fill"] == "none" else _STAND_IN)
             context = context.with_unread(error.message, element)
         is_even_odd = context.style["fill-rule"] == "evenodd"
         shape = replace(shape, fill_rule="evenodd" if is_even_odd else "nonzero")
@@ -193,12 +195,12 @@ class ShapeReader:
             context = context.with_unread("a clip", element, changes_outline=True)
         self._add(shape, element, context)
 
-    def _painted(self, subpaths: tuple[Subpath, ...], context: _Context) -> Shape:
+    def _painted(self, subpaths: tuple[Subpath, ...], context: _Context) -> PaintedPath:
         style, (xx, xy, yx, yy, _, _) = context.style, context.transform
         scale, diagonal = math.sqrt(abs(xx * yy - xy * yx)), math.hypot(*context.viewport) / 2**0.5
         fill, fill_opacity = paint_of(style, "fill", self._svg)
         stroke, stroke_opacity = paint_of(style, "stroke", self._svg)
-        shape = Shape(subpaths, fill=fill, fill_opacity=fill_opacity * context.opacity)
+        shape = PaintedPath(subpaths, fill=fill, fill_opacity=fill_opacity * context.opacity)
         if not stroke or not (width := length(style["stroke-width"], diagonal) * scale):
             return shape
         if width < 0:
@@ -217,7 +219,7 @@ class ShapeReader:
             stroke_first=order[:1] == ["stroke"],
         )
 
-    def _add(self, shape: Shape, element: Element, context: _Context) -> None:
+    def _add(self, shape: PaintedPath, element: Element, context: _Context) -> None:
         position = self._positions[element if context.clone is None else context.clone]
         self._shapes.append(
             replace(
@@ -238,11 +240,11 @@ def _is_offered(child: Element) -> bool:
     return is_drawn and "requiredExtensions" not in child.attrib and "en" in languages
 
 
-def _count_paints(shapes: list[Shape]) -> int:
+def _count_paints(shapes: list[PaintedPath]) -> int:
     return sum(bool(shape.fill) + bool(shape.stroke) for shape in shapes)
 
 
-def _odd_stroke(shape: Shape, transform: Transform) -> str:
+def _odd_stroke(shape: PaintedPath, transform: Transform) -> str:
     """What keeps the shape's stroke from being a line of one width along its path, if anything does."""
     xx, xy, yx, yy, _, _ = transform
     across, down = math.hypot(xx, xy), math.hypot(yx, yy)

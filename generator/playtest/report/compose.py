@@ -16,7 +16,7 @@ from ..answers import Answer, AnswerCell, AnswerRow, compared
 from .coverage import Coverage, coverage_of
 from .figures import Figures, Rate
 from .findings import FALSE_ALARMS, find
-from .model import BalanceReport, Chapter, ReportTable, Topic
+from .model import BalanceReport, ReportChapter, ReportTable, Topic
 from .sampling import Allowance, play_studies
 from .studies import Subject
 from .topics import OPTION_COLUMNS, Topics, cell_for, cell_of, mean_length, score_label
@@ -35,12 +35,14 @@ def balance_report(game: Game, subjects: Sequence[Subject], allowed: Allowance) 
     for title, studies in groupby(every, lambda one: one.study.subject.title):
         variants = [list(group) for _, group in groupby(studies, lambda one: one.study.subject.variant)]
         if len(variants) > 1:
-            chapters.append(Chapter(title, (_comparison(game, variants),)))
+            chapters.append(ReportChapter(title, (_comparison(game, variants),)))
         for variant in variants:
             label = variant[0].study.subject.label
             about = [finding for finding in findings if finding.scenario == label]
-            chapters.append(Chapter(label, Topics(game, variant, about).every()))
-    chapters.append(Chapter(game.word("report everywhere"), tuple(_never(game, one) for one in coverages)))
+            chapters.append(ReportChapter(label, Topics(game, variant, about).every()))
+    chapters.append(
+        ReportChapter(game.word("report everywhere"), tuple(_never(game, one) for one in coverages))
+    )
     played = sum(len(one.records) for one in every)
     counts = {"runs": f"{played:,}", "tests": f"{tests:,}", "seed": seed, "seconds": seconds}
     efforts = [one.study.subject.trial.effort for one in every if one.study.players == CLEVER]

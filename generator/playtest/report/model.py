@@ -51,7 +51,7 @@ class Topic:
 
 
 @dataclass(frozen=True)
-class Chapter:
+class ReportChapter:
     """A scenario, or the comparison of a scenario's variants."""
 
     title: str
@@ -65,7 +65,7 @@ class BalanceReport:
     findings: tuple[Finding, ...]
     verdict: str
     """The sentence that comes before the findings, or that says that there are none."""
-    chapters: tuple[Chapter, ...]
+    chapters: tuple[ReportChapter, ...]
     runs: int
     tests: int
     """How many figures were examined for findings."""

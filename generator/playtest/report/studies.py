@@ -41,7 +41,7 @@ class Subject:
 
 
 @dataclass
-class Seating:
+class Lineup:
     """One arrangement of sides and players, with the runs that it has had."""
 
     game: Game
@@ -60,7 +60,7 @@ class Study:
     subject: Subject
     players: str
     """Everyone's player; or in a challenge, the one that meets random players."""
-    seatings: list[Seating]
+    seatings: list[Lineup]
     is_challenge: bool = False
 
     @property
@@ -75,7 +75,7 @@ class Study:
     def work(self) -> int:
         return sum(record.work for record in self.records)
 
-    def runs(self) -> Iterator[tuple[Seating, RunRecord]]:
+    def runs(self) -> Iterator[tuple[Lineup, RunRecord]]:
         """In order of their numbers, so that an example is among the first."""
         for records in zip(*(seating.records for seating in self.seatings), strict=False):
             yield from zip(self.seatings, records, strict=True)
@@ -150,7 +150,7 @@ def _challenge(subject: Subject, name: str, teams: Mapping[str, str], seed: int)
     return Study(subject, name, seatings, is_challenge=True)
 
 
-def _seating(subject: Subject, players: Mapping[str, str], seed: int, first: str = "") -> Seating:
+def _seating(subject: Subject, players: Mapping[str, str], seed: int, first: str = "") -> Lineup:
     trial, arguments = replace(subject.trial, players=players), list(subject.arguments)
     for side, name in players.items():
         if subject.trial.players.get(side) != name:
@@ -160,4 +160,4 @@ def _seating(subject: Subject, players: Mapping[str, str], seed: int, first: str
     if first and first != trial.sides[0]:
         trial = trial.starting_with(first)
         arguments += ["--first", first]
-    return Seating(*trial.batch(subject.game, seed), trial.sides, tuple(arguments))
+    return Lineup(*trial.batch(subject.game, seed), trial.sides, tuple(arguments))

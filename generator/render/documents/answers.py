@@ -12,7 +12,7 @@ from ...playtest.answers import Answer, AnswerCell, AnswerRow, printed_estimate
 from ...playtest.questions import Simulator
 from ...playtest.running import WIDEST_PRINTED_MARGIN
 from ...text.narrate import as_markdown
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .tables import cell, set_table
 from .tosses import dice_table, heat_maps
 
@@ -23,7 +23,7 @@ _STRENGTHS = (0.45, 0.15, 0.65, 0.04)
 """Unlike enough to tell the bars apart in greyscale."""
 
 
-def answer_block(block: AnswerBlock, context: DocumentContext) -> Passage:
+def answer_block(block: AnswerBlock, context: DocumentContext) -> BlockHtml:
     questions = context.game.content.playtest.questions
     name = read_word(block.question, questions, "question")
     runs = questions[Text(name)].printed_runs
@@ -49,7 +49,7 @@ def _without_wide_chances(answer: Answer, context: DocumentContext) -> Answer:
     return replace(answer, rows=rows, text=f"{answer.text} {context.game.word('answer too few')}")
 
 
-def in_full(answer: Answer, context: DocumentContext) -> list[Passage]:
+def in_full(answer: Answer, context: DocumentContext) -> list[BlockHtml]:
     """For a report: the table, and then its picture."""
     wide = Figure.read(entry_of({"wide": "yes"}))
     picture = heat_maps if any(row.hits for row in answer.rows) else _chart
@@ -74,7 +74,7 @@ def _words(one: AnswerCell | None) -> str:
     return printed_estimate(one.estimate) + "†" * bool(one.difference and one.difference.could_be_zero)
 
 
-def _table(answer: Answer, block: Figure, context: DocumentContext) -> Passage:
+def _table(answer: Answer, block: Figure, context: DocumentContext) -> BlockHtml:
     rows = [
         [cell(as_markdown([row.label]), context), *(cell(_words(c), context) for c in row.cells)]
         for row in answer.rows
@@ -83,7 +83,7 @@ def _table(answer: Answer, block: Figure, context: DocumentContext) -> Passage:
     return set_table(headings, rows, block, "answer", context, small_print=_small_print(answer, context))
 
 
-def _chart(answer: Answer, block: Figure, context: DocumentContext) -> Passage | None:
+def _chart(answer: Answer, block: Figure, context: DocumentContext) -> BlockHtml | None:
     """A bar and its interval for each chance. Averages have no common scale, and stay in the table."""
     rows = [row for row in answer.rows if all(one is None or one.estimate.is_share for one in row.cells)]
     if not any(one for row in rows for one in row.cells) or len(answer.columns) > len(_HUES):
@@ -138,7 +138,7 @@ def _chart(answer: Answer, block: Figure, context: DocumentContext) -> Passage |
     html = context.fill(
         "chart.html", caption=context.line(block.caption), src=context.assets.add(svg), alt=alt, notes=notes
     )
-    return Passage(html, bool(block.wide))
+    return BlockHtml(html, bool(block.wide))
 
 
 def _cut(words: str, most: int) -> str:

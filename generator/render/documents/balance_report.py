@@ -13,7 +13,7 @@ from ...playtest.answers import Answer, AnswerCell, figure, printed_estimate
 from ...playtest.report.forms import command_for, finding_text, shortened
 from ...playtest.report.model import BalanceReport, ReportTable, Topic
 from ..shared.kit import Kit, Rendered
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .files import finish, page_measures
 from .pages import page_css, page_html
 from .typesetter import Typesetter
@@ -47,7 +47,7 @@ def balance_report_pdf(kit: Kit, report: BalanceReport) -> Rendered:
         method=[words(paragraph) for paragraph in report.method],
         headings={key: context.word(f"report {key}") for key in ("findings heading", "method")},
     )
-    html = page_html("reference", [Passage(body, wide=True)], context, kind="report")
+    html = page_html("reference", [BlockHtml(body, wide=True)], context, kind="report")
     own_css = context.fill(
         "balance-report.css",
         colours=context.colours,

@@ -25,7 +25,7 @@ from ...text.tabulate import Tabulation, tabulate_grid, tabulate_ladder
 from . import examples, furniture
 from .answers import answer_block
 from .column_charts import chart_block
-from .context import NEW_PAGE, DocumentContext, Passage
+from .context import NEW_PAGE, BlockHtml, DocumentContext
 from .cross_references import plain_text
 from .illustrations import cards_shown, dice_shown
 from .odds import odds_block
@@ -42,7 +42,7 @@ class Flow:
 
     def __init__(self, context: DocumentContext) -> None:
         self.context = context
-        self.passages: list[Passage] = []
+        self.passages: list[BlockHtml] = []
         self.headings: list[dict[str, Any]] = []
         self._is_listing = True
 
@@ -75,7 +75,7 @@ class Flow:
             words, anchor = context.prose.titled(str(context.line(title)), title)
             self._list(words, anchor, context.level)
             html = context.fill("heading.html", title=words, anchor=anchor, level=context.level)
-            self.passages.append(Passage(html, leads=True))
+            self.passages.append(BlockHtml(html, leads=True))
         self._is_listing = bool(title)
 
     def _list(self, title: str, anchor: str, level: int) -> None:
@@ -89,7 +89,7 @@ class Flow:
     def _add_prose(self, text: Text, top: int | None) -> None:
         html = with_dice_tables(str(self.context.paragraphs(text, top)), self.context)
         self._list_headings(html)
-        self.passages += furniture.with_wide_tables(html, self.context) if html.strip() else [Passage("\n")]
+        self.passages += furniture.with_wide_tables(html, self.context) if html.strip() else [BlockHtml("\n")]
 
     def _add_example(self, example: Example) -> None:
         told = self.context.kit.report.told_of(example)
@@ -105,53 +105,53 @@ class Flow:
             self.passages.append(examples.alone(told, self.context))
 
 
-def _callout(kind: str, title: Markup, text: Text, context: DocumentContext) -> Passage:
+def _callout(kind: str, title: Markup, text: Text, context: DocumentContext) -> BlockHtml:
     html = context.paragraphs(text)
     # The title runs into the first paragraph, if that is what comes first.
     first, _, rest = (
         html[len("<p>") :].partition(Markup("</p>")) if html.startswith("<p>") else ("", "", html)
     )
-    return Passage(context.fill("callout.html", kind=kind, title=title, first=first, rest=rest))
+    return BlockHtml(context.fill("callout.html", kind=kind, title=title, first=first, rest=rest))
 
 
-def _note(kind: str) -> Callable[[NoteBlock, DocumentContext], Passage]:
+def _note(kind: str) -> Callable[[NoteBlock, DocumentContext], BlockHtml]:
     return lambda note, context: _callout(
         kind, context.line(note.title) or context.word(kind), note.text, context
     )
 
 
-def _picture(block: PictureBlock, context: DocumentContext) -> Passage:
+def _picture(block: PictureBlock, context: DocumentContext) -> BlockHtml:
     cards = cards_shown([card for text in block.cards for card in pictured_cards(text)], context)
     dice = dice_shown([die for text in block.dice for die in pictured_dice(text)], context)
-    return Passage(context.fill("picture.html", pictures=cards + dice, caption=context.line(block.caption)))
+    return BlockHtml(context.fill("picture.html", pictures=cards + dice, caption=context.line(block.caption)))
 
 
 def _unless_outdated(
-    setter: Callable[[Any, DocumentContext], Passage],
-) -> Callable[[Any, DocumentContext], Passage]:
+    setter: Callable[[Any, DocumentContext], BlockHtml],
+) -> Callable[[Any, DocumentContext], BlockHtml]:
     """House rules may break an inherited scenario or table, which must not stop their build."""
 
-    def set_or_skip(body: Any, context: DocumentContext) -> Passage:
+    def set_or_skip(body: Any, context: DocumentContext) -> BlockHtml:
         try:
             return setter(body, context)
         except RuleError as error:
             if not context.game.inherits(body):
                 raise
             context.notices.append(left_out(error, body))
-            return Passage("<div></div>")
+            return BlockHtml("<div></div>")
 
     return set_or_skip
 
 
 def _table_setter(
     tabulate: Callable[[Any, Game], Tabulation], kind: str
-) -> Callable[[Any, DocumentContext], Passage]:
+) -> Callable[[Any, DocumentContext], BlockHtml]:
     return _unless_outdated(
         lambda block, context: tabulated(tabulate(block, context.game), block, kind, context)
     )
 
 
-_SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
+_SETTERS: Mapping[str, Callable[[Any, DocumentContext], BlockHtml]] = {
     "ruling": lambda text, context: _callout(
         "ruling", context.word("ruling"), ruling_of(text, context.game), context
     ),
@@ -170,5 +170,5 @@ _SETTERS: Mapping[str, Callable[[Any, DocumentContext], Passage]] = {
     "scene": _unless_outdated(scene_block),
     "answer": _unless_outdated(answer_block),
     "picture": _picture,
-    "break": lambda kind, _: NEW_PAGE if kind == "page" else Passage(f'<div class="new-{kind}"></div>'),
+    "break": lambda kind, _: NEW_PAGE if kind == "page" else BlockHtml(f'<div class="new-{kind}"></div>'),
 }

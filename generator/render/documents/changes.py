@@ -17,7 +17,7 @@ from ...text.claims import FORMULA
 from ...text.narrate import as_markdown
 from ...text.tabulate import label_of
 from .blocks import Flow
-from .context import NEW_PAGE, Passage
+from .context import NEW_PAGE, BlockHtml
 from .tables import cell, set_table
 
 _SPELLED_OUT = (
@@ -52,7 +52,7 @@ def add_changes(flow: Flow) -> None:
     cells = [[cell(as_markdown([words]), context) for words in row] for row in dict.fromkeys(rows)]
     flow.passages.append(NEW_PAGE)
     flow.add_heading(game.word("changes"))
-    flow.passages.append(Passage(f"<p>{context.word('changes text', game=original)}</p>", wide=True))
+    flow.passages.append(BlockHtml(f"<p>{context.word('changes text', game=original)}</p>", wide=True))
     flow.passages.append(set_table(headings, cells, Figure.model_construct(wide=True), "changes", context))
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ...model.blocks import Figure
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 
 _LETTER = 0.62  # ems
 _TYPE = 0.85  # of the text's size
@@ -23,7 +23,7 @@ class Bar(NamedTuple):
 
 def bar_chart(
     bars: Sequence[Bar], figure: Figure, context: DocumentContext, small_print: str = ""
-) -> Passage:
+) -> BlockHtml:
     """Upright bars, for labels as short as numbers."""
     measures = context.measures
     em = measures.size * _TYPE
@@ -67,4 +67,4 @@ def bar_chart(
     html = context.fill(
         "chart.html", caption=context.line(figure.caption), src=context.assets.add(svg), alt=alt, notes=notes
     )
-    return Passage(html, bool(figure.wide))
+    return BlockHtml(html, bool(figure.wide))

@@ -7,13 +7,13 @@ from ...model.blocks import ChartBlock
 from ...text.column_counts import column_counts
 from ...text.narrate import as_markdown
 from .charts import Bar, bar_chart
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .tables import cell, set_table
 
 _LONGEST_LABEL_UNDER_A_BAR = 4
 
 
-def chart_block(block: ChartBlock, context: DocumentContext) -> Passage:
+def chart_block(block: ChartBlock, context: DocumentContext) -> BlockHtml:
     """Short labels stand under upright bars. Longer ones name the rows of a table, with a bar in each."""
     counts = {written(value) or "–": n for value, n in column_counts(block, context.game.book).items()}
     if max(map(len, counts)) <= _LONGEST_LABEL_UNDER_A_BAR:

@@ -21,7 +21,7 @@ from .templates import PageTemplates
 
 
 @dataclass(frozen=True)
-class Passage:
+class BlockHtml:
     """A block, as HTML."""
 
     html: str
@@ -33,7 +33,7 @@ class Passage:
     """It fills a page of its own."""
 
 
-NEW_PAGE = Passage("")
+NEW_PAGE = BlockHtml("")
 
 
 class DocumentContext:

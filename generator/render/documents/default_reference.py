@@ -19,7 +19,7 @@ from ...text.narrate import as_markdown
 from ...text.odds_questions import PageOdds
 from ...text.tabulate import label_of, tabulate_ladder
 from .blocks import Flow
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .odds import are_numbers, set_odds
 from .table_block import table_block
 from .tables import tabulated
@@ -46,7 +46,7 @@ def add_digest(flow: Flow) -> None:
         flow.passages += odds
 
 
-def _odds(context: DocumentContext) -> Iterator[Passage]:
+def _odds(context: DocumentContext) -> Iterator[BlockHtml]:
     game = context.game
     for name in game.content.rules:
         if not isinstance(rule := game.book.rule(name), StepRule):

@@ -10,7 +10,7 @@ from typing import Any
 from PIL import Image
 
 from ...common.colours import channels
-from ...common.drawing import CURRENT_COLOUR, Drawing, Shape, in_painting_order
+from ...common.drawing import CURRENT_COLOUR, Drawing, PaintedPath, in_painting_order
 from ...load.bitmaps import BitmapFile, portable_bitmap
 from ..shared.artwork import Artwork, CoarsePictures, Pixels, Recolour
 
@@ -43,7 +43,7 @@ class DrawingImage:
                     stream.set_alpha(shape.stroke_opacity, stroke=True)
                 stream.stream.append("\n".join(self._operators(shape)).encode())
 
-    def _operators(self, shape: Shape) -> Iterator[str]:
+    def _operators(self, shape: PaintedPath) -> Iterator[str]:
         if shape.fill:
             yield f"{self._rgb(shape.fill)} rg"
         if shape.stroke:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ....engine.toss import Toss
 from ...check.examples import Told, ToldBeat
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .illustrations import by_side
 
 _AFTER_NARRATION = re.compile(r"^([ \t]*>.*\n)(?=[ \t]*[^>\s])", re.MULTILINE)
@@ -18,7 +18,7 @@ _BESIDE_A_TOSS = 4  # cards or dice
 _SHORT_NAME = 9  # letters that fit under one card
 
 
-def panel(told: Told, context: DocumentContext) -> Passage:
+def panel(told: Told, context: DocumentContext) -> BlockHtml:
     beats = [_beat(beat, told, context) for beat in told.beats]
     html = context.fill(
         "example.html",
@@ -27,26 +27,26 @@ def panel(told: Told, context: DocumentContext) -> Passage:
         beats=beats,
         is_short=sum(map(_length, told.beats)) <= _KEPT_WHOLE,
     )
-    return Passage(html)
+    return BlockHtml(html)
 
 
-def run_on(told: Told, before: Passage | None, context: DocumentContext) -> Passage | None:
+def run_on(told: Told, before: BlockHtml | None, context: DocumentContext) -> BlockHtml | None:
     """The paragraph before, with the example at its end. None if there is no such paragraph."""
     if before is None or not before.html.endswith("</p>\n"):
         return None
-    return Passage(f"{before.html.removesuffix('</p>' + chr(10))} {_inline(told, context)}</p>\n")
+    return BlockHtml(f"{before.html.removesuffix('</p>' + chr(10))} {_inline(told, context)}</p>\n")
 
 
-def as_written(told: Told, context: DocumentContext) -> Passage:
+def as_written(told: Told, context: DocumentContext) -> BlockHtml:
     """As ordinary paragraphs or as a quotation, without pictures."""
     example = told.example
     markdown = "\n\n".join(beat.markdown for beat in told.beats) + context.definitions(example.text)
     html = str(context.prose.paragraphs(markdown, example, context.level))
-    return Passage(f"<blockquote>{html}</blockquote>" if example.as_ == "quote" else html)
+    return BlockHtml(f"<blockquote>{html}</blockquote>" if example.as_ == "quote" else html)
 
 
-def alone(told: Told, context: DocumentContext) -> Passage:
-    return Passage(f"<p>{_inline(told, context)}</p>\n")
+def alone(told: Told, context: DocumentContext) -> BlockHtml:
+    return BlockHtml(f"<p>{_inline(told, context)}</p>\n")
 
 
 def _inline(told: Told, context: DocumentContext) -> str:

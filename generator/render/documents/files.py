@@ -15,7 +15,7 @@ from .answers import in_full
 from .blocks import Flow
 from .book.files import book_pdf
 from .changes import add_changes
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .default_reference import add_digest
 from .measures import Measures
 from .pages import page_css, page_html, sheets_asked_for
@@ -88,7 +88,7 @@ def report_pdf(kit: Kit, answers: Sequence[Answer], seed: int) -> Rendered:
     context = DocumentContext(kit, page_measures(kit, margin=15 * MM, gap=6 * MM, size=10))
     typesetter, flow = Typesetter("the report", context.assets), Flow(context)
     opening = as_markdown([kit.game.word("report opening", seed=seed), answers[0].caveat])
-    flow.passages.append(Passage(context.prose.paragraphs(opening, None, context.level), wide=True))
+    flow.passages.append(BlockHtml(context.prose.paragraphs(opening, None, context.level), wide=True))
     for answer in answers:
         flow.add_heading(as_markdown([answer.title]))
         flow.passages += in_full(answer, context)

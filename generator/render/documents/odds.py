@@ -14,7 +14,7 @@ from ...text.narrate import as_markdown
 from ...text.odds_questions import question_of
 from ...text.tabulate import label_of
 from .charts import Bar, bar_chart
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .tables import cell, chance_words, estimate_note, set_table
 
 if TYPE_CHECKING:
@@ -29,11 +29,11 @@ class _Outcome(NamedTuple):
     chance: Fraction
 
 
-def odds_block(block: OddsBlock, context: DocumentContext) -> Passage:
+def odds_block(block: OddsBlock, context: DocumentContext) -> BlockHtml:
     return set_odds(question_of(block, context.game.book).answer(), block, context)
 
 
-def set_odds(odds: Odds, block: OddsBlock, context: DocumentContext) -> Passage:
+def set_odds(odds: Odds, block: OddsBlock, context: DocumentContext) -> BlockHtml:
     if len(odds.outcomes) * 4 > limits.PRINTED_TABLE_CELLS:
         raise RuleError(f"{len(odds.outcomes):,} outcomes are too many to print", block)
     outcomes, note = _outcomes(odds, context), estimate_note([odds], context)

@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from .context import NEW_PAGE, DocumentContext, Passage
+from .context import NEW_PAGE, BlockHtml, DocumentContext
 from .rulings import ruling_key
 
 _DEEPEST_HEAD = 56  # points
@@ -24,7 +24,7 @@ class _Run:
 
     wide: bool
     starts_page: bool
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[BlockHtml] = field(default_factory=list)
 
     @property
     def html(self) -> str:
@@ -35,7 +35,7 @@ class _Run:
 
 
 def page_html(
-    document: str, passages: Iterable[Passage], context: DocumentContext, kind: str = "", **names: Any
+    document: str, passages: Iterable[BlockHtml], context: DocumentContext, kind: str = "", **names: Any
 ) -> str:
     """`document` is `rules` or `reference`. `kind` is the fixed word that names it, if it is another."""
     content = context.game.content
@@ -59,7 +59,7 @@ def page_html(
     return context.prose.references.resolved(html)
 
 
-def body_html(passages: Iterable[Passage]) -> str:
+def body_html(passages: Iterable[BlockHtml]) -> str:
     return "".join(run.html for run in _runs(passages))
 
 
@@ -97,13 +97,13 @@ def page_css(document: str, context: DocumentContext, scale: float = 1, shift: f
     return "\n".join([context.lettering.css(), *sheets, *context.templates.fill_every("extra.css", **names)])
 
 
-def sheets_asked_for(passages: Iterable[Passage]) -> int:
+def sheets_asked_for(passages: Iterable[BlockHtml]) -> int:
     return 1 + sum(run.starts_page for run in _runs(passages))
 
 
-def _runs(passages: Iterable[Passage]) -> list[_Run]:
+def _runs(passages: Iterable[BlockHtml]) -> list[_Run]:
     runs: list[_Run] = []
-    headings: list[Passage] = []
+    headings: list[BlockHtml] = []
     starts_page = False
     for passage, after in pairwise([*passages, NEW_PAGE]):
         if passage is NEW_PAGE:
@@ -118,11 +118,11 @@ def _runs(passages: Iterable[Passage]) -> list[_Run]:
     return [*runs, _Run(False, False, headings)] if headings else runs
 
 
-def _fills_page(run: _Run, passage: Passage) -> bool:
+def _fills_page(run: _Run, passage: BlockHtml) -> bool:
     return passage.is_page or run.passages[-1].is_page
 
 
-def _is_brief(passage: Passage) -> bool:
+def _is_brief(passage: BlockHtml) -> bool:
     """Such a paragraph, between a heading and a wide table, goes across the page with them."""
     return passage.html.startswith("<p>") and len(passage.html) <= _BRIEF
 

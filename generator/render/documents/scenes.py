@@ -27,7 +27,7 @@ from ...load.setups import scenarios_of, trial_of
 from ...model.blocks import Figure
 from ...text.narrate import as_markdown
 from ...text.tabulate import label_of
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .prose import DEEPEST_HEADING
 from .tables import cell, set_table
 
@@ -35,7 +35,7 @@ _ACROSS = 3
 _Spot = tuple[int, int]
 
 
-def scene_block(name: Text, context: DocumentContext) -> Passage:
+def scene_block(name: Text, context: DocumentContext) -> BlockHtml:
     title, trial = trial_of(context.game, name)
     scenario = scenarios_of(context.game)[title]
     game, batch = trial.batch(context.game, seed=0)
@@ -62,7 +62,7 @@ def scene_block(name: Text, context: DocumentContext) -> Passage:
     teams = {side: opening.get((side, "team"), side) for side in sides}
     first_team = {side for side in sides if teams[side] == teams[sides[0]]}
     heading, anchor = context.prose.titled(str(context.line(title)), title)
-    return Passage(
+    return BlockHtml(
         context.fill(
             "scene.html",
             title=heading,

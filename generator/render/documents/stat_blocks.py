@@ -12,7 +12,7 @@ from ...load.files import find
 from ...load.pictures import read_image
 from ...model.stat_blocks import StatBlocksBlock
 from ...text.stat_blocks import StatBlock, stat_blocks_of
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .prose import DEEPEST_HEADING
 
 _LETTER, _SCORE_PADDING, _LINE_HEIGHT = 0.44, 0.7, 1.25  # ems
@@ -20,13 +20,13 @@ _WHOLE_SHARE = 0.56
 """A block shorter than this share of a column is split only if it would leave a large gap."""
 
 
-def stat_blocks_block(block: StatBlocksBlock, context: DocumentContext) -> Passage:
+def stat_blocks_block(block: StatBlocksBlock, context: DocumentContext) -> BlockHtml:
     found = stat_blocks_of(block, context.game, Problems())  # the check reports the file's notices
     if found.layout:
         from .stat_layouts import placed_layouts
 
         return placed_layouts(block, found, context)
-    return Passage("".join(str(_html(each, found.wide, context)) for each in found.blocks), found.wide)
+    return BlockHtml("".join(str(_html(each, found.wide, context)) for each in found.blocks), found.wide)
 
 
 def _html(block: StatBlock, wide: bool, context: DocumentContext) -> str:

@@ -14,11 +14,11 @@ from ...text.designs import stat_block_faces
 from ...text.stat_blocks import StatBlocks
 from ..pdf.opening import open_document
 from ..pieces.printer import paint_face, painter_for
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .cross_references import plain_text
 
 
-def placed_layouts(block: StatBlocksBlock, found: StatBlocks, context: DocumentContext) -> Passage:
+def placed_layouts(block: StatBlocksBlock, found: StatBlocks, context: DocumentContext) -> BlockHtml:
     from .typesetting.imported import imported_pages
 
     game, settings = context.game, replace(context.kit.settings, draft=False, proof=False)
@@ -35,7 +35,7 @@ def placed_layouts(block: StatBlocksBlock, found: StatBlocks, context: DocumentC
     problems.stop_on_errors()
     context.notices += painter.notices
     if not faces:
-        return Passage("")
+        return BlockHtml("")
     data = document.finish()
     digest, pages, pieces = sha256(data).hexdigest()[:24], imported_pages(data), []
     for n, (face, page) in enumerate(zip(faces, pages, strict=True)):
@@ -50,4 +50,4 @@ def placed_layouts(block: StatBlocksBlock, found: StatBlocks, context: DocumentC
             }
         )
     html = context.fill("stat-layouts.html", pieces=pieces, level=min(context.level, 3))
-    return Passage(html, found.wide or pages[0].width > context.measures.column)
+    return BlockHtml(html, found.wide or pages[0].width > context.measures.column)

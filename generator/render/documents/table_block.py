@@ -17,7 +17,7 @@ from ...model.blocks import TableBlock
 from ...text.markdown_tables import dice_heading, is_numbered
 from ...text.narrate import as_markdown
 from ...text.tabulate import Tabulation, table_anchor, tabulate_table
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .tables import cell, set_table, tabulated
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ _USUAL_SHARE = 0.9
 """The share of the rows that must fit on one line. The others may wrap."""
 
 
-def table_block(block: TableBlock, context: DocumentContext) -> Passage:
+def table_block(block: TableBlock, context: DocumentContext) -> BlockHtml:
     table = tabulate_table(block, context.game)
     source = context.game.book.tables.get(name_of(block.name))
     is_random = isinstance(source, RandomTable)
@@ -59,7 +59,7 @@ def table_block(block: TableBlock, context: DocumentContext) -> Passage:
     if source and is_random:
         anchor = context.prose.anchor(table_anchor(source.name))
         html = html.replace("<table", str(Markup('<table id="{}"').format(anchor)), 1)
-    return Passage(html, parts[0].wide)
+    return BlockHtml(html, parts[0].wide)
 
 
 def with_dice_tables(html: str, context: DocumentContext) -> str:

@@ -15,7 +15,7 @@ from ...common.percentages import percent
 from ...model.blocks import Figure
 from ...text.odds_questions import answer_table
 from ...text.tabulate import ChanceCell, Square, Tabulation
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .illustrations import cards_shown
 from .measures import even_columns, least_width
 
@@ -48,7 +48,7 @@ def cell(markdown: str, context: DocumentContext, **more: Any) -> Cell:
 
 def tabulated(
     table: Tabulation, figure: Figure, kind: str, context: DocumentContext, runs: int = 1
-) -> Passage:
+) -> BlockHtml:
     """`runs` is how many runs of rows already stand side by side in `table`."""
     questions = [square.question for row in table.rows for square in row if isinstance(square, ChanceCell)]
     answers = answer_table(questions, figure)
@@ -70,7 +70,7 @@ def set_table(
     across: str = "",
     small_print: str = "",
     runs: int = 1,
-) -> Passage:
+) -> BlockHtml:
     """The first cell of a row names it. `kind` is a class for the stylesheet."""
     measures, plain = context.measures, [[each["plain"] for each in row] for row in rows]
     least = least_width([headings, *plain])
@@ -105,7 +105,7 @@ def set_table(
         scale=floor(100 * scale),
         first_column=even_columns([headings, *plain], room / scale) if kind == "grid" else None,
     )
-    return Passage(html, wide)
+    return BlockHtml(html, wide)
 
 
 def _cell_of(square: Square, answers: Iterator[Odds], context: DocumentContext) -> Cell:

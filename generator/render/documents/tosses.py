@@ -9,11 +9,11 @@ from ....engine.source.errors import RuleError
 from ...model.blocks import Figure
 from ...playtest.answers import Answer, figure
 from ...text.narrate import as_markdown
-from .context import DocumentContext, Passage
+from .context import BlockHtml, DocumentContext
 from .tables import cell, set_table
 
 
-def heat_maps(answer: Answer, block: Figure, context: DocumentContext) -> Passage:
+def heat_maps(answer: Answer, block: Figure, context: DocumentContext) -> BlockHtml:
     from ..silhouettes.diagram import heat_map
 
     _require_tosses(answer, block)
@@ -37,7 +37,7 @@ def heat_maps(answer: Answer, block: Figure, context: DocumentContext) -> Passag
         "heat map key", margin=figure(margin, is_share=True, places=0).rstrip("%"), runs=f"{answer.runs:,}"
     )
     notes = [note for note in (context.prose.words(answer.text), key) if note]
-    return Passage(
+    return BlockHtml(
         context.fill("heat-maps.html", caption=context.line(block.caption), maps=maps, notes=notes),
         bool(block.wide),
     )
@@ -48,7 +48,7 @@ def _percent(chance: float, context: DocumentContext) -> str:
     return context.game.word("heat map rare") if words == "0%" else words
 
 
-def dice_table(answer: Answer, block: Figure, context: DocumentContext, *, covered: bool) -> Passage:
+def dice_table(answer: Answer, block: Figure, context: DocumentContext, *, covered: bool) -> BlockHtml:
     """A column for each figure, and a row for each thing that a chip may hit."""
     _require_tosses(answer, block)
     columns = [row.hits.dice_with_cover if covered else row.hits.dice for row in answer.rows if row.hits]

@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from ...common.drawing import Drawing, Point, Segment, Shape, Subpath
+from ...common.drawing import Drawing, PaintedPath, Point, Segment, Subpath
 
 CLOCK_SIZE = 16.0
 """In millimetres. The drawing is a vector, so it scales to any other size."""
@@ -22,16 +22,16 @@ def clock_picture(segments: int, filled: int, colours: Mapping[Any, str], weight
     """
     step, centre = math.tau / segments, (_CENTRE, _CENTRE)
     rim = Subpath(_on_rim(0), _arc(math.tau), closed=True)
-    shapes = [Shape((rim,), fill=colours["paper"])]
+    shapes = [PaintedPath((rim,), fill=colours["paper"])]
     if filled:
         wedge = Subpath(centre, ((_on_rim(0),), *_arc(filled * step)), closed=True)
-        shapes.append(Shape((wedge,), fill=colours["accent"]))
+        shapes.append(PaintedPath((wedge,), fill=colours["accent"]))
     for n in range(segments if segments > 1 else 0):
         # A dark spoke would not show between two filled segments.
         colour = colours["paper" if 0 < n < filled or filled == segments else "ink"]
         spoke = Subpath(centre, ((_on_rim(n * step),),), closed=False)
-        shapes.append(Shape((spoke,), stroke=colour, stroke_width=_SPOKE * weight, line_cap="round"))
-    shapes.append(Shape((rim,), stroke=colours["ink"], stroke_width=_RIM * weight))
+        shapes.append(PaintedPath((spoke,), stroke=colour, stroke_width=_SPOKE * weight, line_cap="round"))
+    shapes.append(PaintedPath((rim,), stroke=colours["ink"], stroke_width=_RIM * weight))
     return Drawing(CLOCK_SIZE, CLOCK_SIZE, tuple(shapes))
 
 

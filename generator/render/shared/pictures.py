@@ -16,7 +16,7 @@ from fontTools.pens.basePen import BasePen
 
 from ....engine.components.cards import INDICES, RED_JOKER, UNSEEN, Card
 from ....engine.components.dice import Die
-from ...common.drawing import CURRENT_COLOUR, Drawing, Point, Segment, Shape, Subpath
+from ...common.drawing import CURRENT_COLOUR, Drawing, PaintedPath, Point, Segment, Subpath
 from .fonts import FontFile, packaged_family
 from .icons import RED_ICONS, icon
 
@@ -41,7 +41,7 @@ def card_picture(card: Card, colours: Colours, *, dimmed: bool = False) -> Drawi
     ink = colours["line" if dimmed else "red" if is_red else "ink"]
     edge = colours["line" if dimmed else "muted"]
     blank = _rounded(_EDGE, _EDGE, CARD_WIDTH - _EDGE, CARD_HEIGHT - _EDGE, 0.9)
-    shapes = [Shape((blank,), fill=colours["paper"], stroke=edge, stroke_width=_EDGE)]
+    shapes = [PaintedPath((blank,), fill=colours["paper"], stroke=edge, stroke_width=_EDGE)]
     middle = CARD_WIDTH / 2
     if card is UNSEEN:
         shapes += _card_back(colours["line" if dimmed else "accent"], colours["paper"])
@@ -59,10 +59,14 @@ def die_picture(die: Die, face: int | None, colours: Colours, *, dimmed: bool = 
     ink, paper = colours["line" if dimmed else "ink"], colours["paper"]
     is_fudge = die.lowest < 0
     outline, facets, centre, room = _solid(6 if is_fudge else die.highest)
-    edge = Shape((outline,), stroke=ink, stroke_width=0.32, line_join="round")
+    edge = PaintedPath((outline,), stroke=ink, stroke_width=0.32, line_join="round")
     shapes = [
         replace(edge, fill=paper, stroke=None),
-        *([Shape(facets, stroke=colours["line"], stroke_width=0.16, line_join="round")] if facets else []),
+        *(
+            [PaintedPath(facets, stroke=colours["line"], stroke_width=0.16, line_join="round")]
+            if facets
+            else []
+        ),
         replace(edge, dashes=(0.7, 0.45)) if dimmed else edge,
     ]
     middle = DIE_SIZE / 2
@@ -73,10 +77,10 @@ def die_picture(die: Die, face: int | None, colours: Colours, *, dimmed: bool = 
         bars: list[tuple[float, float, float, float]] = [(2, 3.6, 6, 4.4)] * abs(face) + [
             (3.6, 2, 4.4, 6)
         ] * (face > 0)
-        shapes += [Shape((_rounded(*bar, 0.2),), fill=ink) for bar in bars]
+        shapes += [PaintedPath((_rounded(*bar, 0.2),), fill=ink) for bar in bars]
     elif die.highest == 6 and face in _PIPS:
         pips = (_disc(middle + 1.8 * across, middle + 1.8 * down, 0.68) for across, down in _PIPS[face])
-        shapes.append(Shape(tuple(pips), fill=ink))
+        shapes.append(PaintedPath(tuple(pips), fill=ink))
     else:
         shapes.append(_lettering(str(face), middle, centre, room * 0.66, room, ink))
     return Drawing(DIE_SIZE, DIE_SIZE, tuple(shapes))
@@ -85,7 +89,7 @@ def die_picture(die: Die, face: int | None, colours: Colours, *, dimmed: bool = 
 def named_die_picture(die: Die, colours: Colours) -> Drawing:
     """An unrolled die for a line of text. It has no facets, so that its name can be large enough to read."""
     outline, *_ = _solid(6 if die.lowest < 0 else die.highest)
-    body = Shape(
+    body = PaintedPath(
         (outline,), fill=colours["paper"], stroke=colours["ink"], stroke_width=0.32, line_join="round"
     )
     centre, widest = (5.7, 4.3) if die.highest == 4 else (DIE_SIZE / 2, 5.9)
@@ -96,7 +100,7 @@ def named_die_picture(die: Die, colours: Colours) -> Drawing:
 def side_by_side(pictures: Sequence[Drawing], gap: float = 0.7) -> Drawing:
     """One or more pictures in a row, as one drawing."""
     height = max(picture.height for picture in pictures)
-    shapes: list[Shape] = []
+    shapes: list[PaintedPath] = []
     left = 0.0
     for picture in pictures:
         shapes += [_moved(shape, 1, left, (height - picture.height) / 2) for shape in picture.shapes]
@@ -131,7 +135,7 @@ def _solid(sides: int) -> tuple[Subpath, tuple[Subpath, ...], float, float]:
     return _disc(4, 4, 3.7), (), 4, 5
 
 
-def _card_back(ink: str, paper: str) -> list[Shape]:
+def _card_back(ink: str, paper: str) -> list[PaintedPath]:
     left, top, across, down = 1.15, 1.15, 4, 6
     wide, tall = (CARD_WIDTH - 2 * left) / across, (CARD_HEIGHT - 2 * top) / down
     centres = [(left + (i + 0.5) * wide, top + (j + 0.5) * tall) for i in range(across) for j in range(down)]
@@ -141,10 +145,12 @@ def _card_back(ink: str, paper: str) -> list[Shape]:
     )
     frame = _rounded(left, top, CARD_WIDTH - left, CARD_HEIGHT - top, 0.2)
     return [
-        Shape(tuple(lattice), stroke=ink, stroke_width=0.13),
-        Shape((frame,), stroke=ink, stroke_width=0.25),
-        Shape((_disc(CARD_WIDTH / 2, CARD_HEIGHT / 2, 1.3),), fill=paper, stroke=ink, stroke_width=0.25),
-        Shape((_disc(CARD_WIDTH / 2, CARD_HEIGHT / 2, 0.55),), fill=ink),
+        PaintedPath(tuple(lattice), stroke=ink, stroke_width=0.13),
+        PaintedPath((frame,), stroke=ink, stroke_width=0.25),
+        PaintedPath(
+            (_disc(CARD_WIDTH / 2, CARD_HEIGHT / 2, 1.3),), fill=paper, stroke=ink, stroke_width=0.25
+        ),
+        PaintedPath((_disc(CARD_WIDTH / 2, CARD_HEIGHT / 2, 0.55),), fill=ink),
     ]
 
 
@@ -176,11 +182,11 @@ def _rounded(left: float, top: float, right: float, bottom: float, radius: float
     return Subpath((left + r, top), segments, closed=True)
 
 
-def _moved(shape: Shape, scale: float, x: float, y: float) -> Shape:
+def _moved(shape: PaintedPath, scale: float, x: float, y: float) -> PaintedPath:
     return shape.upturned(1, 0, 0).upturned(scale, x, y)
 
 
-def _icon_at(name: str, x: float, y: float, height: float, ink: str) -> list[Shape]:
+def _icon_at(name: str, x: float, y: float, height: float, ink: str) -> list[PaintedPath]:
     """Centred on (x, y)."""
     drawing = icon(name)
     scale = height / drawing.height
@@ -189,12 +195,12 @@ def _icon_at(name: str, x: float, y: float, height: float, ink: str) -> list[Sha
     return [replace(s, fill=inked.get(s.fill, s.fill), stroke=inked.get(s.stroke, s.stroke)) for s in shapes]
 
 
-def _lettering(words: str, x: float, y: float, height: float, widest: float, ink: str) -> Shape:
+def _lettering(words: str, x: float, y: float, height: float, widest: float, ink: str) -> PaintedPath:
     """Outlines centred on (x, y), with capitals `height` tall unless that would be too wide."""
     outlines, width = _outlines(words)
     capitals = _font().shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
     scale = min(height / capitals, widest / width)
-    return Shape(outlines, fill=ink).upturned(scale, x - width * scale / 2, y + capitals * scale / 2)
+    return PaintedPath(outlines, fill=ink).upturned(scale, x - width * scale / 2, y + capitals * scale / 2)
 
 
 @cache
@@ -205,7 +211,7 @@ def _font() -> FontFile:
 
 @cache
 def _outlines(words: str) -> tuple[tuple[Subpath, ...], float]:
-    shaper, buffer, pen = _font().shaper, hb.Buffer(), _Pen()
+    shaper, buffer, pen = _font().shaper, hb.Buffer(), _PathPen()
     buffer.add_str(words)
     buffer.guess_segment_properties()
     hb.shape(shaper, buffer, {"lnum": True})
@@ -215,7 +221,7 @@ def _outlines(words: str) -> tuple[tuple[Subpath, ...], float]:
     return tuple(pen.subpaths), pen.left
 
 
-class _Pen(BasePen):  # type: ignore[misc]
+class _PathPen(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.subpaths: list[Subpath] = []

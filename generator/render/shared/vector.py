@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
-from ...common.drawing import CURRENT_COLOUR, Drawing, Segment, Shape, Subpath, in_painting_order
+from ...common.drawing import CURRENT_COLOUR, Drawing, PaintedPath, Segment, Subpath, in_painting_order
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -42,7 +42,7 @@ def paint(
     canvas.restoreState()
 
 
-def paint_shapes(canvas: Canvas, shapes: Iterable[Shape], *, colour: str = "#000000") -> None:
+def paint_shapes(canvas: Canvas, shapes: Iterable[PaintedPath], *, colour: str = "#000000") -> None:
     """Paint shapes in the canvas's present coordinates."""
     for shape in in_painting_order(shapes):
         canvas.saveState()
@@ -102,7 +102,7 @@ def _pdf_path(canvas: Canvas, subpaths: Iterable[Subpath]) -> PDFPathObject:
     return path
 
 
-def _svg_path(shape: Shape, colour: str) -> str:
+def _svg_path(shape: PaintedPath, colour: str) -> str:
     attributes = {"d": "".join(map(_path_data, shape.subpaths)), "fill": "none"}
     if shape.fill:
         attributes["fill"] = _ink(shape.fill, colour)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from ...common.drawing import Shape
+from ...common.drawing import PaintedPath
 from ...common.lengths import MM
 from ...load.silhouettes import SvgFile
 from ...load.svg import read_svg_document
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 _MOST_LAYERS = 12  # each is a picture of the whole page
 
 
-def paint_figure(canvas: Canvas, look: Look, art: SvgFile, shapes: Iterable[Shape], height: float) -> None:
+def paint_figure(
+    canvas: Canvas, look: Look, art: SvgFile, shapes: Iterable[PaintedPath], height: float
+) -> None:
     """`shapes` are those of `art` at `height` millimetres, from the middle of the page's foot."""
     runs = [(is_unread, list(run)) for is_unread, run in groupby(shapes, lambda shape: bool(shape.unread))]
     layers = [index for index, (is_unread, _) in enumerate(runs) if is_unread]

@@ -8,7 +8,7 @@ import shapely
 
 from ....engine.toss import CoverCard, Overlay, Point, Silhouette, Target, Toss
 from ....engine.toss.regions import area_of
-from ...common.drawing import Drawing, Shape
+from ...common.drawing import Drawing, PaintedPath
 from .shapes import area, disc, lines, mix
 
 _PRINTED_HEIGHT = 42.0  # mm
@@ -46,7 +46,7 @@ def _pen(target: Target) -> float:
     return target.height / 240
 
 
-def _framed(shapes: list[Shape], target: Target, colours: Mapping[str, str], height: float) -> Drawing:
+def _framed(shapes: list[PaintedPath], target: Target, colours: Mapping[str, str], height: float) -> Drawing:
     pen = _pen(target)
     points = [point for shape in shapes for path in shape.subpaths for point in path.points()]
     left, bottom, right, top = shapely.MultiPoint([*points, (0, 0)]).bounds
@@ -59,10 +59,10 @@ def _framed(shapes: list[Shape], target: Target, colours: Mapping[str, str], hei
 
 def _figure(
     target: Target, shades: Mapping[str, float], colours: Mapping[str, str], pen: float
-) -> Iterator[Shape]:
+) -> Iterator[PaintedPath]:
     paper = colours["paper"]
 
-    def layers(figure: Silhouette | Overlay) -> Iterator[Shape]:
+    def layers(figure: Silhouette | Overlay) -> Iterator[PaintedPath]:
         for layer in figure.layers:
             shown = area_of(layer, target.height / figure.height).simplify(0.3 * pen)
             if layer.part is None:
@@ -78,7 +78,7 @@ def _figure(
         yield from layers(target.overlay)
 
 
-def _cover(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[Shape]:
+def _cover(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[PaintedPath]:
     if toss.cover:
         card = shapely.Polygon(toss.cover.corners)
         back = mix(colours["paper"], colours["blue"], 0.55 if toss.on_cover else 0.25)
@@ -86,7 +86,7 @@ def _cover(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[Shape
         yield area(card.buffer(-_CARD_BORDER), back)
 
 
-def _chip(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[Shape]:
+def _chip(toss: Toss, colours: Mapping[str, str], pen: float) -> Iterator[PaintedPath]:
     centre, radius = (toss.x, toss.y), toss.target.chip / 2
     yield replace(area(disc(centre, radius), colours["red"], colours["ink"], 1.2 * pen), fill_opacity=0.85)
     spots = area(disc(centre, 0.83 * radius), None, colours["paper"], 0.26 * radius)

@@ -7,7 +7,7 @@ import shapely
 
 from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.toss import Target
-from ...common.drawing import CURRENT_COLOUR, Drawing, Shape
+from ...common.drawing import CURRENT_COLOUR, Drawing, PaintedPath
 from ...load.silhouettes import nearest_label, role_of
 from ...model.silhouettes import SilhouetteSet
 from .shapes import area, darkness, is_grey, mix
@@ -33,7 +33,7 @@ def part_colours(silhouettes: SilhouetteSet, colours: Colours) -> dict[str, str]
 
 def inked_pose(
     drawing: Drawing, target: Target, hues: Colours, colours: Colours, *, solid: bool
-) -> Iterator[Shape]:
+) -> Iterator[PaintedPath]:
     ink, paper = colours["ink"], colours["paper"]
     shapes = at_size(drawing, target.height)
     palest = _palest_fills(shapes, target.parts)
@@ -59,13 +59,13 @@ def inked_pose(
         yield area(shapely.union_all(shapely.buffer(parts, 0.02)), None, ink, OUTLINE * 1.1)
 
 
-def inked_overlay(drawing: Drawing, height: float, colours: Colours) -> Iterator[Shape]:
+def inked_overlay(drawing: Drawing, height: float, colours: Colours) -> Iterator[PaintedPath]:
     timber = mix(mix(colours["muted"], colours["line"], 0.5), colours["accent"], 0.15)
     tone = _wash(mix(colours["paper"], colours["tint"], 0.7), timber, colours["ink"])
     return (_toned(shape, tone, colours["ink"]) for shape in at_size(drawing, height))
 
 
-def at_size(drawing: Drawing, height: float) -> list[Shape]:
+def at_size(drawing: Drawing, height: float) -> list[PaintedPath]:
     scale = height / drawing.height
     return [shape.upturned(scale, -drawing.width * scale / 2, height) for shape in drawing.shapes]
 
@@ -79,7 +79,7 @@ def _wash(palest: str, hue: str, darkest: str) -> Tone:
     return tone
 
 
-def _toned(shape: Shape, tone: Tone, line: str) -> Shape:
+def _toned(shape: PaintedPath, tone: Tone, line: str) -> PaintedPath:
     """Greys take the theme's colours. Any other colour is the artist's choice, and stays."""
 
     def is_open_to_theme(paint: str | None) -> bool:
@@ -90,7 +90,7 @@ def _toned(shape: Shape, tone: Tone, line: str) -> Shape:
     return replace(shape, fill=fill, stroke=stroke)
 
 
-def _palest_fills(shapes: list[Shape], parts: tuple[str, ...]) -> dict[str, float]:
+def _palest_fills(shapes: list[PaintedPath], parts: tuple[str, ...]) -> dict[str, float]:
     palest = dict.fromkeys(parts, 1.0)
     for shape in shapes:
         if (part := role_of(shape, parts)) in palest:

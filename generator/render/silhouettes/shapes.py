@@ -7,16 +7,16 @@ from shapely.geometry.base import BaseGeometry
 
 from ....engine.toss.regions import outlines
 from ...common.colours import channels
-from ...common.drawing import Point, Shape, Subpath
+from ...common.drawing import PaintedPath, Point, Subpath
 
 
-def area(region: BaseGeometry, fill: str | None, stroke: str | None = None, width: float = 0) -> Shape:
+def area(region: BaseGeometry, fill: str | None, stroke: str | None = None, width: float = 0) -> PaintedPath:
     paths = tuple(_path(ring[:-1], closed=True) for ring in outlines(region))
-    return Shape(paths, fill, "evenodd", stroke=stroke, stroke_width=width, line_join="round")
+    return PaintedPath(paths, fill, "evenodd", stroke=stroke, stroke_width=width, line_join="round")
 
 
-def lines(runs: Iterable[Sequence[Point]], stroke: str, width: float) -> Shape:
-    return Shape(tuple(_path(run, closed=False) for run in runs), stroke=stroke, stroke_width=width)
+def lines(runs: Iterable[Sequence[Point]], stroke: str, width: float) -> PaintedPath:
+    return PaintedPath(tuple(_path(run, closed=False) for run in runs), stroke=stroke, stroke_width=width)
 
 
 def disc(centre: Point, radius: float) -> shapely.Polygon:

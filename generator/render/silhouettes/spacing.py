@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from ....engine.toss.regions import Area, deepest_point, middle
-from ...common.drawing import Point, Shape
+from ...common.drawing import PaintedPath, Point
 
 _CLEARANCE = 3.0  # mm between a label and anything else
 _STEPS = 60  # places tried along each side of the sheet
@@ -25,7 +25,7 @@ class FreeSpace:
     """What is still free within `bounds`. Each thing placed takes its room."""
 
     def __init__(
-        self, bounds: tuple[float, float, float, float], figure: BaseGeometry, art: Iterable[Shape]
+        self, bounds: tuple[float, float, float, float], figure: BaseGeometry, art: Iterable[PaintedPath]
     ) -> None:
         """`art` is all that is printed, and `figure` the part of it that no label may cover."""
         self._bounds = bounds

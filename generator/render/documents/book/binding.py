@@ -23,7 +23,7 @@ from ..furniture import art
 from ..pages import page_css
 from ..rulings import ruling_key
 from ..typesetter import Typesetter
-from .chapters import BookText, Part, book_text, opener_html
+from .chapters import BookPart, BookText, book_text, opener_html
 from .covers import back_cover, front_cover, title_page
 from .index import glossary_html, index_html
 
@@ -90,20 +90,20 @@ class Binder:
         head = self._overlay("", "0123456789")
         self._prepare(text, [first, last, contents, picture, glossary, *openers.values(), head])
 
-        self._add(Part(first), is_text=False)
+        self._add(BookPart(first), is_text=False)
         for part in text.front:
             self._add(part)
         if contents:
-            self._add(Part(self._with_art_if_it_fits(contents, picture)))
-        for part in (*text.chapters, *[Part(openers.get("glossary", "") + glossary)] * bool(glossary)):
+            self._add(BookPart(self._with_art_if_it_fits(contents, picture)))
+        for part in (*text.chapters, *[BookPart(openers.get("glossary", "") + glossary)] * bool(glossary)):
             self._add_chapter(part)
         if terms:
             page_of = page_numbers(leaf.page for leaf in self._leaves)
-            self._add_chapter(Part(openers["index"] + index_html(terms, page_of, context)))
+            self._add_chapter(BookPart(openers["index"] + index_html(terms, page_of, context)))
         if has_covers and last:
-            self._add(Part(last), is_text=False)
+            self._add(BookPart(last), is_text=False)
         elif not has_covers and len(self._leaves) % 2:
-            self._add(Part(_BLANK), is_text=False)
+            self._add(BookPart(_BLANK), is_text=False)
         return self._placed()
 
     def whole_pages(self, html: str) -> list[PlacedPage]:
@@ -156,17 +156,17 @@ class Binder:
         html = self._context.prose.references.resolved(str(html), gap)
         return self._typesetter.painted(self._frame.replace(_BODY, html), self._css, len(self._leaves) + 1)
 
-    def _add(self, part: Part, *, is_text: bool = True) -> None:
+    def _add(self, part: BookPart, *, is_text: bool = True) -> None:
         for page in self._painted(part.html):
             self._leaves.append(_Leaf(page, is_text))
             for anchor in part.art:
                 if anchor in page.anchors:
-                    self._add(Part(part.art[anchor]), is_text=False)
+                    self._add(BookPart(part.art[anchor]), is_text=False)
         self._typesetter.limit_pages(len(self._leaves))
 
-    def _add_chapter(self, part: Part) -> None:
+    def _add_chapter(self, part: BookPart) -> None:
         if self._design.chapters == "right page" and len(self._leaves) % 2:
-            self._add(Part(_BLANK), is_text=False)
+            self._add(BookPart(_BLANK), is_text=False)
         self._add(part)
 
     def _placed(self) -> list[PlacedPage]:

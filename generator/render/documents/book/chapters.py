@@ -10,7 +10,7 @@ from ....model.book import BookDesign
 from ....model.sections import Section
 from ..blocks import Flow
 from ..changes import add_changes
-from ..context import NEW_PAGE, DocumentContext, Passage
+from ..context import NEW_PAGE, BlockHtml, DocumentContext
 from ..cross_references import plain_text
 from ..furniture import art_names
 from ..pages import body_html
@@ -26,7 +26,7 @@ _CREDITS_PAGE = 2_500  # characters
 
 
 @dataclass(frozen=True)
-class Part:
+class BookPart:
     html: str
     art: dict[str, str] = field(default_factory=dict)
     """The HTML of each whole page of art, by the anchor whose page it follows."""
@@ -34,15 +34,15 @@ class Part:
 
 @dataclass(frozen=True)
 class BookText:
-    front: list[Part]
+    front: list[BookPart]
     """What stands between the cover and the contents."""
-    chapters: list[Part]
+    chapters: list[BookPart]
 
 
 def book_text(design: BookDesign, flow: Flow) -> BookText:
     context, sections = flow.context, flow.context.game.content.sections
     front = _taken(flow, design.credits) if design.credits else []
-    chapters: list[list[Passage]] = []
+    chapters: list[list[BlockHtml]] = []
     number = 0
     for section in sections:
         is_run_on = design.chapters == "run on"
@@ -86,13 +86,13 @@ def _is_credits(section: Section) -> bool:
     return is_short and re.search(r"\b(?:credits|copyright)\b", section.title, re.IGNORECASE) is not None
 
 
-def _taken(flow: Flow, section: Section) -> list[Passage]:
+def _taken(flow: Flow, section: Section) -> list[BlockHtml]:
     flow.add_sections([section.model_copy(update={"new_page": False})])
     passages, flow.passages = flow.passages, []
     return passages
 
 
-def _opened(passages: list[Passage], context: DocumentContext, **more: object) -> list[Passage]:
+def _opened(passages: list[BlockHtml], context: DocumentContext, **more: object) -> list[BlockHtml]:
     """Puts an opener in place of the chapter's heading, and marks its first paragraph."""
     heading, *rest = passages
     found = HEADING.search(heading.html)
@@ -101,17 +101,17 @@ def _opened(passages: list[Passage], context: DocumentContext, **more: object) -
     if rest and rest[0].html.startswith("<p>"):
         rest[0] = replace(rest[0], html='<p class="lead">' + str(rest[0].html).removeprefix("<p>"))
     title = type(heading.html)(found[3])
-    return [Passage(opener_html(title, found[2], context, **more), wide=True), *rest]
+    return [BlockHtml(opener_html(title, found[2], context, **more), wide=True), *rest]
 
 
-def _parts(texts: Sequence[list[Passage]]) -> Iterator[Part]:
+def _parts(texts: Sequence[list[BlockHtml]]) -> Iterator[BookPart]:
     """Art that fills a page follows the page on which it is named, so that the text leaves no gap for it."""
     count = 0
     for passages in texts:
-        art, kept = dict[str, str](), list[Passage]()
+        art, kept = dict[str, str](), list[BlockHtml]()
         for passage in passages:
             if passage.is_page:
                 art[anchor := f"art_{(count := count + 1)}"] = str(passage.html)
-                passage = Passage(f'<div id="{anchor}"></div>', wide=bool(kept) and kept[-1].wide)
+                passage = BlockHtml(f'<div id="{anchor}"></div>', wide=bool(kept) and kept[-1].wide)
             kept.append(passage)
-        yield Part(body_html(kept), art)
+        yield BookPart(body_html(kept), art)

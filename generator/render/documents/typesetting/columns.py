@@ -39,7 +39,7 @@ class _NoFootnotes(list[Any]):
 
 
 @dataclass(frozen=True)
-class _Filler:
+class _ColumnFiller:
     context: Any
     box: Any
     container: Any
@@ -119,7 +119,7 @@ def columns_layout(
     box.position_y += block.collapse_margin([*margins, box.margin_top]) - box.margin_top
     block.block_level_width(box, container)
     filler, room = (
-        _Filler(context, box, container, skip),
+        _ColumnFiller(context, box, container, skip),
         context.page_bottom - box.content_box_y() - bottom_space,
     )
     # Footnotes are placed between fillings, since one in the last column shortens the first column too.
