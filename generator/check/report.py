@@ -87,8 +87,11 @@ def check(game: Game, *, strict: bool = False, inspect: Inspector | None = None)
     verdicts = [*(verdict for one in told for verdict in one.verdicts), *check_texts(game, of_texts)]
     with logging_claims() as on_pieces, problems.gather():
         pieces = designs_of(game, *PLAIN_LAYOUTS)
-        warnings = (one for one in pieces.notices if one.severity is Severity.WARNING)
-        problems += map(_strictly, warnings) if strict else warnings
+        problems += [
+            _strictly(one) if strict and game.format_at(one.place).requires_art else one
+            for one in pieces.notices
+            if one.severity is Severity.WARNING
+        ]
         if inspect:
             faces = [*faces_of([*pieces.designs, *box_designs(game)]), *faces_in_the_text(game)]
             problems += inspect(game, faces)

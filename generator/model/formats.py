@@ -28,6 +28,8 @@ class Format:
     """Whether a step that calls a rule keeps that rule's `changes`. Otherwise a notice says so."""
     keeps_old_defaults: bool
     """Whether house rules that leave an option unset get its `old default`."""
+    requires_art: bool
+    """Whether missing `art` stops a token, and fails a built-in card's strict check. Otherwise it warns."""
 
 
 FORMATS = {
@@ -41,6 +43,7 @@ FORMATS = {
         d66_is_two_dice=False,
         keeps_called_changes=False,
         keeps_old_defaults=True,
+        requires_art=False,
     ),
     2: Format(
         number=2,
@@ -52,6 +55,7 @@ FORMATS = {
         d66_is_two_dice=True,
         keeps_called_changes=True,
         keeps_old_defaults=False,
+        requires_art=True,
     ),
 }
 NEWEST = FORMATS[max(FORMATS)]

@@ -19,6 +19,7 @@ from ..common.outlines import PieceShape, PolygonShape, fitted_size
 from ..common.problems import Problem, Problems, Severity
 from ..load.files import find
 from ..load.layouts import Layouts, inside
+from ..load.pictures import read_image
 from ..load.rows.columns import QUANTITIES, TITLES, is_picture, pick, read_quantity
 from ..load.rows.roles import PARTS, SINGLE_PARTS, find_roles
 from ..load.set_rows import SetRows, rows_of
@@ -196,6 +197,8 @@ class _Designer:
             self.told += [*roles.told(), ("quantity", counted)]
             self.told += [("back", found.labels["back"])] if "back" in found.labels else []
             return [roles.apply(row) for row in found.rows]
+        if kind == "tokens" and not self.game.format_at(pieces).requires_art:
+            self.problems += _missing_pictures(found.rows, ["art"])
         title = pick(found.labels, TITLES)
         return [{"title": row.get(title or "") or found.title, **row} for row in found.rows]
 
@@ -245,13 +248,13 @@ def _standee(pieces: StandeeSet, front: Face, back: Face | None) -> Face:
     return Face(FLAT_BACKGROUND, front.cells, net.size, front.name, front.place, None, net, panels)
 
 
-def _missing_pictures(rows: Sequence[Fields], left_out: Iterable[str]) -> Iterator[Problem]:
-    """A column of art is left out if none of its files is there. That gets one warning."""
-    for key in left_out:
+def _missing_pictures(rows: Sequence[Fields], columns: Iterable[str]) -> Iterator[Problem]:
+    """One warning for each of these columns that names a picture which cannot be printed."""
+    for key in columns:
         names = [cell for row in rows if isinstance(cell := row.get(key), Text) and is_picture(cell)]
         try:
-            for name in names[:1]:
-                find(name)
+            for name in dict.fromkeys(names):
+                read_image(find(name), name)
         except RuleError as error:
             yield Problem.of(error, Severity.WARNING)
 

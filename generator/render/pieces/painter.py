@@ -17,6 +17,7 @@ from ...common.paper import Rect
 from ...common.problems import Problem, notice
 from ...load.files import find, note_input, recording_inputs
 from ...load.layouts import Layouts, inside, is_built_in
+from ...load.pictures import read_image
 from ...load.rows.columns import is_picture
 from ...load.theme import fill_word, load_theme, load_words
 from ...model.boxes import Box
@@ -88,7 +89,7 @@ class Painter:
                 "words": words,
                 "word": partial(fill_word, words),
                 "readable_on": self._readable_on,
-                "is_picture": lambda cell: isinstance(cell, str) and is_picture(cell),
+                "is_picture": partial(_names_art, game),
                 _SQUARE_CORNERS: True,
             },
         )
@@ -207,6 +208,19 @@ def _as_typed(error: RuleError) -> Problem:
 def _files_named(box: Box) -> list[Text]:
     written = [box.settings.get("picture"), box.settings.get("icon"), *box.icons.values()]
     return [name for name in written if isinstance(name, Text) and "." in name]
+
+
+def _names_art(game: Game | None, cell: object) -> bool:
+    """In a format that does not require art, a picture that cannot be read counts as none."""
+    if not isinstance(cell, str) or not is_picture(cell):
+        return False
+    if game is None or game.format_at(cell).requires_art:
+        return True
+    try:
+        read_image(find(cell), cell)
+    except RuleError:
+        return False
+    return True
 
 
 def _draw_proof_lines(surface: Surface, size: Size, bleed: float, shape: PieceShape | None) -> None:

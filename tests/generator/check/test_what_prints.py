@@ -145,11 +145,27 @@ def test_what_the_pages_need_must_be_there(tmp_path, yaml, files, named):
     assert (ran.status, named in ran.out) == (2, True), ran.said
 
 
-def test_a_column_of_missing_art_is_a_warning(tmp_path):
-    game = write_game(tmp_path, "cards: [{rows: [{name: A, art: nope.png}]}]")
+@pytest.mark.parametrize(("number", "strict_status"), [(1, 0), (2, 1)])
+def test_a_column_of_missing_art_is_a_warning(tmp_path, number, strict_status):
+    game = write_game(
+        tmp_path, f"format: {number}\ntitle: T\ncards: [{{rows: [{{name: A, art: nope.png}}]}}]"
+    )
     ran = run("check", game)
     assert (ran.status, "warning" in ran.out, "nope.png" in ran.out) == (0, True, True)
-    assert run("check", game, "--strict").status == 1
+    assert run("check", game, "--strict").status == strict_status
+
+
+@pytest.mark.parametrize("art", ["nope.png", "broken.svg"])
+@pytest.mark.parametrize("layout", ["token", "mine"])
+def test_a_tokens_unusable_art_stops_only_format_2(tmp_path, art, layout):
+    files = {"broken.svg": "<svg", "dot.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'}
+    rows = f"[{{title: A, art: dot.svg}}, {{title: B, art: {art}}}]"
+    yaml = f"title: T\nlayouts: {{mine: {{extends: token}}}}\ntokens: {{layout: {layout}, rows: {rows}}}"
+    game = write_game(tmp_path / "game", f"format: 1\n{yaml}", files)
+    ran = run("check", game, "--strict")
+    assert (ran.status, "warning" in ran.out, art in ran.out) == (0, True, True)
+    assert run("build", game, "--strict", "--file", "table.pdf", "--out", tmp_path / "out").status == 0
+    assert run("check", write_game(game, f"format: 2\n{yaml}")).status == 2
 
 
 @pytest.mark.parametrize(
