@@ -78,12 +78,17 @@ def chosen_games(names: list[str] | None, every: bool) -> list[str | None]:
     return [*dict.fromkeys([*(names or ()), *bundled])] or [None]
 
 
+def as_typed(argument: str) -> str:
+    """Reads as UTF-8 the bytes of an argument that Python could not decode, as under an ASCII locale."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def pairs(flag: str, written: list[str] | None) -> dict[str, Entry]:
     """`NAME=VALUE` options, each value read as YAML so that it can be a list."""
     from ..load.tree import read_yaml
 
     found: dict[str, Entry] = {}
-    for pair in written or ():
+    for pair in map(as_typed, written or ()):
         source = Source(flag, pair)
         name, equals, value = pair.partition("=")
         if not equals or not name.strip():

@@ -13,7 +13,7 @@ from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
 from ..common import limits
 from ..common.problems import printable
-from .common import AllowPython, AsJson, Given, OfGame, Set, game_if_any, givens, show_json
+from .common import AllowPython, AsJson, Given, OfGame, Set, as_typed, game_if_any, givens, show_json
 
 if TYPE_CHECKING:
     from ...engine.components.tables import Table
@@ -47,10 +47,11 @@ def roll(
     from ...engine.runtime.trace import written
     from ..load.odds_subject import rule_for
     from ..text.markdown_tables import book_with_typed_tables
-    from ..text.narrate import narrate_in_full
+    from ..text.narrate import narrate_in_full, shortened
     from ..text.random_tables import TableRoller
 
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
+    what = as_typed(what)
     seed = randrange(1_000_000) if seed is None else seed
     tables = book_with_typed_tables(loaded) if loaded else None
     if tables and (table := _table_named(what, tables)):
@@ -88,7 +89,7 @@ def roll(
     elif example:
         print(example, end="")
     else:
-        print(*story, f"(seed {seed})", sep="\n")
+        print(*(shortened(story, loaded) if loaded and trace.stalled else story), f"(seed {seed})", sep="\n")
 
 
 def _table_named(what: str, book: Rulebook) -> Table | None:

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from ..load.setups import Trial
 
 _LONGEST_SWEEP = 50
-_LINES_OF_A_STALL = 200
 _USUAL_RUNS, _USUAL_BUDGET = 1000, 45
 
 
@@ -185,7 +184,7 @@ def _list(game: Game) -> None:
 
 
 def _replay(game: Game, trial: Trial, seed: int, run: int, variants: Collection[str]) -> None:
-    from ..text.narrate import narrate_in_full
+    from ..text.narrate import narrate_in_full, shortened
 
     if variants:
         raise RuleError(
@@ -194,7 +193,4 @@ def _replay(game: Game, trial: Trial, seed: int, run: int, variants: Collection[
     game, batch = trial.batch(game, seed)
     trace = batch.play(game.book, run)
     lines = narrate_in_full(trace, game.book.rule(trial.rule), trial.rule)
-    if trace.stalled and (left_out := len(lines) - _LINES_OF_A_STALL) > _LINES_OF_A_STALL:
-        half = _LINES_OF_A_STALL // 2
-        lines[half:-half] = [game.word("replay cut", count=f"{left_out:,}")]
-    print(*lines, sep="\n")
+    print(*(shortened(lines, game) if trace.stalled else lines), sep="\n")

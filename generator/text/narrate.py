@@ -4,10 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ...engine.components.dice import Pool
 from ...engine.runtime.rule import Rule
 from ...engine.runtime.trace import Event, Note, Picture, Sentence, Trace, Unknown, written
+
+if TYPE_CHECKING:
+    from ..load.game import Game
+
+_LINES_OF_A_STALL = 200
 
 
 def narrate(events: Sequence[Event]) -> list[str]:
@@ -29,6 +35,14 @@ def narrate_in_full(trace: Trace, rule: Rule, name: str) -> list[str]:
     lines = narrate(events)
     is_told = result is None or any(written(result).lower() in line.lower() for line in lines)
     return lines if is_told else [*lines, f"{rule.result.replace('_', ' ')}: {written(result)}"]
+
+
+def shortened(lines: list[str], game: Game) -> list[str]:
+    """The start and the end of a game that was called off, which may have run to many thousands of lines."""
+    left_out, half = len(lines) - _LINES_OF_A_STALL, _LINES_OF_A_STALL // 2
+    if left_out <= _LINES_OF_A_STALL:
+        return lines
+    return [*lines[:half], game.word("replay cut", count=f"{left_out:,}"), *lines[-half:]]
 
 
 def values_in(events: Sequence[Event]) -> list[str]:

@@ -109,3 +109,9 @@ def test_json_has_the_story_and_the_values():
     assert said["seed"] == 1
     assert said["story"][0] == "Rolls 4 + 5 + 2 = 11."
     assert (said["values"]["total"], said["values"]["outcome"]) == (11, "clean landing")
+
+
+def test_a_suit_that_an_ascii_locale_could_not_decode_is_read():
+    given = "hand=[A♠, K♥]".encode().decode("ascii", "surrogateescape")
+    ran = run("roll", "hand", "--given", given)
+    assert (ran.status, "A♠" in ran.out) == (0, True), ran.said

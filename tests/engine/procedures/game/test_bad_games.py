@@ -96,3 +96,10 @@ def test_a_game_that_never_ends_is_called_off(tmp_path, endless):
     ran, _ = simulated(tmp_path, **endless)
     assert "called off" in ran.said
     assert "Two: 10 runs" in ran.out
+
+
+def test_roll_leaves_out_the_middle_of_a_game_that_is_called_off(tmp_path):
+    text = GAME.format(part="changes: {score: 1}", policy="{go: otherwise}", ends="score > 1")
+    ran = run("roll", "game", "--game", write_game(tmp_path, text), "--given", "Ann={}", "--given", "Bo={}")
+    assert ("lines are left out" in ran.out, "called off" in ran.out) == (True, True), ran.err
+    assert len(ran.out.splitlines()) < 250
