@@ -46,6 +46,9 @@ def images(
     )
     vendor = settings.png if settings.png in VENDOR_BLEEDS else None
     dpi, bleed = VENDOR_DPI if vendor else int(settings.png), chosen(game, settings, "bleed", 0.0)
+    if vendor and settings.proof:
+        message = "--proof draws its lines on these pictures, and a printing house would print them"
+        notices.append(notice(message, None, "export them again without --proof before you order"))
     requests, dpis = [], []
     for number, face in enumerate((*fronts, *backs)):
         dpis.append(dpi if are_cards else _dpi_within_the_limit(face, dpi, max(bleed, INCH / 4), notices))

@@ -46,6 +46,11 @@ def size_of(face: Face) -> Size:
     return face.size
 
 
+def bleed_to_a_square(size: Size) -> tuple[float, float]:
+    """At the left and right, and at the top and bottom."""
+    return (max(size) - size.width) / 2, (max(size) - size.height) / 2
+
+
 def faces_of(designs: Sequence[Design]) -> tuple[list[Face], list[Face]]:
     """The fronts, and each distinct back."""
     return [d.front for d in designs], list(dict.fromkeys(d.back for d in designs if d.back))

@@ -11,13 +11,15 @@ from PIL import Image
 
 from ....engine.source.places import Text
 from ...common.lengths import CARD_SIZES, INCH, Size
-from ...common.problems import Problems
+from ...common.outlines import CIRCLE
+from ...common.problems import Problems, notice
 from ...common.settings import Settings
 from ...load.game import Game
+from ...model.shapes import HEXAGON, POINTY_HEXAGON, RECTANGLE
 from ...text.designs import PLAIN_BACK, Design, Face, designs_of
 from ..shared.kit import Kit, Rendered
 from .images import slug
-from .raster import PictureRequest, rasterise, size_of
+from .raster import PictureRequest, bleed_to_a_square, rasterise, size_of
 from .tabletop_files import SavedObject, TabletopFiles, transform
 
 COLUMNS, ROWS, PIXELS = 10, 7, 4096
@@ -26,6 +28,8 @@ CARDS_A_SHEET = COLUMNS * ROWS - 1
 DPI = 300
 UNIT = CARD_SIZES["poker"].height / 3.06
 """The simulator's unit of length, in points, if its cards at a scale of 1 are poker cards."""
+_CARD_TYPES = {None: 0, RECTANGLE: 0, HEXAGON: 3, POINTY_HEXAGON: 3, CIRCLE: 4}
+"""The shapes that the simulator has cards for."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,14 +42,22 @@ class _Sheet:
     rows: int
 
     @property
+    def card_type(self) -> int:
+        """0 is a rectangle. The simulator cuts any other shape out of a square cell."""
+        return _CARD_TYPES.get(self.designs[0].front.shape, 0)
+
+    @property
     def is_sideways(self) -> bool:
-        width, height = size_of(self.designs[0].front)
-        return width > height
+        """The simulator's hexagon has a side at the top, so a pointy one is turned."""
+        front = self.designs[0].front
+        width, height = size_of(front)
+        return front.shape == POINTY_HEXAGON if self.card_type else width > height
 
     @property
     def cell(self) -> tuple[int, int]:
         """In pixels. A cell is always upright, and a sideways card is turned to fit it."""
         width, height = sorted(size_of(self.designs[0].front))
+        width = height if self.card_type else width
         scale = min(DPI / INCH, PIXELS // self.columns / width, PIXELS // self.rows / height)
         return int(width * scale + 1e-6), int(height * scale + 1e-6)
 
@@ -59,12 +71,16 @@ def card_objects(kit: Kit) -> Rendered:
 
 
 def tabletop(game: Game, designs: Sequence[Design], settings: Settings, folder: Path) -> Rendered:
-    """The files for `folder`: a deck for each set and size of card."""
-    decks: dict[tuple[int, Size], list[Design]] = {}
+    """The files for `folder`: a deck for each set, size and shape of card."""
+    decks: dict[tuple[int, Size, int], list[Design]] = {}
     for design in designs:
-        decks.setdefault((id(design.of), size_of(design.front)), []).append(design)
+        card_type = _CARD_TYPES.get(design.front.shape, 0)
+        decks.setdefault((id(design.of), size_of(design.front), card_type), []).append(design)
     files, objects, count, x = TabletopFiles(settings, folder), [], 0, 0.0
-    for (_, size), deck in decks.items():
+    for (_, size, _), deck in decks.items():
+        if deck[0].front.shape not in _CARD_TYPES:
+            message = "Tabletop Simulator has no cards of this shape, so they are rectangles there"
+            files.notices.append(notice(message, deck[0].of, "circles and hexagons keep their shapes"))
         sheets: dict[_Sheet, SavedObject] = {}
         for sheet in _sheets(game, deck, first=count + 1):
             faces = _picture(game, settings, sheet, [design.front for design in sheet.designs], files.notices)
@@ -76,7 +92,7 @@ def tabletop(game: Game, designs: Sequence[Design], settings: Settings, folder: 
                 "NumHeight": sheet.rows,
                 "BackIsHidden": False,
                 "UniqueBack": sheet.has_own_backs,
-                "Type": 0,
+                "Type": sheet.card_type,
             }
         objects.append(_deck(deck[0].of.title or game.title, sheets, size, x))
         count, x = count + len(sheets), x + max(size) / UNIT + 1
@@ -107,7 +123,10 @@ def _picture(
     """With no faces, the one back that the sheet's cards share."""
     width, height = sheet.cell
     pixels, turn = ((height, width), -90) if sheet.is_sideways else ((width, height), 0)
-    requests = [PictureRequest(face, pixels, turn=turn) for face in (*faces, sheet.hidden)]
+    requests = [
+        PictureRequest(face, pixels, bleed_to_a_square(size_of(face)) if sheet.card_type else (0, 0), turn)
+        for face in (*faces, sheet.hidden)
+    ]
     *pictures, hidden = rasterise(game, settings, requests, notices)
     if not pictures:
         return hidden
@@ -122,7 +141,7 @@ def _deck(title: str, sheets: Mapping[_Sheet, SavedObject], size: Size, x: float
     """The simulator takes a card's shape from its picture, and its length from the scale."""
     common = {
         "Transform": transform(x, 0, max(size) / CARD_SIZES["poker"].height, face_down=True),
-        "SidewaysCard": size.width > size.height,
+        "SidewaysCard": next(iter(sheets)).is_sideways,
     }
     cards = [
         {

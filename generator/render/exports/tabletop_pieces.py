@@ -11,7 +11,7 @@ from ...model.shapes import HEXAGON, RECTANGLE
 from ...text.designs import Design, Face
 from ..shared.kit import Kit, Rendered
 from .images import slug
-from .raster import PictureRequest, faces_of, rasterise, size_of, table_designs
+from .raster import PictureRequest, bleed_to_a_square, faces_of, rasterise, size_of, table_designs
 from .tabletop import DPI, PIXELS, UNIT
 from .tabletop_files import SavedObject, TabletopFiles, transform
 
@@ -60,10 +60,9 @@ def _ascii(title: str) -> str:
 def _request(face: Face) -> PictureRequest:
     """Round and hexagonal tiles take a square picture."""
     size, is_tile = size_of(face), _tile_type(face) is not None
-    side = max(size) if _tile_type(face) else 0
-    width, height = max(size.width, side), max(size.height, side)
+    bleed = bleed_to_a_square(size) if _tile_type(face) else (0, 0)
+    width, height = size.width + 2 * bleed[0], size.height + 2 * bleed[1]
     scale = min(DPI / INCH, PIXELS / max(size))
-    bleed = (width - size.width) / 2, (height - size.height) / 2
     pixels = max(1, round(width * scale)), max(1, round(height * scale))
     return PictureRequest(face, pixels, bleed, is_cut_out=not is_tile)
 

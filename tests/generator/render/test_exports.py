@@ -211,3 +211,38 @@ def test_a_notice_is_given_once_however_many_outputs_meet_it(tmp_path):
     game = write_game(tmp_path / "game", "cards: {rows: [{name: A, text: 'Pay :skul:'}]}")
     ran = run("build", game, "--out", tmp_path / "out", "--png", 30, "--tts", "--jobs", 2)
     assert (ran.status, ran.said.count("there is no icon")) == (0, 1)
+
+
+def shaped_deck(tmp_path, shape):
+    layouts = "layouts: {red: {fill: '#ff0000', boxes: [{fill: '#0000ff', size: 20mm}]}}"
+    cards = f"cards: {{layout: red, shape: {shape}, size: 70mm, rows: [{{name: A, copies: 2}}]}}"
+    ran = run("build", write_game(tmp_path / "game", f"{layouts}\n{cards}"), "--tts", "--out", tmp_path)
+    (saved,) = tmp_path.glob("*/cards-tts/*.json")
+    return ran, json.loads(saved.read_text())["ObjectStates"][0]
+
+
+@pytest.mark.parametrize(
+    ("shape", "card_type", "sideways"),
+    [("circle", 4, False), ("hexagon", 3, False), ("pointy hexagon", 3, True)],
+)
+def test_round_and_hexagonal_cards_keep_their_shape_and_proportions(tmp_path, shape, card_type, sideways):
+    _, deck = shaped_deck(tmp_path, shape)
+    sheet = deck["CustomDeck"]["1"]
+    assert (sheet["Type"], deck["SidewaysCard"]) == (card_type, sideways)
+    faces, side = opened(sheet["FaceURL"]), opened(sheet["BackURL"]).width
+    assert faces.size == (side * sheet["NumWidth"], side * sheet["NumHeight"])
+    not_red = faces.crop((0, 0, side, side)).getchannel("R").point(lambda red: 255 * (red < 20))
+    left, top, right, bottom = not_red.getbbox()
+    assert (right - left, bottom - top) == pytest.approx((side * 20 / 70,) * 2, abs=3)
+
+
+def test_cards_of_a_shape_that_the_simulator_lacks_get_a_notice(tmp_path):
+    ran, deck = shaped_deck(tmp_path, "octagon")
+    assert (deck["CustomDeck"]["1"]["Type"], "no cards of this shape" in ran.said) == (0, True)
+
+
+@pytest.mark.parametrize(("png", "is_told"), [("makeplayingcards", True), ("40", False)])
+def test_proof_lines_for_a_printing_house_get_a_notice(tmp_path, png, is_told):
+    (deck := tmp_path / "deck.csv").write_text("name\nA\n")
+    ran = run("cards", deck, "--proof", "--png", png, "--out", tmp_path / "deck.pdf")
+    assert (ran.status, "without --proof" in ran.said) == (0, is_told)
