@@ -125,7 +125,7 @@ class Game:
             return self
         entries = {**self.changed, **{name: entry_of(value) for name, value in changed.items()}}
         return replace(
-            self, book=make_rulebook(self.content, self.plugin, entries, self.book.tables), changed=entries
+            self, book=make_rulebook(self.content, self.plugin, entries, self.book), changed=entries
         )
 
 

@@ -40,10 +40,11 @@ def make_rulebook(
     content: Content,
     plugin: Plugin,
     changed: Mapping[str, Entry] | None = None,
-    tables: Mapping[str, Table] | None = None,
+    earlier: Rulebook | None = None,
 ) -> Rulebook:
-    """`changed` tries other values, options or cards' cells, and `tables` need not be read again.
+    """`changed` tries other values, options or cards' cells.
 
+    The tables and silhouettes of an `earlier` rulebook of the same content are not read again.
     Raises `GameError` with every problem.
     """
     problems = Problems()
@@ -51,7 +52,7 @@ def make_rulebook(
     cells = {key: entry for key, entry in (changed or {}).items() if "." in key}
     values = {key: entry for key, entry in (changed or {}).items() if key not in cells}
     bags = Bags(content, cells)
-    book = _Values(content, values, problems, weights).book(plugin, tables or {}, bags)
+    book = _Values(content, values, problems, weights).book(plugin, earlier, bags)
     with problems.gather():
         if content.deck:
             book = replace(book, deck=content.deck.deck(Scope(book)))
@@ -106,8 +107,9 @@ class _Values:
                 return geometry_of(self.content.silhouettes)
         return None
 
-    def book(self, plugin: Plugin, read_already: Mapping[str, Table], bags: Bags) -> Rulebook:
+    def book(self, plugin: Plugin, earlier: Rulebook | None, bags: Bags) -> Rulebook:
         content = self.content
+        read_already = earlier.tables if earlier else {}
         options: dict[str, tuple[str, ...]] = {}
         tables: dict[str, Table] = {}
         book = bags.book = Rulebook(
@@ -115,7 +117,7 @@ class _Values:
             options=options,
             tables=tables,
             bags=bags,
-            silhouettes=self._silhouettes(),
+            silhouettes=earlier.silhouettes if earlier else self._silhouettes(),
             characters={str(name): fields for name, fields in content.characters.items()},
             sentences={str(key): words for key, words in content.sentences.items()},
             functions={name: partial(guarded, call, None) for name, call in plugin.functions.items()},

@@ -37,7 +37,7 @@ def read_svg_picture(source: Source) -> Drawing | SvgDocument:
 
 
 def read_svg_document(source: Source, only: Collection[int] | None = None, nesting: int = 0) -> SvgDocument:
-    """The file for the library to draw. `only` lists the `Shape.element`s to draw, if not all are wanted."""
+    """The file for the library to draw. `only` lists the `PaintedPath.element`s to draw, if not all."""
     with _placed(source):
         svg, reader = _read(source.text)
         document = StandaloneSvg(svg, source, partial(_embedded, source, nesting)).document(only)

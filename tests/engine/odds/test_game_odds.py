@@ -6,9 +6,9 @@ from functools import cache
 from itertools import product
 
 import pytest
-from whole_games import whole_game
 
 from support import page_texts, run, write_game
+from whole_games import whole_game
 
 ONE_TURN_OF_PIG = """
     format: 2

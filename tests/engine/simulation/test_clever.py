@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from whole_games import whole_game
 
 from rulepress.engine.procedures.game import Stop
 from rulepress.engine.runtime.estimates import share
@@ -13,6 +12,7 @@ from rulepress.engine.simulation.watching import record_runs
 from rulepress.generator import load
 from rulepress.generator.load.setups import trial_of
 from support import ROOT, edit, run
+from whole_games import whole_game
 
 GAMES = ROOT / "tests" / "games"
 SPADES_AND_HEARTS = ["A♠", "K♠", "9♠", "4♠", "A♥", "J♥", "7♥", "2♥", "K♦", "5♦", "Q♣", "8♣", "3♣"]

@@ -2,7 +2,6 @@ import json
 import threading
 
 import pytest
-from whole_games import whole_game
 
 from rulepress.generator import load
 from rulepress.generator.audit import audit
@@ -11,6 +10,7 @@ from rulepress.generator.audit.slips import chance_slips, near_misses, side_slip
 from rulepress.generator.check.agreement.terms import Terms
 from rulepress.generator.check.wording.writing import edited
 from support import NIGHT_FERRY, copy_game, edit, run, write_game
+from whole_games import whole_game
 
 
 @pytest.fixture(scope="module")

@@ -4,9 +4,9 @@ import io
 import re
 
 import pytest
-from whole_games import COOKBOOK, SAMPLES, whole_game
 
 from support import copy_game, edit, run, write_game
+from whole_games import COOKBOOK, SAMPLES, whole_game
 
 BUNDLED = ["wild-cards", "aint-no-grave", "deadlands-duel"]
 

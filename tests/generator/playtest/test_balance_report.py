@@ -7,13 +7,13 @@ from itertools import count
 from unittest.mock import patch
 
 import pytest
-from whole_games import COOKBOOK, SAMPLES, whole_game
 
 from rulepress.engine.simulation.watching import record_runs
 from rulepress.generator import load
 from rulepress.generator.load.setups import Trial, trial_of
 from rulepress.generator.playtest.report import sampling
 from support import ROOT, copy_game, edit, page_texts, run, write_game
+from whole_games import COOKBOOK, SAMPLES, whole_game
 
 GAMES = ROOT / "tests" / "games"
 QUICK = ("--effort", 1, "--jobs", 1)

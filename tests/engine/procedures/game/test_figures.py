@@ -3,7 +3,6 @@
 from statistics import fmean, stdev
 
 import pytest
-from whole_games import SAMPLES
 
 from rulepress.engine import Scene
 from rulepress.engine.runtime.chance import Seeded
@@ -11,6 +10,7 @@ from rulepress.engine.runtime.choices import at_random
 from rulepress.engine.runtime.given import Given
 from rulepress.generator import load
 from support import ROOT, run, write_game
+from whole_games import SAMPLES
 
 GAMES = ROOT / "tests" / "games"
 ALONE = """

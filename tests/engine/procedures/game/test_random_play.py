@@ -4,7 +4,6 @@ from collections import defaultdict
 from random import Random
 
 import pytest
-from whole_games import COOKBOOK, SAMPLES, whole_game
 
 from rulepress.engine import Scene
 from rulepress.engine.procedures.game import Stop
@@ -12,6 +11,7 @@ from rulepress.engine.procedures.game.plan import Facing
 from rulepress.engine.runtime.chance import Seeded
 from rulepress.engine.runtime.trace import written
 from rulepress.generator import load
+from whole_games import COOKBOOK, SAMPLES, whole_game
 
 SEEDS = range(4)
 
