@@ -137,6 +137,10 @@ def _typed_in_markdown(game: Game) -> Iterator[Problem]:
     for typed in typed_tables(game):
         if typed.dice is None or game.inherits(typed.name):
             continue
+        if key := typed.unread_key:
+            message = f'"{key}" is not a number or a range, so the table "{typed.name}" is not checked'
+            yield notice(message, key, "write 7, 2-5, 10+ or 1 or less")
+            continue
         found = Problems()
         with found.gather(typed.name):
             found += _against_dice(typed.as_table(), typed.dice, (), game.book)

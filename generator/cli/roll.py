@@ -53,7 +53,7 @@ def roll(
     loaded, inputs = game_if_any(game, allow_python, settings), givens(given)
     what = as_typed(what)
     seed = randrange(1_000_000) if seed is None else seed
-    tables = book_with_typed_tables(loaded) if loaded else None
+    tables = book_with_typed_tables(loaded, what) if loaded else None
     if tables and (table := _table_named(what, tables)):
         if inputs or as_example:
             raise RuleError(
@@ -114,5 +114,5 @@ def _roll_on_table(
 def _lines(rolls: Iterable[TableRoll], indent: str = "") -> Iterator[str]:
     for made in rolls:
         name = f"{made.table}, {made.column}" if made.column else made.table
-        yield f"{indent}{name} ({made.dice} = {made.number}): {made.result}"
+        yield f"{indent}{name} ({made.dice} = {made.number}): {made.result or '(blank)'}"
         yield from _lines(made.then, indent + "  ")

@@ -49,7 +49,7 @@ def rule_for(
         formula = deck.drawing_from_it(parse(text))
     except RuleError:
         if is_words:
-            raise _no_such_rule(text, [*book.rules, *other_names]) from None
+            raise _no_such_rule(text, [*book.rules, *other_names], game) from None
         raise
     hand = deck.hand(text)
     if deck.bag and HAND in formula.names() - {*inputs, *hand}:
@@ -57,7 +57,7 @@ def rule_for(
     if errors := review(formula, book, inputs | dict.fromkeys(hand)):
         # `wild-cards` reads as a subtraction, but without inputs it can only be meant as a name.
         if isinstance(formula, Name) or (is_words and " " not in what and not inputs and not book.rules):
-            raise _no_such_rule(text, [*book.rules, *other_names])
+            raise _no_such_rule(text, [*book.rules, *other_names], game)
         raise GameError(map(Problem.of, errors))
     deck.check_words(formula)
     name = f"({what})" if what in inputs or what in hand else what
@@ -95,6 +95,7 @@ def played_for(
     return name, trial.under(setup)
 
 
-def _no_such_rule(name: Text, known: Iterable[str]) -> RuleError:
-    hint = did_you_mean(name, known) or "name its game with --game, or give a formula such as 2d6"
+def _no_such_rule(name: Text, known: Iterable[str], game: Game | None) -> RuleError:
+    other = "this game has none, so" if game else "name its game with --game, or"
+    hint = did_you_mean(name, known) or f"{other} give a formula such as 2d6"
     return RuleError(f'there is no rule "{name}"', name, hint)

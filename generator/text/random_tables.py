@@ -25,9 +25,11 @@ from ..load.random_tables import RandomTable
 from .claims import FORMULA
 from .prose import formula_of, markdown_of
 
-_NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?!\w|[.,]\d)"
+_UNIT = r"(?:[cegps]?p|[CEGPS]P|[hx]p|[HX]P|ft|k?m|kg|lbs?)?(?!\w)"
+"""A coin or a measure that is written with no space before it, as in `2d6gp`."""
+_NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}})+|\d+)(?={_UNIT})(?![.,]\d)"
 _DICE_SUM = rf"{DICE}(?: ?[-+] ?{DICE}| ?[-+*x] ?{_NUMBER}(?!%))*"
-_IN_A_RESULT = re.compile(rf"`[^`]*`|:[\w= -]+:|(?<![\w.])({_DICE_SUM})(?!\w)")
+_IN_A_RESULT = re.compile(rf"`[^`]*`|:[\w= -]+:|(?<![\w.])({_DICE_SUM}){_UNIT}")
 """Dice, with what is added to or multiplies them. Code in backticks and `:d6:` pictures are passed over."""
 _MARKDOWN_MARKS = re.compile(r"\\(?=\W)|\*\*|`|(?<![\w*])[*_](?=\w)|(?<=\S)[*_](?![\w*])")
 

@@ -14,7 +14,7 @@ from ....engine.source.normalise import name_of
 from ....engine.source.places import Text
 from ...load.random_tables import RandomTable
 from ...model.blocks import TableBlock
-from ...text.markdown_tables import dice_heading, is_numbered
+from ...text.dice_grids import dice_heading, is_numbered
 from ...text.narrate import as_markdown
 from ...text.tabulate import Tabulation, table_anchor, tabulate_table
 from .context import BlockHtml, DocumentContext

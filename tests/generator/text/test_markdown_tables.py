@@ -22,6 +22,10 @@ SHAPES = {
     "without outer bars": "Roll d4 | Omen\n--- | ---\n1 | Crow\n2 to 3 | Owl\n4+ | Hare",
     "under a blank header": "|||\n|-|-|\n|**d4**|**Omen**|\n|**1**|Crow|\n|**2-3**|Owl|\n|**4**|Hare|",
     "side by side": "|||||\n|-|-|-|-|\n|1|Crow|3|Owl|\n|2|Owl|4|Hare|",
+    "for a dice roller": DOWN.replace("d4", "dice: 1d4") + "^table",
+    "listed": DOWN.replace("2–3", "2, 3"),
+    "in French": DOWN.replace("2–3", "2 à 3").replace("d4", "1D4"),
+    "with signs": DOWN.replace("| 1 |", "| ≤1 |").replace("2–3", "2 or 3").replace("| 4 |", "| 4 or above |"),
     "across": "| d4 | 1 | 2-3 | 4 |\n|-|-|-|-|\n| Omen | Crow | Owl | Hare |",
 }
 
@@ -83,3 +87,56 @@ def test_other_tables_are_left_alone(tmp_path, markdown):
 def test_a_gap_in_an_html_table_is_found_at_its_row(tmp_path):
     said = run("check", book(tmp_path, HTML.replace("2&ndash;3", "2"))).said
     assert 'a.md:12:9: warning: the table "Wilds" has no row for 3 on d4' in said
+
+
+def results_of(game, name):
+    return {(roll["number"], roll["result"]) for roll in rolls_on(game, name)}
+
+
+@pytest.mark.parametrize("again", ["", "2"])
+def test_a_second_die_chooses_within_a_group_of_rows(tmp_path, again):
+    table = f"|d2|d3|Place|\n|-|-|-|\n|1|-|Town|\n|2|1|Farm|\n|{again}|2|Mill|\n|{again}|3|Cave|\n"
+    game = book(tmp_path, table)
+    assert run("check", game, "--strict").status == 0
+    last = [(roll["then"] or [roll])[0] for roll in rolls_on(game, "wilds")]
+    found = {(roll["dice"], roll["number"], roll["result"]) for roll in last}
+    assert found == {("d2", 1, "Town"), ("d3", 1, "Farm"), ("d3", 2, "Mill"), ("d3", 3, "Cave")}
+    assert "no row for 4 on d4" in run("check", book(tmp_path, table.replace("d3", "d4"))).said
+
+
+@pytest.mark.parametrize(("dice", "more"), [("d2", ""), ("d3", "|||3|Spy|")])
+def test_tables_side_by_side_are_rolled_apart(tmp_path, dice, more):
+    game = book(tmp_path, f"|d2|Name|{dice}|Job|\n|-|-|-|-|\n|1|Al|1|Cook|\n|2|Bo|2|Monk|\n{more}")
+    assert run("check", game, "--strict").status == 0
+    assert results_of(game, "wilds") == {(1, "Al"), (2, "Bo")}
+    assert results_of(game, "wilds job") == {(1, "Cook"), (2, "Monk"), *[(3, "Spy")] * bool(more)}
+
+
+def test_a_d66_grid_has_its_tens_down_the_side(tmp_path):
+    faces = range(1, 7)
+    rows = [f"|{tens}|" + "|".join(f"r{tens}c{units}" for units in faces) for tens in faces]
+    game = book(tmp_path, "\n".join(["|d66|1|2|3|4|5|6|", "|-" * 7 + "|", *rows]))
+    assert run("check", game, "--strict").status == 0
+    assert results_of(game, "wilds") == {(10 * a + b, f"r{a}c{b}") for a in faces for b in faces}
+
+
+def test_a_row_that_cannot_be_read_is_named_by_check_and_by_roll(tmp_path):
+    game = book(tmp_path, DOWN.replace("2–3", "2 ish"))
+    checked, rolled = run("check", game, "--strict"), run("roll", "wilds", "--game", game)
+    assert (checked.status, 'a.md:6:3: notice: "2 ish" is not a number' in checked.said) == (0, True)
+    assert (rolled.status, 'a.md:6:3: error: "2 ish" is not a number' in rolled.said) == (2, True)
+
+
+def test_a_repeated_heading_is_told_apart_by_the_one_above_it(tmp_path):
+    seasons = f"## Spring\n\n### Omens\n\n{DOWN}\n## Summer\n\n### Omens\n\n{DOWN.replace('Owl', 'Bee')}"
+    assert (2, "Bee") in results_of(book(tmp_path, seasons), "summer omens")
+
+
+def test_dice_are_rolled_with_a_coin_written_against_them(tmp_path):
+    game = book(tmp_path, "|d2|Pay|\n|-|-|\n|1|d2gp, a d20system|\n|2|d2 x 1000p|")
+    paid = {result for _, result in results_of(game, "wilds")}
+    assert paid == {text for n in (1, 2) for text in (f"d2gp [{n}], a d20system", f"d2 x 1000p [{n},000]")}
+
+
+def test_a_last_row_of_zero_is_the_top_face_of_a_d10(tmp_path):
+    assert (10, "Owl") in results_of(book(tmp_path, "|d10|Omen|\n|-|-|\n|1-9|Crow|\n|0|Owl|"), "wilds")
