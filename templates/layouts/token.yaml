@@ -18,5 +18,13 @@ column:
     column:
       icon: {icon: "{{ icon }}", height: 46%, margin: 0 15%, colour: "{{ colour }}"}
       art: {if: not icon and is_picture(art), picture: "{{ art }}", share: 1, margin: 0 5%}
-      title: {text: "{{ title }}", font: display, bold: yes, font size: 14, smallest: 5, line spacing: 1.1, lines: 3}
+      title:
+        text: "{{ title }}"
+        font: display
+        bold: yes
+        # A number or a letter that stands alone fills the token.
+        font size: "{{ 14 if icon or art or subtitle or title | string | length > 3 else 36 }}"
+        smallest: 5
+        line spacing: 1.1
+        lines: 3
       subtitle: {text: "{{ subtitle }}", font: label, font size: 7.5, smallest: 5, colour: muted, line spacing: 1, margin: 0 8%}

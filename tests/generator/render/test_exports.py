@@ -246,3 +246,14 @@ def test_proof_lines_for_a_printing_house_get_a_notice(tmp_path, png, is_told):
     (deck := tmp_path / "deck.csv").write_text("name\nA\n")
     ran = run("cards", deck, "--proof", "--png", png, "--out", tmp_path / "deck.pdf")
     assert (ran.status, "without --proof" in ran.said) == (0, is_told)
+
+
+def test_a_number_alone_on_a_token_is_large(tmp_path):
+    game = write_game(tmp_path / "game", "tokens: {rows: [{title: 5}, {title: 5, subtitle: .}]}")
+    assert run("build", game, "--png", "100", "--out", tmp_path).status == 0
+    heights = []
+    for path in sorted(tmp_path.glob("*/table-png/0*.png")):
+        with Image.open(path) as token:
+            dark = token.convert("L").crop((40, 35, 114, 119)).point(lambda grey: 255 * (grey < 60))
+        heights.append(dark.getbbox()[3] - dark.getbbox()[1])
+    assert heights[0] > 2 * heights[1]
