@@ -32,6 +32,8 @@ _HANDOUT_CHARACTERS = 20_000
 _TITLE_PAGE_CHARACTERS = 4_000
 _TITLE_FILES = ("index", "readme", "book")
 _NOT_CHAPTERS = ("build", "node_modules", "templates", "summary", "changelog", "contributing")
+_ORDER_KEYS = ("order", "nav order", "weight", "sidebar position")
+"""How the makers of websites number their pages."""
 _OTHER_NAMES = {"author": "credit", "authors": "credit", "lang": "language"}
 _BOOK_KEYS = [field.alias or name for name, field in BookDesign.model_fields.items()]
 _GAME_KEYS = [field.alias or name for name, field in Content.model_fields.items() if name != "format"]
@@ -62,6 +64,7 @@ def read_loose_book(path: Path, markdown: MarkdownFiles) -> Fields:
     """The YAML that the book would have had. The front matter of its first file may give any of it."""
     folder = path if path.is_dir() else path.parent
     files = _read_all(list(_chapter_files(path, folder)) if path.is_dir() else [path], folder, markdown)
+    files = _in_stated_order(files)
     keys = _settings(files[0].front_matter)
     for file in files:
         file.source.has_formulas = any(key not in _WITHOUT_RULES for key in keys)
@@ -102,6 +105,25 @@ def _read_all(paths: list[Path], folder: Path, markdown: MarkdownFiles) -> list[
         most = f"{limits.INCLUDED_FILES} Markdown files"
         raise RuleError(f"a book has from 1 to {most}, but {shown(folder)} has {len(paths)} chapter files")
     return [markdown.counted(read_source(path, folder, notices=markdown.notices), None) for path in paths]
+
+
+def _in_stated_order(files: list[MarkdownFile]) -> list[MarkdownFile]:
+    """The chapters of one folder change places if the front matter of each gives it a different number."""
+    ordered, by_folder = list(files), dict[Path, list[int]]()
+    for n, path in enumerate(Path(file.source.path) for file in files):
+        if path.stem.lower() not in _TITLE_FILES:
+            by_folder.setdefault(path.parent, []).append(n)
+    for places in by_folder.values():
+        numbered = {number: files[n] for n in places if (number := _stated_number(files[n])) is not None}
+        if len(numbered) == len(places):
+            for n, number in zip(places, sorted(numbered), strict=True):
+                ordered[n] = numbered[number]
+    return ordered
+
+
+def _stated_number(file: MarkdownFile) -> float | None:
+    stated = next((entry for key, entry in file.front_matter.items() if folded(key) in _ORDER_KEYS), None)
+    return float(stated) if isinstance(stated, Text) and re.fullmatch(r"-?\d+(\.\d+)?", stated) else None
 
 
 def _settings(front_matter: Fields) -> dict[str, Entry]:
@@ -170,8 +192,9 @@ def _many_files(files: list[MarkdownFile], folder: Path) -> tuple[Text, list[Cha
     chapters = [_chapters_in(file) for file in files]
     if Path(first.source.path).stem.lower() in _TITLE_FILES and chapters[0]:
         opening, *rest = chapters[0]
-        title = first.stated_title or opening.title
-        if title == opening.title:
+        is_untitled = not first.stated_title and opening.title == first.name_as_title
+        title = title if is_untitled else first.stated_title or opening.title
+        if is_untitled or title == opening.title:
             chapters[0] = [opening._replace(title=title.cut(0, 0))] * bool(opening.text.strip()) + rest
     elif first.stated_title and folded(first.stated_title) != folded(
         chapters[0][0].title if chapters[0] else ""

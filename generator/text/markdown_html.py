@@ -43,6 +43,12 @@ _FOR_A_WEBSITE = re.compile(
     r"^(?:(?:1\.|[-*]) .*\n\{:toc\}|\{: ?\.[^{}\n]*\})[ \t]*$|\{: ?(?:\.|[\w-]+=)[^{}\n]*\}", re.MULTILINE
 )
 """Jekyll's marks for a list of contents and for a CSS class or an attribute."""
+_BLOCK_ID = re.compile(rf"{CODE_BLOCK}|(?P<id>(?:^|(?<=[ >]))\^[A-Za-z0-9-]{{4,}} *$)", re.MULTILINE)
+"""Obsidian's name for a paragraph or a table, such as `^d7c2c2`."""
+_CALLOUT = re.compile(r"(<blockquote>\n<p>)\[!(\w+)\][+-]? *((?:(?!</p>).)*)(\n?)")
+"""A quotation that starts with `[!NOTE]` or the like, and perhaps a title."""
+_BLOCK_TAGS = ("article", "center", "details", "footer", "header", "main", "nav", "section", "summary")
+"""They are not honoured, but what they hold still starts a new line."""
 _QUOTES = {"de": "„“‚‘", "fr": ["«\xa0", "\xa0»", "“", "”"], "es": "«»“”", "it": "«»“”", "pl": "„”«»"}
 
 
@@ -54,17 +60,31 @@ def html_of(markdown: str, language: str, *, honours_html: bool, is_line: bool =
     """
     parser, env = _parser(language[:2], honours_html), dict[str, Any]()
     markdown = _FOR_A_WEBSITE.sub("", markdown) if honours_html and "{:" in markdown else markdown
+    if honours_html and not is_line and "^" in markdown:
+        markdown = _BLOCK_ID.sub(lambda found: "" if found["id"] else found[0], markdown)
     tokens = parser.parse(markdown, env) if not is_line else parser.parseInline(markdown.strip(), env)
     inner = [child for token in tokens for child in token.children or ()]
     raw = [token for token in (*tokens, *inner) if token.type in ("html_block", "html_inline")]
     for token in raw:
-        token.content = _TAGS.sub(
-            lambda tag: tag[0] if _is_markup(tag, markdown) else escape(tag[0]), token.content
-        )
+        token.content = _TAGS.sub(lambda tag: _to_sanitise(tag, markdown), token.content)
     end = next((n for n, token in enumerate(tokens) if token.type == "footnote_block_open"), len(tokens))
     env["notes"] = _footnotes(tokens[end:], parser)
     html: str = parser.renderer.render(tokens[:end], parser.options, env)
+    html = _CALLOUT.sub(_titled_quotation, html) if honours_html else html
     return _sanitised(html) if raw else html
+
+
+def _to_sanitise(tag: re.Match[str], markdown: str) -> str:
+    if not _is_markup(tag, markdown):
+        return escape(tag[0])
+    if tag["tag"].lower() in _BLOCK_TAGS:
+        return "</div>" if tag[0].startswith("</") else f"<div{tag['attributes'] or ''}>"
+    return tag[0]
+
+
+def _titled_quotation(callout: re.Match[str]) -> str:
+    opening, kind, title, line_end = callout.groups()
+    return f"{opening}<strong>{title or kind.capitalize()}</strong>{'<br>' if line_end else ''}"
 
 
 def html_notices(texts: Iterable[tuple[Text, bool]]) -> Iterator[Problem]:

@@ -23,6 +23,12 @@ _ADDRESS = re.compile(r"<([^>]*)>|(\S*)")
 _CODE = re.compile(f"{CODE_BLOCK}|{CODE_SPAN}", re.MULTILINE)
 _HTML_PICTURE = re.compile(r"""<img\s[^<>]*?\bsrc=["']([^"'<>]*)""", re.IGNORECASE)
 _CROWDED_HEADING = re.compile(r"^#{2,6}\w", re.MULTILINE)
+_OTHER_PROGRAMS = (
+    (r"(?<!\S)!\[\[[^\[\]\n]+\]\]", "write a picture as ![](map.png), and copy in the text of another file"),
+    (r"^(?::{3,}|!!!) ?[a-z]+", "for a box, put its words between ```note and ```"),
+    (r"^\\(?:page|column)$", "for a new page, put the word page between ```break and ```"),
+)
+"""The marks of Obsidian, of website generators and of the Homebrewery, each with what to write instead."""
 _FOOTNOTE = re.compile(r"(?<!\\)\[(\^[^\[\]\s]{1,99})\](?![:(])")
 
 
@@ -70,6 +76,10 @@ def check_references(text: Text, anchors: Collection[str] | None, honours_html: 
     if crowded := _CROWDED_HEADING.search(text):
         hint = "put a space after the # marks, here and in the other headings"
         yield notice("this line is not a heading, so it prints as typed", text.cut(*crowded.span()), hint)
+    for mark, hint in _OTHER_PROGRAMS:
+        if found := re.search(mark, text, re.MULTILINE):
+            message = "this mark is for another program, so it and any like it print as typed"
+            yield notice(message, text.cut(*found.span()), hint)
     for call in _FOOTNOTE.finditer(text):
         if not is_defined(call[1], text):
             hint = f"add a line such as: {call[0]}: The note."

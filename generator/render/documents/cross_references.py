@@ -15,7 +15,7 @@ from ....engine.source.places import place_of
 from ...text.references import anchor_of
 
 _LINK = re.compile(r'<a href="#([^"/]*)/([^"]*)" class="reference">(.*?)</a>', re.DOTALL)
-_TERM = re.compile(r"<code>.*?</code>|<[^>]*>|\[\[([^\[\]]{1,1000})\]\]", re.DOTALL)
+_TERM = re.compile(r"<code>.*?</code>|<[^>]*>|(?<![^\s>])!\[\[|\[\[([^\[\]]{1,1000})\]\]", re.DOTALL)
 _TEXT_ONLY = re.compile(r'<span class="footnote">.*?</span>|<[^>]*>', re.DOTALL)
 
 
@@ -85,7 +85,8 @@ class CrossReferences:
     def _term(self, inside: str) -> str:
         marked, meaning = [*re.split(r":(?=(?:<\w+>)?\s)", inside, maxsplit=1), ""][:2]
         name, has_words, words = marked.partition("|")
-        entry, _, subentry = (part.strip() for part in plain_text(name).partition("/"))
+        listed = re.sub(r"(?<=\w)#\^?\w.*", "", plain_text(name))  # Obsidian links to `Page#Heading`
+        entry, _, subentry = (part.strip() for part in listed.partition("/"))
         if not entry:
             return f"[[{inside}]]"
         anchor = self.new_id(f"term {entry}")

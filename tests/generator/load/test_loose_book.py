@@ -92,3 +92,45 @@ def test_a_build_needs_no_yaml_and_notices_a_new_chapter(tmp_path):
 def test_problems(tmp_path, text, status, said):
     ran = run("check", write(tmp_path, {"a.md": text}) / "a.md")
     assert (ran.status, said in ran.said) == (status, True), ran.said
+
+
+def test_a_readme_with_no_heading_leaves_the_title_to_the_folder(tmp_path):
+    book = write(tmp_path / "night-ferry", {"README.md": "By us.", "a.md": "# Boats"})
+    assert outline(book) == ("Night Ferry", ["", "Boats"], True)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "titles"),
+    [
+        ("order: 10", "order: 9", ["B", "A"]),
+        ("nav_order: 2", "nav_order: 1.5", ["B", "A"]),
+        ("order: 2", "order: 2", ["A", "B"]),
+        ("order: 2", "weight: heavy", ["A", "B"]),
+    ],
+)
+def test_chapters_that_all_have_numbers_go_in_that_order(tmp_path, first, second, titles):
+    files = {"a.md": f"---\n{first}\n---\n# A", "b.md": f"---\n{second}\n---\n# B", "index.md": "# T"}
+    assert outline(write(tmp_path, files))[1] == titles
+
+
+def printed(tmp_path, markdown):
+    """What the build said, and the lines of the one chapter."""
+    write(tmp_path, {"a.md": f"---\ntitle: T\npage: a5\n---\n# A\n\n{markdown}"})
+    ran = run("build", tmp_path / "a.md", "--out", tmp_path / "out")
+    assert ran.status == 0, ran.said
+    return ran.said, " ".join(page_texts((tmp_path / "out/a/rules.pdf").read_bytes()))
+
+
+def test_callouts_block_names_and_folded_text_print_as_their_readers_see_them(tmp_path):
+    _, text = printed(
+        tmp_path,
+        "> [!NOTE]\n> Fog lifts.\n\n> [!tldr]- In *short*\n> Row. ^d7c2c2\n\n^table\n\n"
+        "<details><summary>Secret</summary>Eels</details>\n\n```\n> [!NOTE] ^kept\n```",
+    )
+    assert "Note Fog lifts. In short Row. Secret Eels > [!NOTE] ^kept" in text
+
+
+def test_marks_for_other_programs_print_as_typed_with_a_notice(tmp_path):
+    said, text = printed(tmp_path, "![[map.png]]\n\n::: tip\nRow.\n:::\n\n\\page\n\nBoo![[ghost#Habits|]]")
+    assert said.count("is for another program") == 3
+    assert ("![[map.png]]" in text, "Ghost, " in text, "Map.png" in text) == (True, True, False)
