@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from functools import partial
 from math import floor
 from typing import Any
@@ -81,6 +82,44 @@ class ActionCompiler:
         variable = self.lowering.declare(name, code)
         block.add("variable = value", variable=variable.node, value=code.node)
         return variable
+
+    # Values that come from hidden cards or dice: see workings.py
+
+    def work_out(
+        self,
+        block: CodeBlock,
+        name: str,
+        formula: Formula,
+        lower: Callable[[Formula], Code],
+        may_roll: bool = False,
+    ) -> Variable:
+        """Keeps a formula's value in a new variable."""
+        lowering, working = self.lowering, None
+        if formula in self.plan.hidden_formulas:
+            named = (lowering.names.named.get(one) for one in sorted(formula.names()))
+            working = self.emit(
+                "run.working(formula, frame, earlier)",
+                formula=lowering.function_of(lower(formula).node),
+                frame=lowering.frame(),
+                earlier=tuple(lowering.names.frame.index(one) for one in named if one and one.may_be_hidden),
+            )
+        with lowering.rolling() if may_roll else nullcontext():
+            code = lower(formula)
+        variable = self.assign(block, name, code)
+        if working:
+            self.keep_working(block, variable, working)
+        return variable
+
+    def working_of(self, variable: Variable | None) -> ast.expr:
+        if variable is None or not variable.may_be_hidden:
+            return self.module.constant(None)
+        return self.emit("run.workings.get(index)", index=self.lowering.names.frame.index(variable))
+
+    def keep_working(self, block: CodeBlock, variable: Variable, working: ast.expr) -> None:
+        if self.plan.hidden_formulas:
+            variable.may_be_hidden = True
+            index = self.lowering.names.frame.index(variable)
+            block.add("run.keep_working(index, working)", index=index, working=working)
 
     # Choices
 
@@ -191,12 +230,12 @@ class ActionCompiler:
         """With a `slot`, the acting side keeps the step there."""
         lowering = self.lowering
         may_draw = self._mark(block, [formula], step=name, formula=formula, is_kept=slot is not None)
-        with lowering.rolling():
-            code = (lowering.value if name in self.groups or slot is not None else lowering.operand)(formula)
         if slot is None:
-            value = self.assign(block, name, code).code.node
+            lower = lowering.value if name in self.groups else lowering.operand
+            value = self.work_out(block, name, formula, lower, may_roll=True).code.node
         else:
-            value = self.store(block, True, slot, code)
+            with lowering.rolling():
+                value = self.store(block, True, slot, lowering.value(formula))
         if may_draw:
             block.add("if luck.drawn: luck.set_aside()")
         if self.is_traced:
@@ -302,6 +341,7 @@ class ActionCompiler:
                 passed=lowering.names.named[name].node,
                 value=self._read_early(block, code.node),
             )
+            self.keep_working(commit, lowering.names.named[name], self.working_of(None))
             return
         is_own, slot = (True, self.layout.side[name]) if change.owner else lowering.slot(name)
         if is_own and name in self.plan.each_side.hidden:

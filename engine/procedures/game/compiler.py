@@ -51,6 +51,7 @@ class GameCompiler(PartCompiler):
             original.last_read = max(original.last_read, time if copy.last_read else 0)
         for point, time, frame in self.points:
             point.live = [n for n, variable in enumerate(frame) if variable.last_read > time]
+            point.hidden = [n for n in point.live if frame[n].may_be_hidden]
         return [*self.module.statements(_START), *self._enter(sorted(self.entries)), *block.code()]
 
     def _enter(self, numbers: list[int]) -> list[ast.stmt]:
@@ -211,7 +212,7 @@ class GameCompiler(PartCompiler):
         lowering, rule = self.lowering, played.procedure
         with lowering.inner_scope():
             given = {
-                name: self.assign(block, "", Code(lowering.passed(value).node))
+                name: self.work_out(block, "", value, lambda one: Code(lowering.passed(one).node))
                 for name, value in played.given.items()
             }
             has_own_sides = bool(rule.out_when or played.between)
@@ -225,9 +226,10 @@ class GameCompiler(PartCompiler):
             self.out_when, self.out_names = outer
             if everyone:
                 block.add("table[slot] = sides", slot=EVERYONE_SLOT, sides=everyone.node)
-            results = {name: lowering.read(lowering.names.named[own]) for name, own in played.results.items()}
-        for name, code in results.items():
-            self.assign(block, name, code)
+            results = {name: lowering.names.named[own] for name, own in played.results.items()}
+            workings = {name: self._read_early(block, self.working_of(one)) for name, one in results.items()}
+        for name, result in results.items():
+            self.keep_working(block, self.assign(block, name, lowering.read(result)), workings[name])
         if played.returned:
             with lowering.inner_scope():
                 for name, variable in given.items():

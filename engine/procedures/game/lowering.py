@@ -38,6 +38,8 @@ class Variable:
     """When it is last read, by the compiler's clock."""
     row: ast.Name | None = None
     """For a side that acts: the variable that holds its row."""
+    may_be_hidden: bool = False
+    """Its value may come from hidden cards or dice. The run then has its `Working`."""
 
     @property
     def node(self) -> ast.Name:

@@ -165,6 +165,7 @@ class PartCompiler(ActionCompiler, ABC):
                     KnownType.ANY if earlier and earlier.code.kind is KnownType.ANY else KnownType.ROLLED,
                 ),
             )
+            self.keep_working(block, kept[name], self.working_of(earlier))
         condition = part.when and lowering.condition(part.when)
         inner = self.block() if condition else block
         with self.loop(inner) if is_loop else self._scoped(inner) as body:
@@ -228,6 +229,7 @@ class PartCompiler(ActionCompiler, ABC):
             for name, variable in kept.items():
                 lowering.copies.append((variable, own[name], lowering.tick()))
                 block.add("kept = value", kept=variable.node, value=own[name].node)
+                self.keep_working(block, variable, self.working_of(own[name]))
             if part.until:
                 block.add("if holds: break", holds=lowering.condition(part.until))
 

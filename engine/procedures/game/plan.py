@@ -280,6 +280,8 @@ class GamePlan:
     procedure: Procedure
     named_sides: frozenset[str] = frozenset()
     """The names of characters and of scenarios' sides, which a formula may use for those sides."""
+    hidden_formulas: frozenset[Formula] = frozenset()
+    """Those of the steps and passed givens that read a card or a die which some side cannot see."""
 
     @cached_property
     def every_part(self) -> list[GamePart]:

@@ -53,6 +53,8 @@ class Point:
     part: GamePart | None = None
     live: list[int] = field(default_factory=list)
     """The indexes in the frame of the variables that may still be read."""
+    hidden: list[int] = field(default_factory=list)
+    """Those of them whose values may come from hidden cards or dice."""
     step: str = ""
     caller: str = ""
     """The step that plays the rule which this lies in. Its name scripts all that the rule rolls."""

@@ -23,7 +23,7 @@ from ...source import limits
 from ...source.entries import entry_of
 from .layout import ASIDE_SLOT, EVERYONE_SLOT, ROUNDS_SLOT, TABLE, TURNS_SLOT, is_dealt
 from .luck import Luck, Outcomes
-from .offers import Frame, Offer
+from .offers import Frame, Offer, OfFrame
 from .plan import GamePart
 from .points import CalledOff, Kinds, Mode, Paused, Point, Variant
 from .policies import WrittenPolicy
@@ -32,6 +32,7 @@ from .staging import Stated, arrange
 from .state import GameMoment, State
 from .story import Story
 from .view import View
+from .workings import Working
 
 if TYPE_CHECKING:
     from .rule import GameRule
@@ -83,6 +84,8 @@ class Run:
     """It was called off, because it passed the limit on passes."""
     results: Mapping[str, Any] = {}
     """At the end: `winner`, `loser`, `tie` and the `then` steps."""
+    workings: Mapping[int, Working] = {}
+    """By index in the frame. Only those at the `hidden` indexes of the point are up to date."""
     passes_left = limits.PASSES_IN_A_GAME
     last_turn = _NO_LAST_TURN
     _outcomes: Outcomes | None = None
@@ -172,6 +175,20 @@ class Run:
     def unstated(self, owners: Sequence[str], name: str) -> Sequence[str]:
         """Those owners whose given `set up` may replace."""
         return [owner for owner in owners if not self.stated or (owner, name) not in self.stated.values]
+
+    def working(self, formula: OfFrame, frame: Frame, earlier: Sequence[int]) -> Working:
+        rows = {owner: row[:] for owner, row in self.state.rows.items()}
+        return Working(formula, rows, frame, self.workings_at(earlier))
+
+    def workings_at(self, indexes: Sequence[int]) -> dict[int, Working]:
+        return {index: self.workings[index] for index in indexes if index in self.workings}
+
+    def keep_working(self, index: int, working: Working | None) -> None:
+        """In a new mapping, since copies of the run share the old one."""
+        if working:
+            self.workings = {**self.workings, index: working}
+        elif index in self.workings:
+            self.workings = {n: other for n, other in self.workings.items() if n != index}
 
     def finish(self, results: Mapping[str, Any]) -> None:
         self.results, self.is_over, self.point, self.frame = results, True, None, ()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,10 @@ from ...components.dice import Cup, Pool
 from ...runtime.chance import roll_dice
 from .knowledge import KNOWN
 from .layout import ASIDE, TABLE, Spot, by_number, is_dealt
+from .offers import Frame
 from .plan import EVERYONE
+from .state import Rows
+from .workings import worked_again
 
 if TYPE_CHECKING:
     from .run import Run
@@ -65,20 +68,36 @@ class View:
     def deal(self, random: Random) -> Run:
         """A copy of the run, with the cards, dice and secret choices that the side has not seen decided anew.
 
-        The copy depends only on `random` and on what the side knows.
+        Steps that were worked out from them are worked out again. So the copy depends only on `random` and on
+        what the side knows.
         """
         run = self._run.copy()
         self._forget_secret_choices(run)
         swapped = self._deal_cards(run, random)
-        state = run.state
+        state, layout = run.state, run.state.layout
+        cups: dict[tuple[str, int], Any] = {}
+
+        def dealt(owner: str, slot: int, value: Any) -> Any:
+            if not self._is_hidden(owner, layout.names_of(owner)[slot]):
+                return _with_cards(value, swapped) if swapped else value
+            if (owner, id(value)) not in cups:
+                cups[owner, id(value)] = _rolled_again(value, random)
+            return cups[owner, id(value)]
+
+        def dealt_rows(rows: Mapping[str, list[Any]]) -> Rows:
+            return Rows({owner: [dealt(owner, *one) for one in enumerate(rows[owner])] for owner in rows})
+
+        def dealt_frame(frame: Frame) -> Frame:
+            return tuple(_with_cards(value, swapped) for value in frame) if swapped else frame
+
         for owner, row in state.rows.items():
-            for slot, name in enumerate(state.layout.names_of(owner)):
-                if self._is_hidden(owner, name):
-                    row[slot] = _rolled_again(row[slot], random)
-                elif swapped and slot not in state.layout.piles_of(owner):
-                    row[slot] = _with_cards(row[slot], swapped)
-        if swapped:
-            run.frame = tuple(_with_cards(value, swapped) for value in run.frame)
+            for slot, value in enumerate(row):
+                if slot not in layout.piles_of(owner):
+                    row[slot] = dealt(owner, slot, value)
+        run.frame = dealt_frame(run.frame)
+        if run.point and (workings := run.workings_at(run.point.hidden)):
+            run.frame = worked_again(workings, run.frame, state, dealt_rows, dealt_frame)
+        run.workings = {}
         if run.side != self.side and run.point and run.point.offer and not run.is_answered:
             run.options = run.point.offer.legal(state, run.frame)
         return run

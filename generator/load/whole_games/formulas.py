@@ -57,6 +57,7 @@ class GameFormulas(FormulaReader):
         """Every step and choice so far, whether or not it is still in scope."""
         self.labels: dict[str, Collection[str]] = {}
         """For each step and choice, the words that it can be."""
+        self.hidden_formulas: set[Formula] = set()
 
     # The state
 
@@ -73,7 +74,10 @@ class GameFormulas(FormulaReader):
                     holdings.given[name] = self.passed(default) if default != "" else None
         for key in text.hidden_dice if isinstance(text, EachSide) else ():
             with self.problems.gather():
-                holdings.given[name := self._new_name(key, own)] = None
+                # It may be listed under `given` as well.
+                name = self._new_name(key, own - {*holdings.given})
+                own.add(name)
+                holdings.given[name] = None
                 holdings.hidden.add(name)
         for key, entry in text.piles.items():
             with self.problems.gather():
@@ -211,6 +215,12 @@ class GameFormulas(FormulaReader):
         return Local(
             labels, self.secrecy.seen_by(formula, self.scope), self.is_side(formula), self.is_cards(formula)
         )
+
+    def step_local(self, formula: Formula) -> Local:
+        """For a step or a passed given, whose value the game keeps."""
+        if (local := self.local(formula)).seen_by is not None:
+            self.hidden_formulas.add(formula)
+        return local
 
     def is_side(self, node: Formula) -> bool:
         """Whether it is sure to be sides."""

@@ -187,7 +187,7 @@ class PartReader(GameFormulas, ABC):
                     played, formula, local = found
                     calls[check_name(key)] = played
                 else:
-                    local = self.local(formula := self.step(entry))
+                    local = self.step_local(formula := self.step(entry))
                 steps[self._name(key, local)] = formula
         return steps, calls
 

@@ -50,7 +50,8 @@ class GameLoader(PartReader):
 
     def rule(self, text: RuleText) -> GameRule:
         procedure = self._procedure(text)
-        plan = GamePlan(self.table, self.each_side, self.needs_sides, procedure, frozenset(self.named_sides))
+        sides, hidden = frozenset(self.named_sides), frozenset(self.hidden_formulas)
+        plan = GamePlan(self.table, self.each_side, self.needs_sides, procedure, sides, hidden)
         return GameRule(self.book, plan, self.labels)
 
     # A rule
@@ -179,7 +180,8 @@ class GameLoader(PartReader):
         # No formula can write this name, so the rule's steps hide none of the caller's.
         names = {f"result of {call.function}": wanted} | {name: name for name in VERDICT if name in results}
         self.scope.named |= {name: results[own] for name, own in names.items()}
-        return replace(played, results=names), Name(call.text, next(iter(names))), results[wanted]
+        result = Name(call.text, next(iter(names)))
+        return replace(played, results=names), result, self.step_local(result)
 
     def _inputs_of(self, rule: str) -> list[str]:
         return [name_of(key) for key, _ in givens_in(self.above[rule].given, Problems())]
@@ -191,7 +193,7 @@ class GameLoader(PartReader):
         rule, above = self.above[name], self.above
         self.played.add(name)
         passed = {
-            key: replace(self.local(value), labels=None, is_passed=True) for key, value in given.items()
+            key: replace(self.step_local(value), labels=None, is_passed=True) for key, value in given.items()
         }
         with self._inner():
             self.scope.named = passed | ({TURNS: Local(), ROUNDS: Local()} if rule.on_your_turn else {})

@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
+from rulepress.engine.formulas.parser import parse
 from rulepress.engine.procedures.game import Stop
 from rulepress.engine.runtime.estimates import share
 from rulepress.engine.simulation.clever import Clever
 from rulepress.engine.simulation.watching import record_runs
+from rulepress.engine.source.places import Text
 from rulepress.generator import load
 from rulepress.generator.load.setups import trial_of
-from support import ROOT, edit, run
+from support import ROOT, edit, run, write_game
 from whole_games import whole_game
 
 GAMES = ROOT / "tests" / "games"
@@ -88,6 +90,80 @@ def test_a_secret_bid_never_changes_its_own(tmp_path):
         assert position.advance(Random(0)) is Stop.CHOICE
         answers.append(choices(position))
     assert answers[0] == answers[1] == answers[2]
+
+
+GUESS = """
+format: 2
+title: Guess
+cards: [{title: Stones, rows: [{name: Red, n: 1}, {name: Blue, n: 2}, {name: Green, n: 3}]}]
+rules:
+  weigh:
+    each side: {piles: {hand: private}}
+    play: [{when: no, moves: shuffle stones}]
+    then: {weight: sum(Ann.hand.n)}
+  guess:
+    each side: {given: [score: 0]}
+    given: [truth]
+    play:
+      - who: Bo
+        choose: {call: 1 to 3}
+        changes: {score: 2 * (call == truth)}
+  game:
+    piles: {shown: face up}
+    each side: {given: [score: 0], piles: {hand: private}, hidden dice: cup}
+    play:
+      - who: Ann
+        moves: draw(1, stones) to hand
+        changes: {cup: 1d3, score: 1}
+      - PARTS
+    winner: highest score
+scenarios: {Two: {rule: game, given: {Ann: {}, Bo: {}}}}
+"""
+CALL = "{who: Bo, choose: {call: 1 to 3}, changes: {score: 2 * (call == truth)}}"
+
+
+def guessing(parts, folder):
+    """Bo must guess a number that Ann has hidden."""
+    game = load(write_game(folder, GUESS.replace("PARTS", "\n      - ".join(parts))))
+    return [started(game, seed=seed) for seed in range(12)]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["steps: {truth: sum(Ann.cup)}", CALL],
+        ["steps: {truth: Ann.cup}", CALL],
+        ["steps: {truth: sum(Ann.hand.n)}", CALL],
+        ["steps: {double: 2 * sum(Ann.hand.n), truth: double // 2}", CALL],
+        ["{when: Ann.score > 0, steps: {truth: sum(Ann.hand.n)}}", "{when: no, steps: {truth: 0}}", CALL],
+        [
+            "steps: {truth: 0, n: 0}",
+            "{until: n == 3, steps: {n: n + 1, truth: truth + (Ann.cup >= n)}}",
+            CALL,
+        ],
+        ["{play: guess, given: {truth: sum(Ann.hand.n)}}"],
+        ["steps: {truth: weigh()}", CALL],
+        ["steps: {truth: sum(Ann.hand.n)}", "moves: Ann.hand to stones", CALL],
+    ],
+    ids=["dice", "pool", "cards", "chain", "kept", "loop", "passed", "result", "moved away"],
+)
+def test_a_step_worked_out_from_what_is_hidden_tells_it_nothing(parts, tmp_path):
+    for position in guessing(parts, tmp_path)[:4]:
+        deals = [position.view("Bo").deal(Random(seed)) for seed in range(20)]
+        assert {str(deal.value_of(parse(Text("truth + 0")))) for deal in deals} == {"1", "2", "3"}
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["steps: {truth: sum(Ann.hand.n)}", "moves: Ann.hand to shown", CALL],
+        ["steps: {truth: sum(Ann.hand.n)}", "{when: yes, steps: {truth: d3}}", CALL],
+    ],
+    ids=["turned up since", "replaced by a roll"],
+)
+def test_it_uses_a_step_that_is_no_longer_hidden(parts, tmp_path):
+    for position in guessing(parts, tmp_path):
+        assert set(choices(position, effort=20)) == {str(position.value_of(parse(Text("truth + 0"))))}
 
 
 def test_it_uses_a_card_that_it_has_been_shown(tmp_path):
