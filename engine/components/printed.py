@@ -5,8 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..source.errors import RuleError, did_you_mean
+from ..source.errors import RuleError, did_you_mean, nearest
 from ..source.normalise import folded
+
+SET = "set"
+"""The column that holds the title of a card's set, unless its row has a column of that name."""
+
+
+class BlankCell(str):
+    """An empty cell outside a column of numbers. It equals "", and counts as 0 and as no."""
 
 
 class PrintedCard(str):
@@ -34,8 +41,11 @@ class PrintedCard(str):
         try:
             return self.columns[folded(name)]
         except KeyError:
-            known = (column.replace(" ", "_") for column in self.columns)
-            raise RuleError(f'the card "{self}" has no "{name}"', hint=did_you_mean(name, known)) from None
+            known = [column.replace(" ", "_") for column in self.columns if column != SET]
+            hint = did_you_mean(name, known)
+            if SET in self.columns and not nearest(name, known):
+                hint += f'. If only other sets have it, ask first whether card.set != "{self.columns[SET]}"'
+            raise RuleError(f'the card "{self}" has no "{name}"', hint=hint) from None
 
     def __eq__(self, other: object) -> bool:
         """Two rows of one name are different cards to Python, so that counting cards never merges them."""

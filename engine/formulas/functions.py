@@ -385,5 +385,7 @@ def _lookup(scope: Scope, table: Any, key: Any) -> Any:
     if not isinstance(table, Table):
         raise RuleError(f'"{written(table)}" is not a table')
     key = single(key)
+    if isinstance(key, tuple) and not table.spans and all(isinstance(word, str) for word in key):
+        return tuple(table.lookup(written(word)) for word in key)
     is_number = isinstance(key, int | float | Pool | tuple | Card) and not isinstance(key, bool)
     return table.lookup(whole(key, scope.book.deck) if is_number else written(key))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NoReturn
@@ -11,7 +12,7 @@ from ..components.cards import Card, Cards, card_named, is_same, rank_named, sui
 from ..components.decks import Deck
 from ..components.dice import Pool
 from ..components.poker import Hand, hand_named
-from ..components.printed import PrintedCard
+from ..components.printed import BlankCell, PrintedCard
 from ..runtime.trace import NOBODY, Side, Unknown, written
 from ..source import limits
 from ..source.entries import WHOLE_NUMBER, YES_OR_NO
@@ -31,6 +32,7 @@ ORDER: dict[str, Callable[[Any, Any], Any]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_PART_OF_A_FORMULA = re.compile(r"\w ?[-+*] ?\d|[a-z]\.[a-z]| [-+*] ")
 _COMPARISONS = ORDER | {"==": operator.eq, "!=": operator.ne}
 
 
@@ -52,10 +54,14 @@ def number(value: Any, deck: Deck) -> int | float:
         return number(value.columns["value"], deck)
     if isinstance(value, str) and WHOLE_NUMBER.fullmatch(value):
         return int(value)
+    if isinstance(value, BlankCell):
+        return 0
     if isinstance(value, PrintedCard):
         hint = "name one of its columns, as in card.cost or sum(hand.cost)"
         raise RuleError(f'expected a number, found the card "{value}"', hint=hint)
     hint = f"it is written at {place}" if isinstance(value, str) and (place := place_of(value)) else ""
+    if hint and _PART_OF_A_FORMULA.search(value):
+        hint += ", as words. A cell or a row's outcome is not worked out, so use x if condition else y"
     raise RuleError(f'expected a number, found "{written(value)}"', hint=hint)
 
 
@@ -75,7 +81,10 @@ def truth(value: Any) -> bool:
         return YES_OR_NO[folded(value)]
     if isinstance(value, Card | PrintedCard | Side):
         return value != NOBODY
-    raise RuleError(f'expected yes or no, found "{written(value)}"', hint="compare it with == to something")
+    if isinstance(value, BlankCell):
+        return False
+    hint = 'compare it with == to something, or write != "" to ask whether a cell is filled in'
+    raise RuleError(f'expected yes or no, found "{written(value)}"', hint=hint)
 
 
 def single(value: Any) -> Any:
@@ -114,6 +123,8 @@ def equal(left: Any, right: Any, deck: Deck) -> bool:
 def _is_written(words: str, value: Any, deck: Deck) -> bool:
     if isinstance(value, str):
         return is_word(words, value)
+    if isinstance(words, BlankCell) and isinstance(value, int):
+        return value == 0
     if isinstance(value, bool):
         return truth(words) == value
     if isinstance(value, Card):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
@@ -58,7 +59,7 @@ def check(
             diffs += _corrected(game, report) if diff else []
             reports.append((game.name, _fix(game, report, reopen, strict, aside) if fix else report))
         if problems:
-            reports.append((name or ".", Report(tuple(problems))))
+            reports.append((name or Path.cwd().name, Report(tuple(problems))))
     FORMATS[form](reports)
     for file in diffs:
         print("", printable(file.diff().replace("\r\n", "\n")), sep="\n", end="", file=aside)

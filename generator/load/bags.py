@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ...engine.components.printed import PrintedCard
+from ...engine.components.printed import SET, BlankCell, PrintedCard
 from ...engine.formulas.evaluate import evaluate
 from ...engine.formulas.literals import read_value
 from ...engine.formulas.parser import parse
@@ -141,8 +141,9 @@ def _counted_cards(
         {column: cells.get(_cell_key(name, column), row.get(column, Text())) for column in found.labels}
         for name, row in zip(names, written_rows, strict=True)
     ]
+    of_set = {} if SET in found.labels else {SET: str(pieces.title or Path(pieces.file or "").stem)}
     return [
-        (PrintedCard.of(name, values), _quantity(row.get(quantity or ""), f'"{name}"', book))
+        (PrintedCard.of(name, values | of_set), _quantity(row.get(quantity or ""), f'"{name}"', book))
         for name, row, values in zip(names, rows, _values(rows, book), strict=True)
     ]
 
@@ -161,12 +162,12 @@ def _words(cell: Entry, book: Rulebook) -> str:
 
 
 def _values(rows: Sequence[Mapping[str, Entry]], book: Rulebook) -> list[dict[str, Any]]:
-    """A blank cell counts as 0 in a column of numbers, and as no in a column of yes and no."""
+    """A blank cell is 0 in a column of numbers, no in a column of yes and no, and otherwise stays blank."""
     values = [{column: _value(cell, book) for column, cell in row.items()} for row in rows]
     for column in values[0] if values else ():
         filled = [row[column] for row in values if row[column] != ""]
         is_words = any(isinstance(cell, str | tuple | Fields) and not _is_flag(cell) for cell in filled)
-        blank = "" if is_words else False if filled and all(map(_is_flag, filled)) else 0
+        blank = BlankCell() if is_words or not filled else False if all(map(_is_flag, filled)) else 0
         for row in values:
             if row[column] == "":
                 row[column] = blank

@@ -6,14 +6,14 @@ import re
 from collections.abc import Collection, Iterator
 
 from ...engine.formulas.parser import check_name, parse
-from ...engine.formulas.syntax import Cases, Formula, Literal
+from ...engine.formulas.syntax import Cases, Formula, Literal, Name
 from ...engine.formulas.validate import is_random, labels_of, review
 from ...engine.procedures.plan import Change, ContestPlan, Line, OnTie, Part, Plan
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import SLOT
 from ...engine.source.entries import Entry, Fields, data_of, read_fields, read_list, read_text
-from ...engine.source.errors import ErrorKind, RuleError, did_you_mean
+from ...engine.source.errors import ErrorKind, RuleError, did_you_mean, nearest
 from ...engine.source.limits import STEPS_IN_A_RULE
 from ...engine.source.normalise import name_of
 from ...engine.source.places import Text, as_text
@@ -54,7 +54,10 @@ class FormulaReader:
 
     def check(self, formula: Formula, names: InReach) -> Formula:
         for error in review(formula, self.book, names, self.of_sides):
-            self.problems.append(Problem(error.message, error.place, self.hint_for(error)))
+            hint = self.hint_for(error)
+            if isinstance(formula, Name) and hint == error.hint and not nearest(formula.name, names):
+                hint = f"for the word itself, write '\"{formula}\"' with both kinds of quotes; or {hint}"
+            self.problems.append(Problem(error.message, error.place, hint.removesuffix("; or ")))
         return formula
 
     def hint_for(self, error: RuleError) -> str:

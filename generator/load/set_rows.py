@@ -152,7 +152,8 @@ def _known(book: Rulebook, rule: str, row: Fields) -> dict[str, Entry]:
     noted = _noted(book, rule, row)
     for name in book.rule(rule).inputs:
         if isinstance(value := noted.get(key_of(name)), Unknown):
-            raise RuleError(value.why.message, row, f'the rule "{rule}" needs it in every row')
+            hint = f'the rule "{rule}" needs it in every row: fill it in, or give it a default in the rule'
+            raise RuleError(value.why.message, row, hint)
     cells = {key: entry_of("" if isinstance(v, Unknown) else v, row.place) for key, v in noted.items()}
     # A cell stays as it was typed, unless the rule has made something else of it.
     return {

@@ -6,20 +6,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from textwrap import fill
 from typing import Any
 
-from ...engine.components.printed import PrintedCard
+from ...engine.components.printed import SET, PrintedCard
 from ...engine.formulas.functions import members
 from ...engine.procedures.game import Run, View
 from ...engine.runtime.choices import Choice
 from ...engine.runtime.scene import Scene
 from ...engine.runtime.trace import NOBODY, written
+from ...engine.source.normalise import folded
+from ..load.rows.columns import QUANTITIES
 from ..text.narrate import narrate
 from .forms import WIDTH
 
 _NOT_FOR_A_PLAYER = (
     "name",
     "title",
-    "copies",
-    "quantity",
+    SET,
+    *map(folded, QUANTITIES),
     "art",
     "icon",
     "colour",

@@ -147,6 +147,8 @@ class ScriptedLuck(Luck):
                 break
             else:
                 hint = did_you_mean(words, (str(card) for card in left if not _holds_unseen(card)))
+                if self.run.is_setting_up:
+                    hint = f"`set up` draws first, so list its cards first or state the pile; {hint}"
                 raise AlreadyDrawn(f'there is no "{words}" left to draw', words, hint)
             picked += more
             left = [card for card in left if card.number not in set(map(by_number, more))]

@@ -21,7 +21,7 @@ TITLES = (
 )
 TEXTS = (
     *("text", "card_text", "rules_text", "rules", "rule", "effect", "ability", "description", "desc", "body"),
-    *("texte", "effet", "beschreibung", "texto", "descripción", "testo", "tekst"),
+    *("abilities", "effects", "texte", "effet", "beschreibung", "texto", "descripción", "testo", "tekst"),
 )
 KNOWN = frozenset((*QUANTITIES, *TITLES, *TEXTS))
 NUMBERED = "column"

@@ -29,12 +29,13 @@ from ....engine.procedures.rule import StepRule
 from ....engine.runtime.rulebook import Rulebook
 from ....engine.source.entries import Entry, Fields, read_text
 from ....engine.source.errors import ErrorKind, RuleError, did_you_mean
-from ....engine.source.normalise import folded
+from ....engine.source.normalise import folded, name_of
 from ....engine.source.places import Text
 from ...common.problems import Problem, Problems
 from ...model.rules import EachSide, RuleText
 from ..bags import Bags
 from ..plans import FormulaReader, InReach, givens_in
+from .chosen_piles import pile_by_word, with_chosen_piles
 from .phrases import read_pile
 from .secrecy import InScope, Local, Secrecy
 
@@ -149,7 +150,7 @@ class GameFormulas(FormulaReader):
     def formula(self, entry: Entry, names: InReach | None = None) -> Formula:
         """One that may roll and draw."""
         with self.problems.gather(entry):
-            parsed = parse(read_text(entry), self.named_sides)
+            parsed = self._parsed(read_text(entry))
             self._take_in_bags(parsed, self.in_reach)
             self.of_sides = {name: self.labels.get(name) for name in self.each_side.names}
             self.check(parsed, self.in_reach | (names or {}))
@@ -158,6 +159,31 @@ class GameFormulas(FormulaReader):
             self.needs_sides |= bool(parsed.names() & {ME, EVERYONE, OTHERS, TEAM})
             return parsed
         return Literal(Text(), 0)
+
+    def _parsed(self, text: Text) -> Formula:
+        """A pile's name may keep its spaces where it stands alone, as in `card to discard pile`."""
+        if self._pile_called(text) == name_of(text) != text:
+            return Name(text, name_of(text))
+        return with_chosen_piles(parse(text, self.named_sides), self.as_pile)
+
+    def _pile_called(self, words: str) -> str | None:
+        piles = (*(self.each_side.piles if self.scope.actor else ()), *self.table.piles, *self.book.bags)
+        return next((name for name in piles if folded(name) == folded(words)), None)
+
+    def as_pile(self, node: Formula) -> Formula:
+        """A choice or a step whose every word names a pile stands for that pile. Anything else is kept."""
+        local = self.scope.named.get(node.name) if isinstance(node, Name) else None
+        if not local or local.is_cards or not local.labels:
+            return node
+        piles = {word: pile for word in local.labels if (pile := self._pile_called(word))}
+        if len(piles) < len(set(local.labels)):
+            return node
+        self._take_in_bags(chosen := pile_by_word(node, piles), self.in_reach)
+        return chosen
+
+    def cards(self, text: Text) -> Formula:
+        """What a move takes."""
+        return self.as_pile(self.formula(text))
 
     def quiet(self, entry: Entry) -> Formula:
         """One that may not."""
@@ -181,7 +207,7 @@ class GameFormulas(FormulaReader):
     def pile(self, text: Text) -> Formula:
         """One that names a single pile."""
         before = len(self.problems)
-        formula = self.quiet(text)
+        formula = self.as_pile(self.quiet(text))
         if not self._is_pile(formula):
             own = self.each_side.piles
             if not (isinstance(formula, Name) and formula.name in own):
@@ -237,6 +263,8 @@ class GameFormulas(FormulaReader):
             return node.function in DRAWS or any(map(self.is_cards, node.parts))
         if isinstance(node, Name) and node.name in self.scope.named:
             return self.scope.named[node.name].is_cards
+        if isinstance(node, Cases):
+            return all(self.is_cards(result) for _, result in node.rows)
         return self.pile_named(node) is not None
 
     # What only a whole game can check
@@ -257,11 +285,11 @@ class GameFormulas(FormulaReader):
             case Call(function="top" | "bottom", arguments=(named, *_)) if (
                 node.function not in self.book.rules
             ):
-                if (pile := self.pile_named(named)) and not pile.is_ordered:
-                    hint = f"declare it as `{pile.name}: {pile.facing.value} in order`"
-                    raise RuleError(
-                        f'"{pile.name}" has no {node.function}, because it is in no order', node, hint
-                    )
+                for one in [result for _, result in named.rows] if isinstance(named, Cases) else [named]:
+                    if (pile := self.pile_named(one)) and not pile.is_ordered:
+                        hint = f"declare it as `{pile.name}: {pile.facing.value} in order`"
+                        message = f'"{pile.name}" has no {node.function}, because it is in no order'
+                        raise RuleError(message, node, hint)
             case Call(function="where", arguments=(cards, Literal(value=str(column)), *words)) if (
                 self.is_cards(cards)
             ):
@@ -300,7 +328,7 @@ class GameFormulas(FormulaReader):
             raise RuleError(
                 f'no card has a "{column}"', at, did_you_mean(column, sorted(known) or ["suit", "rank"])
             )
-        return [*_each_item(cells), "nothing"]
+        return [*_each_item(cells), "nothing", *[""] * (len(cells) < len(self.printed_cards))]
 
     def _check_words(self, words: Collection[Formula], possible: list[object] | None, message: str) -> None:
         known = [one for one in possible or () if isinstance(one, str)]
@@ -309,7 +337,8 @@ class GameFormulas(FormulaReader):
         for word in words:
             is_text = isinstance(word, Literal) and isinstance(value := word.value, str)
             if is_text and not any(is_word(str(value), one) for one in known):
-                raise RuleError(f'{message} "{value}"', word, did_you_mean(str(value), known))
+                hint = did_you_mean(str(value), (one for one in known if one not in ("", "nothing")))
+                raise RuleError(f'{message} "{value}"', word, hint)
 
     def step(self, entry: Entry) -> Formula:
         return self.cases(entry, {}) if isinstance(entry, Fields) else self.formula(entry)

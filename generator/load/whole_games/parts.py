@@ -162,6 +162,7 @@ class PartReader(GameFormulas, ABC):
 
     def _pick(self, key: str, entry: Entry) -> Pick:
         pick = read_pick(check_name(key), key, entry, self.quiet)
+        pick = replace(pick, source=pick.source and self.as_pile(pick.source))
         if pick.source is None:
             local = Local(pick.words if pick.words and all(isinstance(w, str) for w in pick.words) else None)
         else:
@@ -197,7 +198,7 @@ class PartReader(GameFormulas, ABC):
             text.cut(*found.span()) for text in lines for found in re.finditer(r"\S(?:.*\S)?", text)
         ):
             with self.problems.gather():
-                moves.append(read_move(line, self.formula, self.pile, self.quiet))
+                moves.append(read_move(line, self.cards, self.pile, self.quiet))
         for move in moves:
             pile = self.pile_named(move.to)
             is_open = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
-from ....engine.formulas.syntax import Attribute, Call, Formula, Name, Operation
+from ....engine.formulas.syntax import Attribute, Call, Cases, Formula, Name, Operation
 from ....engine.procedures.game.plan import ME, Facing, Holdings
 
 NO_SIDE = -1
@@ -80,6 +80,11 @@ class Secrecy:
         match node:
             case Operation(operator="+"):
                 return all(self._is_piles(part, scope) for part in node.parts)
+            case Cases(rows=rows):
+                return all(
+                    self._is_piles(pile, scope) and not any(self.hidden_reads(when, scope))
+                    for when, pile in rows
+                )
             case Name(name=name):
                 return name not in scope.named or scope.named[name].is_cards
             case Attribute(owner=owner, name=name):
