@@ -145,6 +145,13 @@ def place_of(thing: object) -> Place | None:
     return place if isinstance(place, Place) else None
 
 
+def narrowed(at: object, words: str) -> object:
+    """Where `words` first stand in `at`, if that is a text which holds them. Otherwise `at` itself."""
+    if isinstance(at, Text) and words and (start := at.find(words)) >= 0:
+        return at.cut(start, start + len(words))
+    return at
+
+
 def has_formulas(text: object) -> bool:
     place = place_of(text)
     return place is None or place.source.has_formulas

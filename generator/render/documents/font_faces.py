@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
+from ....engine.source.places import narrowed
 from ...load.files import read_bytes
 from ...model.theme import Theme
 from ..shared.emoji import without_emoji
@@ -27,11 +28,12 @@ class FontFaces:
         if self._seen.issuperset(words):
             return
         for character in sorted(set(without_emoji(words)) - self._seen):
+            place = narrowed(at, character)
             for role in () if is_invisible(character) else ROLES:
-                file = self.fonts.file_for(character, role, at=at)
+                file = self.fonts.file_for(character, role, at=place)
                 if file != self.fonts.file(role):
                     self._spares.setdefault(file, f"spare-{len(self._spares)}")
-                    bold = self.fonts.file_for(character, role, bold=True, at=at)
+                    bold = self.fonts.file_for(character, role, bold=True, at=place)
                     if bold.family == file.family and bold.weight > file.weight:
                         self._bold_spares[file] = bold
             self._seen.add(character)

@@ -8,7 +8,7 @@ from html import unescape
 from markupsafe import Markup, escape
 
 from ....engine.source.errors import RuleError
-from ....engine.source.places import has_formulas
+from ....engine.source.places import has_formulas, narrowed
 from ...load.game import Game
 from ...load.pictures import read_image
 from ...text.markdown_html import html_of
@@ -117,7 +117,7 @@ class Prose:
     def _image(self, given: dict[str, str], own_id: str, at: object) -> str:
         name = given.get("src", "")
         try:
-            address = self.picture(name, at)
+            address = self.picture(name, narrowed(at, name))
         except RuleError:
             if has_formulas(at):
                 raise

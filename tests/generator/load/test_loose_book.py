@@ -1,6 +1,7 @@
 """A Markdown file, or a folder of them, without a game.yaml."""
 
 import pytest
+from PIL import Image
 
 from rulepress.generator.load.game import load
 from support import page_texts, run
@@ -134,3 +135,11 @@ def test_marks_for_other_programs_print_as_typed_with_a_notice(tmp_path):
     said, text = printed(tmp_path, "![[map.png]]\n\n::: tip\nRow.\n:::\n\n\\page\n\nBoo![[ghost#Habits|]]")
     assert said.count("is for another program") == 3
     assert ("![[map.png]]" in text, "Ghost, " in text, "Map.png" in text) == (True, True, False)
+
+
+def test_a_coarse_picture_and_a_missing_letter_are_reported_at_their_own_lines(tmp_path):
+    Image.new("RGB", (40, 40), "red").save(tmp_path / "map.png")
+    said, _ = printed(tmp_path, 'Words.\n\n<img src="map.png" width="100%">')
+    assert "a.md:9:11: warning" in said
+    write(tmp_path, {"a.md": "# A\n\nWords.\n\nA \U0010fffd sign."})
+    assert "a.md:5:3: error: no font has" in run("build", tmp_path / "a.md", "--out", tmp_path / "out").said
