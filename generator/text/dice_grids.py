@@ -52,6 +52,19 @@ class TypedTable:
         """The first key that is no number or range. A table that has one cannot be checked or rolled."""
         return next((key for key, _ in self.rows if not is_numbered(key) and folded(key) != OTHERWISE), None)
 
+    def continued_by(self, later: TypedTable) -> TypedTable | None:
+        """The two as one, if `later` has the same name, dice and columns, and only higher numbers."""
+        (last, row), (first, later_row) = self.rows[-1], later.rows[0]
+        if (self.name, self.dice, list(row)) != (later.name, later.dice, list(later_row)):
+            return None
+        try:
+            before, after = span_of(last), span_of(first)
+        except RuleError:
+            return None
+        if not before or not after or after[0] <= before[1]:
+            return None
+        return replace(self, rows=[*self.rows, *later.rows], then={**self.then, **later.then})
+
     def as_table(self) -> Table:
         """Raises `RuleError` if two rows share a number."""
         seen: set[str] = set()

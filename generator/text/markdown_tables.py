@@ -36,16 +36,25 @@ def typed_tables(game: Game) -> list[TypedTable]:
         tables[name_of(name)] = replace(table, name=name, rows=rows)
         return name
 
+    for table, above in _under_headings(game):
+        add(table, _names_for(table, above))
+    return list(tables.values())
+
+
+def _under_headings(game: Game) -> list[tuple[TypedTable, Sequence[GridHeading]]]:
+    """Each table, with the headings that it stands under. One that is typed in several parts is joined."""
+    tables: list[tuple[TypedTable, Sequence[GridHeading]]] = []
     for section in game.content.every_section():
         above = [GridHeading(0, section.title)]
         for text in (block.prose for block in section.text if block.prose):
             for found in headings_and_grids(text, game.format_at(text).honours_html):
                 if isinstance(found, GridHeading):
                     above = [*(heading for heading in above if heading.rank < found.rank), found]
-                else:
-                    for table in tables_in(above[-1].title, found):
-                        add(table, _names_for(table, above))
-    return list(tables.values())
+                    continue
+                for table in tables_in(above[-1].title, found):
+                    joined = tables[-1][0].continued_by(table) if tables else None
+                    tables.append((joined, tables.pop()[1]) if joined else (table, above))
+    return tables
 
 
 def book_with_typed_tables(game: Game, asked: str) -> Rulebook:

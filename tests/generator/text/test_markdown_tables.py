@@ -140,3 +140,11 @@ def test_dice_are_rolled_with_a_coin_written_against_them(tmp_path):
 
 def test_a_last_row_of_zero_is_the_top_face_of_a_d10(tmp_path):
     assert (10, "Owl") in results_of(book(tmp_path, "|d10|Omen|\n|-|-|\n|1-9|Crow|\n|0|Owl|"), "wilds")
+
+
+@pytest.mark.parametrize("again", ["", "**Omens**", "**Omens (continued)**"])
+def test_a_table_may_be_typed_in_two_parts(tmp_path, again):
+    head = "|d4|Omen|\n|-|-|"
+    game = book(tmp_path, f"**Omens**\n\n{head}\n|1|Crow|\n|2|Owl|\n\n{again}\n\n{head}\n|3|Bee|\n|4|Hare|")
+    assert run("check", game, "--strict").status == 0
+    assert results_of(game, "omens") == {(1, "Crow"), (2, "Owl"), (3, "Bee"), (4, "Hare")}
