@@ -74,12 +74,21 @@ def check_name(key: str) -> str:
     return name
 
 
+def _is_cut_at_a_comma(text: Text) -> bool:
+    place = text.place
+    return (
+        not text.style and place is not None and place.source.text.startswith(",", place.start + place.length)
+    )
+
+
 def _explain(error: UnexpectedInput, text: Text) -> RuleError:
     token = getattr(error, "token", None)
     if not text.strip():
         return RuleError("a formula is missing here", text)
     if token is not None and token.type == "$END":
         hint = "close the bracket" if text.count("(") > text.count(")") else ""
+        if hint and _is_cut_at_a_comma(text):
+            hint = "inside [ ] or { }, a comma ends the formula: put all of it in quotes, or on its own line"
         return RuleError("this formula stops too soon", text, hint)
     start = error.pos_in_stream or 0
     found = text.cut(start, start + len(token or " "))

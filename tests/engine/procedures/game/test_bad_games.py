@@ -63,6 +63,8 @@ def simulated(folder, part="changes: {score: 1}", policy="{go: otherwise}", ends
         ("choose: {n: 1 to 1000000}", "limit of 5,000 options"),
         ("changes: {score: (score + 9999) * (score + 9999)}", "this number passes the limit"),
         ("{choose: {bid: 1 to 3}, secretly: yes}", '"secretly" needs'),
+        ("changes: {score: highest(score, 2)}", "a comma ends the formula"),
+        ("changes: {score: 'highest(score', x: 1}", "close the bracket"),
         ("mvoes: hand to bin", 'unknown key "mvoes"'),
     ],
 )
