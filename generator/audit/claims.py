@@ -21,8 +21,8 @@ from ..check.agreement.working import numbers_in
 from ..check.examples import passages_of
 from ..check.findings import JudgedClaim
 from ..check.passages import Passage
-from ..check.readings import BEFORE
 from ..check.story import span_of_words
+from ..check.timeline import BEFORE
 from ..check.wording.pieces import Sort
 from ..check.wording.writing import Edit, edited, number_like
 from ..common.problems import Severity

@@ -17,7 +17,7 @@ from .rankings import verb_in, winners_of
 from .sentence_claims import matches_among
 from .story import BLANK
 from .timeline import Stretch
-from .wording.pieces import Form, Piece, Sort, of_sort, sort_at, stems_of
+from .wording.pieces import PAUSES, Form, Piece, Sort, of_sort, sort_at, stems_of
 from .wording.vocabulary import Vocabulary
 from .wording.writing import Edit, edited
 
@@ -62,7 +62,8 @@ class ImpliedClaims:
         """The words that have been found true, and so need no brackets."""
         for start, end in self._sentences():
             self._judge(start, end)
-        self.objections += [*self._results(), *self._winner_named(), *self._ties(), *self._flags()]
+        for find in (self._results, self._winner_named, self._awarded, self._ties, self._flags):
+            self.objections += find()
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
         """The pieces of each run of words that has a sentence's shape. The longest sentence is taken."""
@@ -148,7 +149,7 @@ class ImpliedClaims:
         for index, piece in enumerate(pieces if winners is not None else ()):
             if piece.sort is not Sort.SIDE or any(start <= piece.start < end for start, end in self.spans):
                 continue
-            clause = pieces[index : index + 5]
+            clause = self._without_aside(index)
             verb = verb_in(clause, self.vocabulary)
             if (
                 verb is None
@@ -163,6 +164,15 @@ class ImpliedClaims:
                 continue
             if (piece.value in (winners or ())) != verb.is_ahead:
                 yield self._about_the_winner(self.rest.cut(piece.start, clause[verb.position].end))
+
+    def _without_aside(self, index: int) -> Sequence[Piece]:
+        """The first few words from a side's name, without the middle of `Otter, with 6, wins`."""
+        pieces, after = self.pieces, index + 1
+        starts_sentence = sort_at(pieces, index - 1) in (None, Sort.STOP)
+        if starts_sentence and sort_at(pieces, after) is Sort.COMMA:
+            end = next((n for n in range(after + 1, len(pieces)) if pieces[n].sort in PAUSES), after)
+            after = end + 1 if end > after and pieces[end].sort is Sort.COMMA else after
+        return [pieces[index], *pieces[after : after + 4]]
 
     def _winner_named(self) -> Iterator[Objection]:
         """`The winner is Otter`."""
@@ -186,6 +196,16 @@ class ImpliedClaims:
                 is_winner = vocabulary.phrases("winning").ends(role.stems)
                 if is_winner != (side.value in (winners or ())):
                     yield self._about_the_winner(self.rest.cut(role.start, side.end))
+
+    def _awarded(self) -> Iterator[Objection]:
+        """`The race goes to Otter`."""
+        winners, phrases = winners_of(self.stretch), self.vocabulary.phrases("awarded to")
+        for index, piece in enumerate(self.pieces if winners is not None else ()):
+            after = [one for one in self.pieces[index + 1 : index + 6] if one.text != CLAIM_MARK]
+            length = phrases.length_at(stems_of(after))
+            is_awarded = length and sort_at(after, length) is Sort.SIDE and self._is_contest(piece)
+            if is_awarded and after[length].value not in (winners or ()) and self._is_asserted(index):
+                yield self._about_the_winner(self.rest.cut(piece.start, after[length].end))
 
     def _about_the_winner(self, words: Text) -> Objection:
         winners = " and ".join(sorted(winners_of(self.stretch) or ())) or NOBODY
@@ -216,6 +236,16 @@ class ImpliedClaims:
                 hint = f"if it is only colour, write [{words}](flavour)"
                 yield Objection(message, hint, Certainty.DOUBTFUL_WORDING, words)
 
+    def _is_contest(self, word: Piece) -> bool:
+        """In a whole game, to win a round is not to win."""
+        stretch = self.stretch
+        is_one_roll = (
+            not stretch.has_turns and not stretch.restarts and all(n.kind for _, n in stretch.every_note())
+        )
+        return word.text in self.vocabulary["contests"] or (
+            is_one_roll and word.text in self.vocabulary["short contests"]
+        )
+
     def _is_result(self, clause: Sequence[Piece], index: int) -> bool:
         """`loses his hat` and `wins the toss` are about something else."""
         vocabulary = self.vocabulary
@@ -226,7 +256,7 @@ class ImpliedClaims:
         after = clause[index + 1 : index + 2]
         is_last = not after or after[0].sort in (Sort.STOP, Sort.COMMA, Sort.AND, Sort.SIDE)
         is_plain = vocabulary.phrases("plain result").ends(clause[index].stems)
-        has_contest = any(piece.text in vocabulary["contests"] for piece in clause[index + 2 : index + 3])
+        has_contest = any(self._is_contest(piece) for piece in clause[index + 2 : index + 3])
         return is_plain and (
             is_last
             or has_contest

@@ -8,9 +8,9 @@ from ...engine.formulas.syntax import Name
 from ...engine.runtime.trace import written
 from .agreement.facts import Certainty
 from .findings import JudgedClaim, Objection
-from .readings import BEFORE, Reading, Readings
+from .readings import Reading, Readings
 from .story import ToldText
-from .timeline import Said, Stretch
+from .timeline import BEFORE, Said, Stretch
 from .turns import OrderOfPlay
 from .wording.pieces import Form, Sort, of_sort, stems_of
 
@@ -151,7 +151,13 @@ class _Order:
         before = story.pieces[story.sentence_at(start).start : start]
         has_cause = any(piece.text in story.terms.vocabulary["after a cause"] for piece in before)
         is_alone = self.first_result == len(self.findings)
-        return (has_cause and is_alone) or self._leads_to_result(index, "after a cause")
+        # `She strikes again, and now he has 7.`
+        clause = story.clause_at(start)
+        is_now = any(piece.text in story.terms.vocabulary["now"] for piece in story.within(clause))
+        is_at_end = clause.start > 0 and clause.stop == len(story.pieces)
+        return ((has_cause or (is_now and is_at_end)) and is_alone) or self._leads_to_result(
+            index, "after a cause"
+        )
 
     def _leads_to_result(self, index: int, key: str) -> bool:
         """Whether such a word comes between a claim and the next, which is a result in the same sentence."""

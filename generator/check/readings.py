@@ -16,9 +16,7 @@ from ...engine.runtime.trace import CHANGE, GIVEN, STEP
 from ...engine.source.errors import ErrorKind, RuleError, Unscripted
 from ..text.claims import Claim, ClaimKind
 from .agreement.terms import Terms
-from .timeline import Beginning, Moment, Noted, NotYet, Stretch
-
-BEFORE = "before"
+from .timeline import BEFORE, Beginning, Moment, Noted, NotYet, Stretch
 
 
 @dataclass(frozen=True, eq=False)

@@ -68,19 +68,23 @@ def _candidates(near: Sequence[Match], terms: Terms) -> list[Match]:
 
 
 def _corrected(words: Text, found: Match, terms: Terms) -> str | None:
-    edits = []
+    edits, articles = [], set()
     for slip in found.mismatches:
         right = respelled(slip.words, slip.facts)
         if right is None:
             return None
         end = slip.start + len(slip.words)
         edits.append(Edit(slip.start, end, right))
+        if slip.facts.value in terms.sides:
+            near = [*terms.lexicon.read(words[: slip.start])[-1:], *terms.lexicon.read(slip.words)]
+            articles.add(any(piece.text in terms.vocabulary.articles for piece in near))
         old, value = terms.lexicon.read(slip.words)[-1], slip.facts.value
         if type(value) is int and old.sort is Sort.NUMBER and (abs(old.value) == 1) != (abs(value) == 1):
             edits += _noun_as_said(words, end, found, terms) or agreeing_noun(
                 words, end, value, terms.vocabulary
             )
-    return with_articles(words, edits, terms.vocabulary)
+    # Swapping the names of `Ann wounds the Ogre` would give `Ogre wounds the Ann`.
+    return None if len(articles) > 1 else with_articles(words, edits, terms.vocabulary)
 
 
 def _noun_as_said(words: str, start: int, found: Match, terms: Terms) -> list[Edit]:

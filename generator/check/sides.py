@@ -10,6 +10,7 @@ from .agreement.facts import Certainty
 from .agreement.sentences import Reference
 from .findings import JudgedClaim, Objection
 from .rankings import comparison_objection, ranking_objection
+from .roles import is_left, owner_by_role
 from .story import ToldText
 from .wording.pieces import Form, Sort, sort_at, stems_of
 
@@ -49,6 +50,8 @@ def _of_reference(reference: Reference, index: int, story: ToldText) -> Objectio
     hint = f"name {side} in the claim"
     if not _suits(pronoun, side, story):
         return Objection(f'the rules say this of {side}, whose pronoun is "{terms.pronoun_of(side)}"', hint)
+    if terms.side_called(pronoun) == side:
+        return None
     sentence, before = story.sentence_at(index), story.sides_of_sentence_before(index)
     nearest = [one for one in story.sides_of_last_clause(index) if _suits(pronoun, one, story)]
     if side not in (*story.sides_in(sentence), *before):
@@ -101,12 +104,14 @@ def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: Told
         return (
             None if owner in about else _names_another(about, [owner], "clause", Certainty.DOUBTFUL_WORDING)
         )
+    if (owner := owner_by_role(finding, story)) and owner not in about:
+        message = f"this claim is about {' and '.join(sorted(about))}, but it reads as if it were {owner}'s"
+        return Objection(message, "check who does what to whom", Certainty.DOUBTFUL_WORDING)
     sentence, in_view = story.sentence_at(own.start), story.sides_of_sentence_before(own.start)
     others = {n for n in sentence if n in story.owners or _follows(n, "opposing", story)}
     named = [pieces[n].value for n in clause if pieces[n].sort is Sort.SIDE and n not in others]
-    pronouns = [pieces[n].text for n in clause if pieces[n].text in vocabulary.pronouns]
-    pronouns = [one for one in pronouns if one not in vocabulary["impersonal"]]
-    in_view = [*story.sides_in(sentence), *in_view]
+    pronouns = [pieces[n].text for n in clause if _could_mean_owner(n, finding, story)]
+    in_view = [*story.sides_in(sentence), *in_view, *filter(None, map(story.terms.side_called, pronouns))]
     if named:
         stands_for = [one for one in pronouns if one in vocabulary["object pronouns"]]
         named += [side for side in in_view if any(_suits(one, side, story) for one in stands_for)]
@@ -127,6 +132,30 @@ def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: Told
     if in_sentence and not about & set(in_sentence):
         return _names_another(about, in_sentence, "sentence", Severity.WARNING)
     return _names_another(about, named, "clause", Certainty.DOUBTFUL_WORDING)
+
+
+def _could_mean_owner(index: int, finding: JudgedClaim, story: ToldText) -> bool:
+    """Whether a word is a pronoun that may say whose a claim is. `them` is more often cards or dice."""
+    word, terms, own = story.pieces[index].text, story.terms, story.range_of(finding.claim)
+    vocabulary = terms.vocabulary
+    if word not in vocabulary.pronouns or word in vocabulary["impersonal"]:
+        return False
+    if index >= own.stop and index + 1 in story.claimed and _possessive_before(index + 1, story):
+        return False  # The `his` of `5 to his [4]` belongs to the next claim.
+    if vocabulary.pronouns[word] not in vocabulary["plural pronoun"]:
+        return True
+    if any(_is_plural(side, story) for side in finding.sides):
+        return True
+    is_stated = vocabulary.pronouns[word] in map(terms.pronoun_of, terms.sides)
+    if word in vocabulary["object pronouns"]:
+        return is_stated and is_left(index, story)
+    return is_stated or not all(map(terms.pronoun_of, terms.sides))
+
+
+def _is_plural(side: str, story: ToldText) -> bool:
+    """A side is `they` if it says so, or if it has a name such as `Rustlers` and no other pronoun."""
+    stated, vocabulary = story.terms.pronoun_of(side), story.terms.vocabulary
+    return stated in vocabulary["plural pronoun"] if stated else bool(vocabulary.singulars(side))
 
 
 def _is_named_by_role(finding: JudgedClaim, story: ToldText) -> bool:
@@ -163,9 +192,8 @@ def _possessive_before(index: int, story: ToldText) -> str:
     vocabulary, word = story.terms.vocabulary, story.pieces[index - 1].text if index else ""
     if word in vocabulary["object pronouns"] and story.clause_at(index).start != index - 1:
         before = story.pieces[index - 2]
-        if before.text not in vocabulary["prepositions"] and not vocabulary.phrases("beating").ends(
-            before.stems
-        ):
+        is_compared = before.sort is Sort.BOUND or vocabulary.phrases("beating").ends(before.stems)
+        if before.text not in vocabulary["prepositions"] and not is_compared:
             return ""
     return word if word in vocabulary["possessive pronouns"] else ""
 

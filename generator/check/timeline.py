@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -9,10 +10,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ...engine.formulas.scope import Scope
+from ...engine.formulas.syntax import Attribute, Formula, Name
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import GIVEN, STEP, Again, Event, Note, Sentence, Side
 from ...engine.source.errors import RuleError, did_you_mean
+from ...engine.source.normalise import name_of
 
+BEFORE = "before"
 _GONE = object()
 
 
@@ -203,3 +207,11 @@ class Beginning(Moment):
         if noted := self.stretch.opening(name, side):
             return noted
         raise RuleError(f'"{name}" had no value when this beat began', hint="leave out `before`")
+
+
+def name_claimed(formula: Formula) -> str | None:
+    """`health`, for the formulas `health`, `Ann.health` and `before(Ann.health)`."""
+    if not isinstance(formula, Name | Attribute):
+        return None
+    found = re.fullmatch(rf"{BEFORE}\((?:[^()]*\.)?(\w+)\)|[^()]*", formula.name)
+    return found and name_of(found[1] or found[0])

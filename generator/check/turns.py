@@ -54,7 +54,9 @@ class OrderOfPlay:
             ]
             return max(told, default=-1) <= reading.moment and bool(later or told)
         is_overtaken = any(moment >= reading.end for n, moment in self.moments.items() if n < index)
-        return not is_overtaken and any(moment <= self._part_around(reading.end).stop for moment in later)
+        reached = max((moment for n, moment in self.moments.items() if n < index), default=-1)
+        coming = range(reached, self._part_around(reading.end).stop + 1)
+        return not is_overtaken and any(moment in coming for moment in later)
 
     def objection(self, index: int) -> Objection | None:
         """To a claim that is true of the beat, but not at the point where the text has it."""

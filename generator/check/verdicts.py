@@ -24,6 +24,7 @@ from .agreement.respelling import as_said, could_be_meant, respelled
 from .agreement.terms import Terms
 from .agreement.values import fault_in
 from .comparisons import doubt_comparisons
+from .events import opposite_event
 from .findings import JudgedClaim, Objection, Verdict
 from .moments import doubt_moments, says_new, says_starting, values_of
 from .neighbours import denial_at_end, neighbours_of, outcome_across, tells_one_face
@@ -189,6 +190,8 @@ class Judge:
             hint = "the words just outside the brackets are part of the value"
             message = f"the text says {whole}, the rules say {stated}"
             finding.objection = Objection(message, hint, Certainty.DOUBTFUL_WORDING)
+        elif chance * 2 != 1:
+            finding.objection = opposite_event(claim, condition, story)
 
     def _readings(self, claim: Claim) -> Readings:
         # Only a formula that gave no error is kept, since an error points at one place.

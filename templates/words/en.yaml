@@ -360,8 +360,8 @@ claim below zero: subtract, take off, deduct, short, penalty, under, below, down
 claim equals: equals, makes, making, for, gives, is, totals, totalling
 claim times: times, x, multiplied by
 claim divided by: divided by
-claim at least: at least, or more, or higher, or better, or above, no less than, no fewer than
-claim at most: at most, or less, or fewer, or lower, or under, no more than
+claim at least: at least, or more, or higher, or better, or above, or over, or greater, no less than, no fewer than
+claim at most: at most, or less, or fewer, or lower, or under, or below, no more than
 claim more than: more than, higher than, greater than, better than, over, above
 claim less than: less than, fewer than, lower than, worse than, under, below, short of
 claim nearly: nearly, almost
@@ -392,7 +392,7 @@ claim plain not: not, never, no longer, cannot, avoids, avoided, fails to, faile
 claim plain no: not yet, not quite, not this time, not at all
 claim after not: quite, yet, even
 claim opposites: >-
-  hit miss, success failure, pass fail, win lose, alive dead, survive die, safe hurt, standing down, unhurt hurt,
+  hit miss, success failure, pass fail, win lose, alive dead, survive dead, live dead, alive die, survive die, live die, safe hurt, standing down, unhurt hurt,
   unharmed harmed, conscious unconscious, open shut, open closed
 claim succeeding: success, pass, save, resist
 claim failing: fail
@@ -412,10 +412,14 @@ claim starting value: >-
   starts with, starts on, starts at, begins with, begins on, begins at, starts out with, down from, up from,
   drops from, falls from, rises from, formerly, previously, originally
 claim already: already
+claim now: now, left
 claim after a starting value: before it, before that, beforehand, at first, to begin with, to start with
 claim before a result: when, before
 claim holding: has, is on, is at
 claim after a cause: after, having, thanks, because
+claim changing by: drops by, falls by, sinks by, reduced by, down by, rises by, climbs by, increases by, up by
+claim gaining: gain, regain, recover, heal
+claim giving up: lose, spend, pay
 claim going down to: drops to, falls to, sinks to, reduced to, down to
 claim going down from: drops from, falls from, sinks from, reduced from, down from
 claim going up to: rises to, climbs to, increases to, goes up to
@@ -429,6 +433,11 @@ claim new value: >-
   ends at, ends up with, ends up on, finishes with, finishes on
 claim value reached: down to, up to
 claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
+# What a number is called. A plain noun may be said of any number, even if a rule has a value of that name.
+claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more
+claim after a label: >-
+  is, is now, stands at, is down to, is up to, drops to, falls to, sinks to, slips to, rises to, climbs to, goes to,
+  goes down to, goes up to, is reduced to
 # Sides. Each pronoun lists its forms, starting with the one for a subject.
 claim pronouns: he him his, she her hers, they them their, it its, you your, i me my, we us our
 claim object pronouns: him, her, them
@@ -445,6 +454,9 @@ claim prepositions: >-
 claim opposing: against, versus, vs, than
 claim between scores: to, against, versus, vs
 claim for: for
+claim by means of: with
+claim leaving a side: leave, reduce, bring, put
+claim after a side that is left: with, on, to, at, down to, up to
 claim winning: win, winner, victory, victor, victorious, triumph, prevail, ahead, takes the lead
 claim beating: beat, defeat, overcome, outdo
 claim losing: lose, loser, falls behind, is behind, finishes behind, comes second, comes last, yield, concede, trail
@@ -452,6 +464,8 @@ claim higher: higher, more, greater, bigger, larger, better
 claim lower: lower, less, fewer, smaller, worse
 claim plain result: win, lose, beat, defeat, winner, loser, prevail
 claim contests: game, contest, race, duel, fight, match, battle
+claim short contests: round, exchange, bout
+claim awarded to: goes to
 claim roles: winner, loser
 claim before a comparison: that, well, just, still, far
 claim after a verb: into, at, by, again, badly, completely, easily, narrowly

@@ -25,7 +25,7 @@ def cards_in(value: Any) -> list[Card]:
 def is_card(kind: Any, card: Card) -> bool:
     """`kind` is a card, a rank or a suit. `Joker` is either Joker."""
     if isinstance(kind, Card):
-        return kind is card or (kind is JOKER and card.is_joker)
+        return kind.name == card.name or (kind is JOKER and card.is_joker)
     return kind in (card.rank or None, card.suit or None)
 
 

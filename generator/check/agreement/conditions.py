@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from ....engine.components.dice import Pool
 from ....engine.formulas.syntax import Attribute, Cases, Formula, Literal, Name, Operation
 from ....engine.formulas.values import ORDER
+from ..timeline import name_claimed
 from ..wording.pieces import Form, Piece, Sort, is_bare, is_denied, sort_at, stems_of
 from ..wording.vocabulary import Vocabulary
 from .cards import cards_in
@@ -75,7 +77,7 @@ def _holds(
 ) -> bool | None:
     """Whether a word such as `under` or `beats` is true of what follows. None if it compares nothing."""
     (left, right), limit, vocabulary = numbers, formula.right, facts.terms.vocabulary
-    name = facts.terms.lexicon.key_of(limit.name, stemmed=True) if isinstance(limit, Name | Attribute) else ()
+    name = facts.terms.lexicon.key_of(name_claimed(limit) or "", stemmed=True)
     is_named = bool(name) and name[0] in stems_of(after)
     if word.sort is Sort.BOUND and word.value in BOUNDS and is_named:
         return bool(BOUNDS[word.value](left, right))
@@ -146,12 +148,22 @@ def _mention_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
             continue
         index = pieces.index(piece)
         is_absent = piece.sort in (Sort.CARD, Sort.RANK, Sort.PLURAL) and is_denied(pieces, index)
+        is_absent = is_absent or _is_absent_face(pieces, index, facts)
         if not is_absent and not is_borne_out(piece, values, facts):
             is_sure = piece.sort not in _PERHAPS_WORDS and piece.form is not Form.ORDINAL and not piece.amount
             return Fault(piece, Certainty.FALSE if is_sure else Certainty.DOUBTFUL_CLAIM, reason)
         if piece.is_firm_number and not _keeps_bound(bound_on(pieces, index), piece.value, compared):
             return Fault(piece, Certainty.DOUBTFUL_CLAIM, reason)
     return None
+
+
+def _is_absent_face(pieces: Sequence[Piece], index: int, facts: Facts) -> bool:
+    """`neither is a six` is true if no die that went into the condition shows one."""
+    if not index or pieces[index - 1].form is not Form.ARTICLE or not is_denied(pieces, index):
+        return False
+    pools = [value for value in facts.ingredients if type(value) is Pool]
+    face = pieces[index].value
+    return bool(pools) and pieces[index].is_firm_number and all(face not in pool.faces for pool in pools)
 
 
 def _as_part(facts: Facts, total: float) -> Facts:

@@ -23,7 +23,11 @@ def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> Iterator[Echo
     own = [stem for stem in terms.lexicon.key_of(name, stemmed=True) if stem not in helping]
     if not own or any(piece.sort in (Sort.NOT, Sort.NO) for piece in terms.lexicon.read(name)):
         return
-    ways = [(own, False), *(([other], True) for other in vocabulary.opposites.get(" ".join(own), ()))]
+    opposites = vocabulary.opposites.get(" ".join(own), [])
+    alike = dict.fromkeys(
+        word for other in opposites for word in vocabulary.opposites[other] if [word] != own
+    )
+    ways = [(own, False), *(([other], True) for other in opposites), *(([word], False) for word in alike)]
     if vocabulary.phrases("succeeding").length_at(own) == len(own):
         ways += [([vocabulary.stem(word)], False) for word in vocabulary.listed("succeeding")]
         ways += [([vocabulary.stem(word)], True) for word in vocabulary.listed("failing")]
@@ -32,6 +36,8 @@ def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> Iterator[Echo
             if (
                 stems_of(pieces[index : index + len(words)])[: len(words)] == words
                 and piece.sort is not Sort.NOT
+                and piece.sort is not Sort.DICE
+                and (words is own or piece.text not in vocabulary["dice"] or is_denied(pieces, index))
             ):
                 last = index + max(0, len(words) - len(piece.stems))
                 yield Echo(min(last, len(pieces) - 1), is_denied(pieces, index) == is_opposite)

@@ -17,6 +17,7 @@ from ....engine.source.normalise import folded, name_of
 from ..wording.lexicon import Lexicon
 from ..wording.pieces import Piece, Sort, sort_at
 from ..wording.vocabulary import Vocabulary, vocabulary_of
+from .uses import Uses
 
 if TYPE_CHECKING:
     from ...load.game import Game
@@ -82,6 +83,10 @@ class Terms:
     def _printed_cards(self) -> dict[str, list[str]]:
         """Apart from the rest, since this reads the rows of every set of cards."""
         return _grouped(self.book.bags.values())
+
+    @cached_property
+    def uses(self) -> Uses:
+        return Uses(self.game.written.find("rules") or Fields())
 
     def pronoun_of(self, side: str) -> str:
         """The subject form of the pronoun that a character states, or an empty string."""

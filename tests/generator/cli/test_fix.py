@@ -210,3 +210,21 @@ def test_a_claim_that_could_mean_several_values_is_left(tmp_path, example, text,
     yaml = STORIES.replace("FORMAT", number) + example + text
     assert listed in run("check", write_game(tmp_path, yaml), "--fix").out
     assert (tmp_path / "game.yaml").read_text("utf-8") == yaml
+
+
+def test_sides_are_not_swapped_where_only_one_has_an_article(tmp_path):
+    yaml = """\
+format: 2
+title: Fight
+rules:
+  fight:
+    each side: {steps: {die: d6}}
+    winner: highest die
+    says: "{winner} wounds {loser}"
+examples:
+  - {rule: fight, given: {Ann: {die: 1}, Ogre: {die: 6}}, text: "[Ann wounds the Ogre]."}
+  - {rule: fight, given: {Ann: {die: 1}, Bo: {die: 6}}, text: "[Ann wounds Bo]."}
+"""
+    write_game(tmp_path, yaml)
+    assert run("check", tmp_path, "--fix").status == 1
+    assert (tmp_path / "game.yaml").read_text("utf-8") == yaml.replace("Ann wounds Bo", "Bo wounds Ann")

@@ -1,0 +1,48 @@
+"""A chance must be said of the event that it is the chance of, and not of its opposite."""
+
+from __future__ import annotations
+
+from ...engine.formulas.syntax import Attribute, Formula, Literal, Name, Operation
+from ..text.claims import Claim
+from .agreement.conditions import without_not
+from .agreement.facts import Certainty
+from .agreement.flags import echoes_of
+from .findings import Objection
+from .story import ToldText
+from .wording.pieces import Sort, of_sort
+
+
+def opposite_event(claim: Claim, condition: Formula, story: ToldText) -> Objection | None:
+    """`She fails [60%](chance: passed) of the time`."""
+    event = _event_of(condition)
+    if event is None:
+        return None
+    (name, happens), own = event, story.range_of(claim)
+    clause = story.clause_at(own.start)
+    is_alone = all(index in own for index in story.claimed.intersection(clause))
+    pieces = story.within(clause)
+    echoes = list(echoes_of(name, pieces, story.terms))
+    if not is_alone or of_sort(pieces, Sort.NOT, Sort.NO) or len({echo.last for echo in echoes}) != 1:
+        return None
+    # In `rerolling a miss works 60% of the time`, the word is not what the chance is of.
+    is_noun = any(one.text in story.terms.vocabulary.articles for one in pieces[: echoes[0].last][-1:])
+    if echoes[0].says_yes == happens or is_noun:
+        return None
+    words = story.text.cut(pieces[echoes[0].last].start, pieces[echoes[0].last].end)
+    message = f'the text says "{words}", but this is the chance of {condition}'
+    return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+
+
+def _event_of(condition: Formula) -> tuple[str, bool] | None:
+    """The yes-or-no step or the outcome that a condition asks about, and whether it asks for a yes."""
+    formula, is_negated = without_not(condition)
+    if isinstance(formula, Name | Attribute):
+        return formula.name, not is_negated
+    if (
+        isinstance(formula, Operation)
+        and formula.operator in ("==", "!=")
+        and isinstance(formula.right, Literal)
+    ):
+        word = formula.right.value
+        return (word, (formula.operator == "==") != is_negated) if isinstance(word, str) else None
+    return None
