@@ -190,15 +190,19 @@ class Binder:
         """For each page, the HTML of its number and of its head. They are apart, since heads repeat.
 
         A left page is headed by the book and the chapter, and a right one by the chapter and the section.
+        Both are those of the page's first heading, so the section is always one of that chapter's.
         """
         chapter = section = ""
         room = int(self._context.measures.width / _LETTER_OF_A_HEAD)
         book, key = plain_text(self._title), ruling_key(self._context.game)
         for number, (page, is_text) in enumerate(self._leaves, 1):
-            chapters, sections = ([mark.title for mark in page.bookmarks if mark.level == n] for n in (1, 2))
-            opens = bool(chapters) and self._design.chapters != "run on"
-            chapter = chapters[0] if chapters else chapter
-            section = sections[0] if sections else "" if chapters else section
+            marks = [mark for mark in page.bookmarks if mark.level <= 2]
+            opens = any(mark.level == 1 for mark in marks) and self._design.chapters != "run on"
+            if marks and marks[0].level == 1:
+                chapter = marks.pop(0).title
+                section = ""
+            if marks and marks[0].level == 2:
+                section = marks[0].title
             side = "right" if number % 2 else "left"
             inner, outer = (
                 (chapter, section) if side == "right" and section and not opens else (book, chapter)

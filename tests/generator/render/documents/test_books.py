@@ -58,6 +58,16 @@ def test_running_heads_name_the_section_and_margins_are_mirrored(book):
     assert (width - left_end, width - right_end) == pytest.approx((inner, outer), abs=2)
 
 
+def test_a_running_head_never_pairs_a_section_with_the_next_chapter(book):
+    text = f"# Boats\n\n{filler(3)}## Oars\n\nPull.\n\n# Weather\n\n## Fog\n\nWait.\n"
+    head = re.findall("BOATS|OARS|WEATHER|FOG", book(text, "chapters: run on").pages[2])
+    assert sorted(head) == ["BOATS", "OARS"]
+    text = text.replace(filler(3), filler(17))
+    rules = book(text, "page: a5, chapters: run on")
+    assert page_with(rules, "Pull.") == page_with(rules, "Wait.") == 5
+    assert sorted(re.findall("BOATS|OARS|WEATHER|FOG", rules.pages[4])) == ["BOATS", "OARS"]
+
+
 @pytest.mark.parametrize("columns", [1, 2])
 @pytest.mark.parametrize(
     ("page", "size"), [("half-letter", [396, 612]), ("A5", [420, 595]), ("6 × 9 in", [432, 648])]
