@@ -13,6 +13,7 @@ from ... import (
     Rule,
     RuleError,
     Scene,
+    deal_named,
     missing,
     parse_card,
     read_flag,
@@ -151,6 +152,7 @@ class MakeCharacter(Rule):
             if not is_set(scene, "dealer agrees"):
                 raise self.book.refusal("no leave to choose", name, wish)
             gun = parse_card(read_text(wish))
+            deal_named(list(self.book.deck.cards), read_text(wish))  # refuses a card that the deck lacks
             take(pile, gun)
             scene.say("chooses gun", name, gun=gun)
             return gun

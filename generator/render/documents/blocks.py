@@ -20,7 +20,7 @@ from ...load.markdown_files import headings_of
 from ...load.pictures import pictured_cards, pictured_dice
 from ...model.blocks import NoteBlock, PictureBlock
 from ...model.examples import Example
-from ...model.sections import Section
+from ...model.sections import Section, examples_of
 from ...text.tabulate import Tabulation, tabulate_grid, tabulate_ladder
 from . import examples, furniture
 from .answers import answer_block
@@ -48,6 +48,8 @@ class Flow:
 
     def add_sections(self, sections: Iterable[Section]) -> None:
         for section, depth in printed_sections(sections, self.context.game):
+            if self._has_lost_everything(section):
+                continue
             self.passages += [NEW_PAGE] * section.new_page
             self.add_heading(section.title, depth)
             ranks = [heading.level for b in section.text if b.prose for heading in headings_of(b.prose)]
@@ -66,6 +68,14 @@ class Flow:
                         self._list_headings(str(self.passages[-1].html))
             for example in section.examples:
                 self._add_example(example)
+
+    def _has_lost_everything(self, section: Section) -> bool:
+        """Whether house rules have left out every example of a section that has nothing else to say."""
+        if section.sections or not all(block.example or block.art for block in section.text):
+            return False
+        inherited, report = self.context.game.inherits(section.title), self.context.kit.report
+        told = [report.told_of(example) for example in examples_of(section)]
+        return inherited and bool(told) and not any(one.is_printed and one.beats for one in told)
 
     def add_heading(self, title: str, depth: int = 0) -> None:
         """A blank title prints nothing."""

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....engine.source.entries import Entry, Fields, Items, data_of
+from ....engine.source.errors import RuleError
 from ....engine.source.normalise import folded
 from ....engine.source.places import Text
+from ...check.texts import printed_markdown
 from ...common.problems import Problems
 from ...load.files import note_input
 from ...load.folders import GAME_FILE, read_folder
@@ -79,7 +81,7 @@ def _row(difference: Difference, game: Game) -> tuple[str, str, str]:
         new = None if after is None else game.word("changes added" if before is None else "changes rewritten")
     option = game.content.options.get(Text(rest[0])) if folded(top) == "options" and len(rest) == 1 else None
     if option and old and new:
-        meanings = {folded(choice): _described(words) for choice, words in option.choices.items()}
+        meanings = {folded(choice): _meaning(words, game) for choice, words in option.choices.items()}
         old, new = (meanings.get(folded(choice)) or choice for choice in (old, new))
         rest = [option.title or rest[0]]
     kind = [] if folded(top) in _UNSAID and rest else [game.words.get(f"changes {folded(top)}", top)]
@@ -88,6 +90,14 @@ def _row(difference: Difference, game: Game) -> tuple[str, str, str]:
     ]
     absent, dropped = game.word("changes absent"), game.word("changes dropped")
     return ": ".join(names), absent if old is None else old, dropped if new is None else new
+
+
+def _meaning(words: Text, game: Game) -> str:
+    """What an option's choice says, with the game's present values filled in."""
+    try:
+        return _described(Text(printed_markdown(words, game)))
+    except RuleError:
+        return _described(words)
 
 
 def _described(entry: Entry) -> str:

@@ -65,6 +65,7 @@ def test_the_printed_rules_follow_the_option(tougher):
     rules = " ".join(page_texts(tougher[1] / "rules.pdf")[:-1])  # the last page lists what changed
     assert "draw 1 and play on" in rules
     assert "sit the turn out" not in rules
+    assert "draw 1 and play on" in page_texts(tougher[1] / "rules.pdf")[-1]
 
 
 def test_the_sheets_are_a_blank_six_characters_and_a_gang(tougher):

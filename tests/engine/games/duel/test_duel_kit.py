@@ -146,6 +146,7 @@ def test_nothing_speaks_of_jokers_in_a_deck_without_them(tmp_path):
     folder = write_game(tmp_path, WITHOUT_SIMULATIONS + "values: {jokers: 0}\naces: high\n")
     pages = {name: " ".join(texts) for name, texts in kit_of(load(folder), folder / "out").items()}
     assert "At the top only" in pages["rules"]
+    assert "High noon in Perdition" not in pages["rules"]  # its only example needs a Joker
     assert not re.search("Joker (is|acts|lets|on|in)|Jokers (and|in)", " ".join(pages.values()))
 
 

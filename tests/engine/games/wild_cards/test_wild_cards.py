@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from rulepress.engine import Refused, Scene
+from rulepress.engine import Refused, RuleError, Scene
 from rulepress.engine.runtime.chance import Seeded
 from rulepress.engine.runtime.choices import at_random
 from rulepress.generator import check, load
@@ -95,6 +95,14 @@ def test_when_neither_plays_there_is_no_result():
 def test_an_illegal_move_is_refused_with_its_reason(rule, given, reason):
     with pytest.raises(Refused, match=reason):
         play(rule, given)
+
+
+def test_a_chosen_gun_must_be_in_the_deck():
+    calico = {"spades": 3, "hearts": 2, "diamonds": 1, "clubs": 1, "chooses": "Joker", "gun suit": "Spades"}
+    given = {"dealer agrees": "yes", "Calico": calico}
+    assert play("character", given).value("wounds", "Calico") == 5
+    with pytest.raises(RuleError, match="the deck holds"):
+        play("character", given, jokers="0")
 
 
 def test_enemies_share_the_dealers_hand():
