@@ -25,6 +25,7 @@ needs:
     Poker chips: {{ ammo_capacity if guns == 'alike' else 'a gunful of' }} red and {{ most_grit }} blue for everyone
     in the fight
   - A printed silhouette, the character sheets, and the zone cards or something to draw a map on
+  - Two ten-sided dice, if anyone would rather roll than toss
 
 include:
   - options.yaml

@@ -66,8 +66,7 @@ playtest:
     Where chips land:
       text: >-
         A vital hit is forced when the chip touches only the head or the torso, so that the victim has no limb to pick,
-        and must spend grit or die.
-        The shooter aims wherever that is likeliest.
+        and must spend grit or die. The shooter aims wherever that is likeliest.
       heading: Figure
       tosses:
         scatter: lookup(scatters, "average").millimetres
@@ -81,6 +80,9 @@ reference:
   - title: Where chips land
     new page: yes
     text:
+      - >-
+        Under each figure is the chance that one shot is **forced** onto the head or the torso, first with no cover card
+        and then with one.
       - answer:
           question: Where chips land
           as: figures
@@ -102,6 +104,9 @@ reference:
   - title: What to expect
     text:
       - answer: How the evening goes
+      - |
+        To go easier on the players, start the named foes with less grit. To go harder, bring in the foes who join at
+        one more player than you have.
       - break: column
 
   - title: Advice for the table

@@ -39,6 +39,9 @@ reference:
           And if I run out?: empty hand
           Can a friend counter for me?: No, only you can.
           Does cover last?: Until it is hit, or you leave the zone.
+          How do I toss?: >-
+            Slide or flip the chip from a forearm away. It counts where it comes to rest, and its rim is enough.
+          What if I am disarmed?: You cannot shoot until you throw away a card to pick up your gun.
       - break: column
 
   - title: Techniques
@@ -64,4 +67,5 @@ reference:
       **A minor foe** plays the top card of the deck each turn. No grit, counters, techniques or ammo count. Any wound
       or punch puts them out.†
 
-      **To work at a job,** throw away a card in its zone, while your side outnumbers the enemy there.†
+      **To work at a job,** throw away a card in its zone, while your side outnumbers the enemy there and you are not in a
+      grapple.†

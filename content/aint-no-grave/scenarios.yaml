@@ -11,8 +11,8 @@ scenarios:
   Trouble on Main Street:
     rule: fight
     text: >-
-      *For two players.* The Calder brothers have ridden all night to break their cousin out, and are short of grit. But
-      they have caught the law in the open.
+      *For two players, as Ada and Zeke.* The Calder brothers have ridden all night to break their cousin out, and are
+      short of grit. But they have caught the deputy in the open.
     map: map
     show: [team, zone, grit]
     given:
@@ -26,8 +26,8 @@ scenarios:
   Last orders:
     rule: fight
     text: >-
-      *For two players.* Dolores has called time, and three drovers will not hear of it. They have drunk most of their
-      grit, and there is plenty of furniture.
+      *For two players, as Dolores and Preacher.* She has called time, and three drovers will not hear of it. They have
+      drunk most of their grit, and there is plenty of furniture.
     map: map
     show: [team, zone, grit]
     given:
@@ -41,7 +41,7 @@ scenarios:
   The mail train:
     rule: fight
     text: |
-      *For one player.* Zeke has got aboard at the water stop, and wants one letter out of the mail. The guard has gone
+      *For one player, as Zeke.* He has got aboard at the water stop, and wants one letter out of the mail. The guard has gone
       forward to warm his hands. On the roof, use the {{ lookup(mail_train_map, "roof").pose }} figure.
 
       **The job:** Zeke must search the mail car, which takes {{ mailbag_cards }} {{ "card" if mailbag_cards == 1 else
@@ -142,7 +142,7 @@ sections:
     text:
       - |
         Each of these teaches one thing: a gunfight, a brawl and a job. Lay out the zone cards as the map shows, and put
-        the standees on them. A player may swap their character for any other.
+        the standees on them. Any character can stand in for the one named. No foe here is a minor one.
       - scene: Trouble on Main Street
       - scene: Last orders
       - scene: The mail train
@@ -150,8 +150,13 @@ sections:
   - title: An evening in Dry Fork
     text:
       - |
-        Play the next three scenes in order, with three to five players. Leave out anyone who *joins at* more players than
-        you have. A player may keep one character all evening, in place of any that a scene lists.
+        The railroad wants Dry Fork's water. Play the next three scenes in order, with three to five players.
+
+        Each player picks a character for the whole evening. The players' team comes first in each table: share out its
+        starting places, whichever names they bear. Leave out every row that *joins at* more players than you have.
+
+        Named foes start with full grit and ammo, and use the [ordinary techniques](#techniques). Keep track of them on
+        the sheet called The Gang.
 
         Between scenes, everyone heals and reloads. Whoever was killed was only left for dead, and may come back with a
         scar and a grudge. That goes for the foes too.
@@ -159,11 +164,17 @@ sections:
       - art: {file: art/street.svg, description: "At noon a deputy stands in the street, facing a gang."}
       - scene: The Calders ride in
       - |
+        **Who they are.** *Ma Calder* has buried three husbands, two of them dead. *Boone* does as she says, a little
+        late. *Little Asa* is the biggest, and is afraid of ladders. *Cousin Eli* is just out of jail, and blames everyone.
+
         **Playing the gang.** Ma stays behind cover and lets the hired guns draw fire. The boys shoot a cover card away
         before they try for a kill, and cross the street when they are holding clubs.
 
         **Stunts to allow.** Stampede the horses down the street. Drop the saloon's sign on somebody. Roll a keg out
         for cover.
+
+        **If it drags.** Once Ma is down, the rest will leave if anybody lets them. If the town is losing, she stops to
+        gloat, and offers the players their lives for their boots.
 
         **Afterwards.** Win or lose, somebody finds Ma's pay: new coin, in a railroad envelope. The town draws up a
         petition, and it must reach the judge.
@@ -171,6 +182,9 @@ sections:
       - art: {file: art/stage.svg, description: "A stagecoach and four horses run from two riders."}
       - scene: The Dry Fork stage
       - |
+        **Who they are.** *Black Jack Tull* robs coaches by appointment, and lifts his hat to passengers. If nobody plays
+        *Hattie*, she has been winged, and whoever starts in the box has the reins.
+
         **Playing the gang.** Everyone makes for the driver's box. They need not win the fight, only outnumber the
         players there for long enough to haul on the brake.
 
@@ -183,11 +197,16 @@ sections:
       - art: {file: art/train.svg, description: "A train crosses a trestle, with a gunfight on its roof."}
       - scene: The company's safe
       - |
+        **Who they are.** *Guard Pruitt* is a month from his pension, and mentions it. *Agent Stroud* forged the deed
+        herself, and is proud of the penmanship. The rest were hired at the last water stop, and may look familiar.
+
         **Playing the railroad.** Crowd into the mail car, since the players cannot work unless they outnumber you there.
         Grapple whoever is at the safe.
 
-        **Stunts to allow.** Drop through the skylight. Duck a tunnel that somebody else has not seen. Uncouple the
+        **Stunts to allow.** Drop through the skylight. Duck for a tunnel that a guard has not seen. Uncouple the
         caboose with a guard still on it.
+
+        **Getting off.** Once the safe is open, ask each player how they leave a moving train. Whatever they say works.
 
         **Afterwards.** With the deed, the town keeps its water and the drinks are on Dolores. Without it, the players
         are wanted in three counties, and you have next week's game.

@@ -20,6 +20,7 @@ tokens:
       - {title: The letter, segments: "{{ mailbag_cards }}"}
       - {title: The brake, segments: "{{ brake_cards }}"}
       - {title: The safe, segments: "{{ safe_cards }}"}
+      - {title: Rounds, segments: "{{ highest(mailbag_rounds, brake_rounds, safe_rounds) }}"}
   - title: Ammo
     rows: [{title: Ammo, icon: bullet, colour: red, copies: "{{ ammo_capacity * 7 }}"}]
   - title: Grit

@@ -145,8 +145,6 @@ reference:
           rule: damage roll
           given: {extra dice: count}
           chance: injury(damage, toughness(sturdiness)).wounds > 0
-      - odds: {rule: damage roll, as: chart, caption: Damage with no extra dice}
-      - odds: {rule: damage roll, given: {extra dice: 2}, as: chart, caption: Damage with a couple of them}
 
   - title: Trait rolls
     text: |
@@ -159,8 +157,31 @@ reference:
       {{ cards_per_grit }} more to the hole for each point of **Grit**.
 
   - title: Three or more
+    text: |
+      Only the lowest total flinches. Everyone names a target when choosing speed or accuracy, and measures their hand
+      against that target's alone. Whoever finds their target already down holds fire.
+
+  - title: An evening in Perdition
     text:
+      - read aloud: >-
+          Old Judge Amory has died without an heir. His will leaves the Perdition silver mine to whoever is standing in
+          Front Street when the clock strikes noon on Sunday. It is Friday, and the hotel is full.
       - |
-        Only the lowest total flinches. Everyone names a target when choosing speed or accuracy, and measures their hand
-        against that target's alone. Whoever finds their target already down holds fire.
-      - art: {file: art/street.svg, description: "Two duelists draw, at either end of a street."}
+        This is for three to five players, who each make a duelist. Whoever is not in the street deals, or plays the foe.
+        Each night, everyone heals, reloads and gets their bennies back. Whoever fell was only left for dead.†
+
+        1. **Friday.** Each player is called out by an Extra with Rowdy's dice. Roll below for the quarrel.
+        2. **Saturday.** Each player picks a foe: Deacon, Wen, or another player. The two villains mend between duels.
+        3. **Sunday.** Everyone who won on Saturday, villain or player, steps into the street at once, with one more
+           benny if they also won on Friday. The rest lay bets, and each may give one of their own bennies to a friend.
+
+        The last one standing owns the mine. If nobody is, it goes to the undertaker, who drew up the will.
+
+        | d6 | The quarrel |
+        | --- | --- |
+        | 1 | You took the last room at the hotel. |
+        | 2 | You are riding his brother's horse. |
+        | 3 | He has bet his saddle that you are slow. |
+        | 4 | Deacon paid him to find out how good you are. |
+        | 5 | You laughed, and he is sure it was at his hat. |
+        | 6 | He has the wrong person, and is too proud to say so. |

@@ -89,9 +89,9 @@ sections:
 
             - **The wagon** (♠, Easy). The bullet holes were made from the inside.
             - **The driver,** Pop Wiley, who limps in at dusk (♥, Tricky). He was paid to stop, and is ashamed. On a
-              failure he tells them anyway, and then tells the Colonel's men that he has.
+              failure he tells them anyway, and then warns the Colonel: add a trooper at the fort.
             - **The mine office** (♣ or ♦ to get in, Tricky). The payroll was insured last week, for double. On a
-              failure the sheriff sees them leave.
+              failure they get the policy, but the sheriff fines them the eleven dollars.
 
             Every trail leads to Ox Hanlon, a teamster who is buying drinks with new silver.
           - scene: Brawl at the Brass Rail
@@ -126,9 +126,9 @@ sections:
               The sun comes up on a broken stockade and a flag with the colour gone out of it. In the yard, men in old
               army coats are roping a chest onto a buckboard. A bald gentleman stands over them, winding his watch.
           - |
-            Ask for a plan, and have its author make one test: Hard, or Easy if it uses the drain. On a success, two
-            troopers are out before the fight starts. If the posse shows them the insurance policy or the signed orders,
-            another rides away.
+            Ask for a plan, and have its author make one test in the suit that fits it: Hard, or Easy if it uses the
+            drain. On a success, a trooper is out before the fight starts. If the posse shows the troopers the insurance
+            policy or the signed orders, another rides away.
           - scene: Showdown at Fort Solace
           - |
             **If they win,** the chest holds every dollar, and the Colonel offers them half of it to forget the way

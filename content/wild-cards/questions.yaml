@@ -10,9 +10,9 @@ sections:
             If the Dealer allows it, and it should cost you something, such as time, noise or a horse.
           Can I choose to play no cards?: Yes. Your total is 0, and you keep your hand.
           Does an {{ outright_card }} count towards the cards that I may play?: Yes, like any other card.
-          Do several beat one?: >-
+          Do two Aces beat one?: >-
             Not outright. As soon as each side has played an {{ outright_card }}, you add up the cards.
-          What does one do when we contest who goes first?: >-
+          What does an {{ outright_card }} do in a contest for who goes first?: >-
             It puts you ahead of everyone who has only a total.
           What if the Dealer has no cards left for the next enemy?: >-
             The Dealer refills after every contest, as you do, so each enemy plays from a full hand.

@@ -91,8 +91,28 @@ reference:
         evening's fights, though seldom unhurt.
       - answer: The evening's fights
 
-  - title: What the dice will do
-    text:
-      - odds: {of: "roll(lowest_score + gun_bonus, die)", as: chart, caption: "A score of {{ lowest_score + gun_bonus }}"}
-      - odds: {of: "roll(highest_score, die)", as: chart, caption: "A score of {{ highest_score }}"}
-      - odds: {of: "roll(highest_score + gun_bonus, die)", as: chart, caption: "A score of {{ highest_score + gun_bonus }}"}
+  - title: When a test fails
+    text: |
+      The posse gets there anyway, and pays for it. If no price comes to mind, roll for one.
+
+      | d6 | The price |
+      | --- | --- |
+      | 1 | It takes until dark, and somebody has used the time. |
+      | 2 | It makes a noise that carries for a mile. |
+      | 3 | Something on the character's sheet is lost or broken. |
+      | 4 | A horse goes lame, and two must ride double. |
+      | 5 | There was a witness, who wants paying. |
+      | 6 | A friend takes the blame. |
+
+  - title: A stranger in a hurry
+    text: |
+      Roll once for the name, and again for the rest.
+
+      | d6 | Name | Who is | And wants |
+      | --- | --- | --- | --- |
+      | 1 | Abel Finch | a well digger | a mule back |
+      | 2 | Widow Marsh | a card sharp | a ride out of town |
+      | 3 | Ignacio Ruiz | a deserter | a letter read aloud |
+      | 4 | Cora Yee | a surveyor | a witness to a wedding |
+      | 5 | Deaf Tom | a lay preacher | to sell a map |
+      | 6 | Birdie Platt | a photographer | everyone to hold still |

@@ -288,7 +288,7 @@ sections:
   - title: Who goes first
     text:
       - |
-        When it matters who acts first, hold a contest for it. The suit is nearly always
+        When the story hangs on who acts first, hold a contest. The suit is nearly always
         **{{ initiative_suit }}**. Act from the highest total down.
       - ruling: >-
           Nobody is wounded, and cards played for it are spent. Only those who tie go again, for the places that
@@ -357,15 +357,14 @@ sections:
                   Rustlers: {spades: 2, diamonds: 2, wounds: 5, enemy: yes, suit: Diamonds, plays: Q♦ 8♦}
                 text: |
                   Josie Lark has her rifle on the rustlers, who are [five](before(Rustlers.wounds)) strong. The Dealer
-                  lays down [Q♦ 8♦](Rustlers.cards) for the lot of them, but [Josie Lark plays the A♠] and
+                  lays down [Q♦ 8♦](Rustlers.cards) for the lot of them, but [she plays the A♠] and
                   [wins outright]. With the extra wound, only [three](Rustlers.wounds) rustlers are left.
               - given:
                   Rustlers: {suit: Spades, plays: K♠ 5♠}
                   Paloma Reyes: {suit: Diamonds, plays: 6♦ 4♦ 3♦}
                 text: |
                   On their turn the rustlers fire at Paloma Reyes, who spurs her mare.
-                  [She plays 6♦ + 4♦ + 3♦ = 13], but the rustlers have [18](Rustlers.total), and
-                  [Paloma Reyes takes 1 wound].
+                  [She plays 6♦ + 4♦ + 3♦ = 13] against their [18](Rustlers.total), so [she takes 1 wound].
 
   - title: For the Dealer
     text:
@@ -374,6 +373,6 @@ sections:
         The original has no scale, so here is one.†
       - table: {name: difficulties, heading: Test}
       - >-
-        Dice and cards feel different. Dice reward a high score, and a low one has little hope against it. Cards are
-        kinder to the underdog, because anyone may hold an {{ outright_card }}, and anyone may be caught without the
-        suit. Your reference sheet has the exact chances for both.
+        With dice, a low score may have no chance at all. Say so, and let the player argue for another suit. Cards are
+        kinder to the underdog: anyone may hold an {{ outright_card }}, and anyone may be caught without the suit. Your
+        reference sheet has the exact chances for both.

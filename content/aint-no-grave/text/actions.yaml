@@ -63,7 +63,7 @@ sections:
                 Zeke: {zone: saloon, grit: 1}
               beats:
                 - text: |
-                    [Dolores plays the 8♣] and swings. [Zeke loses 1 grit], which leaves him [0](Zeke.grit).
+                    [Dolores plays the 8♣] and swings. [Zeke loses 1 grit], and it was [his last](Zeke.grit == 0).
                 - given: {Dolores: {plays: 3♣, does: punch}}
                   text: He is still arguing next turn, when Dolores follows with the [3♣](Dolores.plays) and [he is knocked out].
           - example:
@@ -91,7 +91,7 @@ sections:
                     Preacher: {counters: 5♣}
                   text: |
                     Zeke throws a punch with the [9♣](Zeke.plays). [Preacher spends 1 grit to counter with the 5♣],
-                    which is lower, so [Zeke and Preacher only tussle].
+                    which is lower, so [it costs Zeke nothing](Zeke.grit == before(Zeke.grit)) but his punch.
                 - given:
                     Zeke: {plays: 7♣, does: punch}
                     Preacher: {counters: 7♣}
@@ -123,7 +123,8 @@ sections:
             the zone.
           - ruling: >-
               Everyone shares one silhouette, so mark the card's corners on the small figure on your sheet. Lift it off
-              between shots, and put it back in the same place for the next one at you.
+              between shots, and put it back in the same place for the next one at you. The kit's spare Cover cards can
+              lie on the silhouette instead, to save your deck from the chips.
           - example:
               title: Keeping your head down
               rule: action
@@ -152,16 +153,19 @@ sections:
               beats:
                 - given: {Ada: {ammo: 0, grit: 1, plays: 10♥, does: reload}}
                   text: |
-                    Ada has [0](before(Ada.ammo)) ammo and [1](Ada.grit) grit. [She plays the 10♥] and [reloads to 6 ammo].
+                    Ada's gun is [empty](before(Ada.ammo) == 0), and she is down to [1](Ada.grit) grit.
+                    [She plays the 10♥] and [reloads to 6 ammo].
                 - given: {Ada: {plays: 3♥, does: rest}}
-                  text: Ada's nerves must wait for the [3♥](Ada.plays), when [she regains 1 grit].
+                  text: Her nerves must wait for the [3♥](Ada.plays), when [she regains 1 grit].
 
       - title: Anything Else
         text:
           - |
             Throw away a card of any suit to do whatever else the Marshal allows: cut the team loose, douse the
             lamp, uncouple the mail car. There is no counter.
-          - ruling: You may also throw a card away and do nothing.
+          - ruling: >-
+              You may also throw a card away and do nothing. If you are **disarmed**, you cannot shoot until you throw
+              one away to pick up your gun.
           - example:
               title: Home improvement
               rule: action
@@ -174,11 +178,12 @@ sections:
 
   - title: Wounds
     text:
-      - Mark a wound with an **X** on your sheet, in the part that was hit.
-      - table: {name: wounds, heading: Wound, columns: {What it does: "{{ value }}"}}
       - |
+        Mark a wound with an **X** on your sheet, in the part that was hit.
+
         When you are hit anywhere, even in the head, you may spend {{ graze_cost }} grit to make it a **graze**, marked
         with a **/**. A graze does nothing by itself, but {{ lookup(stock_phrases, "grazes") }}.†
+      - table: {name: wounds, heading: Wound, columns: {What it does: "{{ value }}"}}
     examples:
       - title: A hole in a good hat
         rule: action

@@ -25,8 +25,8 @@ sections:
         3. **Lay out the map.** The Marshal sketches the place or deals out zone cards, and everyone puts a
            standee where they are.
         4. **Put a silhouette** on a surface of its own, and mark a line a forearm's length from its edge.†
-        5. **Pick a dealer,** who lays {{ river_size }} face down in the middle to be the **River**, and deals
-           everyone in the fight a **hand** of {{ hand_size }}.
+        5. **Pick a dealer,** who lays {{ river_size }} {{ "card" if river_size == 1 else "cards" }} face down to be the
+           **River**, and deals everyone in the fight a **hand** of {{ hand_size }}.
 
         The Marshal's named characters play just as yours do, each with a hand and grit.
         [Minor foes](#minor-foes) need neither.†
@@ -77,8 +77,8 @@ sections:
         text: |
           It has been a long day, and Ada and Zeke are [both out of grit](Ada.grit + Zeke.grit == 0).
           [Ada plays the 9♠]. So does Zeke, with its twin, the [9♠](Zeke.plays) from the other deck, and
-          [Ada and Zeke act together]. [He is wounded in the torso], but his bullet is already on its way, and
-          [she is wounded in the head]. When the smoke clears, [nobody is left standing].
+          [both guns go off at once](Zeke.initiative == Ada.initiative). [Zeke is wounded in the torso], but his bullet
+          is already on its way, and [Ada is wounded in the head]. When the smoke clears, [nobody is left standing].
 
 # Words that depend on the values and options, for wherever a page, a card or a mat needs them.
 tables:
@@ -88,7 +88,7 @@ tables:
       {{ "no" if jokers == 0 else jokers }} {{ "Joker" if jokers == 1 else "Jokers" }}
     a full load: >-
       {{ "Every gun holds" if guns == "alike" else "Unless its owner's sheet says otherwise, a gun holds" }}
-      {{ ammo_capacity }}.
+      {{ ammo_capacity }} ammo.
     jokers in full: >-
       {{ "A **Joker** counts" if jokers > 0 else "" }} {{ joker if jokers > 0 else "" }}
       {{ "and is **wild:** it stands for any suit or rank you need." if jokers > 0 else "" }}

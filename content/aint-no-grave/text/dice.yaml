@@ -3,8 +3,8 @@ sections:
     new page: yes
     text:
       - |
-        Roll two ten-sided dice, one for tens and one for units, with 00 for a hundred. Look down the target's column
-        to find what the chip touches. These are the chances of an average hand at the small figures.†
+        Roll two ten-sided dice, one for tens and one for units, with 00 for a hundred. Look down the target's column,
+        or the one most like it, to find what the chip touches. These are the chances of an average hand at the small figures.†
 
         Everything else goes as usual: the ammo, the counter, the graze. Where a row names two parts, the victim picks an
         unwounded one. If your gun arm is wounded, roll twice and let the target choose which roll stands.

@@ -29,7 +29,8 @@ sections:
 
             To work at it, be in that zone and throw away a card of any suit, as for Anything Else. Your side must
             outnumber the enemy there, and you cannot be in a grapple. Shade in the job's clock as you go. With the
-            last card, that side wins at once. If the last round ends first, the other side wins.†
+            last card, that side wins at once. If the last round ends first, the other side wins. Either side also wins by
+            putting all its enemies out.†
           - example:
               title: A stubborn lock
               rule: action

@@ -25,7 +25,7 @@ sections:
               How do grazes add up?: counting grazes
               Does a hobbled runner pay for every zone?: >-
                 {{ "No. Discard once from your hand for the whole turn's movement." if hobbled_cost > 0 else "" }}
-              Does anyone heal?: Not during a fight.
+              Do wounds heal?: Not during a fight.
               Can I have two cover cards?: No. A new one replaces the old. Cover does last from round to round.
       - title: Brawls
         text:
@@ -36,7 +36,11 @@ sections:
       - title: Minor foes and jobs
         text:
           - questions:
-              Can a minor foe take cover?: Yes, on a ♦, as anyone does. They can also grapple, and be grappled.
+              Can a minor foe take cover?: >-
+                Yes, on a ♦. Leave the card by their standee, and lay it the same way for each shot. They can also grapple, and
+                be grappled.
+              What if the deck gives a minor foe a wild card?: >-
+                {{ "A Joker is whichever suit the Marshal likes." if jokers > 0 else "" }}
               Can a minor foe work at a job?: Yes, with whatever card the deck gives them.
               Who counts when we outnumber them?: Everyone in the zone who is still in the fight, even in a grapple.
               Is work on a job ever lost?: No. What is shaded on the clock stays shaded.
@@ -56,7 +60,6 @@ sections:
               Can Trick Shot or Fan the Hammer be countered?: >-
                 Yes, by each target, and that card stays for the toss. Name all your targets before the first toss.
               What stops Ace in the Hole?: >-
-                Nothing, if you have {{ shot_cost }} ammo and can see them. Someone who is disarmed cannot shoot until
-                they throw away a card to pick the gun up.
+                Nothing, if you have {{ shot_cost }} ammo and can see them.
               Who is cornered by Dead to Rights?: >-
                 The Marshal says. Whoever gives their word and is spared leaves the fight.

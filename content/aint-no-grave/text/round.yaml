@@ -43,7 +43,8 @@ sections:
               Dolores: {plays: 4♥, does: rest, grazes: yes}
             text: |
               **Turn 2.** [The River turns up the 10♦]. Ada and Zeke [both play a 9♠](Ada.plays == "9♠" and
-              Zeke.plays == "9♠"), so [Ada and Zeke act together]. [The chip touches Zeke's head], and
+              Zeke.plays == "9♠"), so [both fire at once](Ada.initiative == Zeke.initiative).
+              [The chip touches Zeke's head], and
               [he spends 1 grit to make it a graze], which leaves him [1](Zeke.grit). His own shot goes in at
               the window and past the card: [the chip touches Dolores's right arm].
               [She spends 1 grit to make it a graze], and with her [4♥](Dolores.plays) [she regains 1 grit] at once.
@@ -64,7 +65,7 @@ sections:
               Dolores: {plays: J♣, does: punch}
             text: |
               **Turn 4.** [The River turns up the K♥]. Now that early counter comes due:
-              [Zeke has no cards, and passes]. [Dolores plays the J♣] and swings. Zeke has [0](Zeke.grit) grit left, so
+              [Zeke has no cards, and passes]. [Dolores plays the J♣] and swings. Zeke has [no grit left](Zeke.grit == 0), so
               [he is knocked out]. [The fight goes to the town], and the window goes on his tab.
 
       - title: Last call at the Last Chance
@@ -82,4 +83,4 @@ sections:
             text: |
               **Turn 4.** [The River turns up the K♥]. That early counter has left Zeke's hand empty, so
               [he draws 1 card]. [He plays the 6♥], which is too slow, for [Dolores plays the J♣] and swings. Zeke has
-              [0](Zeke.grit) grit left, so [he is knocked out]. [The fight goes to the town].
+              [no grit left](Zeke.grit == 0), so [he is knocked out]. [The fight goes to the town].

@@ -142,8 +142,8 @@ sections:
               text: |
                 [Zeke plays two sevens], and the River's [7♣ and Joker](river) give him
                 [Four of a Kind](Zeke.poker_hand). [He shoots at Ada], and [he misses]. Swinging round,
-                [Zeke shoots at Preacher], who [is wounded in the right leg]. That empties Zeke's gun: he has
-                [0](Zeke.ammo) ammo.
+                [Zeke shoots at Preacher], who [is wounded in the right leg]. That was
+                [his last bullet](Zeke.ammo == 0).
 
       - title: Ace in the Hole
         text:

@@ -177,7 +177,11 @@ sections:
 
   - title: Duelists
     text:
-      - Bring your own character, or borrow one of these. A dash is a skill that they never learned.
+      - |
+        Bring your own character, or borrow one of these. A dash is a skill that they never learned.
+
+        To **make a duelist**, take Mercy's dice and share them among the traits as you like, leaving Taunt or
+        Intimidation untrained. Then pick one Edge, and take one point of Grit.†
       - stat blocks:
           characters: [Mercy, Deacon, Lucky Wen, Rowdy]
           rule: toughness
@@ -193,4 +197,5 @@ sections:
                 {{ 'Has Quick Draw.' if quick_draw else '' }} {{ 'Has the Duelist Edge.' if duelist else '' }}
       - |
         A word to the GM: a villain with bennies takes a lot of killing, and most such duels go on into ordinary
-        rounds. If you want the first bullet to settle things, send an Extra.
+        rounds. If you want the first bullet to settle things, send an Extra. Your reference sheet has three scenes, and
+        an evening of duels for a whole table.

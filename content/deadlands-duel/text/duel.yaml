@@ -62,7 +62,7 @@ sections:
       - ruling: making a hand
       - |
         {{ lookup(phrases, "calling") if board_cards > opening_cards else "" }}
-        If the last card falls, you both have to draw.
+        Once the last card is up, you must both go for your guns.
       - example:
           title: Waiting on a heart
           rule: board

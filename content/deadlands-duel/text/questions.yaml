@@ -20,6 +20,7 @@ sections:
             No. Accuracy only spares you the penalty for speed. The range is short, and there are no called shots.
           What if several bullets hit me at once?: >-
             Judge each against the state that you were in before any of them landed, and soak each separately.
+          When do bennies come back?: At the start of the next game, unless the GM is kinder.
           What if the deck runs low in the later rounds?: When there are too few cards to go round, shuffle them all.
     sections:
       - title: Jokers
