@@ -24,15 +24,22 @@ _PLAIN = re.compile(r"(?!null$|[-+] |-$)[\w♠♥♦♣+−.-](?:[\w ♠♥♦�
 
 
 def draft_example(
-    game: Game, rule: str, inputs: Fields, scene: Scene, title: str, cuts: Sequence[Cut] = ()
+    game: Game, rule: str, inputs: Fields, scene: Scene, title: str, cuts: Sequence[Cut] = (), name: str = ""
 ) -> str:
-    """One item of an `examples` list, with a new beat at each of `cuts`. It has been checked."""
+    """One item of an `examples` list, with a new beat at each of `cuts`. It has been checked.
+
+    `name` is its `id`, which lets it share its title with another example.
+    """
     options = {name: choice for name, choice in game.changed.items() if name_of(name) in game.book.options}
     head = [f"- title: {as_yaml(title)}", f"  rule: {as_yaml(rule)}"]
+    head += [f"  id: {as_yaml(name)}"] if name else []
     head += [f"  options: {as_yaml(options)}"] if options else []
     # A game that was left just after a cut has nothing for a last beat to script.
     cuts = [cut for cut in cuts[:: len(cuts) // (limits.BEATS - 1) + 1] if cut.scripts != scene.cut().scripts]
     spans = list(pairwise([Cut(0, {}), *cuts, scene.cut()]))
+    # Nor is there anything to tell of secret choices that were never shown.
+    if cuts and not any(isinstance(one, Sentence | Note) for one in scene.trace.events[cuts[-1].events :]):
+        spans.pop()
     givens = [_given(Fields() if n else inputs, scene, *span) for n, span in enumerate(spans)]
     events = [scene.trace.events[start.events : end.events] for start, end in spans]
     for wording in (_sentences, _values):

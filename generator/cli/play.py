@@ -246,17 +246,22 @@ def _save(game: Game, trial: Trial, title: str, sitting: Sitting) -> None:
     from ..check.drafting import draft_example
     from ..load.files import BUNDLED, inside, shown
     from ..write.folder import write_file
+    from ..write.includes import add_to_includes
 
     position = sitting.position
     if position.run and position.run.stalled:
         raise RuleError("a game that was called off is too long for an example", hint="quit before it stalls")
     if not any(position.scene.record.values()):
         return _say("Nothing was played, so there is no example to save.")
-    example = draft_example(game, trial.rule, trial.given, position.scene, title, position.cuts)
-    folder = Path.cwd() if inside(game.folder, BUNDLED) else game.folder
+    is_bundled = inside(game.folder, BUNDLED)
+    folder = Path.cwd() if is_bundled else game.folder
     path = next(path for n in count(1) if not (path := folder / f"played-{n}.yaml").exists())
+    example = draft_example(game, trial.rule, trial.given, position.scene, title, position.cuts, path.stem)
     section = f"sections:\n  - title: An example of play\n    examples:\n{indent(example, ' ' * 6)}"
     write_file(path, section.encode())
-    return _say(
-        f"Saved as {shown(path)}. To print it in the rules, list {path.name} under `include` in game.yaml."
-    )
+    if not is_bundled and add_to_includes(folder, path.name):
+        return _say(
+            f"Saved as {shown(path)}, and added to `include` in game.yaml, so it prints in the rules."
+        )
+    where = "the game.yaml of your house rules" if is_bundled else "game.yaml"
+    return _say(f"Saved as {shown(path)}. To print it in the rules, list it under `include` in {where}.")

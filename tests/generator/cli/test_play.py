@@ -31,18 +31,11 @@ def after(ran, typed):
 @pytest.mark.parametrize("moves", [["1", "quit"], ["1", "finish"]], ids=["part", "whole"])
 def test_a_bundled_game_is_played_and_saved_as_an_example_that_checks(name, moves, play, tmp_path):
     game = copy_game(name, tmp_path)
+    before = run("check", game).said
     ran = play(moves, game, "--as-example")
     assert ran.status == 0, ran.said
     assert "Your cards" in ran.out
     assert ("The game is" in ran.out) == ("finish" in moves)
-    before = run("check", game).said
-    text = (game / "game.yaml").read_text("utf-8")
-    listed = re.search(r"^include:\s*(\[|- )", text, re.MULTILINE)
-    edit(
-        game / "game.yaml",
-        listed[0],
-        listed[0] + ("played-1.yaml, " if listed[1] == "[" else "played-1.yaml\n  - "),
-    )
     checked = run("check", game)
     assert checked.status == 0, checked.said
     assert checked.said != before
@@ -84,17 +77,10 @@ def test_a_whole_game_is_saved_with_every_sentence_as_a_claim(name, moves, play,
     assert ran.status == 0, ran.said
     example = (game / "played-1.yaml").read_text("utf-8")
     told = re.findall(
-        r"^(?:\w+ (?:rolls|plays|finds|bids|swings|hits|chooses|takes|moves) .*)\.$", ran.out, re.M
+        r"^(?:\w+ (?:rolls|plays|finds|bids|swings|hits|chooses|takes|keeps|moves) .*)\.$", ran.out, re.M
     )
     assert f"[{told[-1][:-1]}]" in example
-    rules = (game / "game.yaml").read_text("utf-8")
-    listed = re.search(r"^include: *\[", rules, re.M)
-    rules = (
-        rules.replace(listed[0], f"{listed[0]}played-1.yaml, ")
-        if listed
-        else f"{rules}\ninclude: [played-1.yaml]"
-    )
-    (game / "game.yaml").write_text(rules, "utf-8")
+    assert "played-1.yaml" in (game / "game.yaml").read_text("utf-8")
     checked = run("check", game, "--strict")
     assert checked.status == 0, checked.said
 
@@ -103,7 +89,6 @@ def test_a_saved_game_has_a_beat_for_each_turn_and_fails_when_the_rules_change(p
     game = whole_game("masquerade", tmp_path)
     play(["finish"], game, "--effort", 2, "--as-example")
     assert (game / "played-1.yaml").read_text("utf-8").count("- given:") == 12
-    edit(game / "game.yaml", "values:", "include: [played-1.yaml]\nvalues:")
     edit(game / "game.yaml", "- who: highest sum(hand.charm)", "- who: lowest sum(hand.charm)")
     assert "played-1.yaml" in run("check", game).out
 
@@ -161,3 +146,12 @@ def test_nothing_is_saved_when_nothing_was_played(play, tmp_path):
     game = whole_game("pig", tmp_path)
     assert "Nothing was played" in play(["quit"], game, "--as-example").out
     assert not (game / "played-1.yaml").exists()
+
+
+def test_several_saved_games_all_check(play, tmp_path):
+    game = whole_game("picnic", tmp_path)
+    for moves in (["1", "quit"], ["finish"]):
+        assert "added to `include`" in play(moves, game, "--players", "random", "--as-example").out
+    checked = run("check", game, "--strict")
+    assert checked.status == 0, checked.said
+    assert "3 examples" in checked.said
