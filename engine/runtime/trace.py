@@ -83,7 +83,7 @@ class Sentence(NamedTuple):
 
     def __str__(self) -> str:
         words = "".join(part if isinstance(part, str) else part.words for part in self.parts())
-        return re.sub(r"\ba (?=[aeio]|8\b|11\b|18\b)", "an ", words)
+        return re.sub(r"\ba (?!is\b)(?=[aeio]|8\b|11\b|18\b)", "an ", words)
 
 
 class Picture(NamedTuple):

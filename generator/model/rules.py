@@ -47,7 +47,9 @@ class PartText(Model):
         default_factory=Fields, description="Reasons, each with what makes an option illegal."
     )
     steps: AnyFields = Field(default_factory=Fields, description="Named formulas, worked out in order.")
-    moves: Many[Words] = Field((), description="CARDS to PILE, show CARDS to SIDES, or shuffle PILE.")
+    moves: Many[Words] = Field(
+        (), description="CARDS to PILE, show CARDS to SIDES, shuffle PILE, or pass PILE on."
+    )
     changes: Named[Words] = Field(default_factory=Frozen, description="New values of givens.")
     says: Anything = Field(Text(), description="Sentences, one a line; or sentences with their conditions.")
     play: Many[PartText] = Field((), description="More parts, a rule above, or a card's column.")

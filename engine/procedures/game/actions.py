@@ -13,13 +13,13 @@ from ...components.cards import Cards
 from ...components.dice import Cup, Pool
 from ...formulas.codegen import Module
 from ...formulas.lowering import Code, KnownType
-from ...formulas.syntax import Call, Formula
+from ...formulas.syntax import Call, Formula, Name
 from ...formulas.values import number
 from ...runtime.trace import written
 from ...source.errors import RuleError
 from ..plan import Line
 from .blocks import CodeBlock
-from .layout import Layout, Spot
+from .layout import TABLE, Layout, Spot
 from .lowering import DRAWS, GameLowering, Names, TracingGameLowering, Variable, used_as_groups
 from .offers import Offer, OfFrame
 from .plan import Assignment, GamePart, Move, Pick, Verb, words_in
@@ -273,7 +273,10 @@ class ActionCompiler:
         )
         commit, told = self.block(), self.block()
         for move in moves:
-            self._move(block, commit, told, move, may_draw, is_told)
+            if move.passes:
+                self._pass_round(commit, told, move, is_told)
+            else:
+                self._move(block, commit, told, move, may_draw, is_told)
         for change in changes:
             self._change(block, commit, told, change, is_told)
         block.extend(commit.code())
@@ -290,6 +293,17 @@ class ActionCompiler:
         variable = self.module.variable()
         block.add("variable = value", variable=variable, value=value)
         return variable
+
+    def _pass_round(self, commit: CodeBlock, told: CodeBlock, move: Move, is_told: bool) -> None:
+        assert isinstance(move.to, Name)
+        passed, slot = self.module.variable(), self.layout.side[move.to.name]
+        step = 1 if move.verb is Verb.PASS_ON else -1
+        commit.add("passed = state.pass_round(slot, step)", passed=passed, slot=slot, step=step)
+        holes = {"passed": passed, "table_side": TABLE, "moved": _moved}
+        if self.is_counted:
+            commit.add("for _one in passed: counts.moved.append(moved(state, table_side, *_one))", **holes)
+        if is_told:
+            told.add("for _one in passed: story.say_moved(table_side, *_one, False)", **holes)
 
     def _move(
         self, block: CodeBlock, commit: CodeBlock, told: CodeBlock, move: Move, may_draw: bool, is_told: bool

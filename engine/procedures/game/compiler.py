@@ -106,7 +106,7 @@ class GameCompiler(PartCompiler):
             order = self.assign(block, "", lowering.constant(()))
             position = self.assign(block, "", lowering.constant(0))
             is_last = rule.last_round_when and self.assign(block, "", lowering.constant(False))
-            with self.loop(block) as turn:
+            with self.loop(block, rule.ends_when or rule.last_round_when or rule.out_when) as turn:
                 if any(change.name == TEAM for change in self.plan.changes):
                     turn.add(
                         "if is_decided(state, started): break",

@@ -38,9 +38,15 @@ class PartCompiler(ActionCompiler, ABC):
         """Leaves the rule's results in scope."""
 
     @contextmanager
-    def loop(self, block: CodeBlock) -> Iterator[CodeBlock]:
-        """A variable from outside that one pass reads is needed until the loop ends."""
+    def loop(self, block: CodeBlock, end: Formula | None = None) -> Iterator[CodeBlock]:
+        """A variable from outside that one pass reads is needed until the loop ends.
+
+        `end` is the formula that should end it, which a story names if the game is called off.
+        """
         lowering, body = self.lowering, self.block()
+        if end and self.is_traced:
+            block.add("story.passes[end] = 0", end=end)
+            body.add("story.passes[end] += 1", end=end)
         start = lowering.tick()
         self.loops += 1
         with lowering.inner_scope():
@@ -168,7 +174,7 @@ class PartCompiler(ActionCompiler, ABC):
             self.keep_working(block, kept[name], self.working_of(earlier))
         condition = part.when and lowering.condition(part.when)
         inner = self.block() if condition else block
-        with self.loop(inner) if is_loop else self._scoped(inner) as body:
+        with self.loop(inner, part.while_ or part.until) if is_loop else self._scoped(inner) as body:
             if part.while_:
                 body.add("if not holds: break", holds=lowering.condition(part.while_))
             self._one_pass(body, part, kept, is_loop)

@@ -116,6 +116,8 @@ class Verb(Enum):
     MOVE_UNDER = "move under"
     SHOW = "show"
     SHUFFLE = "shuffle"
+    PASS_ON = "on"
+    PASS_BACK = "back"
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,11 @@ class Move:
     verb: Verb
     cards: Formula | None
     to: Formula
-    """A pile; or for `show`, sides."""
+    """A pile; or for `show`, sides. To pass, it is the name of a pile that each side has."""
+
+    @property
+    def passes(self) -> bool:
+        return self.verb in (Verb.PASS_ON, Verb.PASS_BACK)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from ...components.dice import Pool
 from ...formulas.values import single
 from ...runtime.trace import NOBODY, Side, written
+from ...source.errors import RuleError
 from ..plan import OnTie
 from .layout import EVERYONE_SLOT
 from .offers import Frame, OfFrame
@@ -64,6 +66,12 @@ def verdict(state: State, leaders: Sides, last: Sides, on_tie: OnTie | None) -> 
 def named_verdict(state: State, value: Any) -> tuple[Side, Side, bool]:
     """For a `winner` that is a formula: a side, a team, or any word, such as the game itself."""
     value = single(value)
+    teams = (state.team_of(side) for side in state.seating.sides)
+    if isinstance(value, int | Pool) and written(value) not in teams:
+        hint = (
+            'write highest or lowest before a score, or name the winner, as in: Ann if won else "the house"'
+        )
+        raise RuleError(f'the winner cannot be "{written(value)}"', hint=hint)
     winner = state.team_of(value) if value in state.seating.sides else Side(written(value))
     if value == () or winner == NOBODY:
         return NOBODY, NOBODY, False

@@ -127,6 +127,7 @@ class GameRule(Rule):
             scene.trace.latest.update(run.values())
         if run.stalled and random is None:
             hint = f"it passes the limit of {limits.PASSES_IN_A_GAME:,} turns and other passes"
+            hint += f": {run.story.why_endless()}" if run.story else ""
             raise RuleError("this game is called off, because it does not end", given.written, hint)
 
     def _scripts(self, given: Given, seating: Seating) -> Scripts:

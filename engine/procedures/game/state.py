@@ -142,6 +142,18 @@ class State(Scope):
                 if not is_plain and not (numbers.issuperset(held) and not target.is_ordered):
                     self.knowledge.mix(side, held)
 
+    def pass_round(self, slot: int, step: int) -> list[tuple[Cards, Spot]]:
+        """Each side still in gives a whole pile to its neighbour, all at once. Returns what went where."""
+        rows, sides = self.rows, self.table[EVERYONE_SLOT]
+        passed = [(rows[side][slot], (self.neighbour(side, step), slot)) for side in sides]
+        for cards, to in passed:
+            rows[to[0]][slot] = cards
+            for card in cards:
+                self.where[card.number] = to
+            if self.knowledge and self.can_see(to[0], to):
+                self.knowledge.show(to[0], map(by_number, cards))
+        return passed
+
     def can_see(self, side: str, spot: Spot) -> bool:
         facing = self.layout.pile(spot).facing
         return facing is Facing.FACE_UP or (facing is Facing.PRIVATE and spot[0] == side)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -36,6 +37,8 @@ class Story:
     def __init__(self, run: Run, trace: Trace, record: dict[tuple[str, str], list[Any]]) -> None:
         self.run, self.trace, self.record = run, trace, record
         self._pictured: set[int] = set()
+        self.passes = Counter[Formula]()
+        """For each formula that ends a loop, the passes since that loop last began."""
         rows = run.state.rows
         self._before_set_up = {s: rows[s[0]][s[1]] for s in run.state.seating.spots if s != ASIDE}
 
@@ -164,6 +167,14 @@ class Story:
 
     def called_off(self) -> None:
         self._say("the game is called off, because it does not end", TABLE)
+        self._say("{why}", TABLE, why=self.why_endless())
+
+    def why_endless(self) -> str:
+        """Names the loop that has gone on longest."""
+        end, passes = next(iter(self.passes.most_common(1)), (None, 0))
+        if end and passes > self.run.turns // 2:
+            return f'it repeated {passes:,} times without being stopped by "{end}" at {end.place}'
+        return "its turns go on for ever, so it needs `ends when`, `last round when` or `out when`"
 
     def _tell(self, lines: Sequence[Line], scope: Scope, side: str) -> None:
         """Each line whose condition holds, and whose every value is known."""

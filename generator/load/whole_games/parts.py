@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import count
 
 from ....engine.formulas.parser import check_name
-from ....engine.formulas.syntax import Formula, Name
+from ....engine.formulas.syntax import Attribute, Call, Formula, Name
 from ....engine.procedures.game.plan import (
     EVERYONE,
     OTHERS,
@@ -124,6 +124,8 @@ class PartReader(GameFormulas, ABC):
             self._keep_for_each_side(pick.name, local)
         steps, calls = self._steps_and_calls(text.steps)
         moves = tuple(self._moves(text.moves))
+        if who and _is_all(who) and not when:
+            _must_not_pass_in_turn(moves)
         changes = tuple(self._changes(text.changes))
         says = (
             None
@@ -198,7 +200,7 @@ class PartReader(GameFormulas, ABC):
             text.cut(*found.span()) for text in lines for found in re.finditer(r"\S(?:.*\S)?", text)
         ):
             with self.problems.gather():
-                moves.append(read_move(line, self.cards, self.pile, self.quiet))
+                moves.append(read_move(line, self.cards, self.pile, self.quiet, self._pile_to_pass))
         for move in moves:
             pile = self.pile_named(move.to)
             is_open = (
@@ -207,6 +209,12 @@ class PartReader(GameFormulas, ABC):
             if is_open and isinstance(move.cards, Name) and move.cards.name in self.scope.named:
                 self.scope.named[move.cards.name] = replace(self.scope.named[move.cards.name], seen_by=None)
             yield move
+
+    def _pile_to_pass(self, text: Text) -> Formula:
+        if (name := name_of(text)) not in (own := self.each_side.piles):
+            hint = did_you_mean(text, own) or "add it to the `piles` under `each side`"
+            raise RuleError(f'the sides have no pile "{text}" to pass', text, hint)
+        return Name(text, name)
 
     def _changes(self, written: Mapping[Text, Text]) -> Iterator[Assignment]:
         for key, words in written.items():
@@ -234,6 +242,25 @@ class PartReader(GameFormulas, ABC):
         else:
             hint = did_you_mean(name, known) or "add it under `given`"
         raise RuleError(f'"{key}" is not a given', key, hint)
+
+
+def _is_all(who: Who) -> bool:
+    return who.goes_round or who.takes_all or str(who.sides) == EVERYONE
+
+
+def _must_not_pass_in_turn(moves: Sequence[Move]) -> None:
+    """Sides act one after another, so each would pass on the cards that it had just been passed."""
+    for move in moves:
+        if move.passes:
+            hint = "this move passes every side's cards, so put it in a part without `who`"
+            raise RuleError("the cards would be passed round once for each side", move.to, hint)
+        match move:
+            case Move(cards=Name(name=pile), to=Attribute(owner=Call(function=way), name=name)) if (
+                pile == name and way in ("next", "previous")
+            ):
+                message = "sides act one after another, so all these cards would end up with one side"
+                hint = f"in a part without `who`, write: pass {pile} {'on' if way == 'next' else 'back'}"
+                raise RuleError(message, move.to, hint)
 
 
 class TooManyParts(Exception):

@@ -91,12 +91,19 @@ def read_pick(name: str, key: str, entry: Entry, read: Read) -> Pick:
     return Pick(name, place, (), read(text))
 
 
-def read_move(text: Text, read_cards: Read, read_pile_name: Read, read_sides: Read) -> Move:
+def read_move(
+    text: Text, read_cards: Read, read_pile_name: Read, read_sides: Read, read_each_sides_pile: Read
+) -> Move:
+    if found := re.fullmatch(r"pass\s+(\S+)\s+(on|back)", plain(text), re.IGNORECASE):
+        return Move(Verb(found[2].lower()), None, read_each_sides_pile(text.cut(*found.span(1))))
+    if after("pass", text) is not None:
+        hint = "write pass PILE on, or pass PILE back"
+        raise RuleError("this move does not say which way the cards go", text, hint)
     if (pile := after("shuffle", text)) is not None and not split_at("to", text):
         return Move(Verb.SHUFFLE, None, read_pile_name(pile))
     shown = after("show", text)
     if not (halves := split_at("to", shown or text)):
-        hint = "write CARDS to PILE, show CARDS to SIDES, or shuffle PILE"
+        hint = "write CARDS to PILE, show CARDS to SIDES, shuffle PILE, or pass PILE on"
         raise RuleError("this move does not say where the cards go", text, hint)
     cards, to = read_cards(halves[0]), halves[1]
     if shown:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import run, write_game
+from support import edit, run, write_game
 
 GAME = """\
 format: 2
@@ -65,6 +65,11 @@ def simulated(folder, part="changes: {score: 1}", policy="{go: otherwise}", ends
         ("{choose: {bid: 1 to 3}, secretly: yes}", '"secretly" needs'),
         ("changes: {score: highest(score, 2)}", "a comma ends the formula"),
         ("changes: {score: 'highest(score', x: 1}", "close the bracket"),
+        ("{who: everyone, moves: hand to next(me).hand}", "write: pass hand on"),
+        ("{who: from me, moves: hand to previous(me).hand}", "write: pass hand back"),
+        ("{who: everyone, moves: pass hand on}", "once for each side"),
+        ("moves: pass bin on", 'the sides have no pile "bin"'),
+        ("moves: pass hand left", "pass PILE on, or pass PILE back"),
         ("mvoes: hand to bin", 'unknown key "mvoes"'),
     ],
 )
@@ -91,13 +96,33 @@ def test_a_policy_may_read_its_own_hand_and_count_any_pile(tmp_path):
 
 @pytest.mark.parametrize(
     "endless",
-    [{"ends": "score > 1"}, {"part": "{while: score == 0, steps: {die: d6}}"}],
-    ids=["turns", "loop"],
+    [
+        {"ends": "score > 1  # here"},
+        {"part": "{while: score == 0, steps: {die: d6}}  # here"},
+        {"ends": "score > 1  # here", "part": "{until: die == 6, steps: {die: d6}}"},
+    ],
+    ids=["turns", "loop", "turns with a loop that ends"],
 )
 def test_a_game_that_never_ends_is_called_off(tmp_path, endless):
-    ran, _ = simulated(tmp_path, **endless)
+    ran, place = simulated(tmp_path, **endless)
     assert "called off" in ran.said
     assert "Two: 10 runs" in ran.out
+    assert place in run("simulate", tmp_path, "--replay", 1).out[-500:]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("highest score", "Ann.score", 'the winner cannot be "1"'),
+        ("highest score", "Ann.score > 0", 'the winner cannot be "yes"'),
+    ],
+)
+def test_a_bad_rule(tmp_path, old, new, message):
+    simulated(tmp_path)
+    edit(tmp_path / "game.yaml", old, f"{new}  # here")
+    ran = run("simulate", tmp_path, "--runs", 1)
+    assert message in ran.said
+    assert "# here" in ran.said
 
 
 def test_roll_leaves_out_the_middle_of_a_game_that_is_called_off(tmp_path):

@@ -1,9 +1,12 @@
 """Examples of whole games: what they may state and leave out, and what each part of the language does."""
 
+from random import Random
 from textwrap import dedent
 
 import pytest
 
+from rulepress.engine.runtime.trace import written
+from rulepress.generator import load
 from support import ROOT, run, write_game
 
 TRICKS = (ROOT / "tests" / "games" / "tricks" / "game.yaml").read_text("utf-8")
@@ -103,3 +106,29 @@ def test_an_example_that_never_ends_is_an_error(tmp_path):
     rules = "rules: {spin: {given: [n: 0], play: [{while: n == 0, changes: {n: 0}}]}}"
     ran = checked(tmp_path, rules, "{rule: spin, given: {n: 0}}")
     assert (ran.status, "called off" in ran.said) == (2, True)
+
+
+@pytest.mark.parametrize(("way", "hands"), [("on", ["4♠", "A♠", "2♠"]), ("back", ["2♠", "4♠", "A♠"])])
+def test_hands_are_passed_at_once_among_those_still_in(tmp_path, way, hands):
+    text = f"""
+        format: 2
+        title: Passing
+        rules:
+          game:
+            each side: {{given: [gone: no], piles: {{hand: private}}}}
+            out when: gone
+            play:
+              - moves: shuffle deck
+              - moves: pass hand {way}
+    """
+    given = {
+        "Ann": {"hand": "A♠"},
+        "Bo": {"hand": "2♠"},
+        "Cy": {"hand": "3♠", "gone": True},
+        "Di": {"hand": "4♠"},
+    }
+    position = load(write_game(tmp_path, text)).book.rule("game").start(given)
+    position.advance(Random(0))
+    assert [written(position.values()[side, "hand"]) for side in ("Ann", "Bo", "Di", "Cy")] == [*hands, "3♠"]
+    seen = {written(known) for known, _ in position.view("Ann").piles.values() if known}
+    assert seen == {"A♠", hands[0]}
