@@ -26,6 +26,7 @@ _OPTIONS = ("cards", "drawn", "playing cards", "options")
 _TYPE = 8.5  # points, in the chart of lengths
 _SPREAD_HEIGHT = 105  # points
 _ROWS_KEPT_WHOLE = 10
+_WIDEST_VARIANT, _ALL_VARIANTS = 24, 76  # per cent of the width of a comparison
 
 
 def balance_report_pdf(kit: Kit, report: BalanceReport) -> Rendered:
@@ -96,6 +97,7 @@ def _table(table: ReportTable, context: DocumentContext) -> Markup:
         title=words(answer.title),
         columns=[words(column) for column in answer.columns],
         rows=rows,
+        width=min(_WIDEST_VARIANT, _ALL_VARIANTS // len(answer.columns)) if table.kind == "comparison" else 0,
         even=100 * table.even if table.even else None,
         has_bars=table.kind in _OPTIONS and table.even is not None,
         is_short=len(rows) <= _ROWS_KEPT_WHOLE,
