@@ -239,6 +239,7 @@ report one choices: choice
 report length: With {players} players a typical game lasts {median} {unit}, and eight in ten last from {low} to {high}.
 report fixed length: With {players} players most games last exactly {median} {unit}.
 report no length: No finished game counted its turns or its rounds.
+report too few: With {players} players, too few games were finished to tell.
 report average: Average {unit}
 report ties: Ties
 report stalls: Stalls
@@ -294,6 +295,8 @@ report all alive: Every part was reached, and every option was legal at some tim
 report some dead: "In {runs} games:"
 report part never reached: The part at {name} was never reached.
 report option never legal: '"{name}" was never legal for "{choice}": {reason}.'
+report options never legal: '{names} were never legal for "{choice}": {reason}.'
+report cards never seen: "{names} never came into play."
 report card never seen: '"{name}" never came into play.'
 report python: >-
   These rules are not a whole game in YAML, so the report cannot see which parts go unreached, which options are refused

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
+from ....engine.runtime.trace import written
 from ....engine.simulation.batch import CLEVER
 from ....engine.simulation.records import CARD
 from ....engine.source.normalise import folded
@@ -83,13 +85,23 @@ def _never(game: Game, coverage: Coverage) -> Topic:
     if not coverage.can_tell:
         return Topic("coverage", question, game.word("report python"))
     remarks = [game.word("report part never reached", name=part) for part in coverage.never_reached]
-    remarks += [
-        game.word("report option never legal", name=key.name, choice=key.choice, reason=refusal.reason)
-        for key, (_, refusal) in coverage.never_legal.items()
-    ]
-    remarks += [game.word("report card never seen", name=name) for name in coverage.never_seen]
+    refused = defaultdict[tuple[str, str], list[str]](list)
+    for key, (_, refusal) in coverage.never_legal.items():
+        refused[key.choice, refusal.reason].append(key.name)
+    for (choice, reason), names in refused.items():
+        wording = "report option never legal" if len(names) == 1 else "report options never legal"
+        remarks.append(
+            game.word(wording, name=names[0], names=_quoted(game, names), choice=choice, reason=reason)
+        )
+    if names := list(coverage.never_seen):
+        wording = "report card never seen" if len(names) == 1 else "report cards never seen"
+        remarks.append(game.word(wording, name=names[0], names=_quoted(game, names)))
     summary = game.word("report some dead" if remarks else "report all alive", runs=f"{coverage.runs:,}")
     return Topic("coverage", question, summary, remarks=tuple(remarks))
+
+
+def _quoted(game: Game, names: Sequence[str]) -> str:
+    return written(tuple(f'"{name}"' for name in names), conjunction=game.word("and"))
 
 
 def _comparison(game: Game, variants: Sequence[Sequence[Figures]]) -> Topic:

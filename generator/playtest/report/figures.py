@@ -13,6 +13,8 @@ from ....engine.simulation.records import HELD, OTHER, OptionKey, RunRecord
 from .studies import Study
 
 _RUNS_TO_MEASURE_SCATTER = 30
+ENOUGH_RUNS = 10
+"""Fewer runs than this cannot show how much they differ, so an average of them has no honest interval."""
 
 
 @dataclass
@@ -139,8 +141,9 @@ class Figures:
 
     @cached_property
     def lengths(self) -> list[int]:
-        """Of the runs that finished, from the shortest."""
-        return sorted(record.length for record in self.finished if record.length is not None)
+        """Of the runs that finished, from the shortest. It is empty if too few did."""
+        lengths = sorted(record.length for record in self.finished if record.length is not None)
+        return lengths if len(lengths) >= ENOUGH_RUNS else []
 
     @cached_property
     def score(self) -> Estimate | None:
@@ -215,7 +218,8 @@ def rate_of(records: Iterable[RunRecord], happened: Callable[[RunRecord], bool])
 
 
 def mean_of(numbers: Iterable[float]) -> Estimate | None:
+    """None for too few numbers."""
     sums = Sums()
     for number in numbers:
         sums.add(number, 1)
-    return sums.ratio(is_share=False) if sums.runs else None
+    return sums.ratio(is_share=False) if sums.runs >= ENOUGH_RUNS else None

@@ -10,11 +10,11 @@ import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, inf
 from time import monotonic
 
-from ....engine.simulation.batch import Batch
+from ....engine.simulation.batch import CLEVER, Batch
 from ....engine.simulation.records import RunRecord
 from ....engine.simulation.watching import record_runs
 from ....engine.source.errors import RuleError
@@ -37,6 +37,8 @@ EFFORTS = (4, 6, 10, 15, 25, 40)
 _CLEVER_RUNS, _STUDIES_THAT_SHARE = 150, 3
 _PROBES, _PILOT_RUNS = 8, 12
 _WAVES = 40
+_STUDIES_OF_A_SUBJECT = 4
+"""At most: its own players, random ones, clever ones, and clever against random."""
 _WORK_IN_A_JOB = 200_000
 
 
@@ -72,17 +74,31 @@ def play_studies(subjects: Sequence[Subject], allowed: Allowance) -> Sample:
             }
             handles = {label: stack.enter_context(handle_for(game)) for label, game in games.items()}
             player = _Player(stack.enter_context(workers(allowed.jobs)), handles, allowed.runs)
-            effort = allowed.effort or player.affordable_effort(subjects, allowed.seed, budget)
-            firsts = [first_study(subject.with_effort(effort), allowed.seed) for subject in subjects]
-            player.play([(study, ceil(_PILOT_RUNS / len(study.seatings))) for study in firsts], deadline)
-            studies = [study for first in firsts for study in (first, *further_studies(first, allowed.seed))]
-            player.play([(study, 1) for study in studies if not study.seatings[0].records], deadline)
             doing = f"Playtesting, for at most {allowed.seconds} seconds"
             stack.enter_context(announcing(doing, is_wanted=not sys.stderr.isatty()))
+            # One game between random or clever players may outlast the clock, so a game's own players start.
+            studies = [first_study(subject, allowed.seed) for subject in subjects]
+            quick = [study for study in studies if CLEVER not in study.subject.trial.players.values()]
+            player.pilot(quick, deadline)
+            for wave in range(1, _WAVES // _STUDIES_OF_A_SUBJECT + 1):
+                work = budget * wave * len(quick) // (_WAVES * len(studies))
+                player.play(player.share_out(quick, work), deadline)
+            has_played_all = len(quick) == len(studies)
+            effort = allowed.effort or player.affordable_effort(
+                subjects, allowed.seed, budget, deadline if has_played_all else inf
+            )
+            studies = [
+                replace(study, subject=subject) if study.records else first_study(subject, allowed.seed)
+                for study in studies
+                for subject in [study.subject.with_effort(effort)]
+            ]
+            player.pilot([study for study in studies if not study.records], deadline)
+            studies = [study for first in studies for study in (first, *further_studies(first, allowed.seed))]
+            player.play([(study, 1) for study in studies if not study.seatings[0].records], deadline)
             for wave in track(range(1, _WAVES + 1), doing):
                 player.play(player.share_out(studies, budget * wave // _WAVES), deadline)
     except _OutOfTimeError:
-        studies = [study for study in studies or firsts if study.records]
+        studies = [study for study in studies if study.records]
         if len({study.subject.label for study in studies}) < len(subjects):
             message = f"{allowed.seconds} seconds were too few to play every scenario from every seat"
             raise RuleError(message, hint="give a larger --budget, or a smaller --effort") from None
@@ -99,12 +115,15 @@ class _Player:
     """By the label of a subject."""
     runs: int | None
 
-    def affordable_effort(self, subjects: Sequence[Subject], seed: int, budget: int) -> int:
+    def pilot(self, studies: Sequence[Study], deadline: float) -> None:
+        self.play([(study, ceil(_PILOT_RUNS / len(study.seatings))) for study in studies], deadline)
+
+    def affordable_effort(self, subjects: Sequence[Subject], seed: int, budget: int, deadline: float) -> int:
         """One for the whole report, judged from a few runs of each subject at the least effort."""
         probes = [probe(one.with_effort(EFFORTS[0]), seed) for one in subjects if one.allows_clever]
-        self.play([(study, 1) for study in probes], inf)
+        self.play([(study, 1) for study in probes], deadline)
         cheap = [study for study in probes if study.work * len(probes) * _PROBES * _WAVES < budget]
-        self.play([(study, _PROBES - 1) for study in cheap], inf)
+        self.play([(study, _PROBES - 1) for study in cheap], deadline)
         wanted = _STUDIES_THAT_SHARE * min(self.runs or _CLEVER_RUNS, _CLEVER_RUNS)
         work = wanted * sum(study.work / len(study.records) for study in probes)
         return max((one for one in EFFORTS if work * one <= budget * EFFORTS[0]), default=EFFORTS[0])

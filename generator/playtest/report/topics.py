@@ -14,7 +14,7 @@ from ...common.percentages import percent
 from ...load.game import Game
 from ...load.setups import goals_of
 from ..answers import Answer, AnswerCell, AnswerRow
-from .figures import Figures, OptionFigures, Rate, mean_of
+from .figures import ENOUGH_RUNS, Figures, OptionFigures, Rate, mean_of
 from .model import Finding, ReportTable, Topic
 from .wording import with_interval
 
@@ -93,7 +93,7 @@ class Topics:
             for (low, median, high), players in alike.items()
         ]
         stalls = any(one.stalls.value for one in self.lineups)
-        summary = " ".join(sentences) or self.word("report no length")
+        summary = " ".join([*sentences, *self._too_few()]) or self.word("report no length")
         remarks = (self.word("stalls left out"),) * stalls
         return Topic("length", self.word("report long"), summary, tuple(tables), remarks)
 
@@ -127,7 +127,7 @@ class Topics:
             }
             sentences.append(self.word(f"report alone {verdict}", name=label, **shown_as))
         else:
-            sentences.append(self.word("report no challenge"))
+            sentences += self._too_few() or [self.word("report no challenge")]
         if led := [one for one in self.lineups if one.early_leader.runs]:
             rows = {self.word("report leader"): self._rates(lambda one: one.early_leader)}
             tables.append(self._table("leader", rows, 1 / self.first.team_count))
@@ -135,6 +135,14 @@ class Topics:
             shown = with_interval(self.game, best.early_leader.estimate())
             sentences.append(self.word("report leader wins", players=best.study.players, share=shown))
         return Topic("skill", self.word("report skill"), " ".join(sentences), tuple(tables))
+
+    def _too_few(self) -> list[str]:
+        """A sentence about the kinds of player that finished too few games, if any did."""
+        players = [one.study.players for one in self.lineups if len(one.finished) < ENOUGH_RUNS]
+        if self.first.study.subject.allows_clever and any(record.offered for record in self.first.records):
+            played = [one.study.players for one in self.lineups]
+            players += [name for name in (AT_RANDOM, CLEVER) if name not in played]
+        return [self.word("report too few", players=self._list(players))] * bool(players)
 
     def _results_without_rivals(self) -> tuple[str, dict[str, Estimate]] | None:
         """Where nobody plays against anybody: the score by kind of player, or else the wins."""
@@ -146,7 +154,8 @@ class Topics:
         return (label, known) if {CLEVER, AT_RANDOM} <= known.keys() else None
 
     def strength(self) -> Topic:
-        tables = [table for one in self.lineups for table in self._option_tables(one)]
+        played = [one for one in self.lineups if len(one.records) >= ENOUGH_RUNS]
+        tables = [table for one in played for table in self._option_tables(one)]
         has_options = bool(tables)
         stuck = {
             choice: [cell_of(one.no_move.get(choice, Rate())) for one in self.lineups]
@@ -157,7 +166,9 @@ class Topics:
             "too strong", "too weak", "always taken", "never taken", "never legal", "never seen"
         )
         summary = self.word("report stand out", names=self._list(found)) if found else ""
-        summary = summary or self.word("report none stands out" if has_options else "report no options")
+        if played:
+            summary = summary or self.word("report none stands out" if has_options else "report no options")
+        summary = " ".join([summary, *self._too_few() * (len(played) < len(self.lineups))]).strip()
         remarks = (self.word("report options key"), self.word("report options caution")) * has_options
         return Topic("strength", self.word("report strong"), summary, tuple(tables), remarks)
 

@@ -223,6 +223,28 @@ def test_the_clock_stops_a_slow_machine_and_the_report_says_so(monkeypatch):
     assert made["runs"] < 5000
 
 
+def test_a_few_games_give_no_averages_and_no_verdict_on_choices(tmp_path):
+    ran = run("simulate", whole_game("twenty-one", tmp_path), "--report", "--runs", 2, "--effort", 1)
+    assert "too few games were finished to tell" in ran.out
+    assert not any(words in ran.out for words in ("Yes.", "with random players", "with clever players"))
+    assert re.search(r"Average choices .*\) +- +-\n", ran.out)
+
+
+def test_its_own_players_are_reported_when_the_clock_stops_the_clever_ones(monkeypatch):
+    record, now = sampling.record_runs, [0]
+
+    def slow_for_clever(book, batch, *others):
+        now[0] += 1000 * ("clever" in batch.players.values())
+        return record(book, batch, *others)
+
+    monkeypatch.setattr(sampling, "record_runs", slow_for_clever)
+    monkeypatch.setattr(sampling, "monotonic", lambda: now[0])
+    ran = run("simulate", GAMES / "pig", "--report", "--runs", 60, "--jobs", 1)
+    said = " ".join(ran.out.split())
+    assert "Games by kind of player: steady 60." in said
+    assert "With random and clever players, too few games were finished to tell" in said
+
+
 def test_a_game_with_no_winner_compares_scores(tmp_path):
     made = report(whole_game("twenty-one", tmp_path), "--effort", 12, runs=300, with_clever=True)
     scores = results(made, "results")
