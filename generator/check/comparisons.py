@@ -73,7 +73,9 @@ def _of_difference(finding: JudgedClaim, story: ToldText) -> Objection | None:
 def _of_named_value(finding: JudgedClaim, story: ToldText) -> Objection | None:
     """`[9]. That is over her skill`, where the skill is not claimed but only named."""
     pieces, vocabulary, reading = story.pieces, story.terms.vocabulary, finding.agreeing[-1]
-    start = index = story.range_of(finding.claim).stop
+    end = story.range_of(finding.claim).stop
+    # `[10] for damage. That is…` is still about the 10.
+    start = index = next((n for n in range(end, end + 3) if sort_at(pieces, n) is Sort.STOP), end)
     small = vocabulary["being"] | vocabulary["who"] | vocabulary["before a comparison"]
     while index < len(pieces) and (pieces[index].sort in (*PAUSES, Sort.NOT) or pieces[index].text in small):
         index += 1
@@ -81,7 +83,7 @@ def _of_named_value(finding: JudgedClaim, story: ToldText) -> Objection | None:
     if not is_linked or sort_at(pieces, index) is not Sort.BOUND or pieces[index].value not in BOUNDS:
         return None
     is_alone = sort_at(pieces, index + 3) in (None, *PAUSES, Sort.AND)
-    if index + 2 >= len(pieces) or not is_alone or not story.claimed.isdisjoint(range(start, index + 3)):
+    if index + 2 >= len(pieces) or not is_alone or not story.claimed.isdisjoint(range(end, index + 3)):
         return None
     stretch = reading.scope.stretch
     name = value_named(pieces[index + 2], story, stretch) if pieces[index + 1].is_filler else None

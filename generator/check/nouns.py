@@ -7,8 +7,10 @@ from itertools import pairwise
 
 from ...engine.runtime.trace import CHANGE, written
 from .agreement.facts import Certainty
+from .agreement.numbers import bound_on
 from .agreement.working import Working
 from .findings import JudgedClaim, Objection
+from .implied import is_supposed
 from .story import ToldText
 from .timeline import Noted, Stretch, name_claimed
 from .wording.pieces import Form, Piece, Sort, sort_at, stems_of
@@ -19,7 +21,8 @@ _LONGEST_LINK = 3  # words between a label and its number, as in `Guard is down 
 def noun_objection(finding: JudgedClaim, story: ToldText) -> Objection | None:
     reading = finding.agreeing[-1]
     stretch, name = reading.scope.stretch, name_claimed(reading.formula)
-    numbers = [n for n in story.range_of(finding.claim) if story.pieces[n].is_firm_number]
+    numbers = [n for n in story.range_of(finding.claim) if story.pieces[n].sort is Sort.NUMBER]
+    numbers = [n for n in numbers if story.pieces[n].is_firm_number] or numbers[:1] * (reading.value == 1)
     if name is None or name not in stretch.notes or len(numbers) != 1:
         return None
     nouns = _Nouns(name, story, stretch)
@@ -66,6 +69,8 @@ class _Nouns:
             if not is_of and at > 1 and self.pieces[at - 2].text in self.vocabulary["prepositions"]:
                 continue  # `The damage to her Guard is 3.`
             other = self._other_value(at, number)
+            if other and (bound_on(self.pieces, number) or is_supposed(self.pieces, at, self.vocabulary)):
+                return None  # `Damage of 5 or more` and `needs a damage of 5` tell a target.
             # `With the bonus, her skill is 14` may tell a step that is made from the skill.
             if other and (
                 is_of or self._is_running_total() or not self.story.terms.uses.depends(self.name, other)
@@ -76,6 +81,8 @@ class _Nouns:
     def of_unit(self, index: int) -> Objection | None:
         """`4 Stamina` may be any amount that has to do with the Stamina, but not another running total."""
         at, uses = index + 1, self.story.terms.uses
+        if self._is_phrase(self.pieces[at : at + 2], "before a unit"):
+            at += 2
         if sort_at(self.pieces, at) is not Sort.WORD:
             return None
         after = self.pieces[at + 1 : at + 2]
@@ -139,7 +146,7 @@ class _Nouns:
 
     def _is_phrase(self, pieces: Sequence[Piece], key: str) -> bool:
         stems = stems_of(pieces)
-        return self.vocabulary.phrases(key).length_at(stems) == len(stems)
+        return 0 < self.vocabulary.phrases(key).length_at(stems) == len(stems)
 
     def _starts_a_phrase(self, at: int) -> bool:
         """In `an effective skill` and `the loss of Guard`, the word is only part of the label."""

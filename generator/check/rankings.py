@@ -136,19 +136,7 @@ def _carried_subject(index: int, story: ToldText) -> list[str]:
         is_pronoun = index > start and story.pieces[start].text in story.terms.vocabulary.pronouns
         is_person = is_pronoun and story.pieces[start].text not in story.terms.vocabulary["impersonal"]
         return list(named) if is_person and len(named) == 1 else []
-    return story.sides_of_last_clause(index)[:1] or _called_in_sentence(index, story)
-
-
-def _called_in_sentence(index: int, story: ToldText) -> list[str]:
-    """`She rolls a 2 and wins`: the side whose pronoun starts the sentence, if no other comes after it."""
-    before = story.within(range(story.sentence_at(index).start, index))
-    called = {story.terms.side_called(piece.text) for piece in before} - {None}
-    first = story.terms.side_called(before[0].text) if before else None
-    return (
-        [first]
-        if first and len(called) == 1 and before[0].text in story.terms.vocabulary.pronouns.values()
-        else []
-    )
+    return story.sides_of_last_clause(index)[:1] or story.side_called_first(index)
 
 
 def verb_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> RankingVerb | None:

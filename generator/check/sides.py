@@ -121,6 +121,8 @@ def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: Told
         named = story.sides_of_last_clause(own.start) or [
             pieces[n].value for n in sentence if pieces[n].sort is Sort.SIDE and n not in story.owners
         ]
+        if not named and not pronouns and _has_no_subject(clause, story):
+            named = story.side_called_first(own.start)
         if pronouns:
             named = named or in_view
             is_other = all(not any(_suits(one, side, story) for one in pronouns) for side in named)
@@ -132,6 +134,15 @@ def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: Told
     if in_sentence and not about & set(in_sentence):
         return _names_another(about, in_sentence, "sentence", Severity.WARNING)
     return _names_another(about, named, "clause", Certainty.DOUBTFUL_WORDING)
+
+
+def _has_no_subject(clause: range, story: ToldText) -> bool:
+    """`and has 3 left` has the subject of the clause before it. `and the brute has 3 left` does not."""
+    first = story.pieces[clause.start].text
+    return (
+        sort_at(story.pieces, clause.start - 1) is Sort.AND
+        and first in story.terms.vocabulary["helping verbs"]
+    )
 
 
 def _could_mean_owner(index: int, finding: JudgedClaim, story: ToldText) -> bool:

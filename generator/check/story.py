@@ -125,6 +125,13 @@ class ToldText:
             index = clause.start
         return []
 
+    def side_called_first(self, index: int) -> list[str]:
+        """In `She rolls a 2 and wins`, the side whose pronoun starts the sentence, if no other follows."""
+        before = [piece.text for piece in self.pieces[self.sentence_at(index).start : index]]
+        called = {side for word in before if (side := self.terms.side_called(word))}
+        is_subject = bool(before) and before[0] in self.terms.vocabulary.pronouns.values()
+        return list(called) if is_subject and called == {self.terms.side_called(before[0])} else []
+
     def _is_aside(self, clause: range, sentence_start: int) -> bool:
         """The middle of `Heron, facing Otter, rolls` leaves the subject as it was."""
         vocabulary, first = self.terms.vocabulary, self.pieces[clause.start]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...engine.components.dice import Pool
-from ...engine.formulas.syntax import Attribute, Call, Formula, Literal, Name, Operation
+from ...engine.formulas.syntax import Call, Formula, Literal, Operation
 from ...engine.formulas.values import ORDER
 from .agreement.cards import cards_in
 from .agreement.facts import Certainty
@@ -76,15 +76,16 @@ def _of_target(reading: Reading) -> Iterator[_Threshold]:
     made_of = [part.value for part in working_of(reading.formula, reading.value, reading.scope).walk()]
     if any(isinstance(value, Pool) or cards_in(value) for value in made_of):
         return
-    name = name_claimed(reading.formula)
-    for _, note in reading.scope.stretch.every_note():
+    stretch, name = reading.scope.stretch, name_claimed(reading.formula)
+    notes = [noted.note for noted in stretch.every_note()]
+    # A target with nothing added to it is still that target.
+    alike = {n.name for n in notes if n.formula and name in n.formula.names() and n.value == reading.value}
+    for note in notes:
         for one in _thresholds_in(note.formula):
-            is_name = isinstance(one.limit, Name | Attribute)
+            limit = name_claimed(one.limit)
             # A called rule has a name of its own for what it is passed.
-            is_passed = is_name and "." in note.name and note.parts.get(one.limit) == reading.value
-            if is_passed or (
-                name_claimed(one.limit) == name if is_name else str(one.limit) == str(reading.formula)
-            ):
+            is_passed = bool(limit) and "." in note.name and note.parts.get(one.limit) == reading.value
+            if is_passed or (limit in (name, *alike) if limit else str(one.limit) == str(reading.formula)):
                 yield one
 
 

@@ -28,6 +28,7 @@ from .wording.pieces import Form, Piece, Sort, is_denied, sort_at
 _QUOTATION = re.compile(r"(?:^[ \t]*>.*\n?)+", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^[ \t>]*\d+[.)](?=[ \t])", re.MULTILINE)
 _DIGITS = re.compile(rf"{DICE_IN_PROSE}!?|\d+(?:[.,]\d+)*[^\s\0{CLAIM_MARK},.;:!?)*_]*")
+_IS_OUTCOME = re.compile(r'\s*[\w.]+\s*==\s*"([^"]*)"\s*')
 _NAMES_HINTED = 3
 
 
@@ -113,6 +114,10 @@ class _Scan:
             for f in findings
             if f.readings and any(type(r.value) is int for r in f.readings.found)
         }
+        chances = (
+            _IS_OUTCOME.fullmatch(f.claim.formula) for f in findings if f.claim.kind is ClaimKind.CHANCE
+        )
+        self.outcomes_with_chances = {folded(found[1]) for found in chances if found}
         self.rest = rest
         if any(self.quantities()):  # Looking for names is slow, and most texts have no need of it.
             rest = blanked(rest, self._names(rest))
@@ -204,10 +209,12 @@ class _Scan:
         }
         if piece.value in choices and not is_denied(pieces, index):
             return None  # A choice is the example's own, so it need only have been made.
-        if piece.text.split() == list(self.terms.lexicon.key_of(piece.value)):
-            return Severity.WARNING
         noted = {folded(n.note.value) for n in self.stretch.every_note() if isinstance(n.note.value, str)}
         is_settled = any(folded(word) in noted for word in self.terms.alternatives(piece.value))
+        if not is_settled and piece.value in self.outcomes_with_chances and not is_denied(pieces, index):
+            return None  # It only says what a chance is of.
+        if piece.text.split() == list(self.terms.lexicon.key_of(piece.value)):
+            return Severity.WARNING
         has_come = any(
             set(piece.stems) <= set(self.terms.lexicon.key_of(word, stemmed=True)) for word in noted
         )

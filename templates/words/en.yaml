@@ -438,6 +438,7 @@ claim value reached: down to, up to
 claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
 # What a number is called. A plain noun may be said of any number, even if a rule has a value of that name.
 claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more
+claim before a unit: points of
 claim after a label: >-
   is, is now, stands at, is down to, is up to, drops to, falls to, sinks to, slips to, rises to, climbs to, goes to,
   goes down to, goes up to, is reduced to

@@ -12,6 +12,10 @@ game:
     Owen: {pronoun: he}
     Kai: {pronoun: they}
   rules:
+    spell:
+      given: [level, modifier: 0, fatigue: 10, ward: 5]
+      steps: {effective: level + modifier, dice: 3d6, works: dice <= effective, harm: d12, pierces: harm >= ward, cost: 1}
+      changes: {fatigue: fatigue - cost}
     test:
       given: [skill, boon: false, bane: false]
       steps:
@@ -164,6 +168,14 @@ game:
     travel: {rain: 12, fog: 8, sunshine: 18, storm: 0}
 
 right:
+  an outcome beside its chance:
+    - {rule: test, given: {like: Sigrid}, text: "She rolls a demon [5%](chance: result == \"demon\") of the time."}
+  words further from the claim:
+    - {rule: spell, given: {level: 12, dice: [3, 4, 2], harm: 10}, text: "He must roll [12](level) or under, and gets [9](dice)."}
+    - {rule: spell, given: {level: 12, dice: [3, 4, 2], harm: 10}, text: "He loses [a point](cost) of fatigue."}
+    - {rule: spell, given: {level: 12, dice: [3, 4, 2], harm: 10}, text: "He rolls [10](harm) for harm. That is more than her ward."}
+    - {rule: spell, given: {level: 12, dice: [3, 4, 2], harm: 10}, text: "Harm of [5 or more](ward) gets through, and he rolls [10](harm)."}
+    - {rule: round, given: {Isolde: {dice: [4, 3]}, Garrick: {dice: [2, 3]}}, text: "Isolde wins by [3](margin). He takes the blow, and has [8](Garrick.stamina) left."}
   comparisons:
     - {rule: test, given: {like: Sigrid, die: 9}, text: "Sigrid tries to scale the palisade. Her Acrobatics is [12](skill), and the die comes up [9](die). That is under her skill, so the climb is [a success](result)."}
     - {rule: round, given: {Isolde: {dice: [4, 3]}, Garrick: {dice: [2, 3]}}, text: "Garrick's [13](Garrick.strength) falls short of her [16](Isolde.strength)."}
@@ -267,6 +279,15 @@ right:
     - {rule: sanity, given: {sanity: 60}, text: "She has a [40%](chance: not passed) chance of failing."}
 
 wrong:
+  an outcome beside its chance:
+    - {rule: test, given: {like: Sigrid}, text: "She rolls a dragon [5%](chance: result == \"demon\") of the time."}
+    - {rule: test, given: {like: Sigrid}, text: "She rolls a demon [95%](chance: result != \"demon\") of the time."}
+  words further from the claim:
+    - {rule: spell, given: {level: 12, dice: [3, 4, 2], harm: 10}, text: "He must roll [12](level) or over, and gets [9](dice)."}
+    - {rule: spell, given: {level: 12, dice: [3, 4, 2], harm: 10}, text: "He recovers [a point](cost) of fatigue."}
+    - {rule: spell, given: {level: 12, dice: [3, 4, 2], harm: 10}, text: "He rolls [10](harm) for harm. That is less than her ward."}
+    - {rule: spell, given: {level: 12, dice: [3, 4, 2], harm: 10}, text: "Harm of [5](ward) gets through, and he rolls [10](harm)."}
+    - {rule: round, given: {Isolde: {dice: [4, 3]}, Garrick: {dice: [2, 3]}}, text: "Isolde wins by [3](margin). She takes the blow, and has [8](Garrick.stamina) left."}
   comparisons:
     - {rule: test, given: {like: Sigrid, die: 9}, text: "Sigrid tries to scale the palisade. Her Acrobatics is [12](skill), and the die comes up [9](die). That is over her skill, so the climb is [a success](result)."}
     - {rule: round, given: {Isolde: {dice: [4, 3]}, Garrick: {dice: [2, 3]}}, text: "Garrick's [13](Garrick.strength) beats her [16](Isolde.strength)."}
