@@ -35,6 +35,7 @@ COOKBOOK_RUNS = {
     "masquerade": 210,
     "market-day": 20,
     "sealed-bids": 210,
+    "picnic": 210,
 }
 
 
