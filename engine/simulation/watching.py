@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePath
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -140,7 +141,7 @@ class _GameWatcher:
         for card in _filtered_from(offer, run, frame):
             key = OptionKey(pick.name, card.name, CARD)
             if card not in options and key not in self.record.refused:
-                self.record.refused[key] = Refusal(str(pick.source), _sorts_by_kind(pick.source))
+                self.record.refused[key] = Refusal(_left_out_by(pick), _sorts_by_kind(pick.source))
         self.record.asked[pick.name] += 1
         if has_a_move:
             self.picks.append(pick)
@@ -216,6 +217,12 @@ def _option_keys(option: Any, pick: Pick) -> Iterator[OptionKey]:
         yield OptionKey(pick.name, f"{len(things)} {noun}", OTHER)
     else:
         yield OptionKey(pick.name, written(option), OTHER)
+
+
+def _left_out_by(pick: Pick) -> str:
+    """The reason for a card that a choice's own formula filters out."""
+    at = f" at {PurePath(pick.place.file).name}:{pick.place.line}" if pick.place else ""
+    return f"the choice{at} offers only other cards"
 
 
 def _filtered_from(offer: Offer, run: Run, frame: Frame) -> Iterable[PrintedCard]:

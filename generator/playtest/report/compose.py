@@ -41,7 +41,8 @@ def balance_report(game: Game, subjects: Sequence[Subject], allowed: Allowance) 
         for variant in variants:
             label = variant[0].study.subject.label
             about = [finding for finding in findings if finding.scenario == label]
-            chapters.append(ReportChapter(label, Topics(game, variant, about).every()))
+            coverage = next(one for one in coverages if one.variant == variant[0].study.subject.variant)
+            chapters.append(ReportChapter(label, Topics(game, variant, about, coverage.never_legal).every()))
     chapters.append(
         ReportChapter(game.word("report everywhere"), tuple(_never(game, one) for one in coverages))
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from math import ceil
 
 from ....engine.runtime.estimates import Estimate, share
@@ -27,10 +27,19 @@ OPTION_COLUMNS = ("available", "taken", "wins", "wins_if_most")
 
 
 class Topics:
-    """`studies` are one scenario's, and `findings` are those about it."""
+    """`studies` are one scenario's, and `findings` are those about it.
 
-    def __init__(self, game: Game, studies: Sequence[Figures], findings: Sequence[Finding]) -> None:
-        self.word, self.game, self.findings = game.word, game, findings
+    The options that were `never_legal` are listed elsewhere, and get no row in a table.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        studies: Sequence[Figures],
+        findings: Sequence[Finding],
+        never_legal: Collection[OptionKey],
+    ) -> None:
+        self.word, self.game, self.findings, self.never_legal = game.word, game, findings, never_legal
         self.lineups = [one for one in studies if not one.study.is_challenge]
         self.challenge = next((one for one in studies if one.study.is_challenge), None)
         self.first = self.lineups[0]
@@ -177,6 +186,8 @@ class Topics:
         groups = defaultdict[tuple[str, str], list[AnswerRow]](list)
         sizes = Counter(key.choice for key in figures.options)
         for key, one in sorted(figures.shown_options.items(), key=_by_choice_and_wins):
+            if key in self.never_legal:
+                continue
             rates = [one.wins, one.wins_if_most if figures.is_contest else Rate()]
             wins = (cell_of(rate) if rate.runs >= _RUNS_TO_SHOW_WINS else None for rate in rates)
             cells = (cell_of(one.available), cell_of(one.taken), *wins)

@@ -129,6 +129,8 @@ def test_a_card_that_can_never_be_played_is_found_with_its_reason(more, market):
 def test_a_card_that_its_choice_filters_out_is_found(market):
     made = report(market(("{ware: basket}", "{ware: 'without(basket, \"Figs\")'}")))
     assert ("never legal", "Figs") in found(made)
+    assert re.search(r"the choice at game.yaml:\d+ offers only other cards", made["findings"][0]["text"])
+    assert {name for name, _ in results(made, "cards")} & {"Figs", "Apples"} == {"Apples"}
 
 
 def test_a_card_that_is_for_another_choice_is_listed_but_is_no_fault(market):
