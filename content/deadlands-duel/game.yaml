@@ -111,7 +111,7 @@ tables:
     Flush: Five of a suit
     Full House: Three and a pair
     Four of a Kind: Four of a rank
-    Five of a Kind: Takes a Joker
+    Five of a Kind: "{{ 'Takes a Joker' if jokers > 0 else 'Not in this deck' }}"
     Straight Flush: In a row, in a suit
     otherwise: As in poker
 

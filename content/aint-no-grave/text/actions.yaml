@@ -128,17 +128,18 @@ sections:
           - example:
               title: Keeping your head down
               rule: action
-              beats:
-                - given:
-                    Dolores: {zone: saloon, pose: standing woman, plays: K♦, does: take cover}
-                    Zeke: {zone: porch}
-                  text: Dolores ducks behind the piano and [takes cover with the K♦].
-                - given:
-                    Zeke: {plays: 5♠, toss: {x: 100, y: 215}}
-                    Dolores: {covers: {x: 0, y: 190}}
-                  text: |
-                    When [Zeke shoots at Dolores], she lays the card across her face and chest. [He misses] the
-                    card and the woman alike, so she keeps the [K♦](Dolores.cover) for next time.
+              given:
+                Dolores: {zone: saloon, plays: K♦, does: take cover}
+              text: Dolores ducks behind the piano and [takes cover with the K♦].
+          - example:
+              title: Wide of the mark
+              rule: action
+              given:
+                Zeke: {zone: porch, plays: 5♠, toss: {x: 100, y: 215}}
+                Dolores: {zone: saloon, pose: standing woman, cover: K♦, covers: {x: 0, y: 190}}
+              text: |
+                When [Zeke shoots at Dolores], she lays her cover across her face and chest. [He misses] the
+                card and the woman alike, so she keeps the [K♦](Dolores.cover) for next time.
 
       - title: ♥ Recover
         text:
