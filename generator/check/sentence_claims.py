@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from ...engine.source.errors import Unscripted
 from ...engine.source.places import Text
@@ -14,6 +15,7 @@ from .agreement.terms import Terms
 from .findings import JudgedClaim, Objection
 from .timeline import Said, Stretch
 from .wording.pieces import Sort
+from .wording.vocabulary import Vocabulary
 from .wording.writing import Edit, agreeing_noun, with_articles
 
 _MOST_SLIPS_NAMED = 2
@@ -21,10 +23,13 @@ _MOST_SLIPS_NAMED = 2
 
 def judge_sentence(finding: JudgedClaim, terms: Terms, stretch: Stretch, stopped: Unscripted | None) -> None:
     words = finding.words
-    near = matches_among(words, stretch.said, terms, stretch)
-    finding.matches = [one for one in near if not one.mismatches]
-    if finding.matches:
-        return
+    # Comparing each claim with every sentence is slow in a long fight, so its very words are looked up first.
+    word_for_word = _said_by_keys(stretch, terms.vocabulary).get(keys_of(str(words), terms.vocabulary), [])
+    for said in (word_for_word, stretch.said):
+        near = matches_among(words, said, terms, stretch)
+        finding.matches = [one for one in near if not one.mismatches]
+        if finding.matches:
+            return
     if stopped and not any(len(one.mismatches) == 1 for one in near):
         raise stopped
     if not stretch.said:
@@ -52,6 +57,14 @@ def judge_sentence(finding: JudgedClaim, terms: Terms, stretch: Stretch, stopped
     slip = best.mismatches[0]
     message = f"the text says {slip.words}, the rules say {as_said(slip.words, slip.facts)}"
     finding.objection = Objection(message, hint or f"the whole sentence is {sentences[0]}", at=slip.words)
+
+
+@lru_cache(maxsize=8)
+def _said_by_keys(stretch: Stretch, vocabulary: Vocabulary) -> dict[tuple[str, ...], list[Said]]:
+    found: dict[tuple[str, ...], list[Said]] = {}
+    for said in stretch.said:
+        found.setdefault(keys_of(str(said.sentence), vocabulary), []).append(said)
+    return found
 
 
 def matches_among(words: Text, said: Sequence[Said], terms: Terms, stretch: Stretch) -> list[Match]:

@@ -21,7 +21,7 @@ PARTS_OF_A_WORKING = 5_000  # Parts of a value's working that a claimed sum is c
 DEPTH_OF_A_SUM = 24  # Steps that a corrected sum is followed back through
 BEATS = 500  # Beats in an example
 SLOTS_IN_A_SENTENCE = 100  # Values in a sentence that a rule says
-READINGS_OF_A_CLAIM = 10_000  # Ways to read one claimed sentence
+WORDS_TRIED_IN_A_CLAIM = 50_000  # Words tried, in all the ways to read one claimed sentence
 
 SVG_DEPTH = 64  # Levels of nesting in an SVG
 SVG_ELEMENTS = 50_000  # Elements in an SVG

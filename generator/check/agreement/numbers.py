@@ -66,12 +66,13 @@ def _stated_fault(pieces: Sequence[Piece], stating: list[Piece], number: float, 
         *(p for p in pieces if p.form is Form.ARTICLE and p.text in facts.terms.vocabulary.cardinals),
         *stating,
     ]
-    own = [piece for piece in stating if _states(pieces, pieces.index(piece), number, facts)]
+    index_at = {piece.start: index for index, piece in enumerate(pieces)}
+    own = {piece.start for piece in stating if _states(pieces, index_at[piece.start], number, facts)}
     if not own:
         return Fault()
     for piece in stating:
-        index = pieces.index(piece)
-        if piece not in own and piece.form is not Form.ARTICLE and not _is_aside(pieces, index, facts):
+        index = index_at[piece.start]
+        if piece.start not in own and piece.form is not Form.ARTICLE and not _is_aside(pieces, index, facts):
             certainty = Certainty.DOUBTFUL_CLAIM if piece.sort is Sort.FRACTION else Certainty.FALSE
             return Fault(piece, certainty, hint="keep the brackets around one value")
     return None
@@ -105,10 +106,9 @@ def _is(pieces: Sequence[Piece], index: int, amount: Piece, number: float, facts
         return 0 < stated - number <= max(1, stated / 10) if bound == "~" else BOUNDS[bound](number, stated)
     if is_denied(pieces, index):
         return stated == 1 and number == 0
-    is_shortfall = not amount.is_signed and facts.terms.vocabulary.phrases("below zero").within(
-        stems_of(pieces)
-    )
-    return bool(stated == number or (is_shortfall and stated == -number))
+    if stated == number or amount.is_signed or stated != -number:
+        return bool(stated == number)
+    return facts.terms.vocabulary.phrases("below zero").within(stems_of(pieces))
 
 
 def bound_on(pieces: Sequence[Piece], index: int) -> str:

@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import count
 from typing import NamedTuple
 
 from ....engine.components.cards import CARD_WORDS
@@ -133,7 +132,7 @@ class _Matcher:
         if len(self.names) > limits.SLOTS_IN_A_SENTENCE:
             message = f"this sentence passes the limit of {limits.SLOTS_IN_A_SENTENCE} values to fill in"
             raise RuleError(message, said.sentence.template)
-        self.readings = count(1)
+        self.words_tried = 0
         self.best = cache(self._best)
 
     def best_match(self) -> Match | None:
@@ -188,8 +187,11 @@ class _Matcher:
         for end in range(word + 1, min(len(keys), word + _LONGEST_SLOT) + 1):
             if (rest := self.best(part + 1, end)) is None:
                 continue
-            if next(self.readings) > limits.READINGS_OF_A_CLAIM:
-                message = f"this claim passes the limit of {limits.READINGS_OF_A_CLAIM:,} ways to read it"
+            self.words_tried += end - word
+            if self.words_tried > limits.WORDS_TRIED_IN_A_CLAIM:
+                message = (
+                    f"reading this claim passes the limit of {limits.WORDS_TRIED_IN_A_CLAIM:,} words tried"
+                )
                 raise RuleError(message, self.claimed, "put words between the values of the rule's sentence")
             words, name = self._cut(word, end), name_of(self.names[part])
             is_named = name in self.scope.stretch.notes and name.isidentifier()
