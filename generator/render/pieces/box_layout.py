@@ -10,8 +10,8 @@ from ...common.lengths import MM, Extent, millimetres
 from ...common.paper import Rect
 from ...model.boxes import FILL, FIT
 from .contents import BoxContents
+from .paragraphs import ALIGNMENTS
 from .resolved_boxes import ResolvedBox
-from .surface import ALIGNMENTS
 
 GAP = 2 * MM
 THICKNESS = 0.75

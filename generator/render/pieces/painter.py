@@ -31,18 +31,18 @@ from .box_plans import FIELDS
 from .contents import BoxContents, words_of
 from .markup import spans_of
 from .names import Record, game_names
-from .piece import Forms, PieceDrawer
 from .resolved_boxes import BoxResolver, ResolvedBox
 from .rows import PieceRow
 from .shaping import TextShaper
 from .styles import WHITE, Palette
-from .surface import Surface
 from .templates import BoxScope
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
     from ...load.game import Game
+    from .piece import Forms
+    from .surface import Surface
 
 SAFE_MARGIN = INCH / 8
 _SQUARE_CORNERS = "square_corners"
@@ -122,6 +122,10 @@ class Painter:
         `shape` is what the piece is cut out as, in place of the layout's own shape.
         Raises `RuleError`.
         """
+        # These import ReportLab, which `check` does not need.
+        from .piece import PieceDrawer
+        from .surface import Surface
+
         if canvas not in self._surfaces:
             self._surfaces[canvas] = Surface(canvas, self._palette.theme["red"], self._art.coarse), {}
         surface, forms = self._surfaces[canvas]

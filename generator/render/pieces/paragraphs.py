@@ -25,6 +25,17 @@ _FULLEST = 0.8  # of its box, for text that is enlarged
 BALANCED_LINES = 3
 _SLACK = 0.01
 _WIDTH, _SPACE = attrgetter("width"), attrgetter("space")
+ALIGNMENTS = {
+    "left": 0,
+    "justify": 0,
+    "auto": 0,
+    "top": 0,
+    "centre": 0.5,
+    "middle": 0.5,
+    "right": 1,
+    "bottom": 1,
+}
+"""How much of the spare room goes before."""
 
 
 class TextLine(NamedTuple):

@@ -20,12 +20,13 @@ from .contents import BoxContents, icon_name, words_of
 from .markup import plain_text, spans_of
 from .names import is_true
 from .overflow import overflow_error
-from .paragraphs import BALANCED_LINES
+from .paragraphs import ALIGNMENTS, BALANCED_LINES
+from .paths import outline, straight
 from .resolved_boxes import ResolvedBox
 from .rows import PieceRow
 from .shaped_areas import ShapedArea, shaped_area
 from .styles import WHITE, Palette
-from .surface import ALIGNMENTS, Surface, outline, straight
+from .surface import Surface
 
 _RULE_THICKNESS = 0.5
 _FIELD_INSET = 0.7 * MM

@@ -17,7 +17,7 @@ from ...common.outlines import (
     path_of,
 )
 from ...common.paper import Rect
-from .surface import outline
+from .paths import outline
 
 _ROOM_IN_THE_MIDDLE = 0.75  # of the radius of the largest circle that a shape holds
 

@@ -22,29 +22,15 @@ from ..shared.direction import in_visual_order
 from ..shared.icons import RED_ICONS
 from ..shared.typeface import EM, Typeface
 from .bleed import Side, edge_pixels, stretched_over
-from .paragraphs import FittedText, TextLine
+from .paragraphs import ALIGNMENTS, FittedText, TextLine
 from .shaping import Word, icon_box
 
-_ROUNDING = 0.5523  # of the radius, for a quarter circle as one cubic curve
 _UPRIGHT, _SLANTED = "1 0 0 1", "1 0 0.2 1"
 _THICKENING = 0.022
 _LOOSEST = 600  # thousandths of the font size that justifying may add to a space
 _WHOLE, _BLACK = (0, 0), "#000000"
 _UNDERLINE_DEPTH, _UNDERLINE_THICKNESS = 0.16, 0.055  # of the font size
 _PEN, _LEVEL = attrgetter("pen"), attrgetter("pen.lettering.level")
-
-
-ALIGNMENTS = {
-    "left": 0,
-    "justify": 0,
-    "auto": 0,
-    "top": 0,
-    "centre": 0.5,
-    "middle": 0.5,
-    "right": 1,
-    "bottom": 1,
-}
-"""How much of the spare room goes before."""
 
 
 class Surface(RawCanvas):
@@ -149,30 +135,6 @@ class Surface(RawCanvas):
     def _add_font(self, face: Typeface) -> str:
         name = self._fonts[face] = self.embed_font(face)
         return name
-
-
-def outline(rect: Rect, across: float = 0, up: float = 0) -> str:
-    """A rectangle whose corners have these radii. With half its width and height, it is an ellipse."""
-    if across <= 0:
-        return str(rect)
-    left, bottom, right, top = rect.x, rect.y, rect.right, rect.top
-    near_x, near_y = across * (1 - _ROUNDING), up * (1 - _ROUNDING)
-    steps = [
-        (left + across, bottom, "m"),
-        (right - across, bottom, "l"),
-        (right - near_x, bottom, right, bottom + near_y, right, bottom + up, "c"),
-        (right, top - up, "l"),
-        (right, top - near_y, right - near_x, top, right - across, top, "c"),
-        (left + across, top, "l"),
-        (left + near_x, top, left, top - near_y, left, top - up, "c"),
-        (left, bottom + up, "l"),
-        (left, bottom + near_y, left + near_x, bottom, left + across, bottom, "c h"),
-    ]
-    return " ".join(part if isinstance(part, str) else f"{part:.2f}" for step in steps for part in step)
-
-
-def straight(x: float, y: float, to_x: float, to_y: float) -> str:
-    return f"{x:.2f} {y:.2f} m {to_x:.2f} {to_y:.2f} l"
 
 
 @lru_cache(maxsize=1024)
