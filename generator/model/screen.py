@@ -20,14 +20,16 @@ class Screen(Model):
         (), description="The titles of the sections to print, instead of the reference."
     )
 
-
-def _in_full(entry: Entry) -> Entry | None:
-    """`yes` and `no` stand for a plain screen and none, and a number for its panels."""
-    if not isinstance(entry, Text):
-        return entry
-    if (is_wanted := YES_OR_NO.get(folded(entry))) is None:
-        return Fields([("panels", entry)], entry.place)
-    return Fields(place=entry.place) if is_wanted else None
+    @classmethod
+    def expand(cls, entry: Entry) -> Entry:
+        """`yes` stands for a plain screen, and a number for its panels."""
+        if not isinstance(entry, Text):
+            return entry
+        return Fields([] if YES_OR_NO.get(folded(entry)) else [("panels", entry)], entry.place)
 
 
-ScreenOrNone = Annotated[Screen | None, reshaping(_in_full)]
+def _unless_no(entry: Entry) -> Entry | None:
+    return None if isinstance(entry, Text) and YES_OR_NO.get(folded(entry)) is False else entry
+
+
+ScreenOrNone = Annotated[Screen | None, reshaping(_unless_no)]

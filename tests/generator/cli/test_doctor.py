@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from rulepress.generator.common import pango
+from rulepress.generator.common import pango, progress
 from support import NIGHT_FERRY, run
 
 doctor = import_module("rulepress.generator.cli.doctor")
@@ -60,6 +60,7 @@ def test_on_a_mac_the_libraries_of_homebrew_are_searched_after_the_users_own(mon
 
 def test_without_harfbuzz_subset_a_build_prints_only_its_files(monkeypatch, tmp_path):
     monkeypatch.setattr(pango.import_weasyprint().pdf.fonts, "harfbuzz_subset", None)
+    monkeypatch.setattr(progress, "STEP_SECONDS_IN_A_LOG", 3600)  # however slow the machine is
     ran = run("build", NIGHT_FERRY, "--out", tmp_path, "--file", "rules.pdf", "--jobs", 1)
     assert ran.status == 0
     assert [line.endswith("rules.pdf") for line in ran.said.splitlines()] == [True]
