@@ -139,7 +139,12 @@ class Stretch:
     def is_replaced(self, noted: Noted) -> bool:
         """Whether a note is an earlier beat's, of a step or a given that this beat has anew."""
         if stated := self._stated(noted.note.name, noted.note.side):
-            return noted.moment < stated.moment
+            # A whole game notes each side's secret choices and steps as empty givens, until they are made.
+            history = self.notes[noted.note.name][noted.note.side]
+            is_made_anew = noted is stated and any(
+                later.note.kind == STEP for later in history[_count_up_to(history, stated.moment) :]
+            )
+            return is_made_anew or noted.moment < stated.moment
         first = self._first_in_beat(noted.note.name, noted.note.side)
         return noted.moment < self.start and first is not None and first.note.kind in (GIVEN, STEP)
 

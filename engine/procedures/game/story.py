@@ -85,6 +85,8 @@ class Story:
             self.reveal(pick, side, option)
 
     def reveal(self, pick: Pick, side: str, option: Any) -> None:
+        # A secret choice is kept with its side's givens, but it is a step and not a change to one of them.
+        self.trace.latest[side, pick.name] = option
         self.note_state(CHANGE)
         self.note(pick.name, option, side)
         self._picture(option, side)
