@@ -6,8 +6,10 @@ import re
 from collections.abc import Collection, Iterator
 
 from ...engine.formulas.parser import check_name, parse
+from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Cases, Formula, Literal, Name
 from ...engine.formulas.validate import is_random, labels_of, review
+from ...engine.procedures.game.plan import YES_AND_NO
 from ...engine.procedures.plan import Change, ContestPlan, Line, OnTie, Part, Plan
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rulebook import Rulebook
@@ -49,8 +51,14 @@ class FormulaReader:
     def formula(self, entry: Entry, names: InReach) -> Formula:
         """A faulty formula stands as 0, so that the rest can still be checked."""
         with self.problems.gather(entry):
-            return self.check(parse(read_text(entry)), names)
+            formula = parse(read_text(entry))
+            if isinstance(formula, Name) and self._is_yes_or_no(formula.name, names):
+                return Literal(formula.text, YES_AND_NO[formula.name])
+            return self.check(formula, names)
         return Literal(Text(), 0)
+
+    def _is_yes_or_no(self, word: str, names: InReach) -> bool:
+        return word in YES_AND_NO and word not in Scope(self.book, names).known()
 
     def check(self, formula: Formula, names: InReach) -> Formula:
         for error in review(formula, self.book, names, self.of_sides):
@@ -61,6 +69,8 @@ class FormulaReader:
         return formula
 
     def hint_for(self, error: RuleError) -> str:
+        if error.kind is ErrorKind.UNKNOWN_NAME and error.about in YES_AND_NO.keys() - self._later:
+            return "inside a longer formula, write true or false"
         is_early = error.kind is ErrorKind.UNKNOWN_NAME and error.about in self._later
         return "a step can use only the steps above it" if is_early else error.hint
 

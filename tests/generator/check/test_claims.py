@@ -309,3 +309,20 @@ def test_claims_follow_the_games_language(tmp_path):
     assert check(write_game(tmp_path, game % "safran et poivre"), strict=True).problems == ()
     (problem,) = check(write_game(tmp_path, game % "sel et poivre")).problems
     assert "the rules say safran et poivre" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("given", "bonus"), [("boon: no", 0), ("boon: yes", 2), ("no: 1, boon: no", 2)], ids=str
+)
+def test_a_plain_rule_reads_yes_and_no_unless_they_are_its_own_names(tmp_path, given, bonus):
+    game = f"""
+format: 2
+title: Boons
+rules:
+  pray:
+    given: [{given}]
+    steps: {{bonus: 2 if boon else 0}}
+examples:
+  - {{rule: pray, text: "It adds [{bonus}](bonus)."}}
+"""
+    assert not check(write_game(tmp_path, game), strict=True).problems
