@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from ...engine.formulas.syntax import Operation
+from ...engine.formulas.values import ORDER
 from ...engine.runtime.trace import written
 from .agreement.facts import Certainty
 from .agreement.numbers import BOUNDS
@@ -15,7 +18,7 @@ from .nouns import noun_objection, value_named
 from .story import ToldText
 from .thresholds import threshold_objection
 from .timeline import name_claimed
-from .wording.pieces import PAUSES, Form, Sort, is_denied, of_sort, sort_at, stems_of
+from .wording.pieces import PAUSES, Form, Piece, Sort, is_denied, sort_at, stems_of
 
 _WORDS_AFTER_A_BOUND = 5
 
@@ -30,7 +33,7 @@ def doubt_comparisons(findings: Sequence[JudgedClaim], story: ToldText) -> None:
                 or _of_difference(finding, story)
                 or noun_objection(finding, story)
                 or _of_named_value(finding, story)
-                or (_of_bound(earlier, finding, story) if earlier else None)
+                or (_of_pair(earlier, finding, story) if earlier else None)
             )
 
 
@@ -50,15 +53,34 @@ def _of_direction(finding: JudgedClaim, story: ToldText) -> Objection | None:
     is_inside = story.terms.vocabulary.phrases(key).within(
         stems_of(story.within(story.range_of(finding.claim)))
     )
-    if is_place or not (is_inside or follows(finding, story, key)):
+    verbs = "raising" if end < start else "lowering"
+    is_done_to_it = finding.is_last and _follows_verb_and_name(finding, story, verbs, "arrows")
+    if is_place or not (is_inside or is_done_to_it or follows(finding, story, key)):
         return None
     message = f"{values[0].formula} goes the other way, from {written(start)} to {written(end)}"
     return Objection(message, "", Certainty.DOUBTFUL_WORDING)
 
 
+def _follows_verb_and_name(finding: JudgedClaim, story: ToldText, verbs: str, link: str) -> bool:
+    """Whether a claim of `guard` comes after words such as `reducing her Guard by`."""
+    start, vocabulary = story.range_of(finding.claim).start, story.terms.vocabulary
+    if not start or story.pieces[start - 1].text not in vocabulary[link]:
+        return False
+    owners = vocabulary.articles | vocabulary["possessive pronouns"]
+    before = stems_of(
+        piece
+        for piece, after in pairwise(story.pieces[story.clause_at(start).start : start])
+        if piece.text not in owners and Sort.POSSESSIVE not in (piece.sort, after.sort)
+    )
+    name = [vocabulary.stem(word) for word in (name_claimed(finding.agreeing[-1].formula) or "").split("_")]
+    return before[-len(name) :] == name and vocabulary.phrases(verbs).ends(before[: -len(name)])
+
+
 def _of_difference(finding: JudgedClaim, story: ToldText) -> Objection | None:
     """`falls by [2]` and `loses [2]` tell a change, where the claim is of the value that is left."""
-    if not any(follows(finding, story, key) for key in ("changing by", "gaining", "giving up")):
+    if not any(follows(finding, story, key) for key in ("changing by", "gaining", "giving up")) and not any(
+        _follows_verb_and_name(finding, story, verbs, "by an amount") for verbs in ("raising", "lowering")
+    ):
         return None
     values = values_of(finding.readings) if finding.readings else []
     if len(values) != 2 or not values[0].is_start or any(type(one.value) is not int for one in values):
@@ -99,25 +121,84 @@ def _of_named_value(finding: JudgedClaim, story: ToldText) -> Objection | None:
     return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
 
 
-def _of_bound(first: JudgedClaim, second: JudgedClaim, story: ToldText) -> Objection | None:
-    """`[15], which is under her [12]`. In `[3] over her [12]`, the first number is a difference."""
+def _of_pair(first: JudgedClaim, second: JudgedClaim, story: ToldText) -> Objection | None:
+    """The words between two claimed numbers, if they compare them untruly."""
+    ours, theirs = _amount(first, story), _amount(second, story)
+    if ours is None or theirs is None:
+        return None
     start, end = story.range_of(first.claim).stop, story.range_of(second.claim).start
     between, vocabulary = story.pieces[start:end], story.terms.vocabulary
-    bounds, ours, theirs = of_sort(between, Sort.BOUND), _amount(first, story), _amount(second, story)
-    if len(bounds) != 1 or bounds[0].value not in BOUNDS or ours is None or theirs is None:
+    if len(between) == 1 and between[0].text in vocabulary["arrows"]:
+        return _of_from_and_to(first, second, theirs - ours, story)
+    index = next((n for n, piece in enumerate(between) if _is_comparing(piece, story)), None)
+    if index is None or len(between) - index > _WORDS_AFTER_A_BOUND:
         return None
-    index = between.index(bounds[0])
-    is_linked = any(p.sort is Sort.COMMA or p.text in vocabulary["being"] for p in between[:index])
-    small = vocabulary["being"] | vocabulary["who"] | vocabulary["before a comparison"]
-    is_plain = all(p.sort in (Sort.COMMA, Sort.NOT) or p.text in small for p in between[:index]) and all(
-        p.is_filler or p.sort is Sort.SIDE for p in between[index + 1 :]
-    )
-    if not is_linked or not is_plain or is_supposed(story.pieces, end, vocabulary):
+    word, lead_in = between[index], between[:index]
+    if not all(piece.is_filler or piece.sort is Sort.SIDE for piece in between[index + 1 :]):
         return None
-    if len(between) - index > _WORDS_AFTER_A_BOUND or BOUNDS[bounds[0].value](ours, theirs) != is_denied(
-        between, index
-    ):
+    if word.sort is Sort.BOUND:
+        holds = BOUNDS[word.value](ours, theirs) if _is_about_first(lead_in, first, second, story) else None
+    else:
+        if len(lead_in) > 1 and lead_in[0].sort is Sort.COMMA and lead_in[1].text in vocabulary["who"]:
+            lead_in = lead_in[1:]
+        is_subject = all(p.sort is Sort.NOT or p.text in vocabulary["before a verb"] for p in lead_in)
+        is_to_be_reached = is_subject and ours != theirs and ">=" in _operators(first, second)
+        holds = ours > theirs if is_to_be_reached else None
+    if holds != is_denied(between, index) or is_supposed(story.pieces, end, vocabulary):
         return None
-    words = story.text.cut(bounds[0].start, bounds[0].end)
+    words = story.text.cut(word.start, word.end)
     message = f'"{words}" does not agree with {first.words} against {second.words}'
     return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+
+
+def _is_comparing(piece: Piece, story: ToldText) -> bool:
+    if piece.sort is Sort.BOUND:
+        return piece.value in BOUNDS
+    return story.terms.vocabulary.phrases("reaching").ends(piece.stems)
+
+
+def _is_about_first(
+    lead_in: Sequence[Piece], first: JudgedClaim, second: JudgedClaim, story: ToldText
+) -> bool:
+    """It is in `[15], which is under her [12]`. In `[3] over her [12]`, the first number is a difference."""
+    vocabulary, words = (
+        story.terms.vocabulary,
+        [piece.text for piece in lead_in if piece.sort is not Sort.NOT],
+    )
+    if not vocabulary["before a bound"].isdisjoint(words):  # `[7] falls short of [9]`
+        return all(word in vocabulary["before a bound"] | vocabulary["before a verb"] for word in words)
+    small = vocabulary["being"] | vocabulary["who"] | vocabulary["before a comparison"]
+    others = [p for p in lead_in if p.sort not in (Sort.COMMA, Sort.NOT) and p.text not in small]
+    if not others:
+        return any(piece.sort is Sort.COMMA or piece.text in vocabulary["being"] for piece in lead_in)
+    # In `[12]. Since that is under her [7]`, the rule shows what `that` stands for.
+    is_joined = all(p.sort is Sort.STOP or p.text in vocabulary["clause words"] for p in others)
+    is_referred_to = not vocabulary["the last number"].isdisjoint(words)
+    return is_joined and is_referred_to and bool(_operators(first, second) or _operators(second, first))
+
+
+def _operators(left: JudgedClaim, right: JudgedClaim) -> set[str]:
+    """How the run's formulas compare the two names that are claimed, in this order."""
+    names = [name_claimed(one.agreeing[-1].formula) for one in (left, right)]
+    formulas = {note.formula for _, note in left.agreeing[-1].scope.stretch.every_note() if note.formula}
+    nodes = (node for formula in formulas for node in formula.walk() if isinstance(node, Operation))
+    return {
+        node.operator
+        for node in nodes
+        if node.operator in ORDER and all(names) and [name_claimed(part) for part in node.parts] == names
+    }
+
+
+def _of_from_and_to(
+    first: JudgedClaim, second: JudgedClaim, rise: float, story: ToldText
+) -> Objection | None:
+    """`rises from [40] to [35]`. A place in a race may well rise to first."""
+    is_place = any(piece.form is Form.ORDINAL for piece in story.within(story.range_of(second.claim)))
+    way, verbs = ("up", "raising") if rise < 0 else ("down", "lowering")
+    is_said = follows(first, story, f"going {way} from") or _follows_verb_and_name(
+        first, story, verbs, "changing from"
+    )
+    if not rise or is_place or not is_said:
+        return None
+    message = f"{second.claim.formula} goes the other way, from {first.words} to {second.words}"
+    return Objection(message, "", Certainty.DOUBTFUL_WORDING)

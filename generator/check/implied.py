@@ -62,7 +62,7 @@ class ImpliedClaims:
         """The words that have been found true, and so need no brackets."""
         for start, end in self._sentences():
             self._judge(start, end)
-        for find in (self._results, self._winner_named, self._awarded, self._ties, self._flags):
+        for find in (self._results, self._winner_named, self._awarded, self._owned, self._ties, self._flags):
             self.objections += find()
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
@@ -207,6 +207,30 @@ class ImpliedClaims:
             if is_awarded and after[length].value not in (winners or ()) and self._is_asserted(index):
                 yield self._about_the_winner(self.rest.cut(piece.start, after[length].end))
 
+    def _owned(self) -> Iterator[Objection]:
+        """`The race is Otter's`, `the day is hers` and `Otter takes the race`."""
+        winners, pieces, vocabulary = winners_of(self.stretch), self.pieces, self.vocabulary
+        for index, piece in enumerate(pieces if winners is not None else ()):
+            if not self._is_contest(piece) or any(start <= piece.start < end for start, end in self.spans):
+                continue
+            words = pieces[index : self._end_of_clause(index)]
+            if len(words) > 2 and words[1].text in vocabulary["being"]:
+                sorts = [one.sort for one in words[2:]]
+                is_owner = sorts == [Sort.SIDE, Sort.POSSESSIVE] or (
+                    len(words) == 3 and words[2].text in vocabulary["owning pronouns"]
+                )
+                side = words[2].value if words[2].sort is Sort.SIDE else self.terms.side_called(words[2].text)
+            else:
+                words = pieces[max(0, index - 3) : index + len(words)]
+                is_taken = vocabulary.phrases("taking a contest").ends(stems_of(words[1:3]))
+                is_owner, side = is_taken and len(words) == 4 and words[0].sort is Sort.SIDE, words[0].value
+            if is_owner and side and side not in (winners or ()) and self._is_asserted(index):
+                yield self._about_the_winner(self.rest.cut(words[0].start, words[-1].end))
+
+    def _end_of_clause(self, index: int) -> int:
+        ends = (n for n in range(index + 1, len(self.pieces)) if self.pieces[n].sort in (*PAUSES, Sort.AND))
+        return next(ends, len(self.pieces))
+
     def _about_the_winner(self, words: Text) -> Objection:
         winners = " and ".join(sorted(winners_of(self.stretch) or ())) or NOBODY
         return Objection(
@@ -217,13 +241,24 @@ class ImpliedClaims:
         """`it is a tie` is untrue if somebody wins, and no two sides were ever level in anything."""
         winners, phrases, stretch = winners_of(self.stretch), self.vocabulary.phrases("a tie"), self.stretch
         for index, piece in enumerate(self.pieces if winners else ()):
-            length = phrases.length_at(stems_of(self.pieces[index : index + 4]))
+            no_winner = self._nobody_wins(index)
+            length = no_winner or phrases.length_at(stems_of(self.pieces[index : index + 4]))
             if not length or not self._is_asserted(index):
                 continue
             numbers = {(n.name, n.value, n.side) for _, n in stretch.every_note() if type(n.value) is int}
-            if not stretch.restarts and len({one[:2] for one in numbers}) == len(numbers):
+            if not stretch.restarts and (no_winner or len({one[:2] for one in numbers}) == len(numbers)):
                 last = self.pieces[index : index + length][-1]
                 yield self._about_the_winner(self.rest.cut(piece.start, last.end))
+
+    def _nobody_wins(self, index: int) -> int:
+        """The number of words in a clause such as `neither knight wins` that starts here, or 0."""
+        if self.pieces[index].text not in self.vocabulary["nobody"] or self.stretch.has_turns:
+            return 0
+        words = self.pieces[index : self._end_of_clause(index)]
+        is_win = all(
+            self.vocabulary.phrases(key).ends(words[-1].stems) for key in ("winning", "plain result")
+        )
+        return len(words) if is_win and len(words) <= 3 else 0
 
     def _flags(self) -> Iterator[Objection]:
         for index, name in contradicted_flags(self.pieces, self.terms, self.stretch):

@@ -34,7 +34,19 @@ def neighbours_of(claim: Claim, text: str, value: Any, terms: Terms) -> Neighbou
         return Neighbours(_bound_at_end(before, terms), _after(after, terms, is_chance=True))
     if isinstance(value, int | float | Pool) and not isinstance(value, bool):
         return Neighbours(_before_a_number(before, terms), _after(after, terms, is_chance=False))
-    return Neighbours(denial_at_end(before, terms))
+    lack = _lack_at_end(before, terms) if isinstance(value, bool) else ""
+    return Neighbours(denial_at_end(before, terms) or lack)
+
+
+def _lack_at_end(text: str, terms: Terms) -> str:
+    """The `no` of `no [glitch]`, or the `without being` of `without being [wounded]`."""
+    words, vocabulary = _LAST_WORDS.search(text), terms.vocabulary
+    pieces = terms.lexicon.read(words[0]) if words else ()
+    between = vocabulary["after without"] | vocabulary["object pronouns"] | vocabulary.articles
+    last = next((piece for piece in reversed(pieces) if piece.text not in between), None)
+    if words is None or last is None or last.text not in vocabulary["lacking"]:
+        return ""
+    return words[0][last.start :] if last.sort is Sort.NOT or last is pieces[-1] else ""
 
 
 def _bound_at_end(text: str, terms: Terms) -> str:

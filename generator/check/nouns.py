@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...engine.runtime.trace import CHANGE, written
+from ...engine.source.normalise import name_of
 from .agreement.facts import Certainty
 from .agreement.numbers import bound_on
 from .agreement.working import Working
@@ -25,7 +26,7 @@ def noun_objection(finding: JudgedClaim, story: ToldText) -> Objection | None:
     numbers = [n for n in numbers if story.pieces[n].is_firm_number] or numbers[:1] * (reading.value == 1)
     if name is None or name not in stretch.notes or len(numbers) != 1:
         return None
-    nouns = _Nouns(name, story, stretch)
+    nouns = _Nouns(name, story, stretch, is_start=reading.is_start)
     return nouns.of_label(numbers[0]) or nouns.of_unit(numbers[0])
 
 
@@ -54,8 +55,8 @@ def _history(name: str, stretch: Stretch) -> list[Noted]:
 class _Nouns:
     """The words around the number of a claim whose formula is just `name`."""
 
-    def __init__(self, name: str, story: ToldText, stretch: Stretch) -> None:
-        self.name, self.story, self.stretch = name, story, stretch
+    def __init__(self, name: str, story: ToldText, stretch: Stretch, *, is_start: bool) -> None:
+        self.name, self.story, self.stretch, self.is_start = name, story, stretch, is_start
         self.pieces, self.vocabulary = story.pieces, story.terms.vocabulary
 
     def of_label(self, index: int) -> Objection | None:
@@ -92,14 +93,31 @@ class _Nouns:
         if unit and unit != self.name and (wrong_way := self._of_verb(index, unit)):
             return wrong_way
         other = self._other_value(at, index)
-        if other is None or self.name not in uses or other not in uses or uses.meet(self.name, other):
+        if other is None or self.name not in uses or other not in uses:
             return None
+        if uses.meet(self.name, other):
+            return self._misnamed(at, other) if self._is_mixed_up(at, other) else None
         is_related = uses.depends(self.name, other) or uses.depends(other, self.name)
         return self._misnamed(at, other) if self._is_running_total() or not is_related else None
 
-    def _is_running_total(self) -> bool:
-        """Whether the claimed value is one that the rule keeps track of and changes, such as health."""
-        return any(noted.note.kind == CHANGE for noted in _history(self.name, self.stretch))
+    def _is_mixed_up(self, at: int, other: str) -> bool:
+        """Two values of one formula often share a unit, as in `stops [2](armour) damage`. These do not."""
+        if is_supposed(self.pieces, at, self.vocabulary):
+            return False
+        is_left = any(piece.text in self.vocabulary["remaining"] for piece in self.pieces[at + 1 : at + 2])
+        if self._is_running_total(other):
+            return is_left  # `[5](damage) Guard left`
+        before = stems_of(self.pieces[max(0, at - 3) : at - 1])
+        if self._is_running_total():  # `takes [1](guard) damage`
+            return not self.is_start and self.vocabulary.phrases("dealing or taking").ends(before)
+        # `[4](boxes) hits` and `[2](hits) boxes` have changed places.
+        ends = (self.story.range_of(one).stop for one in self.story.claims if name_of(one.formula) == other)
+        units = (piece for end in ends for piece in self.pieces[end : end + 1])
+        return any(value_named(piece, self.story, self.stretch) == self.name for piece in units)
+
+    def _is_running_total(self, name: str = "") -> bool:
+        """Whether the rule changes a value, such as health. By default, it is the claimed one."""
+        return any(noted.note.kind == CHANGE for noted in _history(name or self.name, self.stretch))
 
     def _of_verb(self, index: int, unit: str) -> Objection | None:
         """`gains 2 Stamina` is untrue of a beat in which Stamina only falls."""

@@ -394,6 +394,9 @@ claim not: >-
 claim plain not: not, never, no longer, cannot, avoids, avoided, fails to, failed to, instead of, rather than
 claim plain no: not yet, not quite, not this time, not at all
 claim after not: quite, yet, even
+claim lacking: "no, without"
+claim after without: being, getting, becoming, leaving, making, any, ever
+claim opposite prefixes: un
 claim opposites: >-
   hit miss, success failure, pass fail, win lose, alive dead, survive dead, live dead, alive die, survive die, live die, safe hurt, standing down, unhurt hurt,
   unharmed harmed, conscious unconscious, open shut, open closed
@@ -421,12 +424,15 @@ claim before a result: when, before
 claim holding: has, is on, is at
 claim after a cause: after, having, thanks, because
 claim changing by: drops by, falls by, sinks by, reduced by, down by, rises by, climbs by, increases by, up by
+claim raising: raise, increase, lift, boost
+claim lowering: reduce, lower, cut, drop, decrease
+claim by an amount: by
 claim gaining: gain, regain, recover, heal
 claim giving up: lose, spend, pay
-claim going down to: drops to, falls to, sinks to, reduced to, down to
-claim going down from: drops from, falls from, sinks from, reduced from, down from
-claim going up to: rises to, climbs to, increases to, goes up to
-claim going up from: rises from, climbs from, increases from, up from
+claim going down to: slips to, shrinks to, dwindles to, drops to, falls to, sinks to, reduced to, down to
+claim going down from: slips from, shrinks from, dwindles from, drops from, falls from, sinks from, reduced from, down from
+claim going up to: grows to, swells to, rises to, climbs to, increases to, goes up to
+claim going up from: grows from, swells from, rises from, climbs from, increases from, up from
 claim arrows: →, to
 claim final value: ends with, ends on, ends up, finishes, final, in the end, at the end, wins with, loses with, last turn
 claim later: then, next, later, again, afterwards, after that
@@ -438,6 +444,8 @@ claim value reached: down to, up to
 claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
 # What a number is called. A plain noun may be said of any number, even if a rule has a value of that name.
 claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more
+claim remaining: left, remaining
+claim dealing or taking: deal, inflict, take, suffer
 claim before a unit: points of
 claim after a label: >-
   is, is now, stands at, is down to, is up to, drops to, falls to, sinks to, slips to, rises to, climbs to, goes to,
@@ -467,11 +475,17 @@ claim losing: lose, loser, falls behind, is behind, finishes behind, comes secon
 claim higher: higher, more, greater, bigger, larger, better
 claim lower: lower, less, fewer, smaller, worse
 claim plain result: win, lose, beat, defeat, winner, loser, prevail
-claim contests: game, contest, race, duel, fight, match, battle
-claim short contests: round, exchange, bout
+claim contests: game, contest, race, duel, fight, match, battle, victory
+claim short contests: round, exchange, bout, pot, trick, prize, day
+claim taking a contest: takes the, carries the
+claim owning pronouns: his, hers, theirs
+claim nobody: "nobody, neither, no"
 claim awarded to: goes to
 claim roles: winner, loser
 claim before a comparison: that, well, just, still, far
+claim before a bound: falls, fall, fell, comes, came, lands, stays
+claim before a verb: which, does, did, just, still, well, far, easily, comfortably, narrowly, barely, quite
+claim the last number: that
 claim after a verb: into, at, by, again, badly, completely, easily, narrowly
 claim after a result: by, with, to, against, easily, again, outright
 claim being: is, are, was, were, been, gets, got

@@ -28,6 +28,9 @@ def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> Iterator[Echo
         word for other in opposites for word in vocabulary.opposites[other] if [word] != own
     )
     ways = [(own, False), *(([other], True) for other in opposites), *(([word], False) for word in alike)]
+    # `unlocked` denies a step `locked`, but `unlocks` may well be what a step `lock` is rolled for.
+    denials = {prefix + name for prefix in vocabulary["opposite prefixes"]}
+    ways += [(list(piece.stems), True) for piece in pieces if piece.text in denials][:1]
     if vocabulary.phrases("succeeding").length_at(own) == len(own):
         ways += [([vocabulary.stem(word)], False) for word in vocabulary.listed("succeeding")]
         ways += [([vocabulary.stem(word)], True) for word in vocabulary.listed("failing")]
