@@ -46,6 +46,8 @@ def _resolve_references(finding: JudgedClaim, story: ToldText) -> None:
 
 
 def _of_reference(reference: Reference, index: int, story: ToldText) -> Objection | None:
+    if reference.group:
+        return _of_group(reference.group, index, story)
     side, pronoun, terms = reference.side, reference.pronoun, story.terms
     hint = f"name {side} in the claim"
     if not _suits(pronoun, side, story):
@@ -65,6 +67,16 @@ def _of_reference(reference: Reference, index: int, story: ToldText) -> Objectio
         message = f"the rules say this of {side}, but it reads as if it were said of {nearest[0]}"
         return Objection(message, hint, Certainty.DOUBTFUL_WORDING)
     return None
+
+
+def _of_group(group: frozenset[str], index: int, story: ToldText) -> Objection | None:
+    """`they` is all the sides, or else exactly those that were named last."""
+    named = story.sides_in(range(story.sentence_at(index).start, index))
+    named = named or story.sides_of_sentence_before(index)
+    if group in (set(story.terms.sides), set(named)):
+        return None
+    sides, others = " and ".join(sorted(group)), " and ".join(dict.fromkeys(named)) or "nobody"
+    return Objection(f"the rules say this of {sides}, but the text here is about {others}", "name them")
 
 
 def _suits(pronoun: str, side: str, story: ToldText) -> bool:

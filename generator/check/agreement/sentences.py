@@ -44,6 +44,8 @@ class Reference(NamedTuple):
     pronoun: str
     """Empty if the claim has no subject."""
     is_subject: bool
+    group: frozenset[str] = frozenset()
+    """All the sides that a `they` stands for, if it stands for several."""
 
 
 @dataclass(frozen=True)
@@ -183,7 +185,7 @@ class _Matcher:
             return None
         ways = [] if keys_of(slot.words, self.vocabulary) else [self.best(part + 1, word)]
         ways += [self.best(part, word + 1)] if word < len(keys) and self._is_article(word) else []
-        ways += self._references(slot, part, word) if self._is_side(slot) else []
+        ways += self._references(slot, part, word) if self._is_side(slot) else self._group(slot, part, word)
         for end in range(word + 1, min(len(keys), word + _LONGEST_SLOT) + 1):
             if (rest := self.best(part + 1, end)) is None:
                 continue
@@ -212,6 +214,17 @@ class _Matcher:
         is_possessive = is_pronoun and self.parts[part + 1 : part + 3] == ["'", "s"]
         rest = self.best(part + 1 + 2 * is_possessive, word + is_pronoun)
         reference = Reference(str(slot.value), typed if is_pronoun else "", part == 0)
+        return [rest and replace(rest, references=(reference, *rest.references))]
+
+    def _group(self, slot: Slot, part: int, word: int) -> list[Match | None]:
+        """`they` or `them` may stand in a slot that holds several sides."""
+        sides = slot.value if isinstance(slot.value, tuple | list) else ()
+        typed = self.tokens[word][0].casefold() if len(sides) > 1 and word < len(self.tokens) else ""
+        if self.vocabulary.pronouns.get(typed) not in self.vocabulary["plural pronoun"]:
+            return []
+        is_of_sides = all(isinstance(side, str) and side in self.terms.sides for side in sides)
+        rest = self.best(part + 1, word + 1) if is_of_sides else None
+        reference = Reference(str(sides[0]), typed, part == 0, frozenset(map(str, sides)))
         return [rest and replace(rest, references=(reference, *rest.references))]
 
     def _states(self, words: Text, facts: Facts) -> bool:

@@ -7,6 +7,13 @@ game:
     Gareth: {pronoun: he}
     Isolde: {pronoun: she}
   rules:
+    rush:
+      each side: {given: [speed]}
+      play:
+        - steps: {fastest: "highest(everyone.speed)"}
+          says: "{everyone} act together"
+        - who: Gareth
+          says: "{others} close in on {me}"
     sale:
       each side:
         given:
@@ -84,6 +91,9 @@ game:
         steps: {cards: draw(5), hand: best_hand(cards)}
       winner: highest hand
 right:
+  they for several sides:
+    - {rule: rush, given: {Gareth: {speed: 1}, Isolde: {speed: 1}, Bors: {speed: 1}}, text: "The horn sounds, and [they act together]."}
+    - {rule: rush, given: {Gareth: {speed: 1}, Isolde: {speed: 1}, Bors: {speed: 1}}, text: "Isolde and Bors draw steel. [They close in on Gareth]."}
   a secret choice from another moment:
     - {rule: sale, beats: [{given: {worth: 4, Priya: {bid: 2}, Owen: {bid: 7}}, text: "Owen splashes out [7](Owen.bid) coins, keeping only [3](Owen.coins)."}, {given: {worth: 6, Priya: {bid: 4}, Owen: {bid: 3}}, text: "That proves rash. He can offer just [3](Owen.bid) for the masterpiece, and Priya gets it for [4](Priya.bid). [She wins](winner == \"Priya\")."}]}
     - {rule: sale, given: {worth: 3, Priya: {bid: 1}, Owen: {bid: 2}}, text: "Priya bids [1](Priya.bid), so Owen pays [2](Owen.bid) coins for the sketch."}
@@ -133,6 +143,11 @@ right:
     - {rule: joust, given: {Gareth: {lance: 4, dice: [4, 4]}, Isolde: {lance: 1, dice: [6, 4]}}, text: "Nobody wins on looks alone. [Gareth scores 12], and he carries the day."}
     - {rule: joust, given: {Gareth: {lance: 4, dice: [4, 4]}, Isolde: {lance: 1, dice: [6, 4]}}, text: "It is no easy victory. [Gareth scores 12], and Isolde loses the day."}
 wrong:
+  they for several sides:
+    - {rule: rush, given: {Gareth: {speed: 1}, Isolde: {speed: 1}, Bors: {speed: 1}}, text: "The horn sounds, and [he acts together]."}
+    - {rule: rush, given: {Gareth: {speed: 1}, Isolde: {speed: 1}, Bors: {speed: 1}}, text: "Isolde and Gareth draw steel. [They close in on Gareth]."}
+    - {rule: rush, given: {Gareth: {speed: 1}, Isolde: {speed: 1}, Bors: {speed: 1}}, text: "Isolde draws steel. [They close in on Gareth]."}
+    - {rule: rush, given: {Gareth: {speed: 1}, Isolde: {speed: 1}, Bors: {speed: 1}}, text: "Isolde and Bors draw steel. [They close in on Bors]."}
   a secret choice from another moment:
     - {rule: sale, beats: [{given: {worth: 4, Priya: {bid: 2}, Owen: {bid: 7}}, text: "Owen splashes out [7](Owen.bid) coins, keeping only [3](Owen.coins)."}, {given: {worth: 6, Priya: {bid: 4}, Owen: {bid: 3}}, text: "That proves rash. He can offer just [7](Owen.bid) for the masterpiece, and Priya gets it for [4](Priya.bid). [She wins](winner == \"Priya\")."}]}
     - {rule: sale, given: {worth: 3, Priya: {bid: 1}, Owen: {bid: 2}}, text: "Priya bids [nothing](Priya.bid), so Owen pays [2](Owen.bid) coins for the sketch."}
