@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .maps import Map
 
-NEEDS = IN_SIGHT, IN_REACH, BY_THE_SPENT, BY_THE_ARMED, IN_COVER, AT_WORK = range(6)
+IN_SIGHT, IN_REACH, BY_THE_SPENT, BY_THE_ARMED, IN_COVER, AT_WORK = range(6)
 """What a use may need of the zone that it is made from: an enemy in sight, an enemy there, one there with
 no grit, one there with all their grit who can shoot, some cover, or an objective that can be worked at."""
 

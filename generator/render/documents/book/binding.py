@@ -150,7 +150,7 @@ class Binder:
 
     def _painted(self, html: str) -> tuple[PaintedPage, ...]:
         word, gap = self._context.word("page reference"), '<span data-page-of="{}">'
-        # Spare room looks best before the bracket, but only some scripts can be drawn with the number.
+        # Words inside the gap cannot be parted from the number, but only some scripts can be drawn there.
         start = f"{gap}({word} " if word.isascii() else f"({word}\u00a0{gap}"
         gap = f" {start}{self._zeros}</span>)"
         html = self._context.prose.references.resolved(str(html), gap)

@@ -55,6 +55,18 @@ class PageNumberGap(NamedTuple):
     """Words that stay beside the number if it needs less than its room, as `(p. ` does."""
 
 
+class LineShift(NamedTuple):
+    """Moves whatever is drawn next sideways, by the room that a page's number leaves unused."""
+
+    anchor: str
+    digits_of_room: int
+    distance_per_digit: float
+
+
+Unfinished = PageNumberGap | LineShift
+"""What cannot be written until every page has its number."""
+
+
 @dataclass(frozen=True, eq=False)
 class PaintedPage:
     """Lengths are in points, from the bottom left corner of the trimmed page."""
@@ -62,7 +74,7 @@ class PaintedPage:
     width: float
     height: float
     bleed: float
-    content: PdfObject | tuple[bytes | PageNumberGap, ...]
+    content: PdfObject | tuple[bytes | Unfinished, ...]
     resources: PdfObject
     fonts: tuple[Any, ...]
     """WeasyPrint's `Font`s, each with the glyphs that this page uses."""

@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
 import pydyf
 from tinycss2.color5 import D50, D65
+from weasyprint.draw import draw_inline_level as weasyprint_inline_level
 from weasyprint.draw import text as weasyprint_text
+from weasyprint.formatting_structure.boxes import InlineBox, LineBox
 from weasyprint.pdf.stream import Stream
+from weasyprint.stacking import StackingContext
 
 from .....engine.source.errors import RuleError
 from .kept import FontSession
 from .painted import (
     Bookmark,
+    LineShift,
     PageLink,
     PageNumberGap,
     PaintedPage,
     PdfObject,
+    Unfinished,
     compressed,
     frozen,
     stream_bytes,
@@ -43,6 +49,8 @@ class _PageFonts:
         self.words: dict[ShapedWord, None] = {}
         self.page_stream: Any = None
         """The page's own, as opposed to that of a group on it."""
+        self.shifts: dict[Any, LineShift] = {}
+        """For each box that holds the number of a page, in the lines drawn so far."""
         self._copies: dict[Any, Any] = {}
 
     def copy_of(self, font: Any) -> Any:
@@ -67,7 +75,7 @@ def add_font(stream: Any, pango_font: Any) -> tuple[Any, float]:
 def draw_text(stream: Any, box: Any, *arguments: Any) -> None:
     """Replaces WeasyPrint's function, and draws the lines that `WordShaper` broke."""
     line, style, fonts = box.pango_layout, box.style, stream._fonts
-    anchor = box.element is not None and box.element.get(PAGE_OF)
+    anchor = _anchor_of(box)
     if anchor and not (isinstance(line, ShapedLine) and stream is fonts.page_stream):
         hint = "give it no opacity, letter spacing or underline"
         raise RuleError("a stylesheet makes a page's number impossible to print", hint=hint)
@@ -87,6 +95,37 @@ def draw_text(stream: Any, box: Any, *arguments: Any) -> None:
     fonts.words |= dict.fromkeys([line.space, *line.words])
     operators = text_operators(line.words, line.space, style["word_spacing"])
     stream.stream.append(f"BT 1 0 0 -1 {x:.3f} {y:.3f} Tm {operators} ET".encode())
+
+
+def draw_inline_level(stream: Any, page: Any, box: Any, *arguments: Any) -> None:
+    """Replaces WeasyPrint's function. A line closes up if a page's number is shorter than its room."""
+    fonts, own = stream._fonts, {}
+    if isinstance(box, LineBox) and box.style["direction"] == "ltr" and stream is fonts.page_stream:
+        own = {number: _shift_for(number.box, fonts.shaper) for number in _page_numbers_in(box)}
+        fonts.shifts |= own
+    elif box in fonts.shifts:
+        stream.stream.append(fonts.shifts[box])
+    weasyprint_inline_level(stream, page, box, *arguments)
+    stream.stream += [shift._replace(distance_per_digit=-shift.distance_per_digit) for shift in own.values()]
+
+
+def _anchor_of(box: Any) -> str:
+    return "" if box.element is None else str(box.element.get(PAGE_OF, ""))
+
+
+def _page_numbers_in(line: Any) -> Iterator[Any]:
+    for child in line.children:
+        if isinstance(child, InlineBox):
+            yield from _page_numbers_in(child)
+        elif isinstance(child, StackingContext) and _anchor_of(child.box):
+            yield child
+
+
+def _shift_for(number: Any, shaper: WordShaper) -> LineShift:
+    text = number.element.text or ""
+    zeros = len(text) - len(text.rstrip("0"))
+    zero = shaper.word("0", number.style)
+    return LineShift(_anchor_of(number), zeros, -zero.width if zero else 0)
 
 
 def paint(page: Any, session: FontSession) -> PaintedPage:
@@ -133,17 +172,17 @@ def paint(page: Any, session: FontSession) -> PaintedPage:
     )
 
 
-def _content(operators: list[Any], tagged: set[int]) -> PdfObject | tuple[bytes | PageNumberGap, ...]:
+def _content(operators: list[Any], tagged: set[int]) -> PdfObject | tuple[bytes | Unfinished, ...]:
     """Marked content that has no tag becomes an artifact, which screen readers skip."""
     for n, operand in enumerate(operators):
         if type(operand) is pydyf.Dictionary and "MCID" in operand:
             marker = b"<</MCID %d>>" % operand["MCID"]
             is_tagged = operand["MCID"] in tagged
             operators[n - 1 : n + 2] = [operators[n - 1], marker, b"BDC"] if is_tagged else _ARTIFACT
-    pieces: list[bytes | PageNumberGap] = []
-    for is_gap, some in groupby(operators, lambda operator: type(operator) is PageNumberGap):
+    pieces: list[bytes | Unfinished] = []
+    for is_unfinished, some in groupby(operators, lambda operator: isinstance(operator, Unfinished)):
         run = list(some)
-        pieces += run if is_gap else [stream_bytes(run)]
+        pieces += run if is_unfinished else [stream_bytes(run)]
     return compressed(pieces[0]) if len(pieces) == 1 and isinstance(pieces[0], bytes) else tuple(pieces)
 
 

@@ -14,7 +14,7 @@ from weasyprint.pdf.stream import Stream
 from weasyprint.text import line_break
 
 from .columns import columns_layout
-from .painting import add_font, draw_text
+from .painting import add_font, draw_inline_level, draw_text
 from .words import WordShaper
 
 _can_break_text = lru_cache(maxsize=4096)(line_break.can_break_text)
@@ -58,7 +58,12 @@ def quicker_layout(shaper: WordShaper) -> list[tuple[Any, str, Any]]:
 
 @contextmanager
 def shortcuts(shaper: WordShaper) -> Iterator[None]:
-    changes = [*quicker_layout(shaper), (draw, "draw_text", draw_text), (Stream, "add_font", add_font)]
+    changes = [
+        *quicker_layout(shaper),
+        (draw, "draw_text", draw_text),
+        (draw, "draw_inline_level", draw_inline_level),
+        (Stream, "add_font", add_font),
+    ]
     originals = [(owner, name, getattr(owner, name)) for owner, name, _ in changes]
     try:
         for change in changes:

@@ -15,11 +15,12 @@ from weasyprint.pdf.fonts import build_fonts_dictionary
 
 from .painted import (
     Bookmark,
+    LineShift,
     PageLink,
-    PageNumberGap,
     PaintedPage,
     PdfObject,
     StructureTag,
+    Unfinished,
     compressed,
     frozen,
     pdf_string,
@@ -190,8 +191,11 @@ class _DocumentWriter:
             return page.content
         return compressed(b"\n".join(p if isinstance(p, bytes) else self._fill(p) for p in page.content))
 
-    def _fill(self, gap: PageNumberGap) -> bytes:
-        digits = [gap.digits[int(digit)] for digit in str(self._page_of.get(gap.anchor, ""))]
+    def _fill(self, gap: Unfinished) -> bytes:
+        number = str(self._page_of.get(gap.anchor, ""))
+        if isinstance(gap, LineShift):
+            return b"1 0 0 1 %.3f 0 cm" % ((gap.digits_of_room - len(number)) * gap.distance_per_digit)
+        digits = [gap.digits[int(digit)] for digit in number]
         words = [*gap.before, *digits]
         left = gap.right - sum(word.width for word in words)
         return f"BT 1 0 0 -1 {left:.3f} {gap.baseline:.3f} Tm {text_operators(words)} ET".encode()

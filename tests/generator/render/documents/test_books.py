@@ -191,6 +191,9 @@ def test_a_short_page_number_stays_beside_its_word(book):
     at = text.get_text_range().index("(p. 3)")
     assert len(rules.pages) > 9
     assert text.get_charbox(at + 4)[0] - text.get_charbox(at + 2)[2] < 4
+    assert text.get_charbox(at)[0] - text.get_charbox(at - 2)[2] < 5
+    line, next_line = text.get_text_range().index("See"), text.get_text_range().index("\n", at) + 1
+    assert text.get_charbox(next_line)[0] == pytest.approx(text.get_charbox(line)[0], abs=1)
 
 
 def test_a_short_table_stays_whole_and_with_the_line_above_it(book):
