@@ -104,9 +104,15 @@ class Given:
                     continue
                 if folded(key) in map(folded, expected):
                     raise Misfit(f'"{key}" is left over: this run never comes to it', key)
-                raise RuleError(
-                    f'this run makes no use of "{key}"', key, did_you_mean(key, [*asked, *expected])
-                )
+                hint = did_you_mean(key, [*asked, *expected])
+                if not side and self._sides and self._could_be_a_side(key):
+                    hint = f"the first beat must list every side, as `{key}: {{}}`; it lists "
+                    hint += ", ".join(self._sides)
+                raise RuleError(f'this run makes no use of "{key}"', key, hint)
+
+    def _could_be_a_side(self, key: str) -> bool:
+        entry = self.written[key]
+        return isinstance(entry, Fields) and not any(folded(inner) in RESULTS for inner in entry)
 
     def _fields_of(self, side: str) -> Fields:
         if not side:

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from ...engine.formulas.syntax import Operation
 from ...engine.formulas.values import ORDER
 from ...engine.runtime.trace import written
 from .agreement.facts import Certainty
+from .agreement.flags import echoes_of
 from .agreement.numbers import BOUNDS
 from .agreement.working import Working
 from .findings import JudgedClaim, Objection
-from .implied import is_supposed
 from .moments import follows, values_of
 from .nouns import noun_objection, value_named
 from .story import ToldText
 from .thresholds import threshold_objection
 from .timeline import name_claimed
 from .wording.pieces import PAUSES, Form, Piece, Sort, is_denied, sort_at, stems_of
+from .wording.supposing import is_supposed
 
 _WORDS_AFTER_A_BOUND = 5
 
@@ -33,6 +35,7 @@ def doubt_comparisons(findings: Sequence[JudgedClaim], story: ToldText) -> None:
                 or _of_difference(finding, story)
                 or noun_objection(finding, story)
                 or _of_named_value(finding, story)
+                or _of_what_it_does(finding, story)
                 or (_of_pair(earlier, finding, story) if earlier else None)
             )
 
@@ -78,8 +81,13 @@ def _follows_verb_and_name(finding: JudgedClaim, story: ToldText, verbs: str, li
 
 def _of_difference(finding: JudgedClaim, story: ToldText) -> Objection | None:
     """`falls by [2]` and `loses [2]` tell a change, where the claim is of the value that is left."""
-    if not any(follows(finding, story, key) for key in ("changing by", "gaining", "giving up")) and not any(
-        _follows_verb_and_name(finding, story, verbs, "by an amount") for verbs in ("raising", "lowering")
+    after = stems_of(story.pieces[_after_unit(finding, story) :][:2])
+    if not (
+        any(follows(finding, story, key) for key in ("changing by", "gaining", "giving up"))
+        or any(
+            _follows_verb_and_name(finding, story, verbs, "by an amount") for verbs in ("raising", "lowering")
+        )
+        or story.terms.vocabulary.phrases("after a change").length_at(after)
     ):
         return None
     values = values_of(finding.readings) if finding.readings else []
@@ -90,6 +98,40 @@ def _of_difference(finding: JudgedClaim, story: ToldText) -> Objection | None:
         return None
     message = f"these words tell a change, but {formula} changes by {abs(end - start)}"
     return Objection(message, f"it goes from {written(start)} to {written(end)}", Certainty.DOUBTFUL_WORDING)
+
+
+def _after_unit(finding: JudgedClaim, story: ToldText) -> int:
+    """The index after a claim, and after its own name if that comes next, as in `[3](hits) hits`."""
+    end, name = story.range_of(finding.claim).stop, name_claimed(finding.agreeing[-1].formula)
+    is_unit = name and stems_of(story.pieces[end : end + 1]) == [story.terms.vocabulary.stem(name)]
+    return end + bool(is_unit and end not in story.claimed)
+
+
+def _of_what_it_does(finding: JudgedClaim, story: ToldText) -> Objection | None:
+    """`her [18](attack) misses the gnoll`, if the rule has `hit: attack >= defence`."""
+    reading, own, vocabulary = finding.agreeing[-1], story.range_of(finding.claim), story.terms.vocabulary
+    stretch, after = reading.scope.stretch, story.pieces[own.stop : own.stop + 2]
+    owners = vocabulary.articles | vocabulary["possessive pronouns"]
+    has_object = len(after) == 2 and (after[1].text in owners or after[1].text in vocabulary.pronouns)
+    if not has_object or own.stop in story.claimed:
+        return None
+    before = story.pieces[story.clause_at(own.start).start : own.start]
+    is_subject = (
+        not before or before[-1].sort is Sort.POSSESSIVE or before[-1].text in owners | vocabulary["of"]
+    )
+    if not is_subject or _after_unit(finding, story) > own.stop or not finding.is_last:
+        return None
+    for _, note in stretch.every_note():
+        test, value = note.formula, stretch.flags.get(note.name)
+        if value is None or not isinstance(test, Operation) or test.operator not in ORDER:
+            continue
+        is_tested = name_claimed(test.left) == (name_claimed(reading.formula) or "")
+        echo = next(echoes_of(note.name, after[:1], story.terms), None) if is_tested else None
+        if echo and echo.says_yes != value and not is_supposed(story.pieces, own.stop, vocabulary):
+            words = story.text.cut(after[0].start, after[0].end)
+            message = f'"{words}" does not agree with the step {note.name}, which is {written(value)}'
+            return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+    return None
 
 
 def _of_named_value(finding: JudgedClaim, story: ToldText) -> Objection | None:
@@ -126,8 +168,8 @@ def _of_pair(first: JudgedClaim, second: JudgedClaim, story: ToldText) -> Object
     ours, theirs = _amount(first, story), _amount(second, story)
     if ours is None or theirs is None:
         return None
-    start, end = story.range_of(first.claim).stop, story.range_of(second.claim).start
-    between, vocabulary = story.pieces[start:end], story.terms.vocabulary
+    start, end = _after_unit(first, story), story.range_of(second.claim).start
+    between, vocabulary = _with_within_as_bound(story.pieces[start:end], story), story.terms.vocabulary
     if len(between) == 1 and between[0].text in vocabulary["arrows"]:
         return _of_from_and_to(first, second, theirs - ours, story)
     index = next((n for n, piece in enumerate(between) if _is_comparing(piece, story)), None)
@@ -149,6 +191,15 @@ def _of_pair(first: JudgedClaim, second: JudgedClaim, story: ToldText) -> Object
     words = story.text.cut(word.start, word.end)
     message = f'"{words}" does not agree with {first.words} against {second.words}'
     return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+
+
+def _with_within_as_bound(pieces: Sequence[Piece], story: ToldText) -> list[Piece]:
+    """`within her 12` means at most 12, but `within 2 of it` does not."""
+    vocabulary, found = story.terms.vocabulary, list(pieces)
+    for index, (piece, after) in enumerate(pairwise(pieces)):
+        if piece.text in vocabulary["within"] and after.text in vocabulary["possessive pronouns"]:
+            found[index] = replace(piece, sort=Sort.BOUND, value="<=")
+    return found
 
 
 def _is_comparing(piece: Piece, story: ToldText) -> bool:

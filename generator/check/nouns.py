@@ -11,10 +11,10 @@ from .agreement.facts import Certainty
 from .agreement.numbers import bound_on
 from .agreement.working import Working
 from .findings import JudgedClaim, Objection
-from .implied import is_supposed
 from .story import ToldText
 from .timeline import Noted, Stretch, name_claimed
 from .wording.pieces import Form, Piece, Sort, sort_at, stems_of
+from .wording.supposing import is_supposed
 
 _LONGEST_LINK = 3  # words between a label and its number, as in `Guard is down to 2`
 
@@ -106,7 +106,9 @@ class _Nouns:
             return False
         is_left = any(piece.text in self.vocabulary["remaining"] for piece in self.pieces[at + 1 : at + 2])
         if self._is_running_total(other):
-            return is_left  # `[5](damage) Guard left`
+            lead_in = stems_of(self.pieces[max(0, at - 4) : at - 1])
+            # `[5](damage) Guard left`, `is down to [5](damage) Guard`
+            return is_left or self.vocabulary.phrases("before what remains").ends(lead_in)
         before = stems_of(self.pieces[max(0, at - 3) : at - 1])
         if self._is_running_total():  # `takes [1](guard) damage`
             return not self.is_start and self.vocabulary.phrases("dealing or taking").ends(before)

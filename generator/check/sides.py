@@ -107,6 +107,10 @@ def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: Told
     clause, pieces, vocabulary = story.clause_at(own.start), story.pieces, story.terms.vocabulary
     if _is_second_of_a_score(finding, findings, story) or _is_named_by_role(finding, story):
         return None
+    if rival_of := _rival_of(clause, story):
+        rivals = [side for side in story.terms.sides if side != rival_of]
+        is_right = about != {rival_of}
+        return None if is_right else _names_another(about, rivals, "clause", Certainty.DOUBTFUL_WORDING)
     pronoun = _possessive_before(own.start, story)
     if story.terms.side_called(pronoun) in about or _is_about_several(clause, about, story):
         return None
@@ -146,6 +150,17 @@ def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: Told
     if in_sentence and not about & set(in_sentence):
         return _names_another(about, in_sentence, "sentence", Severity.WARNING)
     return _names_another(about, named, "clause", Certainty.DOUBTFUL_WORDING)
+
+
+def _rival_of(clause: range, story: ToldText) -> str | None:
+    """Heron, if `Heron's rival` or `her rival` starts a clause that has no other word for a side."""
+    terms = story.terms
+    pieces = [piece for piece in story.within(clause) if piece.sort is not Sort.POSSESSIVE]
+    if len(pieces) < 2 or pieces[1].text not in terms.vocabulary["rivals"]:
+        return None
+    if any(piece.sort is Sort.SIDE or terms.side_called(piece.text) for piece in pieces[2:]):
+        return None
+    return pieces[0].value if pieces[0].sort is Sort.SIDE else terms.side_called(pieces[0].text)
 
 
 def _has_no_subject(clause: range, story: ToldText) -> bool:

@@ -13,6 +13,8 @@ from .agreement.terms import Terms
 from .wording.pieces import Piece, Sort, of_sort, sort_at
 
 BLANK = "\0"
+CLAIM_MARK = "¤"
+"""Stands where a claim was, in the text outside the claims."""
 
 
 def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:

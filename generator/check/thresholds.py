@@ -15,7 +15,7 @@ from .findings import JudgedClaim, Objection
 from .readings import Reading
 from .story import ToldText
 from .timeline import name_claimed
-from .wording.pieces import Form, Piece, Sort, sort_at
+from .wording.pieces import PAUSES, Form, Piece, Sort, sort_at
 
 # `die > 8` is just the opposite of `die <= 8`, so a text may say `8 or less` of either.
 _BOUND_OF_RIGHT = {">=": ">=", "<": ">=", "<=": "<=", ">": "<="}
@@ -51,7 +51,9 @@ def _bounded_numbers(finding: JudgedClaim, story: ToldText) -> Iterator[tuple[Pi
         if not pieces[index].is_firm_number:
             continue
         before = index - 1 - (index > 0 and pieces[index - 1].form is Form.ARTICLE)
-        for at in (index + 1, before):
+        has_unit = sort_at(pieces, index + 1) in (Sort.WORD, Sort.OUTCOME)  # `2 hits or more`
+        is_then_bounded = has_unit and sort_at(pieces, index + 3) in (None, *PAUSES, Sort.AND)
+        for at in (index + 1 + is_then_bounded, before):
             is_bound = sort_at(pieces, at) is Sort.BOUND and "=" in pieces[at].value
             # In `8 or more, 3 or less`, each has its own.
             is_of_another = at < index and at > 0 and pieces[at - 1].is_firm_number

@@ -19,11 +19,12 @@ from .agreement.mentions import is_unit
 from .agreement.terms import Terms
 from .agreement.working import numbers_in
 from .findings import JudgedClaim, Objection
-from .implied import CLAIM_MARK, ImpliedClaims, is_supposed
+from .implied import ImpliedClaims
 from .neighbours import is_grade_as_written
-from .story import BLANK, blanked, span_of_words
+from .story import BLANK, CLAIM_MARK, blanked, span_of_words
 from .timeline import Stretch
-from .wording.pieces import Form, Piece, Sort, is_denied, sort_at
+from .wording.pieces import Form, Piece, Sort, follows_does_not, is_denied, sort_at
+from .wording.supposing import is_supposed
 
 _QUOTATION = re.compile(r"(?:^[ \t]*>.*\n?)+", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^[ \t>]*\d+[.)](?=[ \t])", re.MULTILINE)
@@ -222,6 +223,11 @@ class _Scan:
             before[-1].text == CLAIM_MARK
             or before[-1].text in self.vocabulary["prepositions"] | self.vocabulary.articles
         )
+        is_last = sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
+        rivals = {folded(word) for word in self.terms.alternatives(piece.value)}
+        is_undone = follows_does_not(pieces, index, self.vocabulary)
+        if is_undone and is_last and rivals & noted == {piece.value}:  # `he does not fail`
+            return None if is_supposed(pieces, index, self.vocabulary) else Certainty.DOUBTFUL_WORDING
         if (
             has_come
             or not is_settled
@@ -230,8 +236,9 @@ class _Scan:
             or is_supposed(pieces, index, self.vocabulary)
         ):
             return None
-        is_last = sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
         is_verb = is_last or pieces[index + 1].text in self.vocabulary["after a verb"]
+        # With more outcomes than two, `succeeds with ease` may tell a critical.
+        is_verb = is_verb or (len(rivals) == 2 and pieces[index + 1].text in self.vocabulary["by means of"])
         return Certainty.DOUBTFUL_WORDING if is_verb else None
 
     def _is_absent_card(self, pieces: Sequence[Piece], index: int) -> bool:

@@ -400,12 +400,16 @@ claim opposite prefixes: un
 claim opposites: >-
   hit miss, success failure, pass fail, win lose, alive dead, survive dead, live dead, alive die, survive die, live die, safe hurt, standing down, unhurt hurt,
   unharmed harmed, conscious unconscious, open shut, open closed
-claim succeeding: success, pass, save, resist
-claim failing: fail
+claim succeeding: success, successful, pass, save, resist
+claim having succeeded: successful
+claim failing: fail, unsuccessful
+claim managing: manages to, is enough to, is good enough to
 claim tests: save, test, check, roll
 claim supposing: >-
   if, unless, whether, would, could, might, should, must, will, can, may, until, whenever, hope, try, need, want,
   usually, often, always, suppose, seem, think, bet, pretend
+claim nouns that also suppose: will, might, bet, hope
+claim supposing first: had, were
 # Chances
 claim percent: percent, per cent
 claim odds to: to
@@ -428,7 +432,8 @@ claim raising: raise, increase, lift, boost
 claim lowering: reduce, lower, cut, drop, decrease
 claim by an amount: by
 claim gaining: gain, regain, recover, heal
-claim giving up: lose, spend, pay
+claim giving up: lose, spend, pay, cross off, mark off, forfeit, hand over, give up, part with, costs him, costs her
+claim after a change: is lost, is spent, is paid, is gained, is regained, is healed
 claim going down to: slips to, shrinks to, dwindles to, drops to, falls to, sinks to, reduced to, down to
 claim going down from: slips from, shrinks from, dwindles from, drops from, falls from, sinks from, reduced from, down from
 claim going up to: grows to, swells to, rises to, climbs to, increases to, goes up to
@@ -445,6 +450,7 @@ claim played again: again, tie, reroll, re roll, dead heat, once more, second ti
 # What a number is called. A plain noun may be said of any number, even if a rule has a value of that name.
 claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more
 claim remaining: left, remaining
+claim before what remains: is down to, is left with, is left on, leaving it with, leaving him with, leaving her with
 claim dealing or taking: deal, inflict, take, suffer
 claim before a unit: points of
 claim after a label: >-
@@ -456,7 +462,7 @@ claim object pronouns: him, her, them
 claim possessive pronouns: his, her, their
 claim plural pronoun: they
 claim respectively: respectively
-claim a tie: is a tie, is a draw, they tie, are tied, is a dead heat
+claim a tie: is a tie, is a draw, they tie, are tied, is a dead heat, ends in a tie, ends in a draw, ends level
 claim reaching: beat, meet, reach, exceed, make
 claim impersonal: it, its, that, this, you, your, we, us, our
 claim clause words: and, but, while, whereas, so, then, because, since, although, though, when, after, before, as, yet
@@ -476,17 +482,23 @@ claim higher: higher, more, greater, bigger, larger, better
 claim lower: lower, less, fewer, smaller, worse
 claim plain result: win, lose, beat, defeat, winner, loser, prevail
 claim contests: game, contest, race, duel, fight, match, battle, victory
-claim short contests: round, exchange, bout, pot, trick, prize, day
+claim short contests: round, exchange, bout, pot, trick, prize, day, honours
+claim whole game: game
+claim parts of a game: round, exchange, bout, pot, trick, hand, deal, lot, bid, toss, turn, next, first, second, last
 claim taking a contest: takes the, carries the
 claim owning pronouns: his, hers, theirs
 claim nobody: "nobody, neither, no"
 claim awarded to: goes to
 claim roles: winner, loser
+claim rivals: opponent, rival, foe, enemy, adversary
+claim within: within
 claim before a comparison: that, well, just, still, far
 claim before a bound: falls, fall, fell, comes, came, lands, stays
 claim before a verb: which, does, did, just, still, well, far, easily, comfortably, narrowly, barely, quite
 claim the last number: that
 claim after a verb: into, at, by, again, badly, completely, easily, narrowly
+claim closing adverbs: again, badly, completely, easily, narrowly, too, anyway, outright
+claim doing: do, does, did, don't, doesn't, didn't
 claim after a result: by, with, to, against, easily, again, outright
 claim being: is, are, was, were, been, gets, got
 claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally, will, does, did

@@ -52,7 +52,7 @@ def _flag_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
             return Fault(
                 pieces[echo.last], Certainty.DOUBTFUL_CLAIM, f"does not agree with the condition {formula}"
             )
-    for index, name in contradicted_flags(pieces, facts.terms, facts.scope.stretch):
+    for index, name, _ in contradicted_flags(pieces, facts.terms, facts.scope.stretch):
         return Fault(pieces[index], Certainty.DOUBTFUL_WORDING, f"does not agree with the step {name}")
     return None
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ....engine.runtime.trace import written
+from ....engine.source.normalise import folded
 from ..timeline import Stretch
-from ..wording.pieces import Piece, Sort, is_denied, sort_at, stems_of
+from ..wording.pieces import Form, Piece, Sort, follows_does_not, is_denied, sort_at, stems_of
 from .terms import Terms
 
 
@@ -34,6 +36,8 @@ def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> Iterator[Echo
     if vocabulary.phrases("succeeding").length_at(own) == len(own):
         ways += [([vocabulary.stem(word)], False) for word in vocabulary.listed("succeeding")]
         ways += [([vocabulary.stem(word)], True) for word in vocabulary.listed("failing")]
+    elif vocabulary.phrases("failing").length_at(own) == len(own):
+        ways += [([vocabulary.stem(word)], True) for word in vocabulary.listed("having succeeded")]
     for words, is_opposite in ways:
         for index, piece in enumerate(pieces):
             if (
@@ -46,21 +50,62 @@ def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> Iterator[Echo
                 yield Echo(min(last, len(pieces) - 1), is_denied(pieces, index) == is_opposite)
 
 
-def contradicted_flags(pieces: Sequence[Piece], terms: Terms, stretch: Stretch) -> Iterator[tuple[int, str]]:
-    """Each piece that ends a clause by saying the opposite of a yes-or-no step, with that step's name.
+def contradicted_flags(
+    pieces: Sequence[Piece], terms: Terms, stretch: Stretch
+) -> Iterator[tuple[int, str, str]]:
+    """Each piece that ends a clause by saying the opposite of a step, with that step's name and value.
 
-    Only a verb counts, or a word after `is`: `he looks down` says nothing of a step `down`.
+    The step is a yes or a no, or else one of just two outcomes.
     """
-    for name, value in stretch.flags.items():
-        for index, says_yes in echoes_of(name, pieces, terms):
-            piece, before = pieces[index], [one.text for one in pieces[max(0, index - 2) : index]]
-            has_test = any(one.text in terms.vocabulary["tests"] for one in pieces[index + 2 : index + 3])
-            is_last = has_test or sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
-            is_verb = piece.text.endswith(tuple(terms.vocabulary["verb endings"])) and not any(
-                one.sort is not Sort.WORD and one.sort not in (Sort.AND, Sort.SIDE, Sort.COMMA)
-                for one in pieces[max(0, index - 1) : index]
-            )
-            is_said = is_verb or any(word in terms.vocabulary["being"] for word in before)
-            is_noun = any(word in terms.vocabulary["prepositions"] for word in before)
-            if says_yes != value and is_last and is_said and not is_noun and piece.sort is Sort.WORD:
-                yield index, name
+    flags = [(name, value, name, written(value)) for name, value in stretch.flags.items()]
+    flags += [(word, True, name, word) for name, word in _outcomes_of_two(terms, stretch)]
+    for words, value, name, shown in flags:
+        for index, says_yes in echoes_of(words, pieces, terms):
+            is_word = pieces[index].sort is Sort.WORD
+            if (
+                says_yes != value
+                and is_word
+                and _is_last(pieces, index, terms)
+                and _is_said(pieces, index, terms)
+            ):
+                yield index, name, shown
+
+
+def _outcomes_of_two(terms: Terms, stretch: Stretch) -> Iterator[tuple[str, str]]:
+    """Each step that is a success or a failure and is the same throughout, with its word."""
+    vocabulary = terms.vocabulary
+    for name, words in terms.labels.items():
+        histories = stretch.notes.get(name, {}).values() if len(words) == 2 else ()
+        came = {str(noted.note.value) for history in histories for noted in history}
+        stems = {vocabulary.stem(folded(str(word))) for word in words} if len(came) == 1 else set()
+        if all(
+            any(vocabulary.phrases(key).ends([stem]) for stem in stems) for key in ("succeeding", "failing")
+        ):
+            yield name, came.pop()
+
+
+def _is_last(pieces: Sequence[Piece], index: int, terms: Terms) -> bool:
+    """Whether a word ends its clause, but for an `again` or a `the test`."""
+    after = [piece.text for piece in pieces[index + 1 : index + 3]]
+    end = index + 1 + any(word in terms.vocabulary["closing adverbs"] for word in after[:1])
+    has_test = any(word in terms.vocabulary["tests"] for word in after[1:])
+    return has_test or sort_at(pieces, end) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
+
+
+def _is_said(pieces: Sequence[Piece], index: int, terms: Terms) -> bool:
+    """Only a verb counts, or a word after `is`: `he looks down` says nothing of a step `down`."""
+    vocabulary, before = terms.vocabulary, pieces[max(0, index - 2) : index]
+    if vocabulary.phrases("managing").ends(stems_of(pieces[max(0, index - 4) : index])):
+        return not any(piece.sort is Sort.NOT for piece in pieces[max(0, index - 4) : index])
+    if any(piece.text in vocabulary["prepositions"] for piece in before):
+        return False
+    is_verb = pieces[index].text.endswith(tuple(vocabulary["verb endings"])) and all(
+        piece.sort in (Sort.WORD, Sort.AND, Sort.SIDE, Sort.COMMA) for piece in before[-1:]
+    )
+    is_undone = follows_does_not(pieces, index, vocabulary)
+    is_shortened = (  # `that's a hit`
+        sort_at(pieces, index - 2) is Sort.POSSESSIVE
+        and before[1].form is Form.ARTICLE
+        and pieces[index - 3].text in vocabulary["impersonal"]
+    )
+    return is_verb or is_undone or is_shortened or any(piece.text in vocabulary["being"] for piece in before)

@@ -139,6 +139,12 @@ def is_denied(pieces: Sequence[Piece], index: int) -> bool:
     return False
 
 
+def follows_does_not(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
+    """Whether `does not` or `didn't` comes just before a piece, which is then a verb."""
+    words = (piece.text for piece in pieces[max(0, index - 2) : index])
+    return sort_at(pieces, index - 1) is Sort.NOT and not vocabulary["doing"].isdisjoint(words)
+
+
 def said_of_all(pieces: Sequence[Piece], vocabulary: Vocabulary) -> list[Piece]:
     """The faces and suits in `all sixes` and `all spades`."""
     return [

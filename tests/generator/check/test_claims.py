@@ -326,3 +326,21 @@ examples:
   - {{rule: pray, text: "It adds [{bonus}](bonus)."}}
 """
     assert not check(write_game(tmp_path, game), strict=True).problems
+
+
+def test_a_side_that_first_appears_in_a_later_beat_is_told_where_to_go(tmp_path):
+    game = """
+        rules:
+          walk:
+            each side: {given: [distance: 0]}
+            on your turn: [{steps: {move: d6}, changes: {distance: distance + move}}]
+            ends when: distance >= 15
+            winner: highest distance
+        examples:
+          - rule: walk
+            beats:
+              - {given: {Ann: {move: 3}}, text: "Ann moves [3](Ann.move)."}
+              - {given: {Bo: {move: 4}}, text: "Bo moves [4](Bo.move)."}
+    """
+    (problem,) = check(write_game(tmp_path, game)).problems
+    assert problem.hint == "the first beat must list every side, as `Bo: {}`; it lists Ann"
