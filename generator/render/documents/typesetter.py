@@ -157,7 +157,8 @@ class Typesetter:
 
         if css not in self._styles:
             faces = "".join(_FONT_FACE.findall(css))
-            session = SESSIONS.get((faces, self._files_named_in(faces)), FontSession)
+            # Newer Pangos give a font map a thread, for which a forked worker would wait for ever.
+            session = SESSIONS.get((os.getpid(), faces, self._files_named_in(faces)), FontSession)
             style = session.stylesheets.get((css, self._files_named_in(css)), parse)
             self.problems += style.notices
             self._styles[css] = session, style
