@@ -39,7 +39,7 @@ class Variable:
     row: ast.Name | None = None
     """For a side that acts: the variable that holds its row."""
     may_be_hidden: bool = False
-    """Its value may come from hidden cards or dice. The run then has its `Working`."""
+    """Its value may come from hidden cards or dice. The run then has its `StepWorking`."""
 
     @property
     def node(self) -> ast.Name:

@@ -32,7 +32,7 @@ from .staging import Stated, arrange
 from .state import GameMoment, State
 from .story import Story
 from .view import View
-from .workings import Working
+from .workings import StepWorking
 
 if TYPE_CHECKING:
     from .rule import GameRule
@@ -84,7 +84,7 @@ class Run:
     """It was called off, because it passed the limit on passes."""
     results: Mapping[str, Any] = {}
     """At the end: `winner`, `loser`, `tie` and the `then` steps."""
-    workings: Mapping[int, Working] = {}
+    workings: Mapping[int, StepWorking] = {}
     """By index in the frame. Only those at the `hidden` indexes of the point are up to date."""
     passes_left = limits.PASSES_IN_A_GAME
     last_turn = _NO_LAST_TURN
@@ -176,14 +176,14 @@ class Run:
         """Those owners whose given `set up` may replace."""
         return [owner for owner in owners if not self.stated or (owner, name) not in self.stated.values]
 
-    def working(self, formula: OfFrame, frame: Frame, earlier: Sequence[int]) -> Working:
+    def working(self, formula: OfFrame, frame: Frame, earlier: Sequence[int]) -> StepWorking:
         rows = {owner: row[:] for owner, row in self.state.rows.items()}
-        return Working(formula, rows, frame, self.workings_at(earlier))
+        return StepWorking(formula, rows, frame, self.workings_at(earlier))
 
-    def workings_at(self, indexes: Sequence[int]) -> dict[int, Working]:
+    def workings_at(self, indexes: Sequence[int]) -> dict[int, StepWorking]:
         return {index: self.workings[index] for index in indexes if index in self.workings}
 
-    def keep_working(self, index: int, working: Working | None) -> None:
+    def keep_working(self, index: int, working: StepWorking | None) -> None:
         """In a new mapping, since copies of the run share the old one."""
         if working:
             self.workings = {**self.workings, index: working}

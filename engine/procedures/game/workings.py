@@ -17,18 +17,18 @@ from .state import Rows, State
 
 
 @dataclass(frozen=True, eq=False)
-class Working:
+class StepWorking:
     """A step's formula, and the game as it stood when the step was worked out."""
 
     formula: OfFrame
     rows: Mapping[str, list[Any]]
     frame: Frame
-    earlier: Mapping[int, Working]
+    earlier: Mapping[int, StepWorking]
     """Those of the steps that the formula names, by their indexes in `frame`."""
 
 
 def worked_again(
-    workings: Mapping[int, Working],
+    workings: Mapping[int, StepWorking],
     frame: Frame,
     state: State,
     dealt_rows: Callable[[Mapping[str, list[Any]]], Rows],
@@ -38,12 +38,12 @@ def worked_again(
 
     The two functions put the newly dealt cards and dice into the rows and the frame of an earlier moment.
     """
-    values: dict[Working, Any] = {}
+    values: dict[StepWorking, Any] = {}
 
-    def with_values(old: Frame, own: Mapping[int, Working]) -> Frame:
+    def with_values(old: Frame, own: Mapping[int, StepWorking]) -> Frame:
         return tuple(values.get(own[n], value) if n in own else value for n, value in enumerate(old))
 
-    done: set[Working] = set()
+    done: set[StepWorking] = set()
     waiting = list(workings.values())
     while waiting:
         working = waiting[-1]
