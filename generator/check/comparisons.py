@@ -57,7 +57,10 @@ def _of_direction(finding: JudgedClaim, story: ToldText) -> Objection | None:
         stems_of(story.within(story.range_of(finding.claim)))
     )
     verbs = "raising" if end < start else "lowering"
-    is_done_to_it = finding.is_last and _follows_verb_and_name(finding, story, verbs, "arrows")
+    is_done_to_it = finding.is_last and (
+        _follows_verb_and_name(finding, story, verbs, "arrows")
+        or _follows_verb_and_owner(finding, story, verbs)
+    )
     if is_place or not (is_inside or is_done_to_it or follows(finding, story, key)):
         return None
     message = f"{values[0].formula} goes the other way, from {written(start)} to {written(end)}"
@@ -77,6 +80,22 @@ def _follows_verb_and_name(finding: JudgedClaim, story: ToldText, verbs: str, li
     )
     name = [vocabulary.stem(word) for word in (name_claimed(finding.agreeing[-1].formula) or "").split("_")]
     return before[-len(name) :] == name and vocabulary.phrases(verbs).ends(before[: -len(name)])
+
+
+def _follows_verb_and_owner(finding: JudgedClaim, story: ToldText, verbs: str) -> bool:
+    """`reducing the orc to [6] health` and `raising him to [6] health`."""
+    own, vocabulary = story.range_of(finding.claim), story.terms.vocabulary
+    before = story.pieces[story.clause_at(own.start).start : own.start]
+    if (
+        len(before) < 3
+        or before[-1].text not in vocabulary["arrows"]
+        or _after_unit(finding, story) == own.stop
+    ):
+        return False
+    is_named = before[-2].sort is Sort.SIDE or before[-2].text in vocabulary.pronouns
+    has_article = before[-3].text in vocabulary.articles
+    verb = before[: -3 if has_article else -2]
+    return (is_named or has_article) and vocabulary.phrases(verbs).ends(stems_of(verb))
 
 
 def _of_difference(finding: JudgedClaim, story: ToldText) -> Objection | None:
@@ -113,7 +132,8 @@ def _of_what_it_does(finding: JudgedClaim, story: ToldText) -> Objection | None:
     stretch, after = reading.scope.stretch, story.pieces[own.stop : own.stop + 2]
     owners = vocabulary.articles | vocabulary["possessive pronouns"]
     has_object = len(after) == 2 and (after[1].text in owners or after[1].text in vocabulary.pronouns)
-    if not has_object or own.stop in story.claimed:
+    is_last_word = bool(after) and sort_at(after, 1) in (None, *PAUSES, Sort.AND)
+    if not (has_object or is_last_word) or own.stop in story.claimed:
         return None
     before = story.pieces[story.clause_at(own.start).start : own.start]
     is_subject = (

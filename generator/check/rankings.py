@@ -63,6 +63,8 @@ def ranking_objection(finding: JudgedClaim, story: ToldText) -> Objection | None
         before, after = (
             [p.value for p in some if p.sort is Sort.SIDE] for some in _split(with_pronouns, verb.position)
         )
+        if _is_done_for(with_pronouns, verb, story.terms.vocabulary):
+            before, after = after[:1], after[1:]
         is_of_two = len(story.terms.sides) == 2
         subject = subject or [side for side in story.terms.sides if is_of_two and after and side != after[0]]
         if subjects := before[-1:] or subject:
@@ -122,6 +124,13 @@ def comparison_objection(
     words = story.text.cut(between[verb.position].start, between[verb.position].end)
     message = f'"{words}" does not agree with {first.words} against {finding.words}'
     return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
+
+
+def _is_done_for(pieces: Sequence[Piece], verb: RankingVerb, vocabulary: Vocabulary) -> bool:
+    """In `wins Heron the race` and `loses him the race`, the side after the verb wins or loses."""
+    word, *after = pieces[verb.position : verb.position + 3]
+    is_followed = len(after) == 2 and after[0].sort is Sort.SIDE and after[1].text in vocabulary.articles
+    return is_followed and not verb.is_of_size and not vocabulary.phrases("beating").ends(word.stems)
 
 
 def _split(pieces: Sequence[Piece], index: int) -> tuple[Sequence[Piece], Sequence[Piece]]:

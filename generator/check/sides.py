@@ -107,6 +107,8 @@ def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: Told
     clause, pieces, vocabulary = story.clause_at(own.start), story.pieces, story.terms.vocabulary
     if _is_second_of_a_score(finding, findings, story) or _is_named_by_role(finding, story):
         return None
+    if _is_true_of_every_side(finding, clause, story):
+        return None
     if rival_of := _rival_of(clause, story):
         rivals = [side for side in story.terms.sides if side != rival_of]
         is_right = about != {rival_of}
@@ -150,6 +152,17 @@ def _of_owner(finding: JudgedClaim, findings: Sequence[JudgedClaim], story: Told
     if in_sentence and not about & set(in_sentence):
         return _names_another(about, in_sentence, "sentence", Severity.WARNING)
     return _names_another(about, named, "clause", Certainty.DOUBTFUL_WORDING)
+
+
+def _is_true_of_every_side(finding: JudgedClaim, clause: range, story: ToldText) -> bool:
+    """`each has [2](Heron.rope)`, if they all do."""
+    is_said = any(piece.text in story.terms.vocabulary["every side"] for piece in story.within(clause))
+    if not is_said or story.sides_in(clause) or not (name := _step_of(finding)):
+        return False
+    reading = finding.agreeing[-1]
+    stretch = reading.scope.stretch
+    notes = (stretch.note_at(name, side, stretch.end) for side in story.terms.sides)
+    return all(noted is not None and noted.note.value == reading.value for noted in notes)
 
 
 def _rival_of(clause: range, story: ToldText) -> str | None:

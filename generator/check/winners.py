@@ -35,6 +35,8 @@ class ToldWinners:
             self._carried,
             self._too_soon,
             self._winner_named,
+            self._made_winner,
+            self._highest,
             self._awarded,
             self._owned,
             self._ties,
@@ -165,6 +167,39 @@ class ToldWinners:
                 is_winner = vocabulary.phrases("winning").ends(role.stems)
                 if is_winner != (side.value in (winners or ())):
                     yield self._about_the_winner(self.rest.cut(role.start, side.end))
+
+    def _made_winner(self) -> Iterator[Objection]:
+        """`That makes Otter the winner`."""
+        winners, pieces, vocabulary = winners_of(self.stretch), self.pieces, self.vocabulary
+        for index, role in enumerate(pieces if winners is not None else ()):
+            if index < 3 or role.text not in vocabulary["roles"] or self._end_of_clause(index) > index + 1:
+                continue
+            verb, side, article = pieces[index - 3 : index]
+            is_made = (
+                vocabulary.phrases("giving a role").ends(verb.stems) and article.text in vocabulary.articles
+            )
+            is_untrue = vocabulary.phrases("winning").ends(role.stems) != (side.value in (winners or ()))
+            if side.sort is Sort.SIDE and is_made and is_untrue and self._is_asserted(index - 3):
+                yield self._about_the_winner(self.rest.cut(verb.start, role.end))
+
+    def _highest(self) -> Iterator[Objection]:
+        """`Otter has the higher total`, in a contest of one roll."""
+        pieces, vocabulary, stretch = self.pieces, self.vocabulary, self.stretch
+        for index, word in enumerate(pieces[:-1]):
+            best = max if word.text in vocabulary["highest"] else min
+            if index < 3 or (best is min and word.text not in vocabulary["lowest"]):
+                continue
+            side, verb, article, _, noun = pieces[index - 3 : index + 2]
+            is_said = vocabulary.phrases("having").ends(verb.stems) and article.text in vocabulary.articles
+            if side.sort is not Sort.SIDE or not is_said or not self._is_one_roll():
+                continue
+            notes = [note for _, note in stretch.every_note() if note.name == noun.text and note.side]
+            numbers = {note.side: note.value for note in notes if type(note.value) is int}
+            is_settled = side.value in numbers and len(numbers) == len(notes)
+            if is_settled and numbers[side.value] != best(numbers.values()) and self._is_asserted(index - 3):
+                words = self.rest.cut(side.start, noun.end)
+                told = " and ".join(f"{name} has {number}" for name, number in numbers.items())
+                yield Objection(f'the text says "{words}", but {told}', "", Certainty.DOUBTFUL_WORDING, words)
 
     def _awarded(self) -> Iterator[Objection]:
         """`The race goes to Otter`."""

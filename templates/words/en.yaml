@@ -400,6 +400,7 @@ claim opposite prefixes: un
 claim opposites: >-
   hit miss, success failure, pass fail, win lose, alive dead, survive dead, live dead, alive die, survive die, live die, safe hurt, standing down, unhurt hurt,
   unharmed harmed, conscious unconscious, open shut, open closed
+claim same state: dead die slain killed destroyed
 claim succeeding: success, successful, pass, save, resist
 claim having succeeded: successful
 claim failing: fail, unsuccessful
@@ -409,6 +410,8 @@ claim supposing: >-
   if, unless, whether, would, could, might, should, must, will, can, may, until, whenever, hope, try, need, want,
   usually, often, always, suppose, seem, think, bet, pretend
 claim nouns that also suppose: will, might, bet, hope
+claim past needs: needed, wanted, hoped, tried
+claim therefore: so the, so it, so that, so this, so he, so she, so his, so her
 claim supposing first: had, were
 # Chances
 claim percent: percent, per cent
@@ -461,6 +464,7 @@ claim pronouns: he him his, she her hers, they them their, it its, you your, i m
 claim object pronouns: him, her, them
 claim possessive pronouns: his, her, their
 claim plural pronoun: they
+claim every side: each, both
 claim respectively: respectively
 claim a tie: is a tie, is a draw, they tie, are tied, is a dead heat, ends in a tie, ends in a draw, ends level
 claim reaching: beat, meet, reach, exceed, make
@@ -476,11 +480,14 @@ claim by means of: with
 claim leaving a side: leave, reduce, bring, put
 claim after a side that is left: with, on, to, at, down to, up to
 claim winning: win, winner, victory, victor, victorious, triumph, prevail, ahead, takes the lead
-claim beating: beat, defeat, overcome, outdo
+claim beating: beat, defeat, overcome, outdo, outscore, outroll
 claim losing: lose, loser, falls behind, is behind, finishes behind, comes second, comes last, yield, concede, trail
+claim highest: higher, highest, greater, greatest, bigger, biggest, larger, largest
+claim lowest: lower, lowest, smaller, smallest
+claim having: have, hold, roll, get, score
 claim higher: higher, more, greater, bigger, larger, better
 claim lower: lower, less, fewer, smaller, worse
-claim plain result: win, lose, beat, defeat, winner, loser, prevail
+claim plain result: win, lose, beat, defeat, outscore, outroll, winner, loser, prevail
 claim contests: game, contest, race, duel, fight, match, battle, victory
 claim short contests: round, exchange, bout, pot, trick, prize, day, honours
 claim whole game: game
@@ -489,7 +496,8 @@ claim taking a contest: takes the, carries the
 claim owning pronouns: his, hers, theirs
 claim nobody: "nobody, neither, no"
 claim awarded to: goes to
-claim roles: winner, loser
+claim roles: winner, loser, victor
+claim giving a role: make, leave, crown, declare
 claim rivals: opponent, rival, foe, enemy, adversary
 claim within: within
 claim before a comparison: that, well, just, still, far

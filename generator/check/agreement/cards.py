@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from ....engine.components.cards import ACE, JOKER, Card, Cards
@@ -57,8 +58,11 @@ def describes_cards(pieces: Sequence[Piece], cards: Sequence[Card], terms: Terms
         return False
     if not all(is_among(piece, cards) for piece in tallies):
         return False
+    kinds = _kinds_of_one(pieces, vocabulary) if len(cards) == 1 else []
+    if not all(_number_of(kind, cards, vocabulary) for kind in kinds):
+        return False
     if not named:
-        return bool(counts or tallies) or (not cards and any(piece.value == 0 for piece in pieces))
+        return bool(counts or tallies or kinds) or (not cards and any(piece.value == 0 for piece in pieces))
     total = Working(Cards(cards), terms.book.deck).amount
     ways = [] if of_sort(pieces, Sort.EQUALS) else [named]
     if named[-1].is_firm_number and named[-1].value == total:
@@ -67,6 +71,18 @@ def describes_cards(pieces: Sequence[Piece], cards: Sequence[Card], terms: Terms
         ways.append(named[:-1])
     rest = [c for c in cards if not any(p.sort is not Sort.SUIT and is_card(p.value, c) for p in tallies)]
     return any(_pair_off(way, rest) for way in ways)
+
+
+def _kinds_of_one(pieces: Sequence[Piece], vocabulary: Vocabulary) -> list[Piece]:
+    """The `red` of `a red card` and of `a red seven`, and the `face` of `a face card`."""
+    kinds = vocabulary["red"] | vocabulary["black"] | vocabulary["court"]
+    return [
+        piece
+        for index, (piece, after) in enumerate(pairwise(pieces))
+        if piece.text in kinds
+        and (after.text in vocabulary["cards"] or after.sort is Sort.RANK or after.is_firm_number)
+        and not is_denied(pieces, index)
+    ]
 
 
 def _number_of(counted: Piece, cards: Sequence[Card], vocabulary: Vocabulary) -> int:

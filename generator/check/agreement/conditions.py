@@ -104,6 +104,12 @@ def _echo(pieces: Sequence[Piece], facts: Facts) -> bool | None:
     vocabulary = facts.terms.vocabulary
     if echo := next(echoes_of(formula.name, pieces, facts.terms), None):
         return echo.says_yes != is_negated
+    # `dies` tells a step `slain`, unless there are other words that may say who dies.
+    alike = next((group for group in vocabulary.groups("same state") if formula.name in group), [])
+    is_plain = all(piece.is_filler or piece.sort in (Sort.NOT, Sort.DICE) for piece in pieces)
+    for word in alike if is_plain and is_bare(pieces, vocabulary, other_words=1) else ():
+        if echo := next(echoes_of(word, pieces, facts.terms), None):
+            return echo.says_yes != is_negated
     if any(piece.sort in (Sort.NOT, Sort.NO) for piece in facts.terms.lexicon.read(formula.name)):
         return None
     if pieces and is_bare(pieces, vocabulary) and all(p.sort in (Sort.NOT, Sort.WORD) for p in pieces):

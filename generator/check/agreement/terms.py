@@ -109,6 +109,7 @@ class Terms:
         found, possessives = list(pieces), self.vocabulary["possessive pronouns"]
         for index, piece in enumerate(pieces):
             is_owner = piece.text in possessives and sort_at(pieces, index + 1) is Sort.WORD
+            is_owner = is_owner and pieces[index + 1].text not in self.vocabulary.articles
             if (
                 piece.text in self.vocabulary.pronouns
                 and not is_owner

@@ -22,7 +22,15 @@ def is_supposed(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> 
         return True
     if any(_is_inverted(pieces, n, vocabulary) for n in range(start, index)):
         return True
-    before = (pieces[n] for n in range(start, index) if not _is_owned(pieces, n, vocabulary))
+    # In `He needed 15, so it is a miss`, what follows `so` did happen.
+    pairs = ((n, f"{pieces[n].text} {pieces[n + 1].text}") for n in range(start, index))
+    result = max((n for n, words in pairs if words in vocabulary["therefore"]), default=start)
+    before = (
+        pieces[n]
+        for n in range(start, index)
+        if not _is_owned(pieces, n, vocabulary)
+        and not (n < result and pieces[n].text in vocabulary["past needs"])
+    )
     return vocabulary.phrases("supposing").within(stems_of(before))
 
 
