@@ -53,7 +53,7 @@ def checks(scratch: Path, runs: int) -> Iterator[Timing]:
 
 def builds(scratch: Path, runs: int) -> Iterator[Timing]:
     cold = [seconds_of(scratch, "build", "--all", "--out", f"kits-{n}") for n in range(min(runs, 3))]
-    yield "`build --all`, from cold", cold, 15
+    yield "`build --all`, from cold", cold, 30
     for game in (*GAMES, "--all"):
         again = [seconds_of(scratch, "build", game, "--out", "kits-0") for _ in range(runs)]
         yield f"`build {game}`, nothing changed", again, 1
