@@ -17,7 +17,7 @@ PATIENCE = 0.5
 """Seconds before a bar appears."""
 _REDRAW = 0.1
 _WIDTH = 24
-STEP_SECONDS_ON_A_TERMINAL, STEP_SECONDS_IN_A_LOG = 2.0, 15.0
+STEP_SECONDS_ON_A_TERMINAL, STEP_SECONDS_IN_A_LOG = 2.0, 25.0
 """How long a step lasts before it is named, and then how often it is named again."""
 _wanted = ContextVar("progress", default=0)
 """The process that may draw a bar: workers forked from it may not."""
