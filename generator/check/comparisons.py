@@ -72,7 +72,7 @@ def _follows_verb_and_name(finding: JudgedClaim, story: ToldText, verbs: str, li
     start, vocabulary = story.range_of(finding.claim).start, story.terms.vocabulary
     if not start or story.pieces[start - 1].text not in vocabulary[link]:
         return False
-    owners = vocabulary.articles | vocabulary["possessive pronouns"]
+    owners = vocabulary.determiners
     before = stems_of(
         piece
         for piece, after in pairwise(story.pieces[story.clause_at(start).start : start])
@@ -130,7 +130,7 @@ def _of_what_it_does(finding: JudgedClaim, story: ToldText) -> Objection | None:
     """`her [18](attack) misses the gnoll`, if the rule has `hit: attack >= defence`."""
     reading, own, vocabulary = finding.agreeing[-1], story.range_of(finding.claim), story.terms.vocabulary
     stretch, after = reading.scope.stretch, story.pieces[own.stop : own.stop + 2]
-    owners = vocabulary.articles | vocabulary["possessive pronouns"]
+    owners = vocabulary.determiners
     has_object = len(after) == 2 and (after[1].text in owners or after[1].text in vocabulary.pronouns)
     is_last_word = bool(after) and sort_at(after, 1) in (None, *PAUSES, Sort.AND)
     if not (has_object or is_last_word) or own.stop in story.claimed:
@@ -160,7 +160,7 @@ def _of_named_value(finding: JudgedClaim, story: ToldText) -> Objection | None:
     end = story.range_of(finding.claim).stop
     # `[10] for damage. That is…` is still about the 10.
     start = index = next((n for n in range(end, end + 3) if sort_at(pieces, n) is Sort.STOP), end)
-    small = vocabulary["being"] | vocabulary["who"] | vocabulary["before a comparison"]
+    small = vocabulary.comparison_links
     while index < len(pieces) and (pieces[index].sort in (*PAUSES, Sort.NOT) or pieces[index].text in small):
         index += 1
     is_linked = any(piece.text in vocabulary["being"] for piece in pieces[start:index])
@@ -174,7 +174,7 @@ def _of_named_value(finding: JudgedClaim, story: ToldText) -> Objection | None:
     if name is None or is_supposed(pieces, index, vocabulary):
         return None
     ours, deck = _amount(finding, story), story.terms.book.deck
-    theirs = [Working(note.value, deck).amount for _, note in stretch.every_note() if note.name == name]
+    theirs = [Working(note.value, deck).amount for note in stretch.notes_named(name)]
     holds, is_turned = BOUNDS[pieces[index].value], is_denied(pieces, index)
     if ours is None or any(one is None or holds(ours, one) != is_turned for one in theirs):
         return None
@@ -238,7 +238,7 @@ def _is_about_first(
     )
     if not vocabulary["before a bound"].isdisjoint(words):  # `[7] falls short of [9]`
         return all(word in vocabulary["before a bound"] | vocabulary["before a verb"] for word in words)
-    small = vocabulary["being"] | vocabulary["who"] | vocabulary["before a comparison"]
+    small = vocabulary.comparison_links
     others = [p for p in lead_in if p.sort not in (Sort.COMMA, Sort.NOT) and p.text not in small]
     if not others:
         return any(piece.sort is Sort.COMMA or piece.text in vocabulary["being"] for piece in lead_in)

@@ -12,7 +12,7 @@ from .agreement.numbers import bound_on
 from .agreement.working import Working
 from .findings import JudgedClaim, Objection
 from .story import ToldText
-from .timeline import Noted, Stretch, name_claimed
+from .timeline import Stretch, name_claimed
 from .wording.pieces import Form, Piece, Sort, sort_at, stems_of
 from .wording.supposing import is_supposed
 
@@ -37,7 +37,7 @@ def value_named(piece: Piece, story: ToldText, stretch: Stretch) -> str | None:
         return None
     for name in stretch.notes:
         if (vocabulary.stem(name),) == piece.stems:
-            notes = [noted.note for noted in _history(name, stretch)]
+            notes = stretch.notes_named(name)
             return name if notes and all(n.kind and _is_number(n.value, story) for n in notes) else None
     return None
 
@@ -46,10 +46,6 @@ def _is_number(value: object, story: ToldText) -> bool:
     return (
         not isinstance(value, bool | str | tuple) and Working(value, story.terms.book.deck).amount is not None
     )
-
-
-def _history(name: str, stretch: Stretch) -> list[Noted]:
-    return [noted for noted in stretch.every_note() if noted.note.name == name]
 
 
 class _Nouns:
@@ -119,7 +115,7 @@ class _Nouns:
 
     def _is_running_total(self, name: str = "") -> bool:
         """Whether the rule changes a value, such as health. By default, it is the claimed one."""
-        return any(noted.note.kind == CHANGE for noted in _history(name or self.name, self.stretch))
+        return any(note.kind == CHANGE for note in self.stretch.notes_named(name or self.name))
 
     def _of_verb(self, index: int, unit: str) -> Objection | None:
         """`gains 2 Stamina` is untrue of a beat in which Stamina only falls."""
@@ -149,7 +145,7 @@ class _Nouns:
         if other is None or self.pieces[at].stems[0] in map(self.vocabulary.stem, self.name.split("_")):
             return None
         deck = self.story.terms.book.deck
-        amounts = {Working(noted.note.value, deck).amount for noted in _history(other, self.stretch)}
+        amounts = {Working(note.value, deck).amount for note in self.stretch.notes_named(other)}
         return None if {self.pieces[number].value, -self.pieces[number].value} & amounts else other
 
     def _misnamed(self, at: int, other: str) -> Objection:
@@ -172,4 +168,4 @@ class _Nouns:
         """In `an effective skill` and `the loss of Guard`, the word is only part of the label."""
         if at == 0 or self.pieces[at - 1].sort in (Sort.STOP, Sort.COMMA, Sort.AND, Sort.POSSESSIVE):
             return True
-        return self.pieces[at - 1].text in self.vocabulary.articles | self.vocabulary["possessive pronouns"]
+        return self.pieces[at - 1].text in self.vocabulary.determiners

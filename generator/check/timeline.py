@@ -105,6 +105,11 @@ class Stretch:
         histories = (history for sides in self.notes.values() for history in sides.values())
         return (noted for history in histories for noted in history if noted.note.value is not _GONE)
 
+    def notes_named(self, name: str) -> list[Note]:
+        """Every note of one name, whichever side it belongs to."""
+        notes = (noted.note for history in self.notes.get(name, {}).values() for noted in history)
+        return [note for note in notes if note.value is not _GONE]
+
     def standing(self, moment: int) -> Iterator[Noted]:
         """The note that gives each name its value at a moment."""
         found = (self.note_at(name, side, moment) for name, sides in self.notes.items() for side in sides)

@@ -28,6 +28,7 @@ class ToldWinners:
         """`pieces` are those of `rest`, the text outside the claims. Words in `spans` are already judged."""
         self.rest, self.pieces, self.spans = rest, pieces, spans
         self.terms, self.stretch, self.vocabulary = terms, stretch, terms.vocabulary
+        self.winners = winners_of(stretch)
 
     def objections(self) -> Iterator[Objection]:
         for find in (
@@ -48,7 +49,7 @@ class ToldWinners:
 
     def _results(self) -> Iterator[Objection]:
         """`Otter wins`, `Heron loses to Otter` and `Otter beats Heron` must be so."""
-        winners, pieces = winners_of(self.stretch), self.pieces
+        winners, pieces = self.winners, self.pieces
         for index, piece in enumerate(pieces if winners is not None else ()):
             if piece.sort is not Sort.SIDE or any(start <= piece.start < end for start, end in self.spans):
                 continue
@@ -72,11 +73,11 @@ class ToldWinners:
                 yield self._about_the_winner(self.rest.cut(piece.start, clause[verb.position].end))
 
     def _has_one_loser(self) -> bool:
-        return len(self.terms.sides) == 2 and len(winners_of(self.stretch) or ()) == 1
+        return len(self.terms.sides) == 2 and len(self.winners or ()) == 1
 
     def _carried(self) -> Iterator[Objection]:
         """`Otter rolls a 6 and wins`. In a longer game, that may be only the round."""
-        winners = winners_of(self.stretch)
+        winners = self.winners
         for side, index in self._verbs_without_subject() if winners is not None else ():
             words = self.pieces[index : self._end_of_clause(index)]
             clause = [side, *words[:4]]
@@ -147,7 +148,7 @@ class ToldWinners:
 
     def _winner_named(self) -> Iterator[Objection]:
         """`The winner is Otter`."""
-        winners, vocabulary = winners_of(self.stretch), self.vocabulary
+        winners, vocabulary = self.winners, self.vocabulary
         for index, side in enumerate(self.pieces if winners is not None else ()):
             before = [piece for piece in self.pieces[max(0, index - 3) : index] if piece.text != CLAIM_MARK][
                 -2:
@@ -170,7 +171,7 @@ class ToldWinners:
 
     def _made_winner(self) -> Iterator[Objection]:
         """`That makes Otter the winner`."""
-        winners, pieces, vocabulary = winners_of(self.stretch), self.pieces, self.vocabulary
+        winners, pieces, vocabulary = self.winners, self.pieces, self.vocabulary
         for index, role in enumerate(pieces if winners is not None else ()):
             if index < 3 or role.text not in vocabulary["roles"] or self._end_of_clause(index) > index + 1:
                 continue
@@ -193,7 +194,7 @@ class ToldWinners:
             is_said = vocabulary.phrases("having").ends(verb.stems) and article.text in vocabulary.articles
             if side.sort is not Sort.SIDE or not is_said or not self._is_one_roll():
                 continue
-            notes = [note for _, note in stretch.every_note() if note.name == noun.text and note.side]
+            notes = [note for note in stretch.notes_named(noun.text) if note.side]
             numbers = {note.side: note.value for note in notes if type(note.value) is int}
             is_settled = side.value in numbers and len(numbers) == len(notes)
             if is_settled and numbers[side.value] != best(numbers.values()) and self._is_asserted(index - 3):
@@ -203,7 +204,7 @@ class ToldWinners:
 
     def _awarded(self) -> Iterator[Objection]:
         """`The race goes to Otter`."""
-        winners, phrases = winners_of(self.stretch), self.vocabulary.phrases("awarded to")
+        winners, phrases = self.winners, self.vocabulary.phrases("awarded to")
         for index, piece in enumerate(self.pieces if winners is not None else ()):
             after = [one for one in self.pieces[index + 1 : index + 6] if one.text != CLAIM_MARK]
             length = phrases.length_at(stems_of(after))
@@ -213,7 +214,7 @@ class ToldWinners:
 
     def _owned(self) -> Iterator[Objection]:
         """`The race is Otter's`, `the day is hers` and `Otter takes the race`."""
-        winners, pieces, vocabulary = winners_of(self.stretch), self.pieces, self.vocabulary
+        winners, pieces, vocabulary = self.winners, self.pieces, self.vocabulary
         for index, piece in enumerate(pieces if winners is not None else ()):
             if not self._is_contest(piece) or any(start <= piece.start < end for start, end in self.spans):
                 continue
@@ -236,14 +237,14 @@ class ToldWinners:
         return next(ends, len(self.pieces))
 
     def _about_the_winner(self, words: Text) -> Objection:
-        winners = " and ".join(sorted(winners_of(self.stretch) or ())) or NOBODY
+        winners = " and ".join(sorted(self.winners or ())) or NOBODY
         return Objection(
             f'the text says "{words}", but {winners} wins', "", Certainty.DOUBTFUL_WORDING, words
         )
 
     def _ties(self) -> Iterator[Objection]:
         """`it is a tie` is untrue if somebody wins, and no two sides were ever level in anything."""
-        winners, phrases, stretch = winners_of(self.stretch), self.vocabulary.phrases("a tie"), self.stretch
+        winners, phrases, stretch = self.winners, self.vocabulary.phrases("a tie"), self.stretch
         for index, piece in enumerate(self.pieces if winners else ()):
             no_winner = self._nobody_wins(index)
             length = no_winner or phrases.length_at(stems_of(self.pieces[index : index + 4]))

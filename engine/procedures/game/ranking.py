@@ -66,8 +66,7 @@ def verdict(state: State, leaders: Sides, last: Sides, on_tie: OnTie | None) -> 
 def named_verdict(state: State, value: Any) -> tuple[Side, Side, bool]:
     """For a `winner` that is a formula: a side, a team, or any word, such as the game itself."""
     value = single(value)
-    teams: list[str] = [state.team_of(side) for side in state.seating.sides]
-    if isinstance(value, int | Pool) and written(value) not in teams:
+    if isinstance(value, int | Pool) and Side(written(value)) not in map(state.team_of, state.seating.sides):
         hint = (
             'write highest or lowest before a score, or name the winner, as in: Ann if won else "the house"'
         )

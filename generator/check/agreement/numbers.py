@@ -137,7 +137,7 @@ def _is_counted(piece: Piece, facts: Facts) -> bool:
 def _is_aside(pieces: Sequence[Piece], index: int, facts: Facts) -> bool:
     """Another number may say where it came from: `2 out of 5`, `2 dice of 5 or more`, `from 7 to 3`."""
     piece, vocabulary = pieces[index], facts.terms.vocabulary
-    small = vocabulary.articles | vocabulary["possessive pronouns"]
+    small = vocabulary.determiners
     before = stems_of(p for p in pieces[:index] if p.text not in small)
     stretch, has_arrow = (
         facts.scope.stretch,

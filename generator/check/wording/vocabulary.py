@@ -51,6 +51,16 @@ class Vocabulary:
         self.large_numbers, self.counts = self._with_numbers("large numbers"), self._with_numbers("counts")
         self.fractions, self.named_rolls = self._with_numbers("fractions"), self._with_numbers("named rolls")
 
+    @cached_property
+    def determiners(self) -> frozenset[str]:
+        """The articles, and the possessive pronouns such as `her`."""
+        return self.articles | self["possessive pronouns"]
+
+    @cached_property
+    def comparison_links(self) -> frozenset[str]:
+        """The words that may lead from a number to a comparison, as `which is well` does to `under`."""
+        return self["being"] | self["who"] | self["before a comparison"]
+
     def listed(self, key: str) -> list[str]:
         return [phrase for part in self._written[key].split(",") if (phrase := folded(part))]
 
