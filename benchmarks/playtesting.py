@@ -12,9 +12,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from math import ceil
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from rulepress.engine.runtime.estimates import share
 from rulepress.engine.simulation.batch import USUAL_EFFORT

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import chain
 from typing import Any
+
+from msgspec import Struct
 
 from ..components.cards import Card, Cards
 from ..components.decks import Deck, is_kind
@@ -23,8 +24,7 @@ from .syntax import Dice
 from .values import equal, is_pile, number, single, whole
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(Struct, frozen=True):
     apply: Callable[..., Any]
     usage: str
     least: int

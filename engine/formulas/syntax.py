@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..components.dice import Die
 from ..source.places import Place, Text
 
 
-@dataclass(frozen=True, eq=False)
-class Formula:
+class Formula(Struct, frozen=True, eq=False):
     """As a value, a formula is dice not yet rolled: `2d6 + 1` under `values`, or `d8` in a given."""
 
     text: Text
@@ -35,24 +36,20 @@ class Formula:
         return str(self.text)
 
 
-@dataclass(frozen=True, eq=False)
-class Literal(Formula):
+class Literal(Formula, frozen=True, eq=False):
     value: int | float | str | bool
 
 
-@dataclass(frozen=True, eq=False)
-class Name(Formula):
+class Name(Formula, frozen=True, eq=False):
     name: str
 
 
-@dataclass(frozen=True, eq=False)
-class Dice(Formula):
+class Dice(Formula, frozen=True, eq=False):
     count: int
     die: Die
 
 
-@dataclass(frozen=True, eq=False)
-class Call(Formula):
+class Call(Formula, frozen=True, eq=False):
     """A function or a rule.
 
     `4d6kh3` is `keep_highest(4d6, 3)`, `die!` is `exploding(die)`, and `[a, b]` is `list(a, b)`.
@@ -66,8 +63,7 @@ class Call(Formula):
         return self.arguments
 
 
-@dataclass(frozen=True, eq=False)
-class Attribute(Formula):
+class Attribute(Formula, frozen=True, eq=False):
     """A side's step, a row's column, or one step of a called rule."""
 
     owner: Formula
@@ -78,8 +74,7 @@ class Attribute(Formula):
         return (self.owner,)
 
 
-@dataclass(frozen=True, eq=False)
-class Operation(Formula):
+class Operation(Formula, frozen=True, eq=False):
     """Arithmetic or a comparison. `-x` is `0 - x`."""
 
     operator: str
@@ -91,8 +86,7 @@ class Operation(Formula):
         return self.left, self.right
 
 
-@dataclass(frozen=True, eq=False)
-class Cases(Formula):
+class Cases(Formula, frozen=True, eq=False):
     """The result of the first row whose condition holds; later rows are not evaluated.
 
     A step that is a mapping is one, and so are `x if c else y`, `and`, `or` and `not`.

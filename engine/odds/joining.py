@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..formulas.syntax import Attribute, Call, Formula, Literal, Name, Operation
 from ..procedures.plan import Plan

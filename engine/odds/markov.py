@@ -29,9 +29,10 @@ from __future__ import annotations
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from ..source import limits
 from .distribution import TooHard, Work
@@ -46,8 +47,7 @@ _WORK_OF_AN_EDGE = 8
 _ROUNDING_DOWN = 1 - 1e-11
 
 
-@dataclass(frozen=True)
-class End:
+class End(Struct, frozen=True):
     """Stands in place of a state at which the chain stops."""
 
     outcome: Hashable

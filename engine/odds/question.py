@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from ..components.dice import Pool
 from ..formulas.syntax import Formula
@@ -23,8 +24,7 @@ SEED = "odds"
 FEWEST_RUNS = 100
 
 
-@dataclass(frozen=True)
-class OddsQuery:
+class OddsQuery(Struct, frozen=True):
     book: Rulebook
     rule: str
     given: Mapping[str, Any]
@@ -38,7 +38,7 @@ class OddsQuery:
     """For a whole game, each side's player. The game's usual one plays if there are none."""
     most_work: int | None = None
     """For a whole game, what its exact odds may take, if not the usual limit."""
-    assumed: dict[tuple[str, str], str] = field(default_factory=dict)
+    assumed: dict[tuple[str, str], str] = {}
     """Filled in as runs are played: by side and name, each choice that was left to its default."""
 
     def scene(self, chance: Chance | None) -> Scene:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct
 
 from ..runtime.estimates import share
 
@@ -13,8 +14,7 @@ CALLED_OFF = "called off"
 """The outcome of a whole game that does not end."""
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     outcomes: Mapping[Any, Fraction]
     """Numbers and hands from the lowest; words in the rule's own order. What cannot happen is left out."""
     exact: bool = True
@@ -22,9 +22,9 @@ class Odds:
     """The chance lost where explosions were cut off. Each true chance is at most this much higher."""
     runs: int = 0
     """How many an estimate rests on."""
-    intervals: Mapping[Any, tuple[float, float]] = field(default_factory=dict)
+    intervals: Mapping[Any, tuple[float, float]] = {}
     """For an estimate, each outcome's 95% interval."""
-    assumed: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    assumed: Mapping[tuple[str, str], str] = {}
     """By side and name, the default that was taken for each choice that the question left open."""
 
     @property

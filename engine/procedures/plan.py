@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from ..formulas.evaluate import evaluate, to_pass_on
 from ..formulas.scope import Scope
@@ -20,11 +21,10 @@ from ..source.places import Place, Text
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Part:
-    given: Mapping[str, Formula | None] = field(default_factory=dict)
+class Part(Struct, frozen=True):
+    given: Mapping[str, Formula | None] = {}
     """Each input, with its default if it has one."""
-    steps: Mapping[str, Formula] = field(default_factory=dict)
+    steps: Mapping[str, Formula] = {}
 
 
 class OnTie(Enum):
@@ -38,8 +38,7 @@ class OnTie(Enum):
         return cls(read_word(words, [way.value for way in cls]))
 
 
-@dataclass(frozen=True)
-class ContestPlan:
+class ContestPlan(Struct, frozen=True):
     each_side: Part
     score: Formula
     highest_wins: bool
@@ -72,8 +71,7 @@ class ContestPlan:
         return RuleError("this tie can never break", self, "give the sides dice, or say `on tie: no winner`")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True, dict=True):
     """A sentence that the rule says."""
 
     template: str
@@ -93,8 +91,7 @@ class Line:
         return Sentence(self.template, values, side, scope.book.conjunction)
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """A given's new value, which the next beat starts from."""
 
     name: str
@@ -103,8 +100,7 @@ class Change:
     """`winner` or `loser`, in a contest."""
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     shared: Part
     contest: ContestPlan | None = None
     changes: tuple[Change, ...] = ()

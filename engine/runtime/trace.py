@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from ..components.cards import Cards
 from ..source.errors import Refused, RuleError
@@ -25,8 +26,7 @@ class Side(str):
 NOBODY = Side("nobody")
 
 
-@dataclass(frozen=True)
-class Unknown:
+class Unknown(Struct, frozen=True):
     """The value of a step that rests on something the example leaves out."""
 
     why: RuleError

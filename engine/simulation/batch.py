@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from msgspec import Struct
+
 from ..components.dice import Pool
 from ..formulas.evaluate import evaluate
 from ..formulas.scope import Scope
@@ -33,8 +35,7 @@ _STALLS_TO_GIVE_UP = 10
 """A game that is called off has used every pass that it may, so a batch of them would take very long."""
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(Struct, frozen=True, dict=True):
     """A formula over the last values of a run."""
 
     formula: Formula
@@ -42,7 +43,7 @@ class Measure:
     """Makes it a rate: its sum over all runs, divided by this one's."""
     among: Formula | None = None
     """Counts only the runs in which this holds."""
-    names: Mapping[str, Any] = field(default_factory=dict)
+    names: Mapping[str, Any] = {}
 
     @cached_property
     def needs_a_result(self) -> bool:
@@ -91,8 +92,7 @@ class Tally:
         return share(self.outcomes[outcome], runs) if runs else None
 
 
-@dataclass(frozen=True)
-class Batch:
+class Batch(Struct, frozen=True):
     rule: str
     given: Fields
     players: Mapping[str, str]
@@ -101,7 +101,7 @@ class Batch:
     measures: tuple[Measure, ...] = ()
     effort: int = USUAL_EFFORT
     """The games that the clever player tries out for each choice."""
-    goals: Goals = field(default_factory=dict)
+    goals: Goals = {}
 
     def play(self, book: Rulebook, run: int) -> Trace:
         """One run, narrated. It depends only on the seed and its own number."""

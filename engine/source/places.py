@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from msgspec import Struct
+
 _JOINED_LINE = re.compile(r"(?:\\\n *)+")
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
@@ -39,8 +41,7 @@ class Source:
         return Place(self, starts[max(min(line, len(starts)), 1) - 1] + column - 1, length)
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """A run of characters in a source. Lines and columns count from 1."""
 
     source: Source

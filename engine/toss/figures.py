@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True, slots=True)
-class Layer:
+class Layer(Struct, frozen=True):
     """One closed shape. It hides whatever was drawn under it."""
 
     rings: tuple[tuple[Point, ...], ...]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ...engine.source.places import Text
 from ..check.passages import Passage
@@ -18,8 +18,7 @@ from .claims import ClaimEdit, SlipKind, audit_example, audit_passage
 from .values import RuleValue, is_pinned, rule_values, tables_read
 
 
-@dataclass(frozen=True)
-class Audit:
+class Audit(Struct, frozen=True):
     edits: tuple[ClaimEdit, ...]
     values: tuple[RuleValue, ...]
     unpinned: tuple[RuleValue, ...]

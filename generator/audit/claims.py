@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 from typing import Any
+
+from msgspec import Struct
 
 from ...engine.components.dice import Pool
 from ...engine.runtime.trace import Slot, Unknown
@@ -46,8 +47,7 @@ class SlipKind(Enum):
     NEGATED = "a condition negated"
 
 
-@dataclass(frozen=True)
-class ClaimEdit:
+class ClaimEdit(Struct, frozen=True):
     place: Place | None
     before: str
     after: str

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from ...engine.components.cards import Cards, suit_named
 from ...engine.formulas.literals import read_value
@@ -28,8 +30,7 @@ Path: TypeAlias = tuple[str | int, ...]
 _OF_THE_RULES = ("values", "deck", "bags", "tables")
 
 
-@dataclass(frozen=True)
-class RuleValue:
+class RuleValue(Struct, frozen=True):
     path: Path
     """Keys from the top of the game."""
     place: Place | None

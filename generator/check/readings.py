@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, fields, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
 from ...engine.formulas.evaluate import to_pass_on
 from ...engine.formulas.parser import parse
-from ...engine.formulas.syntax import Attribute, Call, Formula, Name
+from ...engine.formulas.syntax import Attribute, Call, Formula, Name, rewritten
 from ...engine.formulas.validate import review
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import CHANGE, GIVEN, STEP
@@ -104,9 +104,9 @@ def parse_claim(
     earlier: dict[str, Formula] = {}
     formula = parse(words, [*stretch.sides, *book.characters])
     if "." in words:
-        formula = _rewritten(formula, partial(_as_inner_step, stretch=stretch))
+        formula = rewritten(formula, partial(_as_inner_step, stretch=stretch))
     if BEFORE in words and BEFORE not in book.rules and BEFORE not in book.functions:
-        formula = _rewritten(formula, partial(_without_before, earlier=earlier))
+        formula = rewritten(formula, partial(_without_before, earlier=earlier))
     names = {
         name: labels.get(name)
         for name in (*stretch.notes, *stretch.sides, *book.characters, *earlier, *others)
@@ -127,19 +127,6 @@ def _words_noted(name: str, stretch: Stretch) -> list[str]:
     """A winner may be a team."""
     noted = (one.note for one in stretch.every_note() if one.note.name in (name, "team"))
     return [note.value for note in noted if isinstance(note.value, str)]
-
-
-def _rewritten(part: Any, change: Callable[[Formula], Formula]) -> Any:
-    """A formula with `change` applied to each of its parts, the innermost first."""
-    if type(part) is tuple:
-        return tuple(_rewritten(inner, change) for inner in part)
-    if not isinstance(part, Formula):
-        return part
-    if part.parts:
-        part = replace(
-            part, **{one.name: _rewritten(getattr(part, one.name), change) for one in fields(part)}
-        )
-    return change(part)
 
 
 def _without_before(part: Formula, earlier: dict[str, Formula]) -> Formula:

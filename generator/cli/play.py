@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from random import randrange
@@ -12,6 +11,7 @@ from textwrap import indent
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from msgspec.structs import replace
 
 from ...engine.runtime.trace import written
 from ...engine.source.entries import Entry, entry_of, read_word

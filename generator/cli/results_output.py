@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ..common.settings import Settings
 from .common import show_json, show_problems
@@ -16,8 +17,7 @@ if TYPE_CHECKING:
     from ..render.shared.kit import Kit, Rendered
 
 
-@dataclass(frozen=True)
-class ResultsOutput:
+class ResultsOutput(Struct, frozen=True):
     as_json: bool
     as_csv: bool
     pdf: Path | None

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from random import randrange
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from msgspec.structs import asdict
 
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
@@ -106,9 +106,13 @@ def _roll_on_table(
     story = list(_lines(rolls))
     if as_json:
         values = {table.name: rolls[-1].result}
-        show_json({"seed": seed, "story": story, "values": values, "rolls": list(map(asdict, rolls))})
+        show_json({"seed": seed, "story": story, "values": values, "rolls": list(map(_as_json, rolls))})
     else:
         print(*map(printable, story), f"(seed {seed})", sep="\n")
+
+
+def _as_json(made: TableRoll) -> dict[str, object]:
+    return asdict(made) | {"then": list(map(_as_json, made.then))}
 
 
 def _lines(rolls: Iterable[TableRoll], indent: str = "") -> Iterator[str]:

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.source.places import Place
 from .problems import Problem
@@ -16,8 +18,7 @@ CURRENT_COLOUR = "currentColor"
 """A fill or stroke that takes the colour of the text around it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Subpath:
+class Subpath(Struct, frozen=True):
     """One stroke of the pen."""
 
     start: Point
@@ -38,8 +39,7 @@ class Subpath:
         return tuple(points)
 
 
-@dataclass(frozen=True, slots=True)
-class Unread:
+class Unread(Struct, frozen=True):
     """Why our SVG reader cannot draw a shape as a browser would."""
 
     what: str
@@ -48,8 +48,7 @@ class Unread:
     """Whether the shape's outline is unknown too, and not only its paint."""
 
 
-@dataclass(frozen=True, slots=True)
-class PaintedPath:
+class PaintedPath(Struct, frozen=True):
     """A path and its paint. A colour is `#rrggbb`, `CURRENT_COLOUR`, or None for no paint."""
 
     subpaths: tuple[Subpath, ...]
@@ -100,8 +99,7 @@ class PaintedPath:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Drawing:
+class Drawing(Struct, frozen=True):
     """Shapes in painting order, the lowest first."""
 
     width: float
@@ -109,8 +107,7 @@ class Drawing:
     shapes: tuple[PaintedPath, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class SvgDocument:
+class SvgDocument(Struct, frozen=True, eq=False):
     """An SVG that the library draws as pixels. It names no file, and its size is in millimetres."""
 
     width: float

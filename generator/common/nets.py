@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from .drawing import Point
 from .lengths import MM, Size
@@ -30,8 +31,7 @@ class NetPanel(NamedTuple):
     upside_down: bool = False
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(Struct, frozen=True):
     """Lengths are in points, from the lower left corner of the box around the net."""
 
     size: Size

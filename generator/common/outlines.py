@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from .drawing import Point
 from .lengths import Size
@@ -17,8 +18,7 @@ _CORNERS_OF_A_CIRCLE = 120  # at 200 mm across, the sides stray 0.03 mm from the
 _LONGEST_MITRE = 4
 
 
-@dataclass(frozen=True)
-class PolygonShape:
+class PolygonShape(Struct, frozen=True):
     """A polygon, before it has a size."""
 
     corners: Outline

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
@@ -62,8 +64,7 @@ class Rect(NamedTuple):
         return f"{self.x:.2f} {self.y:.2f} {self.width:.2f} {self.height:.2f} re"
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(Struct, frozen=True):
     name: str
     """As a page names it: `Letter`, `A4`, `200 × 280 mm`."""
     width: float

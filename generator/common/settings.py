@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from .paper import INCH, MARGIN, Paper, read_paper
 
@@ -10,8 +10,7 @@ VENDOR_DPI = 300
 VENDOR_BLEEDS = {"the-game-crafter": INCH / 8, "makeplayingcards": 0.12 * INCH}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Settings:
+class Settings(Struct, frozen=True, kw_only=True):
     paper: str = "letter"
     draft: bool = False
     """Print even with wrong examples, under a watermark."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ..common.paper import MM, SLACK, Paper, Rect
 from .marks import Line
@@ -13,8 +13,7 @@ FOLD_GAP = 3 * MM
 """Between a fold and the pieces on either side of it, since thick card takes up room as it bends."""
 
 
-@dataclass(frozen=True)
-class PageSlot:
+class PageSlot(Struct, frozen=True):
     """Where a piece's trimmed edge lies on a page."""
 
     box: Rect
@@ -24,8 +23,7 @@ class PageSlot:
         return PageSlot(self.box._replace(x=self.box.x + right, y=self.box.y + up), self.upside_down)
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     paper: Paper
     boxes: tuple[Rect, ...]
     """In reading order. There are none if the piece does not fit."""

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.source.errors import RuleError
 from ..common import limits
@@ -25,8 +27,7 @@ FRONTS, BACKS, BOTH, SINGLE = "fronts", "backs", "both", "single"
 _PACKED_GAP = 2 * MM
 
 
-@dataclass(frozen=True, kw_only=True)
-class Imposition:
+class Imposition(Struct, frozen=True, kw_only=True):
     paper: Paper
     bleed: float = 0
     gap: float | None = None
@@ -36,17 +37,15 @@ class Imposition:
     tile: bool = False
 
 
-@dataclass(frozen=True)
-class PlacedFace:
+class PlacedFace(Struct, frozen=True):
     design: Design
     face: Face
     slot: PageSlot
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     paper: Paper
-    placed: tuple[PlacedFace, ...] = field(repr=False)
+    placed: tuple[PlacedFace, ...]
     side: str = SINGLE
     sheet: int = 0
     """Which sheet of paper it is on, from 1; or 0 for a piece that fills the page."""

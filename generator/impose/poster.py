@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ...engine.source.errors import RuleError
 from ..common.paper import MM, SLACK, Paper, Rect
@@ -13,8 +14,7 @@ OVERLAP = 12 * MM
 FOOT = marks.RULER_HEIGHT + 4
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(Struct, frozen=True):
     row: int
     """From 1, at the top."""
     column: int
@@ -22,8 +22,7 @@ class Tile:
     """What this sheet shows, in the piece's own coordinates."""
 
 
-@dataclass(frozen=True)
-class Poster:
+class Poster(Struct, frozen=True):
     paper: Paper
     rows: int
     columns: int

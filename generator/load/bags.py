@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from ...engine.components.printed import SET, BlankCell, PrintedCard
 from ...engine.formulas.evaluate import evaluate
@@ -32,8 +33,7 @@ _ONE_FORMULA = re.compile(r"\s*\{\{([^{}]*)\}\}\s*")
 Things = tuple[Any, ...]
 
 
-@dataclass(frozen=True)
-class _Loading:
+class _Loading(Struct, frozen=True):
     """As much of a game as `rows_of` needs, while the game is still being loaded."""
 
     content: Content

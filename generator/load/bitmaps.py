@@ -5,9 +5,10 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from io import BytesIO
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
@@ -23,8 +24,7 @@ _ORIENTATION = 0x0112
 _TURNED_SIDEWAYS = (5, 6, 7, 8)
 
 
-@dataclass(frozen=True, eq=False)
-class BitmapFile:
+class BitmapFile(Struct, frozen=True, eq=False):
     """A PNG, JPEG or WebP file that has not been unpacked yet. Its size is in pixels, once it is upright."""
 
     data: bytes

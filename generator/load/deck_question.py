@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.components.printed import PrintedCard
 from ...engine.formulas.syntax import Attribute, Call, Formula, Literal, Name, Operation, rewritten
@@ -24,8 +27,7 @@ from .set_rows import rows_of
 HAND = "hand"
 
 
-@dataclass(frozen=True)
-class ChosenDeck:
+class ChosenDeck(Struct, frozen=True):
     """Where a formula's `draw` takes from when it names no bag, and how many cards `hand` holds."""
 
     book: Rulebook
@@ -98,7 +100,7 @@ def _loose(file: Path, keys: Mapping[str, Entry], game: Game | None) -> ChosenDe
     problems.stop_on_errors()
     bags = Bags(loose.content, {})
     bags.book = loose.book
-    book = replace(loose.book, bags={**loose.book.bags, "deck": bags[bag_name(cards) or "cards"]})
+    book = dataclasses.replace(loose.book, bags={**loose.book.bags, "deck": bags[bag_name(cards) or "cards"]})
     return ChosenDeck(book, "deck", notices=tuple(problems))
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from uuid import uuid4
+
+from msgspec import Struct, field
 
 from ...engine.source.entries import Entry
 from .game import Game, load
@@ -14,8 +15,7 @@ from .game import Game, load
 _games: dict[str, Game] = {}
 
 
-@dataclass(frozen=True)
-class GameHandle:
+class GameHandle(Struct, frozen=True):
     """Small enough to send with each job. A forked worker has the game; any other loads it once."""
 
     path: Path

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ...engine.source.entries import (
     Entry,
@@ -25,8 +25,7 @@ _REPLACED_WHOLE = ("rules", "bags", "layouts", "random tables")
 _NO_RULE = ("format", "title", "subtitle", "credit", "language", "extends", "plugins", "words", "book")
 
 
-@dataclass(frozen=True)
-class Difference:
+class Difference(Struct, frozen=True):
     path: tuple[str, ...]
     """Keys from the top, such as `("values", "grit")`; sections and examples go by title."""
     before: Entry | None

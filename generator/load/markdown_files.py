@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ...engine.source.entries import Fields, read_fields, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Source, Text
@@ -52,8 +54,7 @@ class Chapter(NamedTuple):
     text: Text
 
 
-@dataclass(frozen=True)
-class MarkdownFile:
+class MarkdownFile(Struct, frozen=True):
     source: Source
     front_matter: Fields
     body: Text

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import Any, Protocol
+
+from msgspec import Struct
 
 from ...engine.formulas.literals import read_value
 from ...engine.runtime.rulebook import Rulebook
@@ -40,8 +41,7 @@ class GameSoFar(Protocol):
     def inherits(self, thing: object) -> bool: ...
 
 
-@dataclass(frozen=True)
-class SetRows:
+class SetRows(Struct, frozen=True):
     rows: tuple[Fields, ...]
     """Each has every column, under the name that a layout knows it by."""
     labels: Mapping[str, str]

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from typing import Any
 from zlib import crc32
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ...engine.formulas.parser import parse
 from ...engine.formulas.syntax import Attribute, Formula, Name
@@ -34,14 +36,13 @@ from .game import Game
 from .plugins import plugin_failure
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(Struct, frozen=True):
     """One way to play a game: all that decides what its runs will be."""
 
     rule: str
     given: Fields = field(default_factory=Fields)
-    changed: Mapping[str, Entry] = field(default_factory=dict)
-    players: Mapping[str, str] = field(default_factory=dict)
+    changed: Mapping[str, Entry] = {}
+    players: Mapping[str, str] = {}
     not_sides: tuple[str, ...] = ()
     """The givens that look like a side and are none, such as the one that holds the zones."""
     effort: int = USUAL_EFFORT

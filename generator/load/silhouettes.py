@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
+
+from msgspec import Struct
 
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Source
@@ -23,8 +24,7 @@ _SPILL = 1 / 250  # of the page's height: how far a shape may stick out of the p
 _PAGE_SHARE = 1 / 5000  # how far an outline may stray from its curve: under a printer's dot
 
 
-@dataclass(frozen=True)
-class SvgFile:
+class SvgFile(Struct, frozen=True, dict=True):
     """A drawing, and the file that it came from."""
 
     source: Source

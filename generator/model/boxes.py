@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from ...engine.source import entries
 from ...engine.source.entries import Entry, Fields, Items, describe, read_flag, read_text
@@ -109,20 +110,18 @@ KEYS: dict[str, Callable[[Entry], Any]] = {
 _STRUCTURE = ("extends", "use", "if", "repeat", "as", "with", "defaults", "icons", *ARRANGEMENTS)
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(Struct, frozen=True):
     """A setting with Jinja in it, which is read afresh for each row."""
 
     text: Text
 
 
-@dataclass(frozen=True, eq=False)
-class Box:
+class Box(Struct, frozen=True, eq=False):
     """A layout is a box too: the outermost one."""
 
     name: str = ""
     place: Place | None = None
-    settings: Mapping[str, Any] = field(default_factory=dict)
+    settings: Mapping[str, Any] = {}
     """Each of `KEYS` that was written: its value, or a `Template`."""
     base: Text | None = None
     """The layout that it extends or uses."""
@@ -130,9 +129,9 @@ class Box:
     repeat: Entry | None = None
     item: str = ""
     """What each item of the repeat is called."""
-    names: Mapping[str, Entry] = field(default_factory=dict)
-    defaults: Mapping[str, Entry] = field(default_factory=dict)
-    icons: Mapping[Text, Text] = field(default_factory=dict)
+    names: Mapping[str, Entry] = {}
+    defaults: Mapping[str, Entry] = {}
+    icons: Mapping[Text, Text] = {}
     arrangement: str = ""
     """`row`, `column` or `grid`, if it has `arranged` boxes."""
     arranged: tuple[Box, ...] = ()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ..common.problems import Severity
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(Struct, frozen=True):
     """What one value of a game's `format` key means."""
 
     number: int

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from ...engine.source.errors import RuleError
 from ..common.problems import Problem, in_order, notice
@@ -16,8 +17,7 @@ from ..text.designs import designs_of
 from ..write.folder import write_files
 
 
-@dataclass(frozen=True)
-class PrintedDeck:
+class PrintedDeck(Struct, frozen=True):
     """The counts are of what is to be printed: the part, if one was asked for."""
 
     cards: int

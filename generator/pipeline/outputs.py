@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
+
+from msgspec import Struct
 
 from ..common.settings import Settings
 from ..load.folders import is_loose_book
@@ -12,8 +13,7 @@ from ..load.game import Game
 from ..render.shared.kit import Kit, Rendered
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(Struct, frozen=True):
     """One file of a kit, or one export. A build finds out for itself what the renderer depends on."""
 
     name: str

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from ..check.examples import Told
 from ..check.report import check_example
@@ -23,8 +25,7 @@ from .outputs import OUTPUTS
 from .rules_digest import rules_digest
 
 
-@dataclass(frozen=True)
-class RenderResult:
+class RenderResult(Struct, frozen=True):
     rendered: Rendered
     inputs: Mapping[str, str]
     """The digest of each file that the renderer read or looked for, by path."""
@@ -34,17 +35,16 @@ class RenderResult:
     """The simulated results that it printed."""
 
 
-@dataclass(frozen=True)
-class RenderJob:
+class RenderJob(Struct, frozen=True):
     """What a worker needs to make one output."""
 
     handle: GameHandle
     settings: Settings
     output: str
     folder: Path
-    files: Mapping[str, bytes] = field(default_factory=dict)
+    files: Mapping[str, bytes] = {}
     """For an output that joins others: their finished files."""
-    simulations: Mapping[str, str] = field(default_factory=dict)
+    simulations: Mapping[str, str] = {}
     """The simulated results that the last build printed."""
     shows_progress: bool = False
 
@@ -63,8 +63,7 @@ class RenderJob:
         )
 
 
-@dataclass(frozen=True)
-class _ExampleTeller:
+class _ExampleTeller(Struct, frozen=True):
     """Plays an example again when it is printed, so that what it reads counts for the output."""
 
     game: Game

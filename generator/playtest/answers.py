@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from math import ceil, floor
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.runtime.estimates import Estimate
 from ..common.percentages import rounded_percentage
@@ -17,8 +19,7 @@ if TYPE_CHECKING:
 _RARE = 0.1
 
 
-@dataclass(frozen=True)
-class AnswerCell:
+class AnswerCell(Struct, frozen=True):
     estimate: Estimate
     difference: Estimate | None = None
     """From the column that it is compared with."""
@@ -28,8 +29,7 @@ class AnswerCell:
     """The share of runs that stalled, if any did. The estimate leaves them out."""
 
 
-@dataclass(frozen=True)
-class AnswerRow:
+class AnswerRow(Struct, frozen=True):
     label: str
     cells: tuple[AnswerCell | None, ...]
     """None where no run counted."""
@@ -38,8 +38,7 @@ class AnswerRow:
     """For a row about a silhouette, what to draw."""
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     title: str
     columns: tuple[str, ...]
     rows: tuple[AnswerRow, ...]

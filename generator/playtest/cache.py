@@ -4,22 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TypeVar
 
+from msgspec import Struct
 from pydantic import TypeAdapter, ValidationError
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class SimulationCache:
+class SimulationCache(Struct, frozen=True):
     """One game's results as JSON, each under a digest of the rules and of what was asked."""
 
     rules_digest: Callable[[], str] = str
-    earlier: Mapping[str, str] = field(default_factory=dict)
-    used: dict[str, str] = field(default_factory=dict)
+    earlier: Mapping[str, str] = {}
+    used: dict[str, str] = {}
     """What has been asked for this time, and so is worth keeping for the next."""
 
     def get(self, asked: object, kind: type[T], simulate: Callable[[], T]) -> T:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
+
+from msgspec import Struct, field
 
 from ...engine.formulas.values import number
 from ...engine.runtime.estimates import Estimate, share
@@ -28,8 +29,7 @@ _RUNS_FOR_ANY_CHANCE = 400
 """Enough to know any chance to within five points."""
 
 
-@dataclass(frozen=True)
-class Simulator:
+class Simulator(Struct, frozen=True):
     """Plays one game from one seed, to answer its questions and summarise its scenarios."""
 
     game: Game

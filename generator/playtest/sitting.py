@@ -7,9 +7,10 @@ start, so undoing a move is only forgetting an answer, and it works for a rule i
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from ...engine.procedures.game import Run, View
 from ...engine.runtime.choices import Choice
@@ -26,8 +27,7 @@ class GivenAnswer(NamedTuple):
     is_a_persons: bool
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(Struct, frozen=True):
     scene: Scene
     choice: Choice[Any] | None
     """What a person must now decide. None once the game is over."""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
+
+from msgspec import Struct
 
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Place, Text, has_formulas
@@ -30,8 +31,7 @@ class ClaimKind(Enum):
     """Markdown's own: a link or an image."""
 
 
-@dataclass(frozen=True, eq=False)
-class Claim:
+class Claim(Struct, frozen=True, eq=False):
     kind: ClaimKind
     words: Text
     """What prints."""

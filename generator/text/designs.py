@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ...engine.source.entries import Entry, Fields, describe, read_text, read_word
 from ...engine.source.errors import RuleError
@@ -46,8 +47,7 @@ _LIST_ITEM = re.compile(r"(?:^|%n|<br>)[-*•] ", re.MULTILINE)
 _STANDEE_BASE = 0.4  # of its height, which makes it steady without leaning far
 
 
-@dataclass(frozen=True, eq=False)
-class Face:
+class Face(Struct, frozen=True, eq=False):
     """One side of a piece. Designs whose backs are alike share one face."""
 
     layout: str
@@ -61,23 +61,21 @@ class Face:
     """What it is cut out as. None is a rectangle."""
     net: Net | None = None
     """The folds and panels, if this is something to fold. Its own layout then lies under the panels."""
-    panels: Mapping[str, Face] = field(default_factory=dict)
+    panels: Mapping[str, Face] = {}
     """The face for each role in the net."""
 
 
-@dataclass(frozen=True, eq=False)
-class Design:
+class Design(Struct, frozen=True, eq=False):
     title: str
     front: Face
     back: Face | None
     copies: int
-    of: PieceSet = field(repr=False)
+    of: PieceSet
     flat: Face | None = None
     """For a standee, the one strip that holds its front and its back."""
 
 
-@dataclass(frozen=True)
-class Designs:
+class Designs(Struct, frozen=True):
     designs: tuple[Design, ...]
     """Those with no copies are left out."""
     told: tuple[tuple[str, str], ...]

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.components.dice_notation import is_dice
 from ...engine.components.tables import OTHERWISE, Table, span_of
@@ -33,8 +35,7 @@ _ZERO_IS = {"d10": "10", "d100": "100", "d%": "100"}
 _FACES = list("123456")
 
 
-@dataclass(frozen=True)
-class TypedTable:
+class TypedTable(Struct, frozen=True):
     """A table that is typed in Markdown or HTML, and whose rows are numbered."""
 
     name: Text
@@ -44,7 +45,7 @@ class TypedTable:
     """Only if the author states them, over the numbers or in the heading."""
     rows: Sequence[tuple[Text, Fields]]
     """Each row's number or range, and its cells under their columns' names."""
-    then: Mapping[str, TypedTable] = field(default_factory=dict)
+    then: Mapping[str, TypedTable] = {}
     """By a row's key, the table of the second roll that the row calls for."""
 
     @property

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import dataclasses
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import count
+
+from msgspec.structs import replace
 
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.source.entries import Fields
@@ -83,7 +85,7 @@ def book_with_typed_tables(game: Game, asked: str) -> Rulebook:
         except RuleError:
             if folded(table.name) == folded(asked) and folded(asked) not in map(folded, game.book.rules):
                 raise
-    return replace(game.book, tables={**tables, **game.book.tables})
+    return dataclasses.replace(game.book, tables={**tables, **game.book.tables})
 
 
 def _names_for(table: TypedTable, above: Sequence[GridHeading]) -> Iterator[str]:

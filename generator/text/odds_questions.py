@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from ...engine.formulas.parser import parse
 from ...engine.formulas.syntax import Formula, Literal, Name, rewritten
@@ -32,8 +33,7 @@ if TYPE_CHECKING:
 Names = Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class PageOdds:
+class PageOdds(Struct, frozen=True):
     book: Rulebook
     of: Formula | None
     """None for the rule's result."""

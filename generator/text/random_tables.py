@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from html import unescape
 from math import inf
+
+from msgspec import Struct
 
 from ...engine.components.dice import Die, Pool
 from ...engine.components.dice_notation import DICE
@@ -34,8 +35,7 @@ _IN_A_RESULT = re.compile(rf"`[^`]*`|:[\w= -]+:|(?<![\w.])({_DICE_SUM}){_UNIT}")
 _MARKDOWN_MARKS = re.compile(r"\\(?=\W)|\*\*|`|(?<![\w*])[*_](?=\w)|(?<=\S)[*_](?![\w*])")
 
 
-@dataclass(frozen=True)
-class TableRoll:
+class TableRoll(Struct, frozen=True):
     table: str
     dice: str
     number: int

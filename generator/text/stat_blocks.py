@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ...engine.source.entries import Fields, Items, read_word
 from ...engine.source.errors import RuleError, did_you_mean
@@ -31,8 +32,7 @@ _SCORE_LETTERS, _SCORE_LABEL_LETTERS, _LINE_LETTERS = 8, 12, 120
 _NUMBER = re.compile(r"([-+]?\d{1,18}(?:\.\d{1,18})?)(?:/([1-9]\d{0,17}))?")
 
 
-@dataclass(frozen=True)
-class FilledPart:
+class FilledPart(Struct, frozen=True):
     """Every text is Markdown. Whatever came out blank is left out."""
 
     heading: Text
@@ -41,8 +41,7 @@ class FilledPart:
     text: Text
 
 
-@dataclass(frozen=True)
-class StatBlock:
+class StatBlock(Struct, frozen=True):
     title: Text
     subtitle: Text
     picture: Text
@@ -56,8 +55,7 @@ class StatBlock:
         return [self.title, self.subtitle, *values, *(part.text for part in self.parts)]
 
 
-@dataclass(frozen=True)
-class StatBlocks:
+class StatBlocks(Struct, frozen=True):
     blocks: Sequence[StatBlock]
     source: SetRows
     wide: bool

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from ...engine.components.cards import Cards
 from ...engine.components.dice_notation import DICE_IN_PROSE
@@ -43,8 +44,7 @@ Square: TypeAlias = Text | Cards | ChanceCell
 """Text is Markdown, with the place that it came from."""
 
 
-@dataclass(frozen=True)
-class Tabulation:
+class Tabulation(Struct, frozen=True):
     headings: Sequence[Text]
     rows: Sequence[Sequence[Square]]
     """The first square of a row names it."""

@@ -7,10 +7,10 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import watchfiles
+from msgspec import Struct
 
 from ..common.settings import Settings
 from ..load.files import BUNDLED, TEMPLATES
@@ -25,8 +25,7 @@ _QUIET_MS = 20
 _TICK_MS = 100
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct, frozen=True):
     url: str
     folder: Path
     scratch: Path

@@ -5,12 +5,12 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
 from uuid import uuid4
 
 import pypdfium2
+from msgspec import Struct
 
 from ..common.problems import Problem, printable
 from ..pipeline.outputs import OUTPUTS
@@ -23,8 +23,7 @@ _pdfium = threading.Lock()
 """PDFium cannot be called from two threads at once."""
 
 
-@dataclass(frozen=True)
-class _Document:
+class _Document(Struct, frozen=True):
     name: str
     key: str
     pdf: bytes
@@ -32,7 +31,7 @@ class _Document:
     contents: list[PageContents]
     changed: int | None
     """The page that the latest edit changed."""
-    pictures: dict[int, bytes] = field(default_factory=dict)
+    pictures: dict[int, bytes] = {}
 
 
 class PreviewState:

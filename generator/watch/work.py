@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from ..check.report import Report
 from ..common.problems import GameError, Problem, exit_status
@@ -18,23 +19,20 @@ _NICENESS = 5
 _loaded: dict[RebuildJob, tuple[Game, Report]] = {}
 
 
-@dataclass(frozen=True)
-class LoadResult:
+class LoadResult(Struct, frozen=True):
     problems: tuple[Problem, ...]
     title: str | None = None
     outputs: tuple[str, ...] | None = None
     """None while the game has errors."""
 
 
-@dataclass(frozen=True)
-class RebuildResult:
+class RebuildResult(Struct, frozen=True):
     problems: tuple[Problem, ...]
     pdf: bytes | None = None
     """None if it has not changed, or could not be made."""
 
 
-@dataclass(frozen=True)
-class RebuildJob:
+class RebuildJob(Struct, frozen=True):
     path: Path
     """The game's folder, or its one Markdown file."""
     name: str

@@ -7,9 +7,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from difflib import unified_diff
 from pathlib import Path
+
+from msgspec import Struct
 
 from ...engine.components.cards import SYMBOLS
 from ...engine.source.errors import RuleError
@@ -24,8 +25,7 @@ _SUIT_LETTERS = str.maketrans({symbol: suit[0] for suit, symbol in SYMBOLS.items
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 
 
-@dataclass(frozen=True)
-class CorrectedFile:
+class CorrectedFile(Struct, frozen=True):
     name: str
     before: str
     after: str

@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
 from functools import cache
 from hashlib import file_digest, sha256
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from ..load.files import TEMPLATES, inside
 
@@ -47,20 +49,19 @@ def program_version() -> str:
     return digest([(path.name, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in sources])
 
 
-@dataclass(frozen=True)
-class OutputRecord:
+class OutputRecord(Struct, frozen=True):
     """How one output was last made."""
 
     key: str
     """A digest of all that went into it other than files."""
-    inputs: Mapping[str, str] = field(default_factory=dict)
+    inputs: Mapping[str, str] = {}
     """The digest of each file that was read or looked for, by path."""
-    files: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, str] = {}
     """The digest of each file that was written, by path in the kit's folder."""
     notices: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
     """The game's top-level keys that were read."""
-    simulations: Mapping[str, str] = field(default_factory=dict)
+    simulations: Mapping[str, str] = {}
     """The simulated results that it prints. They are used again even when the output is out of date."""
 
     def is_current(self, key: str, folder: Path) -> bool:

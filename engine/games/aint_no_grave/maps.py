@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ... import Entry, Fields, RuleError, Silhouettes, read_fields, read_flag, read_list, read_word
 
 _COLUMNS = ("next to", "sees", "cover", "scenery", "pose", "text", "icon")
 
 
-@dataclass(frozen=True, eq=False)
-class Map:
+class Map(Struct, frozen=True, eq=False):
     zones: tuple[str, ...]
     steps: Mapping[str, Mapping[str, int]]
     """From each zone, how many moves away each reachable zone is, nearest first."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from .maps import Map
 
@@ -49,8 +50,7 @@ class Route(NamedTuple):
     ends_in: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Errand:
+class Errand(Struct, frozen=True, eq=False):
     """What one use of a card asks of a route. Get one from `errand_for`: they compare by identity."""
 
     needs: tuple[int, ...]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ... import (
     SHAPES,
@@ -28,8 +30,7 @@ from .effects import ANY_ACTION, BLOWS, DEMAND, INTERRUPT, SHOOT, Effects, read_
 ANY_SUIT, NO_SUIT = "any", "none"
 
 
-@dataclass(frozen=True, eq=False)
-class Use:
+class Use(Struct, frozen=True, eq=False, dict=True):
     """One way to use an action or a technique."""
 
     action: str
@@ -51,8 +52,7 @@ class Use:
         return self.action if self.way == self.action else f"{self.action}: {self.way}"
 
 
-@dataclass(frozen=True, eq=False)
-class Technique:
+class Technique(Struct, frozen=True, eq=False, dict=True):
     name: str
     hand: str
     uses: tuple[Use, ...]

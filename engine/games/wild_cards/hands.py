@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ... import UNSEEN, Card, Cards, Choice, Entry, Scene, card_words, deal_named, parse_card, take
 from .characters import Character
@@ -12,8 +13,7 @@ from .plays import PlayRule, uses_laid_cards
 _THE_DEALER = ""
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Struct, frozen=True):
     cards: Cards
     total: int
     is_automatic: bool
@@ -24,8 +24,7 @@ class Play:
         return self.is_automatic, self.total
 
 
-@dataclass(frozen=True)
-class HandView:
+class HandView(Struct, frozen=True):
     """What a player can see while choosing."""
 
     hand: Cards

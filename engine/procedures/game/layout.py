@@ -6,10 +6,11 @@ The table and each side have a row, which is a list with a slot for each name.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 from typing import Any, NoReturn, TypeAlias
+
+from msgspec import Struct
 
 from ...components.cards import UNSEEN, Card, Cards, card_named, is_same
 from ...components.printed import PrintedCard
@@ -149,8 +150,7 @@ class Layout:
         )
 
 
-@dataclass(frozen=True, eq=False)
-class Seating:
+class Seating(Struct, frozen=True, eq=False, dict=True):
     """A layout with its sides, and so with its cards: a pile of each side may start with a whole bag."""
 
     layout: Layout

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from ...components.cards import Cards
 from ...components.dice import Pool
@@ -28,8 +29,7 @@ OfFrame: TypeAlias = Callable[[State, Frame], Any]
 _NOTHING_FOLLOWS = Line("there is nothing to choose after that", {})
 
 
-@dataclass(frozen=True, eq=False)
-class Offer:
+class Offer(Struct, frozen=True, eq=False):
     """One name under `choose`, compiled."""
 
     pick: Pick

@@ -8,6 +8,8 @@ from enum import Enum
 from functools import cached_property
 from typing import Any
 
+from msgspec import Struct
+
 from ...components.printed import PrintedCard
 from ...formulas.syntax import Formula
 from ...runtime.trace import NOBODY
@@ -31,8 +33,7 @@ class Facing(Enum):
     PRIVATE = "private"
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(Struct, frozen=True):
     name: str
     facing: Facing
     is_ordered: bool = False
@@ -71,8 +72,7 @@ class Holdings:
         ]
 
 
-@dataclass(frozen=True)
-class Ranking:
+class Ranking(Struct, frozen=True):
     """`highest x` or `lowest x`."""
 
     score: Formula
@@ -80,8 +80,7 @@ class Ranking:
     """1 if the highest comes first, and -1 if the lowest does."""
 
 
-@dataclass(frozen=True)
-class Who:
+class Who(Struct, frozen=True):
     sides: Formula | None = None
     """The sides themselves, or with `goes_round` the first of them."""
     goes_round: bool = False
@@ -94,8 +93,7 @@ class Who:
         return [formula for formula in (self.sides, self.ranking and self.ranking.score) if formula]
 
 
-@dataclass(frozen=True, eq=False)
-class Pick:
+class Pick(Struct, frozen=True, eq=False):
     """One name under `choose`: a word, a number, one thing from `source`, or several."""
 
     name: str
@@ -120,8 +118,7 @@ class Verb(Enum):
     PASS_BACK = "back"
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     verb: Verb
     cards: Formula | None
     to: Formula
@@ -132,8 +129,7 @@ class Move:
         return self.verb in (Verb.PASS_ON, Verb.PASS_BACK)
 
 
-@dataclass(frozen=True)
-class Assignment:
+class Assignment(Struct, frozen=True):
     """One line under `changes`."""
 
     owner: Formula | None
@@ -141,8 +137,7 @@ class Assignment:
     formula: Formula
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Struct, frozen=True):
     """`play: a rule`."""
 
     procedure: Procedure
@@ -154,8 +149,7 @@ class Played:
     """For each passed given that it changes, the caller's given that takes the new value."""
 
 
-@dataclass(frozen=True)
-class Effects:
+class Effects(Struct, frozen=True):
     """`play: card.column`."""
 
     card: Formula
@@ -163,8 +157,7 @@ class Effects:
     """By face. None stands for an effect that would play effects too deeply."""
 
 
-@dataclass(frozen=True, eq=False)
-class GamePart:
+class GamePart(Struct, frozen=True, eq=False):
     place: Place | None = None
     who: Who | None = None
     each: tuple[str, Formula] | None = None
@@ -173,8 +166,8 @@ class GamePart:
     choices: tuple[Pick, ...] = ()
     is_secret: bool = False
     refuses: tuple[Line, ...] = ()
-    steps: Mapping[str, Formula] = field(default_factory=dict)
-    calls: Mapping[str, Played] = field(default_factory=dict)
+    steps: Mapping[str, Formula] = {}
+    calls: Mapping[str, Played] = {}
     """For each step that plays a rule, that rule. The step's formula then reads one of its results."""
     moves: tuple[Move, ...] = ()
     changes: tuple[Assignment, ...] = ()
@@ -229,8 +222,7 @@ class GamePart:
         return [formula for formula in found if formula]
 
 
-@dataclass(frozen=True)
-class Procedure:
+class Procedure(Struct, frozen=True):
     """One rule's parts, in the order in which they are played."""
 
     opening: GamePart
@@ -278,8 +270,7 @@ class Procedure:
         return [formula for formula in found if formula]
 
 
-@dataclass(frozen=True)
-class GamePlan:
+class GamePlan(Struct, frozen=True, dict=True):
     table: Holdings
     each_side: Holdings
     needs_sides: bool

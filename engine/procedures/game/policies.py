@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeAlias
+
+from msgspec import Struct
 
 from ...formulas.functions import members
 from ...formulas.syntax import Formula
@@ -26,8 +27,7 @@ Preference: TypeAlias = Rows | Ranking | Formula
 _Narrowing: TypeAlias = Callable[[State, Frame, Sequence[Any]], Sequence[Any]]
 
 
-@dataclass(frozen=True, eq=False)
-class WrittenPolicy:
+class WrittenPolicy(Struct, frozen=True, eq=False):
     """For each choice, its preferences narrow the legal options in turn.
 
     One that would leave none is skipped.

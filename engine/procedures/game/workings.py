@@ -8,16 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from ...source.errors import RuleError
 from .offers import Frame, OfFrame
 from .state import Rows, State
 
 
-@dataclass(frozen=True, eq=False)
-class StepWorking:
+class StepWorking(Struct, frozen=True, eq=False):
     """A step's formula, and the game as it stood when the step was worked out."""
 
     formula: OfFrame

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.source.normalise import folded
@@ -45,7 +47,7 @@ def read_sheet(
         hint = "the first row names the columns, and each row after it is a piece"
         raise RuleError(f"there are no rows in {files.shown(path)}", at, hint)
     stated = how_to_state("encoding", "NAME")
-    notices = [replace(each, hint=f"{each.hint}, or {stated}") for each in of_file]
+    notices = [dataclasses.replace(each, hint=f"{each.hint}, or {stated}") for each in of_file]
     if not name and (others := [f'"{other.name}"' for other in sheets if other.rows and other is not sheet]):
         message = f'the rows are taken from the sheet "{sheet.name}", and not from {" or ".join(others)}'
         notices.append(notice(message, at, f"to choose another, {how_to_state('sheet', 'NAME')}"))
@@ -76,7 +78,7 @@ def _unfenced(source: Source) -> Source:
     if not (text.lstrip().startswith("```") and text.rstrip().endswith("```")):
         return source
     start, end = text.find("\n", text.index("```")), text.rindex("```")
-    return replace(source, text="\n" * text.count("\n", 0, start) + text[start:end])
+    return dataclasses.replace(source, text="\n" * text.count("\n", 0, start) + text[start:end])
 
 
 def _named(sheets: Sequence[RowTable], name: str, path: Path) -> RowTable:

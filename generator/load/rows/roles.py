@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ....engine.runtime.trace import written
 from ....engine.source.entries import Entry, Fields, data_of
@@ -39,8 +40,7 @@ _Cells = Mapping[str, Sequence[Text]]
 """The cells of each column that are not blank."""
 
 
-@dataclass(frozen=True)
-class Roles:
+class Roles(Struct, frozen=True):
     single: Mapping[str, str]
     """The column for each of the title, subtitle, text, quote and art."""
     figures: tuple[str, ...]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ....engine.source.entries import Fields
 from ....engine.source.errors import RuleError
@@ -20,8 +21,7 @@ _LONG_DECIMAL = re.compile(r"-?[0-9]{1,15}\.[0-9]{12,}")
 _FORMULA_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!|CALC!)")
 
 
-@dataclass(frozen=True)
-class RowTable:
+class RowTable(Struct, frozen=True):
     name: str = ""
     columns: tuple[str, ...] = ()
     rows: tuple[Fields, ...] = ()

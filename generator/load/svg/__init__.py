@@ -1,9 +1,11 @@
 """Reads an SVG file: as shapes if our reader understands all of it, or else as a document for resvg."""
 
+import dataclasses
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import lru_cache, partial
+
+from msgspec.structs import replace
 
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Source, Text
@@ -78,7 +80,9 @@ def _embedded(outer: Source, nesting: int, data: bytes, name: Text) -> tuple[str
     if nesting >= SVG_NESTING:
         raise RuleError(f"drawings are linked inside one another more than {SVG_NESTING} deep", name)
     try:
-        inner = read_svg_document(replace(outer, text=data.decode("utf-8-sig", "replace")), None, nesting + 1)
+        inner = read_svg_document(
+            dataclasses.replace(outer, text=data.decode("utf-8-sig", "replace")), None, nesting + 1
+        )
     except RuleError as error:
         raise RuleError(
             error.message if nesting else f"in {name}: {error.message}", name, error.hint

@@ -5,10 +5,11 @@ as `unread`, and must be drawn by the library.
 """
 
 import math
-from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...common.drawing import Drawing, PaintedPath, Subpath, Unread
 from ...common.limits import SVG_DEPTH, SVG_ELEMENTS, SVG_SEGMENTS
@@ -32,8 +33,7 @@ _UNEVEN = 0.01  # by how much a transform may stretch one way more than another,
 _STAND_IN = "#808080"  # for a paint that cannot be read
 
 
-@dataclass(frozen=True, slots=True)
-class _Context:
+class _Context(Struct, frozen=True):
     """What an element takes from the groups around it."""
 
     transform: Transform

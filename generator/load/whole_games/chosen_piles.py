@@ -7,7 +7,8 @@ After `choose: {source: [items, ships]}`, `draw(1, source)` is read as
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ....engine.formulas.syntax import Attribute, Call, Cases, Formula, Literal, Name, Operation, rewritten
 

@@ -6,8 +6,9 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import count
+
+from msgspec.structs import replace
 
 from ....engine.formulas.parser import check_name
 from ....engine.formulas.syntax import Attribute, Call, Formula, Name

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ....engine.components.printed import PrintedCard
 from ....engine.formulas.syntax import Attribute, Call, Formula, Name

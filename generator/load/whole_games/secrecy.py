@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
+from msgspec import Struct
+
 from ....engine.formulas.syntax import Attribute, Call, Cases, Formula, Name, Operation
 from ....engine.procedures.game.plan import ME, Facing, Holdings
 
@@ -12,8 +14,7 @@ NO_SIDE = -1
 """Sees a card that is face down."""
 
 
-@dataclass(frozen=True)
-class Local:
+class Local(Struct, frozen=True):
     """A step, a choice or a passed given."""
 
     labels: Collection[str] | None = None

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import PurePath
 from textwrap import shorten
+
+from msgspec import Struct
 
 from ....engine.components.printed import PrintedCard
 from ....engine.procedures.game import GameRule
@@ -18,8 +19,7 @@ from .figures import Figures
 _WORDS_OF_A_PART = 60
 
 
-@dataclass(frozen=True)
-class Absence:
+class Absence(Struct, frozen=True):
     """Something that did not happen in `runs` runs in which it might have."""
 
     runs: int
@@ -27,8 +27,7 @@ class Absence:
     """The study that has most of those runs."""
 
 
-@dataclass(frozen=True)
-class Coverage:
+class Coverage(Struct, frozen=True):
     """Of all the scenarios that share one set of values."""
 
     variant: str

@@ -9,8 +9,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from statistics import median
+
+from msgspec import Struct
 
 from ....engine.simulation.batch import AT_RANDOM, CLEVER
 from ....engine.simulation.records import HELD, OTHER, WORD, OptionKey
@@ -31,8 +32,7 @@ _RARELY = 0.05
 """Something that never happened is a finding once its chance is surely below this."""
 
 
-@dataclass(frozen=True)
-class Suspicion:
+class Suspicion(Struct, frozen=True):
     """It becomes a finding if `rate` is surely above `threshold`, or with `is_low`, surely below it."""
 
     kind: str
@@ -41,7 +41,7 @@ class Suspicion:
     rate: Rate
     threshold: float
     severity: float
-    slots: Mapping[str, object] = field(default_factory=dict)
+    slots: Mapping[str, object] = {}
     is_low: bool = False
     is_large_enough: bool = True
     wording: str = ""

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import shlex
 from collections.abc import Iterator
-from dataclasses import replace
 from textwrap import fill
 from typing import Any
+
+from msgspec.structs import replace
 
 from ...common.problems import printable
 from ...load.game import Game

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ....engine.runtime.estimates import Estimate
 from ..answers import Answer
 
 
-@dataclass(frozen=True)
-class Replay:
+class Replay(Struct, frozen=True):
     """One run, and the arguments of `rulepress` that tell it again."""
 
     run: int
     arguments: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     kind: str
     scenario: str
     subject: str
@@ -30,8 +28,7 @@ class Finding:
     replay: Replay
 
 
-@dataclass(frozen=True)
-class ReportTable:
+class ReportTable(Struct, frozen=True):
     kind: str
     """What it holds, for a program: seats, sides, endings, length, spread, skill, leader, options..."""
     answer: Answer
@@ -39,8 +36,7 @@ class ReportTable:
     """The share of wins that would be fair, where there is one."""
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(Struct, frozen=True):
     """One of the report's questions, answered for one scenario."""
 
     kind: str
@@ -50,16 +46,14 @@ class Topic:
     remarks: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class ReportChapter:
+class ReportChapter(Struct, frozen=True):
     """A scenario, or the comparison of a scenario's variants."""
 
     title: str
     topics: tuple[Topic, ...]
 
 
-@dataclass(frozen=True)
-class BalanceReport:
+class BalanceReport(Struct, frozen=True):
     game: str
     seed: int
     findings: tuple[Finding, ...]

@@ -10,9 +10,11 @@ import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil, inf
 from time import monotonic
+
+from msgspec import Struct
 
 from ....engine.simulation.batch import CLEVER, Batch
 from ....engine.simulation.records import RunRecord
@@ -42,8 +44,7 @@ _STUDIES_OF_A_SUBJECT = 4
 _WORK_IN_A_JOB = 200_000
 
 
-@dataclass(frozen=True)
-class Allowance:
+class Allowance(Struct, frozen=True):
     """What the command line allows a report."""
 
     seed: int
@@ -54,8 +55,7 @@ class Allowance:
     jobs: int
 
 
-@dataclass(frozen=True)
-class Sample:
+class Sample(Struct, frozen=True):
     studies: list[Study]
     stopped_by: str
 
@@ -108,8 +108,7 @@ def play_studies(subjects: Sequence[Subject], allowed: Allowance) -> Sample:
     )
 
 
-@dataclass(frozen=True)
-class _Player:
+class _Player(Struct, frozen=True):
     pool: Executor
     handles: Mapping[str, GameHandle]
     """By the label of a subject."""

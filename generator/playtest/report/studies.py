@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import dataclasses
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine.runtime.rule import Rule
 from ....engine.simulation.batch import AT_RANDOM, CLEVER, EVERYONE, Batch
@@ -16,8 +20,7 @@ from ..questions import Simulator
 from .model import Replay
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(Struct, frozen=True):
     """A scenario to report on, under one set of values."""
 
     title: str
@@ -146,7 +149,7 @@ def _challenge(subject: Subject, name: str, teams: Mapping[str, str], seed: int)
     for team in dict.fromkeys(teams.values()):
         members = [side for side in teams if teams[side] == team]
         players = dict.fromkeys(subject.trial.players, AT_RANDOM) | dict.fromkeys(members, name)
-        seatings.append(replace(_seating(subject, players, seed), champion=members[0]))
+        seatings.append(dataclasses.replace(_seating(subject, players, seed), champion=members[0]))
     return Study(subject, name, seatings, is_challenge=True)
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import accumulate
+
+from msgspec.structs import replace
 
 from ....engine.source.entries import entry_of, read_word
 from ....engine.source.places import Text

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from ....engine.source.places import Text
 from ...check.texts import printed_markdown
@@ -20,8 +20,7 @@ from .prose import Prose
 from .templates import PageTemplates
 
 
-@dataclass(frozen=True)
-class BlockHtml:
+class BlockHtml(Struct, frozen=True):
     """A block, as HTML."""
 
     html: str

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from html import escape, unescape
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from ....engine.source.places import place_of
 from ...text.references import anchor_of
@@ -19,8 +19,7 @@ _TERM = re.compile(r"<code>.*?</code>|<[^>]*>|(?<![^\s>])!\[\[|\[\[([^\[\]]{1,10
 _TEXT_ONLY = re.compile(r'<span class="footnote">.*?</span>|<[^>]*>', re.DOTALL)
 
 
-@dataclass(frozen=True)
-class MarkedTerm:
+class MarkedTerm(Struct, frozen=True):
     entry: str
     """As plain text."""
     subentry: str

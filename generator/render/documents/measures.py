@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
+
+from msgspec import Struct
 
 from ...common.paper import MM, Paper
 
@@ -14,8 +15,7 @@ _LONGEST_NAME = 20  # letters on one line
 _LETTER, _CELL_PADDING = 0.5, 0.9  # in ems, erring on the wide side
 
 
-@dataclass(frozen=True)
-class Measures:
+class Measures(Struct, frozen=True):
     """In points."""
 
     paper: Paper

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 from typing import TypeVar
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from ....engine.source.normalise import name_of
 from ....engine.source.places import Text

@@ -8,12 +8,13 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from html import unescape
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin
+
+from msgspec import Struct
 
 from ....engine.source.errors import RuleError
 from ...common import limits
@@ -43,8 +44,7 @@ def require_weasyprint() -> Any:
         ) from None
 
 
-@dataclass(frozen=True)
-class LaidOut:
+class LaidOut(Struct, frozen=True):
     """Pages that have been laid out but not yet painted."""
 
     document: Any

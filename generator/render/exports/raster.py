@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import replace
 from io import BytesIO
 from typing import NamedTuple
 
 import pypdfium2
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from ....engine.source.errors import RuleError

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PIL import Image
 
 from ....engine.source.places import Text
@@ -32,8 +33,7 @@ _CARD_TYPES = {None: 0, RECTANGLE: 0, HEXAGON: 3, POINTY_HEXAGON: 3, CIRCLE: 4}
 """The shapes that the simulator has cards for."""
 
 
-@dataclass(frozen=True, eq=False)
-class _Sheet:
+class _Sheet(Struct, frozen=True, eq=False):
     number: int
     designs: Sequence[Design]
     backs: Sequence[Face]

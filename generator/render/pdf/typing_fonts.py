@@ -6,7 +6,6 @@ this one has the whole alphabets of the field's font, and the four suits as well
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import chain
@@ -32,8 +31,7 @@ _Glyph = tuple[Any, int]
 """A TrueType glyph, and its advance."""
 
 
-@dataclass(frozen=True)
-class _FontInMemory(FontFile):
+class _FontInMemory(FontFile, frozen=True, dict=True):
     data: bytes = b""
 
     @cached_property

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, ValuesView
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any
+
+from msgspec import Struct
 
 from ....engine.source.entries import Entry, Fields, Items
 from ....engine.source.errors import RuleError
@@ -19,8 +20,7 @@ from .templates import EVERY_ROW, BoxScope, CellTemplates, CompiledTemplate
 FIELDS = ("field", "check")
 
 
-@dataclass(frozen=True, slots=True)
-class BoxPlan:
+class BoxPlan(Struct, frozen=True):
     constants: dict[str, Any]
     templates: dict[str, tuple[Text, CompiledTemplate]]
     kind: str

@@ -6,8 +6,9 @@ One process paints it all: even at 20,000 cards, joining parts costs what a seco
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import accumulate
+
+from msgspec import Struct
 
 from ...common.problems import Problem, Problems, in_order
 from ...common.progress import track
@@ -23,8 +24,7 @@ from .printer import Printer, PrintJob, chosen
 CARDS = "cards"
 
 
-@dataclass(frozen=True)
-class PrintedFile:
+class PrintedFile(Struct, frozen=True):
     data: bytes | None
     """None if there was nothing to print."""
     pages: int = 0

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import Struct
 
 from ...common.lengths import Size
 from ...common.outlines import Outline, outline_of, path_of
@@ -85,8 +86,7 @@ def _cut_line(placed: PlacedFace) -> Outline:
     return tuple((box.x + x, box.y + y) for x, y in outline)
 
 
-@dataclass(frozen=True)
-class PrintJob:
+class PrintJob(Struct, frozen=True, dict=True):
     """The planned pages of one PDF, with the game and settings to paint them by."""
 
     game: Game

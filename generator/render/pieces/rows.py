@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from ....engine.source.entries import Entry
 from ....engine.source.places import Place
 
 
-@dataclass(frozen=True)
-class PieceRow:
+class PieceRow(Struct, frozen=True):
     """A row of a deck's table, a character, or nothing at all for a blank sheet."""
 
-    cells: Mapping[str, Entry] = field(default_factory=dict)
+    cells: Mapping[str, Entry] = {}
     """By column. A layout finds `Hit Points` as `hit_points`.
 
     The built-in `card` looks for `title`, `subtitle`, `text`, `quote`, `art`, `footer`, and `figures`

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from ....engine.source.entries import YES_OR_NO
 from ....engine.source.errors import RuleError, did_you_mean
@@ -24,8 +25,7 @@ EVERY_ROW = "row"
 """A name that every row binds: whatever uses it is never the same from row to row."""
 
 
-@dataclass(frozen=True, slots=True)
-class BoxScope:
+class BoxScope(Struct, frozen=True):
     """The names that one box can see."""
 
     row: Record
@@ -54,8 +54,7 @@ class BoxScope:
         return BoxScope(self.row, {**self.bound, **names}, self.game, self.numbers + number)
 
 
-@dataclass(frozen=True, slots=True)
-class CompiledTemplate:
+class CompiledTemplate(Struct, frozen=True):
     """Alone in its text, `{{ x }}` gives whatever `x` is: a list stays a list."""
 
     names: frozenset[str]

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine.source.places import Text
 from ...common import limits
@@ -41,13 +43,12 @@ class Recolour(Enum):
     IF_ONE_COLOUR = auto()
 
 
-@dataclass(frozen=True, eq=False)
-class Artwork:
+class Artwork(Struct, frozen=True, eq=False, dict=True):
     content: Drawing | SvgDocument | BitmapFile
     recolour: Recolour = Recolour.NEVER
     faded: bool = False
     """Whether it prints at half strength, to save ink."""
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[Problem] = []
     """The warnings that drawing it has given so far."""
 
     @classmethod

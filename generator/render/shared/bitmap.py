@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import zlib
-from dataclasses import dataclass
 from io import BytesIO
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ...load.bitmaps import JPEG_QUALITY, BitmapFile
 from .artwork import Artwork, Pixels
@@ -14,8 +15,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-@dataclass(frozen=True, eq=False)
-class Bitmap:
+class Bitmap(Struct, frozen=True, eq=False):
     """A picture's pixels, packed as PDF wants them."""
 
     width: int

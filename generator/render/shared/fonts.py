@@ -6,13 +6,14 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
 
 import fontpkg
 import uharfbuzz as hb
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine.source.entries import Entry, Fields, read_list, read_text, read_word
 from ....engine.source.errors import RuleError, did_you_mean
@@ -28,8 +29,7 @@ _STYLES = ("regular", "bold", "italic", "bold italic")
 _NORMAL_WIDTH = 100
 
 
-@dataclass(frozen=True)
-class FontFile:
+class FontFile(Struct, frozen=True, dict=True):
     """One face. For a variable font, `weight` is the one to set it to."""
 
     path: Path

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
+
+from msgspec import Struct, field
 
 from ....engine.source.errors import RuleError
 from ...common.problems import Problem
@@ -24,26 +25,24 @@ class ToldExamples(Protocol):
     def told_of(self, example: Example) -> Told: ...
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(Struct, frozen=True):
     """What every renderer is given."""
 
     game: Game
     report: ToldExamples
     settings: Settings
-    files: Mapping[str, bytes] = field(default_factory=dict)
+    files: Mapping[str, bytes] = {}
     """For an output that joins others: those, in the kit's order."""
     folder: Path = Path()
     """Where the kit goes. The last build's files are still there."""
     simulations: SimulationCache = field(default_factory=SimulationCache)
 
 
-@dataclass(frozen=True)
-class Rendered:
+class Rendered(Struct, frozen=True):
     data: bytes | None
     """None for an output that is only its `extras`, or has nothing to print this time."""
     notices: tuple[Problem, ...] = ()
-    extras: Mapping[str, bytes] = field(default_factory=dict)
+    extras: Mapping[str, bytes] = {}
     """More files, by their path in the kit's folder."""
 
 

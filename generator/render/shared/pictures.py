@@ -5,14 +5,15 @@
 
 from __future__ import annotations
 
+import dataclasses
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
 import uharfbuzz as hb
 from fontTools.pens.basePen import BasePen
+from msgspec.structs import replace
 
 from ....engine.components.cards import INDICES, RED_JOKER, UNSEEN, Card
 from ....engine.components.dice import Die
@@ -71,7 +72,7 @@ def die_picture(die: Die, face: int | None, colours: Colours, *, dimmed: bool = 
     ]
     middle = DIE_SIZE / 2
     if face is None:
-        name = str(replace(die, explodes=False))
+        name = str(dataclasses.replace(die, explodes=False))
         shapes.append(_lettering(name, middle, centre, room * 0.46, room, ink))
     elif is_fudge:
         bars: list[tuple[float, float, float, float]] = [(2, 3.6, 6, 4.4)] * abs(face) + [
@@ -93,7 +94,9 @@ def named_die_picture(die: Die, colours: Colours) -> Drawing:
         (outline,), fill=colours["paper"], stroke=colours["ink"], stroke_width=0.32, line_join="round"
     )
     centre, widest = (5.7, 4.3) if die.highest == 4 else (DIE_SIZE / 2, 5.9)
-    name = _lettering(str(replace(die, explodes=False)), DIE_SIZE / 2, centre, 3.1, widest, colours["ink"])
+    name = _lettering(
+        str(dataclasses.replace(die, explodes=False)), DIE_SIZE / 2, centre, 3.1, widest, colours["ink"]
+    )
     return Drawing(DIE_SIZE, DIE_SIZE, (body, name))
 
 

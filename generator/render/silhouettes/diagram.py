@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 import shapely
+from msgspec.structs import replace
 
 from ....engine.toss import CoverCard, Overlay, Point, Silhouette, Target, Toss
 from ....engine.toss.regions import area_of

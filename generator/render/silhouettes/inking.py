@@ -1,9 +1,9 @@
 """A pose or an overlay in the theme's colours, at its printed size and in the engine's coordinates."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 
 import shapely
+from msgspec.structs import replace
 
 from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.toss import Target

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import shapely
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine.source.errors import RuleError
 from ....engine.source.places import Text
@@ -94,8 +95,7 @@ def _cover_card_sheet(silhouettes: SilhouetteSet, look: Look) -> Sheet:
     )
 
 
-@dataclass(frozen=True)
-class _Piece:
+class _Piece(Struct, frozen=True):
     scenery: Area
     strip: shapely.Polygon | None
     """The strip lies under the ground line, where it hides nothing, and holds legs and posts together."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ....engine.source.errors import RuleError
 from ...common import limits
@@ -27,8 +28,7 @@ _RULER = 80.0
 _LARGER_PAPERS = {"Letter": ("tabloid", "a2"), "Legal": ("tabloid", "a2"), "Tabloid": ("a2",)}
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     title: str
     text: str
     note: str

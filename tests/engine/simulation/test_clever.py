@@ -1,9 +1,9 @@
 """The clever player: what it may know, and how well it plays."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from rulepress.engine.formulas.parser import parse
 from rulepress.engine.procedures.game import Stop

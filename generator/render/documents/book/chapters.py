@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....model.book import BookDesign
 from ....model.sections import Section
@@ -25,15 +27,13 @@ _UNNUMBERED = re.compile(
 _CREDITS_PAGE = 2_500  # characters
 
 
-@dataclass(frozen=True)
-class BookPart:
+class BookPart(Struct, frozen=True):
     html: str
-    art: dict[str, str] = field(default_factory=dict)
+    art: dict[str, str] = {}
     """The HTML of each whole page of art, by the anchor whose page it follows."""
 
 
-@dataclass(frozen=True)
-class BookText:
+class BookText(Struct, frozen=True):
     front: list[BookPart]
     """What stands between the cover and the contents."""
     chapters: list[BookPart]

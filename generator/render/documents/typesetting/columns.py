@@ -6,9 +6,9 @@ takes many seconds. `columns_layout` replaces it.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from weasyprint.formatting_structure.boxes import BlockBox
 from weasyprint.layout import block, column
 from weasyprint.layout.percent import percentage
@@ -38,8 +38,7 @@ class _NoFootnotes(list[Any]):
         pass
 
 
-@dataclass(frozen=True)
-class _ColumnFiller:
+class _ColumnFiller(Struct, frozen=True):
     context: Any
     box: Any
     container: Any

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
 import pikepdf
+from msgspec import Struct
 
 from .painted import PdfObject
 
 _PIXELS_IN_A_POINT = 96 / 72
 
 
-@dataclass(frozen=True)
-class ImportedPage:
+class ImportedPage(Struct, frozen=True):
     """Has the methods of WeasyPrint's own images. Its size is in points."""
 
     form: PdfObject

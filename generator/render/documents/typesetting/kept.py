@@ -9,11 +9,11 @@ import shutil
 import tempfile
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct, field
 from weasyprint.text.fonts import FontConfiguration
 
 from ....common.problems import Problem
@@ -56,16 +56,14 @@ class _Fonts(FontConfiguration):  # type: ignore[misc]
         pass
 
 
-@dataclass(frozen=True)
-class PaintedText:
+class PaintedText(Struct, frozen=True):
     """The pages that one piece of HTML filled."""
 
     pages: tuple[PaintedPage, ...]
     notices: tuple[Problem, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
-class ParsedStylesheet:
+class ParsedStylesheet(Struct, frozen=True, eq=False):
     sheet: Any
     counters: Any
     notices: tuple[Problem, ...]
@@ -75,8 +73,7 @@ def _photograph_bytes(picture: PdfObject) -> int:
     return len(picture.stream or b"")
 
 
-@dataclass(frozen=True)
-class FontSession:
+class FontSession(Struct, frozen=True):
     """Everything that was made with one set of `@font-face` rules."""
 
     fonts: Any = field(default_factory=_Fonts)

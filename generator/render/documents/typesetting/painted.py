@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import pydyf
+from msgspec import Struct
 
 from .words import ShapedWord
 
 
-@dataclass(frozen=True)
-class PdfObject:
+class PdfObject(Struct, frozen=True):
     """An indirect object without its number. Equal objects are written to a file once."""
 
     parts: tuple[bytes | PdfObject | None, ...]
@@ -67,8 +66,7 @@ Unfinished = PageNumberGap | LineShift
 """What cannot be written until every page has its number."""
 
 
-@dataclass(frozen=True, eq=False)
-class PaintedPage:
+class PaintedPage(Struct, frozen=True, eq=False):
     """Lengths are in points, from the bottom left corner of the trimmed page."""
 
     width: float

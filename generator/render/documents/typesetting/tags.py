@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from weasyprint.formatting_structure import boxes
 
 from .painted import PageLink, StructureTag, pdf_string
@@ -27,8 +27,7 @@ _ASKED_KINDS = ("TOC", "TOCI", "Index", "Note")
 """A template asks for one of these with `data-tag`."""
 
 
-@dataclass(frozen=True)
-class Tagger:
+class Tagger(Struct, frozen=True):
     marks: Mapping[Any, Mapping[str, int]]
     """What WeasyPrint recorded while it painted: for each box of text and each picture, its `mcid`."""
     links: Mapping[Any, PageLink]

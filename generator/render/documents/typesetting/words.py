@@ -13,10 +13,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from weasyprint.draw.text import draw_first_line
 from weasyprint.matrix import Matrix
 from weasyprint.pdf.fonts import Font
@@ -42,8 +42,7 @@ class GlyphUse(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class ShapedWord:
+class ShapedWord(Struct, frozen=True, eq=False):
     """Lengths are in CSS pixels."""
 
     width: float

@@ -10,6 +10,7 @@ from hashlib import md5
 from typing import Any
 
 import pydyf
+from msgspec import Struct
 from weasyprint import DEFAULT_OPTIONS, VERSION
 from weasyprint.pdf.fonts import build_fonts_dictionary
 
@@ -28,8 +29,7 @@ from .painted import (
 from .words import blank_copy, text_operators
 
 
-@dataclass(frozen=True)
-class PlacedPage:
+class PlacedPage(Struct, frozen=True):
     page: PaintedPage
     overlays: tuple[PaintedPage, ...] = ()
     """Drawn on top, without tags or links: running heads and the page's number."""
