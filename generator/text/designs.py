@@ -289,7 +289,7 @@ def _name(row: Fields, title: str) -> str:
 def words_used(layout: Box, cells: Mapping[str, Entry]) -> set[str]:
     """Every name that a face could look up, and some that it does not."""
     words = set(_layout_words(layout))
-    formulas = [cell for cell in cells.values() if "{{" in repr(cell)]
+    formulas = [cell for cell in cells.values() if "{{" in str(cell)]
     return words.union(*(words_in(repr(cell)) for cell in formulas), cells if "row" in words else ())
 
 

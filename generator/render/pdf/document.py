@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import math
+import zlib
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
@@ -81,8 +83,17 @@ class Document:
         catalog.PieceInfo = PDFDictionary({"Rulepress": own})
 
     def finish(self) -> bytes:
+        self._compress_pages()
         self.canvas.save()
         return self._file.getvalue()
+
+    def _compress_pages(self) -> None:
+        """ReportLab would do this on one core. zlib lets other threads run."""
+        pages = self.canvas._doc.Pages.pages  # type: ignore[attr-defined]
+        with ThreadPoolExecutor() as threads:
+            streams = list(threads.map(zlib.compress, [page.stream.encode() for page in pages]))
+        for page, stream in zip(pages, streams, strict=True):
+            page.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), stream)
 
     def _stamp(self, paper: Paper) -> None:
         canvas, word = self.canvas, self._watermark.upper()

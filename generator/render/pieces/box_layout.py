@@ -41,7 +41,8 @@ class BoxLayout:
         given = part.settings
         if _PLACING.isdisjoint(given):
             return cell
-        cell = cell.inset(*sides(part, "margin", around.width, around.height))
+        if "margin" in given:
+            cell = cell.inset(*sides(part, "margin", around.width, around.height))
         width = _length(part, "width", around.width)
         if given.get("width") == FIT:
             width = min(cell.width, self._own_width(part) or cell.width)
@@ -214,7 +215,7 @@ def _span(
     cell: float, near: Extent | None, length: float | None, far: Extent | None, room: float
 ) -> tuple[float, float]:
     """Where a box starts along one axis, and its length. With neither edge given, it is centred."""
-    start, end = (0 if edge is None else edge.of(room) for edge in (near, far))
+    start, end = 0 if near is None else near.of(room), 0 if far is None else far.of(room)
     if length is None:
         return start, cell - start - end
     if (near is None) == (far is None):

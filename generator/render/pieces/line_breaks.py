@@ -19,13 +19,15 @@ _EUROPEAN_BREAK = re.compile(
     rf"{_NOT_AFTER}{_NOT_BEFORE}(?=.)"
 )
 _SPACED = re.compile(r"[^ ]+ *| +")
-_MORE_THAN_SPACES = re.compile(r"[^ -,.0-~]| [!?;:)\]},.%]|[(\[{] ")
+# Two searches are several times as quick as one with all these alternatives.
+_MAY_BREAK = re.compile(r"[^ -,.0-~]")
+_KEPT_SPACE = re.compile(r" (?:[!?;:)\]},.%]|(?<=[(\[{] ))")
 _NOT_EUROPEAN = re.compile("[^\0-\u058f\u1d00-\u2319\u2400-\u25ff\u2660-\u2667\u27c0-\u2aff]")
 
 
 def unbreakable_pieces(paragraph: str) -> list[str]:
     """The paragraph, cut at each place where a line may end. Spaces stay with the piece before them."""
-    if not _MORE_THAN_SPACES.search(paragraph):
+    if not _MAY_BREAK.search(paragraph) and not _KEPT_SPACE.search(paragraph):
         return _SPACED.findall(paragraph)
     if not _NOT_EUROPEAN.search(paragraph):
         return _EUROPEAN_BREAK.split(paragraph)

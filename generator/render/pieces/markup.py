@@ -7,15 +7,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
 
 from ..shared.icons import ICON_NAME
 
 BULLET = "•"
 _LINE_ENDS = "\n\v\f\x85\u2028\u2029"
-_LINE_BREAK = rf"[{_LINE_ENDS}]|%n|<(?i:br) ?/?>"
+_LINE_BREAK = "|".join([*_LINE_ENDS, "%n", "<(?i:br) ?/?>"])
+# Each alternative starts with a plain character, which lets a search skip quickly over the words between.
 _MARKS = re.compile(
-    rf"(?=[*_%<:\\{_LINE_ENDS}])"  # only for speed
     rf"(\*\**(?!\ufe0f?\u20e3)|__*|{_LINE_BREAK}|\\[*_<%:{{}}]|:{ICON_NAME}:"
     r"|</?(?i:b|i|u|strong|em)>|<(?i:colou?r)[ =][^<>\n]{1,60}>|</(?i:colou?r)>)",
 )
@@ -27,7 +29,7 @@ _SENTENCE_END = re.compile(rf"[.!?] |[{_LINE_ENDS}]")
 _LONGEST_RUN = 3
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True):
     """Words in one style; or a line break, as `\\n`; or an icon's name."""
 
     text: str
@@ -104,14 +106,20 @@ def _with_bullets(text: str) -> str:
     return _LIST_MARK.sub(marked, text)
 
 
-def _apply_tag(tag: str, depths: dict[str, int], colours: list[str]) -> None:
+@lru_cache(maxsize=256)
+def _read_tag(tag: str) -> tuple[bool, str, str]:
+    """Whether it closes, its usual name, and its value."""
     found = _TAG.fullmatch(tag)
     assert found is not None
-    closes, name = found[1], _SAME_TAGS.get(found[2].lower(), found[2].lower())
+    return bool(found[1]), _SAME_TAGS.get(found[2].lower(), found[2].lower()), found[3]
+
+
+def _apply_tag(tag: str, depths: dict[str, int], colours: list[str]) -> None:
+    closes, name, value = _read_tag(tag)
     if name != "colour":
         depths[name] = max(0, depths[name] + (-1 if closes else 1))
     elif not closes:
-        colours.append(found[3])
+        colours.append(value)
     elif len(colours) > 1:
         colours.pop()
 

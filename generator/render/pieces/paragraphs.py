@@ -6,8 +6,10 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from itertools import accumulate, chain
-from operator import attrgetter, sub
-from typing import NamedTuple
+from operator import sub
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..shared.artwork import Artwork
 from ..shared.typeface import EM
@@ -24,7 +26,6 @@ _LARGER_SIZES = 3
 _FULLEST = 0.8  # of its box, for text that is enlarged
 BALANCED_LINES = 3
 _SLACK = 0.01
-_WIDTH, _SPACE = attrgetter("width"), attrgetter("space")
 ALIGNMENTS = {
     "left": 0,
     "justify": 0,
@@ -38,7 +39,7 @@ ALIGNMENTS = {
 """How much of the spare room goes before."""
 
 
-class TextLine(NamedTuple):
+class TextLine(Struct, frozen=True):
     start: int
     end: int
     """Its words are `words[start:end]`."""
@@ -50,7 +51,7 @@ class TextLine(NamedTuple):
     is_right_to_left: bool = False
 
 
-class FittedText(NamedTuple):
+class FittedText(Struct, frozen=True):
     """A text as it will be printed."""
 
     words: list[Word]
@@ -59,6 +60,7 @@ class FittedText(NamedTuple):
     leading: float
     height: float
     has_bullets: bool = False
+    has_right_to_left: bool = False
 
     def baselines(self, capital_height: float) -> Iterator[tuple[TextLine, float]]:
         """Each line with words, and how far down it stands. Capitals are centred in their line."""
@@ -78,7 +80,9 @@ class Paragraphs:
         self.style, self._shaper = style, shaper
         in_words = TextInWords(style, shaper, icons)
         self.capital_height = in_words.plain.pen.face.capital_height
-        self._take(list(in_words.paragraphs(spans)))
+        self._take(paragraphs := list(in_words.paragraphs(spans)))
+        self._has_bullets = any(paragraph.indent for paragraph in paragraphs)
+        self._has_right_to_left = any(paragraph.has_right_to_left for paragraph in paragraphs)
 
     @property
     def natural_width(self) -> float:
@@ -123,7 +127,7 @@ class Paragraphs:
                 pitch = setting.leading * growth
                 needed = pitch * sum(1 if line.end > line.start else _BLANK_LINE for line in lines)
                 if 0 < needed <= height * _FULLEST and len(lines) <= (most_lines or math.inf):
-                    return setting._replace(lines=lines, size=size, leading=pitch, height=needed)
+                    return replace(setting, lines=lines, size=size, leading=pitch, height=needed)
         return setting
 
     def balanced(self, setting: FittedText) -> FittedText:
@@ -133,13 +137,13 @@ class Paragraphs:
             return setting
         rooms = range(self._edges[-1] // count, max(line.width for line in setting.lines), EM // 2)
         at = bisect_left(rooms, True, key=lambda room: len(self._lines(room) or ()) == count)
-        return setting._replace(lines=self._lines(rooms[at]) or []) if at < len(rooms) else setting
+        return replace(setting, lines=self._lines(rooms[at]) or []) if at < len(rooms) else setting
 
     def _take(self, paragraphs: list[Paragraph]) -> None:
         self._paragraphs = paragraphs
         self._words = words = list(chain.from_iterable(paragraph.words for paragraph in paragraphs))
-        self._edges = [0, *accumulate(map(_WIDTH, words))]
-        self._inked = list(map(sub, self._edges[1:], map(_SPACE, words)))
+        self._edges = [0, *accumulate([word.width for word in words])]
+        self._inked = list(map(sub, self._edges[1:], [word.space for word in words]))
         self._settings: dict[tuple[float, int, float], FittedText | None] = {}
 
     def _set(self, width: float, steps: int, leading: float) -> FittedText | None:
@@ -153,9 +157,9 @@ class Paragraphs:
             lines = self._lines((width + _SLACK) * EM / size)
             pitch = leading or size * spacing
             height = pitch * sum([1 if line.end > line.start else _BLANK_LINE for line in lines or ()])
-            bullets = any(paragraph.indent for paragraph in self._paragraphs)
+            facts = self._has_bullets, self._has_right_to_left
             self._settings[key] = (
-                FittedText(self._words, lines, size, pitch, height, bullets) if lines else None
+                FittedText(self._words, lines, size, pitch, height, *facts) if lines else None
             )
         return self._settings[key]
 
@@ -163,8 +167,8 @@ class Paragraphs:
         """The lines when none may be wider than `room`. None if a single word is wider."""
         words, edges, inked = self._words, self._edges, self._inked
         lines, start = [], 0
-        for own_words, hanging, is_right_to_left in self._paragraphs:
-            last, indent = start + len(own_words), 0
+        for paragraph in self._paragraphs:
+            last, indent = start + len(paragraph.words), 0
             while start < last and words[start].text == " " and not words[start].icon:
                 start += 1
             if start == last:
@@ -176,15 +180,15 @@ class Paragraphs:
                 if end == start:
                     return None
                 width = indent + inked[end - 1] - edges[start]
-                lines.append(TextLine(start, end, width, end == last, indent, is_right_to_left))
-                start, indent = end, hanging
+                lines.append(TextLine(start, end, width, end == last, indent, paragraph.is_right_to_left))
+                start, indent = end, paragraph.indent
         return lines
 
     def _break_long_words(self, room: float) -> bool:
         """Lets a line end anywhere in a long word that no line could hold. Says whether there was one."""
         before = self._words
         self._take(
-            [p._replace(words=list(self._loosened(p.words, room - p.indent))) for p in self._paragraphs]
+            [replace(p, words=list(self._loosened(p.words, room - p.indent))) for p in self._paragraphs]
         )
         return self._words != before
 
@@ -195,11 +199,11 @@ class Paragraphs:
             if word.breaks or end == len(words):
                 whole, start = words[start:end], end
                 letters = sum(len(part.text) or 1 for part in whole)
-                is_long = sum(map(_WIDTH, whole)) - word.space > room and letters >= _LONG_WORD
+                is_long = sum(part.width for part in whole) - word.space > room and letters >= _LONG_WORD
                 yield from chain.from_iterable(map(self._letters, whole)) if is_long else whole
 
     def _letters(self, word: Word) -> list[Word]:
         if word.icon or word.pen.rise or len(letters := clusters(word.text)) < 2:
-            return [word._replace(breaks=True)]
+            return [replace(word, breaks=True)]
         cache = self._shaper.words_in(word.pen.lettering)
         return [part for letter in letters for part in cache[letter]]

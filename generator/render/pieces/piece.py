@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+import dataclasses
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from ....engine.source.errors import RuleError
 from ...common.colours import is_light
@@ -58,9 +61,8 @@ class PieceDrawer:
             self.draw(part, rect)
             return
         # The cut line shows the shape, so it needs no border unless the layout gives it one.
-        self.draw(
-            replace(part, settings={"border": "none", **part.settings, "shape": shape}, is_fixed=False), rect
-        )
+        settings = {"border": "none", **part.settings, "shape": shape}
+        self.draw(dataclasses.replace(part, settings=settings, is_fixed=False), rect)
 
     def draw(self, part: ResolvedBox, rect: Rect) -> None:
         if self.palette.save_ink and part.settings.get("decoration"):
@@ -257,7 +259,7 @@ class PieceDrawer:
         setting = text.fit(area.width, area.height, count, pitch)
         if setting is None or setting.size > pitch:
             return False
-        setting = setting._replace(lines=[line for line in setting.lines if line.end > line.start])
+        setting = replace(setting, lines=[line for line in setting.lines if line.end > line.start])
         lowered = max(0, (pitch - text.capital_height * setting.size / EM) / 2 - _ABOVE_THE_RULE)
         self.surface.text(
             setting, area.inset(lowered, 0, 0, 0), text.capital_height, part.style.align, colour

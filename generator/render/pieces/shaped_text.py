@@ -6,7 +6,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, chain, pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..shared.artwork import Artwork
 from ..shared.direction import RIGHT_TO_LEFT, levels_of, starts_right_to_left
@@ -22,12 +24,14 @@ _SPACE_RUN = re.compile(f"[{SPACES}]+")
 _BULLET_INDENT = 800  # thousandths of the font size
 
 
-class Paragraph(NamedTuple):
+class Paragraph(Struct, frozen=True):
     words: list[Word]
     """In reading order."""
     indent: int = 0
     """Of every line but the first. It is the width of the bullet, if there is one."""
     is_right_to_left: bool = False
+    has_right_to_left: bool = False
+    """Whether any of its words runs that way."""
 
 
 class TextInWords:
@@ -46,21 +50,20 @@ class TextInWords:
                 line = []
             else:
                 is_raised = self._style.capitals and not span.is_icon
-                line.append(span._replace(text=span.text.upper()) if is_raised else span)
+                line.append(replace(span, text=span.text.upper()) if is_raised else span)
         yield self._paragraph(line)
 
     def _paragraph(self, spans: list[Span]) -> Paragraph:
         first = spans[0].text.lstrip() if spans else ""
         if not (first.startswith(BULLET) and first[1:].lstrip()[:1] != BULLET):
             return self._without_bullet(spans)
-        words, _, is_right_to_left = self._without_bullet(
-            [spans[0]._replace(text=first[1:].lstrip()), *spans[1:]]
-        )
+        rest = self._without_bullet([replace(spans[0], text=first[1:].lstrip()), *spans[1:]])
+        is_right_to_left = rest.is_right_to_left
         bullet = self._shaper.words_in(self._lettering(spans[0], int(is_right_to_left)))[BULLET][0]
         gap = max(_BULLET_INDENT - bullet.width, EM // 4)
         glyphs = f"{-gap} {bullet.glyphs}" if is_right_to_left else f"{bullet.glyphs}{-gap} "
-        bullet = bullet._replace(glyphs=glyphs, width=bullet.width + gap, space=0, breaks=False)
-        return Paragraph([bullet, *words], bullet.width, is_right_to_left)
+        bullet = replace(bullet, glyphs=glyphs, width=bullet.width + gap, space=0, breaks=False)
+        return Paragraph([bullet, *rest.words], bullet.width, is_right_to_left, rest.has_right_to_left)
 
     def _without_bullet(self, spans: list[Span]) -> Paragraph:
         text = _joined(spans, _ICON_AS_LETTER)
@@ -83,7 +86,7 @@ class TextInWords:
             own[-1] = text[max(start, ends[last] - len(pieces[last])) : end]
             words += self._words(span, own, 0)
             if words[-1].breaks != (ends[last] == end):
-                words[-1] = words[-1]._replace(breaks=ends[last] == end)
+                words[-1] = replace(words[-1], breaks=ends[last] == end)
             start = end
         return Paragraph(words)
 
@@ -101,8 +104,8 @@ class TextInWords:
                 index += 1
             words += self._words(spans[index], [text[start:end]], levels[start])
             if words[-1].breaks != (end in breaks):
-                words[-1] = words[-1]._replace(breaks=end in breaks)
-        return Paragraph(words, 0, starts_right_to_left(text))
+                words[-1] = replace(words[-1], breaks=end in breaks)
+        return Paragraph(words, 0, starts_right_to_left(text), True)
 
     def _words(self, span: Span, pieces: list[str], level: int) -> Iterable[Word]:
         cache = self._shaper.words_in(self._lettering(span, level))

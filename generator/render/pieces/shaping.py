@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
 
 import uharfbuzz as hb
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine.source.places import Text
 from ..shared.artwork import Artwork
@@ -25,12 +26,11 @@ _FEATURES = {"lnum": True, "liga": False}
 _ICONS = SUIT_ICONS | dict(zip("♤♡♢♧❤", [*SUIT_ICONS.values(), "hearts"], strict=True))
 _ICON_HEIGHT, _EMOJI_HEIGHT, _ICON_BEARING = 780, 950, 50
 _VIRAMA = 9
-_DROP_INVISIBLES = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-_RISE = attrgetter("y_offset")
+_CLUSTER, _RISE = attrgetter("cluster"), attrgetter("y_offset")
 _INNER_SPACE = re.compile(r"[ \t\r\u3000]+")
 
 
-class Lettering(NamedTuple):
+class Lettering(Struct, frozen=True):
     """The look that is asked for, for a run of text."""
 
     role: str
@@ -44,7 +44,7 @@ class Lettering(NamedTuple):
     """From `direction.levels_of`: odd for text that runs right to left."""
 
 
-class GlyphStyle(NamedTuple):
+class GlyphStyle(Struct, frozen=True):
     """How glyphs are drawn. A family without an italic is slanted, and one without a bold is thickened."""
 
     face: Typeface
@@ -54,7 +54,7 @@ class GlyphStyle(NamedTuple):
     rise: int = 0
 
 
-class InlinePicture(NamedTuple):
+class InlinePicture(Struct, frozen=True):
     """An icon or an emoji in a line of text."""
 
     name: str
@@ -62,7 +62,7 @@ class InlinePicture(NamedTuple):
     height: int
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True):
     """A word, or as much of one as has one style of glyph, with the space after it."""
 
     text: str
@@ -82,23 +82,28 @@ class WordCache(dict[str, tuple[Word, ...]]):
 
     def __init__(self, shaper: TextShaper, lettering: Lettering) -> None:
         self._shaper, self._lettering = shaper, lettering
-        self._role, self._bold, self._italic, self._tracking = lettering[:4]
+        self._role, self._bold, self._italic = lettering.role, lettering.bold, lettering.italic
         self.pen = self._pen(shaper.fonts.file(self._role, self._bold, self._italic))
         self._keyboard = frozenset(filter(self.pen.face.file.has, map(chr, range(ord("!"), ord("~") + 1))))
-        self._space = cache(lambda face: self._glyphs(" ", self.pen._replace(face=face))[0])
+        self._buffer = hb.Buffer()
+        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        if lettering.level % 2:
+            self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        self._space = cache(lambda face: self._glyphs(" ", replace(self.pen, face=face))[0])
 
     def __missing__(self, text: str) -> tuple[Word, ...]:
         letters = text.rstrip(SPACES)
         is_plain = self._keyboard.issuperset(letters)
         words = self._glyphs(letters, self.pen) if is_plain else list(self._shape(letters))
-        shown, pen, glyphs, width, *_, icon = words.pop() if words else Word("", self.pen, "", 0)
-        unseen = self._tracking * bool(letters)
+        last = words.pop() if words else Word("", self.pen, "", 0)
+        shown, glyphs, width = last.text, last.glyphs, last.width
+        unseen = self._lettering.tracking if letters else 0
         if text[len(letters) :].strip("\u200b"):
-            space = self._space(pen.face)
+            space = self._space(last.pen.face)
             shown, glyphs, width = shown + " ", glyphs + space.glyphs, width + space.width
             unseen += space.width
-        self[text] = (*words, Word(shown, pen, glyphs, width, unseen, True, icon))
-        return self[text]
+        found = self[text] = (*words, Word(shown, last.pen, glyphs, width, unseen, True, last.icon))
+        return found
 
     def icon(self, name: str, picture: Artwork, height: int = _ICON_HEIGHT) -> Word:
         width = round(height * picture.width / picture.height) + 2 * _ICON_BEARING
@@ -132,17 +137,17 @@ class WordCache(dict[str, tuple[Word, ...]]):
 
     def _glyphs(self, letters: str, pen: GlyphStyle) -> list[Word]:
         """One word, unless the font raises or lowers an accent. Several are given in reading order."""
-        face, buffer, step = pen.face, hb.Buffer(), -1 if self._lettering.level % 2 else 1
+        face, tracking, step = pen.face, self._lettering.tracking, -1 if self._lettering.level % 2 else 1
+        buffer = self._buffer
+        buffer.clear_contents()
         buffer.add_str(letters)
         buffer.guess_segment_properties()
-        buffer.direction, buffer.flags = "ltr" if step > 0 else "rtl", _DROP_INVISIBLES
-        if step < 0:
-            buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.direction = "ltr" if step > 0 else "rtl"
         hb.shape(face.file.shaper, buffer, _FEATURES)
         infos, positions = buffer.glyph_infos[::step], (buffer.glyph_positions or [])[::step]
-        starts = [info.cluster for info in infos] + [len(letters)]
+        starts = [*map(_CLUSTER, infos), len(letters)]
         coded = [
-            face.code(info.codepoint, letters[start:end], at.x_advance, at.x_offset, self._tracking)
+            face.code(info.codepoint, letters[start:end], at.x_advance, at.x_offset, tracking)
             for info, at, start, end in zip(infos, positions, starts, starts[1:], strict=False)
         ]
         if coded and not any(map(_RISE, positions)):
@@ -150,7 +155,7 @@ class WordCache(dict[str, tuple[Word, ...]]):
         words, start = [], 0
         for rise, run in groupby(positions, _RISE):
             end = start + len(list(run))
-            raised = pen._replace(rise=round(rise * face.scale))
+            raised = replace(pen, rise=round(rise * face.scale))
             words.append(_word(letters[starts[start] : starts[end]], raised, coded[start:end][::step]))
             start = end
         return words
@@ -172,9 +177,9 @@ class TextShaper:
         return self.text.cut(start, start + len(letters)) if start >= 0 else self.text
 
     def words_in(self, lettering: Lettering) -> WordCache:
-        if lettering not in self._caches:
-            self._caches[lettering] = WordCache(self, lettering)
-        return self._caches[lettering]
+        if (words := self._caches.get(lettering)) is None:
+            words = self._caches[lettering] = WordCache(self, lettering)
+        return words
 
     def typeface(self, file: FontFile) -> Typeface:
         if file not in self._typefaces:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
+from msgspec.structs import replace
 from reportlab.pdfgen.canvas import Canvas
 
 from ...common.colours import channels
@@ -95,25 +96,26 @@ class Surface(RawCanvas):
         size, scale = setting.size, setting.size / EM
         operators, font, ink = ["q BT"], None, ""
         marked: list[tuple[Word, float, float]] = []
+        top = area.top
         for line, down in setting.baselines(capital_height):
             words, x = _line_in_place(setting, line, area, align)
-            y, stance, along = area.top - down, None, 0
-            for (face, slanted, thickened, lettering, rise), run in groupby(words, _PEN):
-                if face is not font:
-                    font = face
-                    operators.append(f"/{self._fonts.get(face) or self._add_font(face)} {size:g} Tf")
-                if ink != (ink := _rgb(lettering.colour or colour)):
+            y, stance, along = top - down, None, 0
+            for pen, run in groupby(words, _PEN):
+                if pen.face is not font:
+                    font = pen.face
+                    operators.append(f"/{self._fonts.get(font) or self._add_font(font)} {size:g} Tf")
+                if ink != (ink := _rgb(pen.lettering.colour or colour)):
                     operators.append(f"{ink} rg")
-                if stance != (stance := (slanted, rise)):
-                    matrix = _SLANTED if slanted else _UPRIGHT
-                    operators.append(f"{matrix} {x + along * scale:.2f} {y + rise * scale:.2f} Tm")
-                glyphs = ""
+                if stance != (stance := (pen.slanted, pen.rise)):
+                    matrix = _SLANTED if pen.slanted else _UPRIGHT
+                    operators.append(f"{matrix} {x + along * scale:.2f} {y + pen.rise * scale:.2f} Tm")
+                glyphs, is_underlined = "", pen.lettering.underlined
                 for word in run:
-                    if word.icon or lettering.underlined:
+                    if word.icon or is_underlined:
                         marked.append((word, x + along * scale, y))
                     glyphs += word.glyphs
                     along += word.width
-                if thickened:
+                if pen.thickened:
                     operators.append(f"{ink} RG {size * _THICKENING:.2f} w 1 j 2 Tr[{glyphs}]TJ 0 Tr")
                 else:
                     operators.append(f"[{glyphs}]TJ")
@@ -151,7 +153,7 @@ def _line_in_place(setting: FittedText, line: TextLine, area: Rect, align: str) 
         words, spare = stretched, spare if stretched is words else 0
     if setting.has_bullets and align == "centre":
         before = 0
-    if line.is_right_to_left or any(map(_LEVEL, words)):
+    if setting.has_right_to_left and (line.is_right_to_left or any(map(_LEVEL, words))):
         words = in_visual_order(words[:-1] if words[-1].text == " " and not words[-1].icon else words, _LEVEL)
     if line.is_right_to_left:
         return words, area.x + spare * (before or 1)
@@ -175,7 +177,7 @@ def _justified(words: list[Word], spare: float) -> list[Word]:
     if not 0 < extra <= _LOOSEST:
         return words
     return [
-        w._replace(glyphs=f"{w.glyphs}{-extra} ", width=w.width + extra, space=w.space + extra)
+        replace(w, glyphs=f"{w.glyphs}{-extra} ", width=w.width + extra, space=w.space + extra)
         if w.text.endswith(" ")
         else w
         for w in words
