@@ -4,24 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from pkgutil import get_data
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..components.dice import check_count
-from ..components.dice_notation import DICE, is_dice, read_dice
+from ..components.dice_notation import is_dice, read_dice
 from ..runtime.trace import Side
 from ..source import limits
 from ..source.errors import RuleError
 from ..source.normalise import name_of, plain
 from ..source.places import Text, as_text
+from .grammar import END, KEYWORDS, NestedTooDeeply, ParseTree, Token, UnexpectedToken, parse_tree
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
 
-if TYPE_CHECKING:
-    from lark import Lark, Token, Tree, UnexpectedInput
-
 _CONSTANTS = {"true": True, "false": False, "otherwise": True}
-_KEYWORDS = {"if", "else", "and", "or", "not", "in", *_CONSTANTS}
+_RESERVED = {*KEYWORDS, *_CONSTANTS}
 _OPERATORS = {"≤": "<=", "≥": ">=", "≠": "!="}
 _HINTS = {
     "=": "compare with ==",
@@ -34,25 +30,8 @@ _HINTS = {
 }
 
 
-@cache
-def _grammar() -> Lark:
-    from lark import Lark
-
-    grammar = get_data(__package__, "grammar.lark")
-    assert grammar is not None
-    dice = rf"DICE.2: /{DICE}(?!\w)/"
-    return Lark(grammar.decode() + dice, parser="lalr", lexer="basic", propagate_positions=True)
-
-
-@lru_cache(maxsize=4096)
-def _tree(words: str) -> Tree[Token]:
-    return _grammar().parse(words)
-
-
 def parse(words: str, sides: Iterable[str] = ()) -> Formula:
     """`sides` are names to be taken whole before a dot, though they hold spaces or digits."""
-    from lark import UnexpectedInput
-
     text = as_text(words)
     if len(text) > limits.FORMULA_LENGTH:
         raise RuleError(f"this formula passes the limit of {limits.FORMULA_LENGTH:,} characters", text)
@@ -60,15 +39,17 @@ def parse(words: str, sides: Iterable[str] = ()) -> Formula:
     for side in sorted((plain(side) for side in sides if not side.isidentifier()), key=len, reverse=True):
         readable = re.sub(rf"(?<![\w\"']){re.escape(side)}(?=\.\w)", "_" * len(side), readable)
     try:
-        return _build(_tree(readable), text, 0)
-    except UnexpectedInput as error:
-        raise _explain(error, text) from None
+        return _build(parse_tree(readable), text, 0)
+    except UnexpectedToken as error:
+        raise _explain(error.token, text) from None
+    except NestedTooDeeply as error:
+        raise _too_deep(text.cut(error.token.start)) from None
 
 
 def check_name(key: str) -> str:
     """The name by which formulas will know a value, step or table."""
     name = name_of(key)
-    if not name.isidentifier() or not name.strip("_") or name in _KEYWORDS or is_dice(name):
+    if not name.isidentifier() or not name.strip("_") or name in _RESERVED or is_dice(name):
         hint = "use letters, digits and spaces, start with a letter, and avoid dice and words such as `if`"
         raise RuleError(f'a formula could not use "{key}" as a name', key, hint)
     return name
@@ -81,30 +62,32 @@ def _is_cut_at_a_comma(text: Text) -> bool:
     )
 
 
-def _explain(error: UnexpectedInput, text: Text) -> RuleError:
-    token = getattr(error, "token", None)
+def _explain(token: Token, text: Text) -> RuleError:
     if not text.strip():
         return RuleError("a formula is missing here", text)
-    if token is not None and token.type == "$END":
+    if token.kind == END:
         hint = "close the bracket" if text.count("(") > text.count(")") else ""
         if hint and _is_cut_at_a_comma(text):
             hint = "inside [ ] or { }, a comma ends the formula: put all of it in quotes, or on its own line"
         return RuleError("this formula stops too soon", text, hint)
-    start = error.pos_in_stream or 0
-    found = text.cut(start, start + len(token or " "))
+    found = text.cut(token.start, token.end)
     hint = _HINTS.get(plain(found)[0], "")
-    if token is not None and token.type == "NAME":
+    if token.kind == "NAME":
         hint = 'put words in quotes, as in "rough landing"; in a name, write _ for a space'
     return RuleError(f'"{found}" makes no sense at this point in the formula', found, hint)
 
 
-def _build(tree: Tree[Token], whole: Text, depth: int) -> Formula:
-    text = whole.cut(tree.meta.start_pos, tree.meta.end_pos)
+def _too_deep(text: Text) -> RuleError:
+    return RuleError(f"this formula is nested deeper than the limit of {limits.FORMULA_DEPTH}", text)
+
+
+def _build(tree: ParseTree, whole: Text, depth: int) -> Formula:
+    text = whole.cut(tree.start, tree.end)
     if depth > limits.FORMULA_DEPTH:
-        raise RuleError(f"this formula is nested deeper than the limit of {limits.FORMULA_DEPTH}", text)
-    parts = [str(part) if isinstance(part, str) else _build(part, whole, depth + 1) for part in tree.children]
+        raise _too_deep(text)
+    parts = [part if isinstance(part, str) else _build(part, whole, depth + 1) for part in tree.parts]
     try:
-        return _node(tree.data, text, parts)
+        return _node(tree.kind, text, parts)
     except RuleError as error:
         raise RuleError(error.message, text, error.hint) from None
 
@@ -122,7 +105,7 @@ def _node(kind: str, text: Text, parts: list[Any]) -> Formula:
             return Literal(text, Side(text))
         case "name", [name]:
             return Literal(text, _CONSTANTS[name]) if name in _CONSTANTS else Name(text, name)
-        case "exploding", [name, _]:
+        case "exploding", [name]:
             return Call(text, "exploding", (Name(text.cut(0, len(name)), name),))
         case "call", [function, *arguments]:
             return Call(text, function, tuple(arguments))
@@ -132,8 +115,6 @@ def _node(kind: str, text: Text, parts: list[Any]) -> Formula:
             return Attribute(text, owner, name)
         case "operation", [left, operator, right]:
             return Operation(text, _OPERATORS.get(operator, operator), left, right)
-        case "among", [left, right]:
-            return Operation(text, "in", left, right)
         case "signed", [sign, operand]:
             return Operation(text, sign, Literal(text, 0), operand)
         case "conditional", [then, condition, otherwise]:

@@ -41,7 +41,7 @@ def test_without_pango_it_gives_the_line_for_this_system_alone(monkeypatch, syst
 
 def test_a_missing_package_is_named_with_the_command_that_installs_it(monkeypatch):
     monkeypatch.setattr(
-        doctor, "requires", lambda _: ["lark>=1", "no-such-thing>=2", "other; extra == 'dev'"]
+        doctor, "requires", lambda _: ["reportlab[accel]>=1", "no-such-thing>=2", "other; extra == 'dev'"]
     )
     ran = run("doctor")
     assert ran.status == 2
