@@ -1,76 +1,30 @@
 """The outline of each kind of SVG shape, as lines and cubic curves."""
 
 import math
-import re
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Transform
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
 
-from ...common.drawing import Point, Segment, Subpath
+from ...common.drawing import Point, Subpath
 from ...common.limits import SVG_COORDINATE
 from .elements import NotUnderstood, SvgError
-from .measures import NUMBER, Size, length, numbers
+from .measures import Size, length, numbers
+from .path_data import read_path
 
 SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
-
-_NOT_PATH_DATA = re.compile(rf"{NUMBER}|[MmLlHhVvCcSsQqTtAaZz\s,]")
-_AFTER_CLOSE = re.compile(r"([Zz])(?=[\s,]*[LlHhVvCcSsQqTtAa])")
 
 
 def outline(element: Element, transform: Transform, viewport: Size) -> tuple[Subpath, ...]:
     """The shape's subpaths, on the page."""
-    data = _path_data(element, viewport)
-    # fontTools skips what it does not understand, which would draw a different shape.
-    if stray := _NOT_PATH_DATA.sub("", data):
-        raise NotUnderstood(f'the path has "{stray[:20]}" among its commands and numbers')
-    if data.lstrip()[:1] not in "Mm":
-        raise NotUnderstood("the path does not start with a move, M")
-    pen = _SubpathPen(transform)
-    try:
-        # After a close, SVG goes on from the same point; fontTools needs to be told so.
-        parse_path(_AFTER_CLOSE.sub(r"\1m0 0", data), pen)
-    except (ValueError, IndexError, ArithmeticError, TypeError):
-        raise NotUnderstood("the path has a command with the wrong numbers after it") from None
-    return tuple(pen.subpaths)
+    xx, xy, yx, yy, dx, dy = transform
 
-
-class _SubpathPen(BasePen):  # type: ignore[misc]
-    """Collects subpaths. BasePen raises quadratic curves to cubic ones."""
-
-    def __init__(self, transform: Transform) -> None:
-        super().__init__()
-        self.subpaths: list[Subpath] = []
-        self._transform = transform
-        self._start: Point = (0, 0)
-        self._segments: list[Segment] = []
-
-    def _place(self, point: Point) -> Point:
-        x, y = self._transform.transformPoint(point)
-        if not (abs(x) <= SVG_COORDINATE and abs(y) <= SVG_COORDINATE):
+    def place(point: complex) -> Point:
+        x, y = xx * point.real + yx * point.imag + dx, xy * point.real + yy * point.imag + dy
+        if not (-SVG_COORDINATE <= x <= SVG_COORDINATE and -SVG_COORDINATE <= y <= SVG_COORDINATE):
             raise SvgError("the shape lies impossibly far from the page")
         return x, y
 
-    def _moveTo(self, point: Point) -> None:
-        self._start = self._place(point)
-
-    def _lineTo(self, point: Point) -> None:
-        self._segments.append((self._place(point),))
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self._segments.append((self._place(first), self._place(second), self._place(end)))
-
-    def _closePath(self) -> None:
-        self._finish(closed=True)
-
-    def _endPath(self) -> None:
-        self._finish(closed=False)
-
-    def _finish(self, closed: bool) -> None:
-        if self._segments or closed:
-            self.subpaths.append(Subpath(self._start, tuple(self._segments), closed))
-        self._segments = []
+    return tuple(read_path(_path_data(element, viewport), place))
 
 
 def _path_data(element: Element, viewport: Size) -> str:
