@@ -11,11 +11,11 @@ from typing import Any
 from ..components.decks import AlreadyDrawn
 from ..procedures.game import GameRule, Run, WrittenPolicy
 from ..procedures.game.layout import TABLE
-from ..procedures.game.plan import YES_AND_NO
 from ..procedures.game.scripted import Scripts, scripts_in
 from ..runtime.choices import at_random
 from ..runtime.given import Given
 from ..source import limits
+from ..source.entries import YES_AND_NO
 from ..source.errors import Unscripted
 from .distribution import Distribution, TooHard
 from .game_chain import GameChain, outcome_of_game, work_of_cards

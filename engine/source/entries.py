@@ -16,6 +16,7 @@ from .places import Place, Text
 
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
 DECIMAL = re.compile(r"[-+]?[0-9]{0,18}\.[0-9]{1,18}")
+YES_AND_NO = {"yes": True, "no": False}
 YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 

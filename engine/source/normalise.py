@@ -7,13 +7,15 @@ import unicodedata
 from functools import lru_cache
 
 # One character for one, so that places in the text survive.
-_PLAIN = str.maketrans("−–‑‘’“”\u00a0\u202f\u2009×♤♡♢♧❤", "---''\"\"   *♠♥♦♣♥")
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b]")
+_INVISIBLES = "\ufe0e\ufe0f\u200b"
+_PLAIN = dict(zip(f"−–‑‘’“”\u00a0\u202f\u2009×♤♡♢♧❤{_INVISIBLES}", "---''\"\"   *♠♥♦♣♥   ", strict=True))
+_NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")
+_INVISIBLE = re.compile(f"[{_INVISIBLES}]")
 
 
 def plain(words: str) -> str:
     """Straight quotes, a plain minus and plain spaces. The length does not change."""
-    return str(words) if words.isascii() else _INVISIBLE.sub(" ", words.translate(_PLAIN))
+    return str(words) if words.isascii() else _NOT_PLAIN.sub(lambda found: _PLAIN[found[0]], str(words))
 
 
 @lru_cache(maxsize=16_384)

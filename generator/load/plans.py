@@ -9,12 +9,11 @@ from ...engine.formulas.parser import check_name, parse
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Cases, Formula, Literal, Name
 from ...engine.formulas.validate import is_random, labels_of, review
-from ...engine.procedures.game.plan import YES_AND_NO
 from ...engine.procedures.plan import Change, ContestPlan, Line, OnTie, Part, Plan
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import SLOT
-from ...engine.source.entries import Entry, Fields, data_of, read_fields, read_list, read_text
+from ...engine.source.entries import YES_AND_NO, Entry, Fields, data_of, read_fields, read_list, read_text
 from ...engine.source.errors import ErrorKind, RuleError, did_you_mean, nearest
 from ...engine.source.limits import STEPS_IN_A_RULE
 from ...engine.source.normalise import name_of

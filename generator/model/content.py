@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field
 
 from ...engine.source.entries import Fields, read_fields
 from ...engine.source.errors import RuleError
@@ -28,9 +28,7 @@ from .silhouettes import SilhouetteSet
 from .stat_blocks import StatBlockSet
 from .theme import Theme
 
-Layout = Annotated[
-    Box, reading(lambda entry: read_box(read_fields(entry))), WithJsonSchema({"type": "object"})
-]
+Layout = Annotated[Box, reading(lambda entry: read_box(read_fields(entry)), {"type": "object"})]
 
 
 class Content(Model):

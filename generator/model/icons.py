@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated
 
-from pydantic import WithJsonSchema
-
 from ...engine.source.entries import Entry, read_fields, read_text
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
@@ -25,6 +23,4 @@ def read_icons(entry: Entry) -> Frozen[Text]:
     return Frozen({Text(folded(name)): read_text(file) for name, file in read_fields(entry).items()})
 
 
-IconFiles = Annotated[
-    Mapping[Text, Text], reading(read_icons), WithJsonSchema({"type": ["string", "object"]})
-]
+IconFiles = Annotated[Mapping[Text, Text], reading(read_icons, {"type": ["string", "object"]})]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field
 
 from ...engine.source.entries import YES_OR_NO, Entry, Fields
 from ...engine.source.errors import RuleError
@@ -37,7 +37,7 @@ def _without_hyphens(entry: Entry) -> Entry:
     return Text.at(entry.replace("-", " "), entry.place) if isinstance(entry, Text) else entry
 
 
-Spacing = Annotated[float, reading(read_spacing), WithJsonSchema({"type": ["string", "number"]})]
+Spacing = Annotated[float, reading(read_spacing, {"type": ["string", "number"]})]
 
 
 class PieceSet(RowSource):

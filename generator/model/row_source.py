@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field
 
 from ...engine.source.entries import YES_OR_NO, Entry, describe, read_text
 from ...engine.source.errors import RuleError
@@ -25,7 +25,7 @@ def _read_header(entry: Entry) -> int:
     return int(written)
 
 
-HeaderRow = Annotated[int, reading(_read_header), WithJsonSchema({"type": ["string", "integer", "boolean"]})]
+HeaderRow = Annotated[int, reading(_read_header, {"type": ["string", "integer", "boolean"]})]
 
 
 class RowSource(Model):

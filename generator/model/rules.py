@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Annotated
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field
 
 from ...engine.procedures.plan import OnTie
 from ...engine.source import limits
@@ -27,7 +27,7 @@ def _read_tie_break(entry: Entry) -> Text:
 
 
 _TIE_BREAKS = {"anyOf": [{"enum": [way.value for way in OnTie]}, {"type": "string", "pattern": _RANKING}]}
-TieBreak = Annotated[Text, reading(_read_tie_break), WithJsonSchema(_TIE_BREAKS)]
+TieBreak = Annotated[Text, reading(_read_tie_break, _TIE_BREAKS)]
 
 
 class PartText(Model):

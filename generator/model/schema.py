@@ -9,8 +9,8 @@ from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Self, TypeVar
 
 import pydantic
-from pydantic import BeforeValidator, ConfigDict, PlainValidator, PrivateAttr, WithJsonSchema
-from pydantic_core import ErrorDetails, PydanticCustomError
+from pydantic import BeforeValidator, ConfigDict, PrivateAttr
+from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
 
 from ...engine.source import entries
 from ...engine.source.entries import Entry, Fields, Items
@@ -35,9 +35,22 @@ def _located(read: Callable[[Any], T]) -> Callable[[Any], T]:
     return validate
 
 
-def reading(read: Callable[[Any], Any]) -> PlainValidator:
+class _Reading:
+    """Like pydantic's `PlainValidator`, which also prepares to serialise the value, and so starts slowly."""
+
+    def __init__(self, read: Callable[[Any], Any], json_schema: dict[str, Any]) -> None:
+        self._read, self._json_schema = read, json_schema
+
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(self._read)
+
+    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
+        return dict(self._json_schema)
+
+
+def reading(read: Callable[[Any], Any], json_schema: dict[str, Any]) -> _Reading:
     """Makes a field type of a function from an entry to a value, which may raise `RuleError`."""
-    return PlainValidator(_located(lambda entry: read(entries.entry_of(entry))))
+    return _Reading(_located(lambda entry: read(entries.entry_of(entry))), json_schema)
 
 
 def reshaping(reshape: Callable[[Any], Any]) -> BeforeValidator:
@@ -45,18 +58,17 @@ def reshaping(reshape: Callable[[Any], Any]) -> BeforeValidator:
     return BeforeValidator(_located(lambda entry: reshape(entries.entry_of(entry))))
 
 
-def one_of(*words: str) -> PlainValidator:
+def one_of(*words: str) -> _Reading:
     """For `Annotated[str, one_of("left", "right")]`: a word in any case, with "did you mean"."""
-    read = _located(lambda entry: entries.read_word(entries.entry_of(entry), words))
-    return PlainValidator(read, json_schema_input_type=Annotated[str, WithJsonSchema({"enum": list(words)})])
+    return reading(lambda entry: entries.read_word(entry, words), {"enum": list(words)})
 
 
-Words = Annotated[Text, reading(entries.read_text), WithJsonSchema({"type": ["string", "number", "boolean"]})]
-Whole = Annotated[int, reading(entries.read_number), WithJsonSchema({"type": "integer"})]
-Number = Annotated[float, reading(entries.read_decimal), WithJsonSchema({"type": "number"})]
-Flag = Annotated[bool, reading(entries.read_flag), WithJsonSchema({"enum": [True, False, "yes", "no"]})]
-Anything = Annotated[Entry, reading(lambda entry: entry), WithJsonSchema({})]
-AnyFields = Annotated[Fields, reading(entries.read_fields), WithJsonSchema({"type": "object"})]
+Words = Annotated[Text, reading(entries.read_text, {"type": ["string", "number", "boolean"]})]
+Whole = Annotated[int, reading(entries.read_number, {"type": "integer"})]
+Number = Annotated[float, reading(entries.read_decimal, {"type": "number"})]
+Flag = Annotated[bool, reading(entries.read_flag, {"enum": [True, False, "yes", "no"]})]
+Anything = Annotated[Entry, reading(lambda entry: entry, {})]
+AnyFields = Annotated[Fields, reading(entries.read_fields, {"type": "object"})]
 Many = Annotated[tuple[T, ...], reshaping(entries.read_list)]
 """A list; one item alone will do."""
 

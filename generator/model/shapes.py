@@ -5,8 +5,6 @@ from __future__ import annotations
 import re
 from typing import Annotated
 
-from pydantic import WithJsonSchema
-
 from ...engine.source.entries import Entry, Items, describe, read_text
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
@@ -82,4 +80,4 @@ def _read_piece_shape(entry: Entry) -> PieceShape:
     return shape
 
 
-CutShape = Annotated[PieceShape, reading(_read_piece_shape), WithJsonSchema({"type": ["string", "array"]})]
+CutShape = Annotated[PieceShape, reading(_read_piece_shape, {"type": ["string", "array"]})]

@@ -6,8 +6,6 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated
 
-from pydantic import WithJsonSchema
-
 from ...engine.source.entries import Entry, Fields
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
@@ -31,7 +29,7 @@ def _read_millimetres(entry: Entry) -> float:
     return millimetres
 
 
-Millimetres = Annotated[float, reading(_read_millimetres), WithJsonSchema({"type": ["string", "number"]})]
+Millimetres = Annotated[float, reading(_read_millimetres, {"type": ["string", "number"]})]
 
 
 class SilhouetteFile(Model):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field
 
 from ...engine.source.entries import Entry, Fields, Items, read_list, read_text
 from ...engine.source.errors import RuleError
@@ -33,9 +33,7 @@ def _read_template(entry: Entry) -> Text:
     return entry
 
 
-_Labelled = Annotated[
-    Labelled, reading(_read_labelled), WithJsonSchema({"type": ["array", "object", "string"]})
-]
+_Labelled = Annotated[Labelled, reading(_read_labelled, {"type": ["array", "object", "string"]})]
 
 
 class StatPart(Model):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field
 
 from ...engine.source.entries import Entry, Fields, read_text
 from ...engine.source.errors import RuleError
@@ -24,7 +24,7 @@ def _read_colour(entry: Entry) -> str:
     return colour
 
 
-Colour = Annotated[str, reading(_read_colour), WithJsonSchema({"type": "string"})]
+Colour = Annotated[str, reading(_read_colour, {"type": "string"})]
 
 
 class Theme(Model):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from ...engine.formulas.evaluate import to_pass_on
@@ -17,7 +18,7 @@ from ...engine.runtime.trace import written
 from ...engine.source.errors import RuleError
 from ...engine.source.limits import LARGEST_NUMBER
 from ...engine.source.normalise import plain
-from ...engine.source.places import Text, as_text, has_formulas
+from ...engine.source.places import Place, Text, as_text, has_formulas, place_of
 from ..common import limits
 from ..common.problems import Problem, Severity
 from .claim_log import ClaimingText, log_claims
@@ -34,10 +35,16 @@ _RUNS_ON = re.compile(r"[\w)♠♥♦♣!%] ?[-+*/] ?$")
 
 def formula_of(words: str, book: Rulebook, names: Mapping[str, Any] | None = None) -> Formula:
     """A formula over the game's values and `names`, parsed and checked."""
-    formula = parse(words, book.characters)
+    formula = _parsed(words, place_of(words), tuple(book.characters))
     for error in review(formula, book, dict.fromkeys([*book.characters, *(names or {})])):
         raise error
     return formula
+
+
+@lru_cache(maxsize=4096)
+def _parsed(words: str, _place: Place | None, sides: tuple[str, ...]) -> Formula:
+    """A text that is filled in for every row or square gives the same formula, which is compiled once."""
+    return parse(words, sides)
 
 
 def scope_of(book: Rulebook, names: Mapping[str, Any] | None = None) -> Scope:

@@ -13,12 +13,12 @@ from msgspec import Struct
 from ...components.printed import PrintedCard
 from ...formulas.syntax import Formula
 from ...runtime.trace import NOBODY
+from ...source.entries import YES_AND_NO
 from ...source.places import Place
 from ..plan import Line, OnTie
 
 ME, EVERYONE, OTHERS, TURNS, ROUNDS, TEAM = "me", "everyone", "others", "turns", "rounds", "team"
 VERDICT = ("winner", "loser", "tie")
-YES_AND_NO = {"yes": True, "no": False}
 SET_UP = "set_up"
 """An example that gives `set up: no` starts with the first turn."""
 PLAIN_WORDS: Mapping[str, Any] = {**YES_AND_NO, NOBODY: NOBODY}

@@ -14,13 +14,13 @@ from ...formulas.literals import read_value
 from ...runtime.given import Given, missing
 from ...runtime.trace import NOBODY, Side
 from ...source import limits
-from ...source.entries import Entry, Fields, read_number, read_text, read_word
+from ...source.entries import YES_AND_NO, Entry, Fields, read_number, read_text, read_word
 from ...source.errors import RuleError, did_you_mean
 from ...source.normalise import folded
 from ...source.places import Text, as_text
 from .knowledge import KNOWN, Knowledge
 from .layout import ASIDE, EVERYONE_SLOT, NOTHING, ROUNDS_SLOT, TABLE, TURNS_SLOT, Layout, Spot, is_named
-from .plan import ROUNDS, SET_UP, TEAM, TURNS, YES_AND_NO, words_in
+from .plan import ROUNDS, SET_UP, TEAM, TURNS, words_in
 from .scripted import UNSEEN_WORDS, pieces_of
 from .state import GameMoment, Rows, State
 

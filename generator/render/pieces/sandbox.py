@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, cast
 
 import jinja2
@@ -43,6 +43,7 @@ class Sandbox(SandboxedEnvironment):
     def __init__(self) -> None:
         super().__init__(undefined=jinja2.StrictUndefined, finalize=self._print, optimized=False)
         self.steps = 0
+        self._compiled = cache(self._compile_source)
         self.globals = {"range": self._range}
         kept: dict[str, Any] = {name: self.filters[name] for name in _FILTERS}
         own: dict[str, Any] = {
@@ -56,11 +57,7 @@ class Sandbox(SandboxedEnvironment):
 
     def prepare(self, source: str, at: Text, is_expression: bool) -> CompiledTemplate:
         try:
-            tree = self.parse(f"{{{{ {source} }}}}" if is_expression else source)
-            self._review(tree)
-            names = sorted(meta.find_undeclared_variables(tree))
-            tree = _Counting().visit(_as_assignment(tree) if is_expression else tree)
-            template = self.from_string(tree.set_environment(self))
+            template, names = self._compiled(source, is_expression)
         except jinja2.TemplateSyntaxError as error:
             hint = "in a name, write _ for a space" if "end of print statement" in str(error) else ""
             raise RuleError(f"cannot read this: {error.message}", at, hint) from None
@@ -91,9 +88,17 @@ class Sandbox(SandboxedEnvironment):
 
         return CompiledTemplate(frozenset(map(name_for, names)), run)
 
+    def _compile_source(self, source: str, is_expression: bool) -> tuple[jinja2.Template, list[str]]:
+        """The template, and the names that it looks up."""
+        tree = self.parse(f"{{{{ {source} }}}}" if is_expression else source)
+        self._review(tree)
+        names = sorted(meta.find_undeclared_variables(tree))
+        tree = _Counting().visit(_as_assignment(tree) if is_expression else tree)
+        return self.from_string(tree.set_environment(self)), names
+
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, Mapping) and attribute in obj:
-            return obj[attribute]
+        if isinstance(obj, Mapping) and (value := obj.get(attribute, MISSING)) is not MISSING:
+            return value
         if any(isinstance(obj, kind) and attribute in names for kind, names in _ATTRIBUTES.items()):
             return getattr(obj, attribute)
         return self._lacking(obj, attribute)
