@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from statistics import NormalDist
 
-from msgspec import Struct
-
 _Z = NormalDist().inv_cdf(0.975)
 
 
-class Estimate(Struct, frozen=True):
+@dataclass(frozen=True)
+class Estimate:
     value: float
     low: float
     high: float

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import pairwise, product
 from math import exp, inf, log
 
 import numpy as np
-from msgspec import Struct
 
 from ..runtime.estimates import Estimate, share
 from ..source.errors import RuleError
@@ -21,7 +21,8 @@ _BLOCK = 20_000
 _WIDEST_SCATTER = 400
 
 
-class DiceRow(Struct, frozen=True):
+@dataclass(frozen=True)
+class DiceRow:
     """One result on a table that stands in for the toss."""
 
     faces: int
@@ -31,7 +32,8 @@ class DiceRow(Struct, frozen=True):
     """With no parts: `cover`, `scenery`, or blank for a miss."""
 
 
-class Hits(Struct, frozen=True):
+@dataclass(frozen=True)
+class Hits:
     aim: Point
     parts: Mapping[str, Estimate]
     """A chip can touch several, so these add up to more than `any_part`."""

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
+from msgspec import structs
+
 from ...engine.formulas.evaluate import to_pass_on
 from ...engine.formulas.parser import parse
 from ...engine.formulas.syntax import Attribute, Call, Formula, Name, rewritten
@@ -143,7 +145,7 @@ def _as_inner_step(part: Formula, stretch: Stretch) -> Formula:
     if isinstance(part, Attribute) and isinstance(owner := part.owner, Name | Attribute):
         name = f"{owner.name}.{part.name}"
         if any(noted == name or noted.startswith(f"{name}.") for noted in stretch.notes):
-            return replace(owner, text=part.text, name=name)
+            return structs.replace(owner, text=part.text, name=name)
     return part
 
 

@@ -22,7 +22,10 @@ class SimulationCache(Struct, frozen=True):
     """What has been asked for this time, and so is worth keeping for the next."""
 
     def get(self, asked: object, kind: type[T], simulate: Callable[[], T]) -> T:
-        """`repr(asked)` must hold all that `simulate` depends on, other than the game's rules."""
+        """`repr(asked)` must hold all that `simulate` depends on, other than the game's rules.
+
+        `kind` is one that pydantic can write and read, so it may hold dataclasses but no `Struct`.
+        """
         key = sha256(repr((self.rules_digest(), asked)).encode(errors="replace")).hexdigest()
         adapter = TypeAdapter(kind)
         with suppress(KeyError, ValidationError):
