@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +12,7 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import as_text
 from .lengths import INCH as INCH
 from .lengths import MM as MM
-from .lengths import millimetres, read_size
+from .lengths import Size, millimetres, read_size
 
 MARGIN = INCH / 4
 """What most home printers cannot reach."""
@@ -34,7 +33,7 @@ PAPERS = {
 }
 
 
-class Rect(NamedTuple):
+class Rect(Struct, frozen=True):
     """A rectangle, from its lower left corner, in points."""
 
     x: float
@@ -49,6 +48,10 @@ class Rect(NamedTuple):
     @property
     def top(self) -> float:
         return self.y + self.height
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
 
     def inset(self, top: float, right: float, bottom: float, left: float) -> Rect:
         return Rect(self.x + left, self.y + bottom, self.width - left - right, self.height - top - bottom)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..common.paper import MM, SLACK, Paper, Rect
 from .marks import Line
@@ -20,7 +21,7 @@ class PageSlot(Struct, frozen=True):
     upside_down: bool = False
 
     def moved(self, right: float, up: float) -> PageSlot:
-        return PageSlot(self.box._replace(x=self.box.x + right, y=self.box.y + up), self.upside_down)
+        return PageSlot(replace(self.box, x=self.box.x + right, y=self.box.y + up), self.upside_down)
 
 
 class Grid(Struct, frozen=True):
@@ -47,8 +48,8 @@ def rooms(paper: Paper, fold: bool) -> list[tuple[Rect, Line | None]]:
         return [(paper.printable, None)]
     room, x, y = paper.printable, paper.width / 2, paper.height / 2
     return [
-        (room._replace(width=room.width / 2 - FOLD_GAP), (x, room.y, x, room.top)),
-        (room._replace(y=y + FOLD_GAP, height=room.height / 2 - FOLD_GAP), (room.x, y, room.right, y)),
+        (replace(room, width=room.width / 2 - FOLD_GAP), (x, room.y, x, room.top)),
+        (replace(room, y=y + FOLD_GAP, height=room.height / 2 - FOLD_GAP), (room.x, y, room.right, y)),
     ]
 
 
@@ -82,4 +83,4 @@ def behind(front: PageSlot, paper: Paper, sideways: bool, offset: tuple[float, f
     """The slot that backs onto `front`: its mirror image about the page's centre. Art is never mirrored."""
     box = front.box
     x, y = (paper.width - box.right, box.y) if sideways else (box.x, paper.height - box.top)
-    return PageSlot(box._replace(x=x + offset[0], y=y + offset[1]), upside_down=front.upside_down == sideways)
+    return PageSlot(replace(box, x=x + offset[0], y=y + offset[1]), upside_down=front.upside_down == sideways)

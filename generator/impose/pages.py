@@ -124,7 +124,7 @@ def _too_large(design: Design, how: Imposition) -> RuleError:
     face, room = design.front, how.paper.printable
     assert face.size is not None
     size = millimetres(*face.size) + (" and its bleed" if how.bleed else "")
-    message = f"{face.name} is {size}, but {how.paper.name} paper has room for {millimetres(*room[2:])}"
+    message = f"{face.name} is {size}, but {how.paper.name} paper has room for {millimetres(*room.size)}"
     hint = "tile it over several sheets with --tile, or `tile: yes` in its set; or choose a larger --paper"
     return RuleError(message, face.place, hint)
 
@@ -191,7 +191,7 @@ def _packed(groups: dict[_Footprint, list[Design]], how: Imposition) -> list[Pag
     for paper in (how.paper, how.paper.turned()):
         for whole, line in rooms(paper, fold):
             room, foot = whole.grown(-how.bleed), EDGE_CAPTION_HEIGHT + 2
-            room = room._replace(y=room.y + foot, height=room.height - foot)
+            room = replace(room, y=room.y + foot, height=room.height - foot)
             taken = [
                 f for f in groups if f.size[0] <= room.width + SLACK and f.size[1] <= room.height + SLACK
             ]

@@ -9,7 +9,7 @@ from ...engine.source.entries import Entry, Fields, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from ..common import nets
-from ..common.lengths import CARD_SIZES, MM, Size, millimetres
+from ..common.lengths import CARD_SIZES, MM, millimetres
 from ..common.problems import Problems
 from ..load.layouts import Layouts
 from ..load.rows.columns import is_picture, read_quantity
@@ -64,7 +64,7 @@ def _design(game: Game, box: TuckBox, cards: Sequence[Design]) -> Design:
         if is_picture(layout):
             layout, own = Text(PICTURE_BACK), {"art": layout}
         layouts.find(layout)
-        panels[role] = Face(layout, own, Size(*area[2:]), f"the {role} of the box", box.place)
+        panels[role] = Face(layout, own, area.size, f"the {role} of the box", box.place)
     name = f"the box for {held} of {millimetres(width, height)}"
     flat = Face(FLAT_BACKGROUND, cells, net.size, name, box.place, net.shape, net, panels)
     pieces = PieceSet.read(Fields([(Text("title"), title), (Text("tile"), Text(str(box.tile)))], box.place))

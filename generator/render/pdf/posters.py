@@ -39,7 +39,7 @@ def print_poster(
             )
             canvas.saveState()
             window = canvas.beginPath()
-            window.rect(*part)
+            window.rect(part.x, part.y, *part.size)
             canvas.clipPath(window, stroke=0, fill=0)
             draw(canvas)
             canvas.restoreState()

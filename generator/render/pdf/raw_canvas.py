@@ -34,7 +34,10 @@ class RawCanvas:
             yield name
 
     def place(self, form: str, x: float = 0, y: float = 0, across: float = 1, up: float = 1) -> None:
-        self.write(f"q {across:.5f} 0 0 {up:.5f} {x:.2f} {y:.2f} cm /FormXob.{form} Do Q")
+        if (x, y, across, up) == (0, 0, 1, 1):
+            self.write(f"/FormXob.{form} Do")
+        else:
+            self.write(f"q {across:.5f} 0 0 {up:.5f} {x:.2f} {y:.2f} cm /FormXob.{form} Do Q")
         self.canvas._formsinuse.append(form)
 
     def embed_font(self, face: Typeface) -> str:

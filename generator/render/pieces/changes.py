@@ -106,6 +106,8 @@ class DesignDigests:
 
     def _reached(self, words: set[str]) -> list[tuple[str, str]]:
         """The values, tables and rules that some words name, and those that they name in turn."""
+        if not self._named:
+            return []
         reached: dict[str, str] = {}
         due = [*(words & self._named.keys()), *(() if words.isdisjoint(_NAMED_IN_FORMULAS) else self._named)]
         while due:

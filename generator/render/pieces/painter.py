@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -41,7 +42,7 @@ if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
     from ...load.game import Game
-    from .piece import Forms
+    from .piece import PieceDrawer
     from .surface import Surface
 
 SAFE_MARGIN = INCH / 8
@@ -77,7 +78,7 @@ class Painter:
             BoxResolver(self._layouts, TextPictures(game, art.files)),
             BoxContents(TextShaper(self._fonts, art), art),
         )
-        self._surfaces: dict[Canvas, tuple[Surface, Forms]] = {}
+        self._surfaces: dict[Canvas, tuple[Surface, Callable[..., PieceDrawer]]] = {}
         self._files: dict[Box, set[Path]] = {}
         about = {key: (game and getattr(game.content, key)) or "" for key in ("title", "subtitle", "credit")}
         self._names = game_names(
@@ -122,18 +123,9 @@ class Painter:
         `shape` is what the piece is cut out as, in place of the layout's own shape.
         Raises `RuleError`.
         """
-        # These import ReportLab, which `check` does not need.
-        from .piece import PieceDrawer
-        from .surface import Surface
-
-        if canvas not in self._surfaces:
-            self._surfaces[canvas] = Surface(canvas, self._palette.theme["red"], self._art.coarse), {}
-        surface, forms = self._surfaces[canvas]
+        surface, new_piece = self._surfaces.get(canvas) or self._start_on(canvas)
         box, trim, cells = self._layouts.find(layout), Rect(0, 0, *size), self._record(row)
-        room = BoxLayout(self._contents)
-        piece = PieceDrawer(
-            surface, forms, self._palette, self._contents, room, row, trim, bleed, field_prefix
-        )
+        piece = new_piece(row, trim, bleed, field_prefix)
         surface.write(f"q {trim.grown(bleed)} W n")
         scope = BoxScope(cells, cells.by_name, self._names)
         if shape and shape != RECTANGLE:
@@ -152,6 +144,16 @@ class Painter:
         self._note_files(box)
         if self._proof:
             _draw_proof_lines(surface, size, bleed, shape)
+
+    def _start_on(self, canvas: Canvas) -> tuple[Surface, Callable[..., PieceDrawer]]:
+        # These import ReportLab, which `check` does not need.
+        from .piece import PieceDrawer
+        from .surface import Surface
+
+        surface = Surface(canvas, self._palette.theme["red"], self._art.coarse)
+        shared = self._palette, self._contents, BoxLayout(self._contents)
+        self._surfaces[canvas] = surface, partial(PieceDrawer, surface, {}, *shared)
+        return self._surfaces[canvas]
 
     def inspect(self, layout: str, row: PieceRow) -> None:
         """Raises the `RuleError` that painting would, unless that is for want of room or of a glyph."""

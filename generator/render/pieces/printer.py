@@ -60,7 +60,7 @@ def paint_face(
             f"{path_of(outline_of(face.shape, size, bleed))} W n {_bled_panel(area, size, bleed)} W n"
         )
         _move_to(canvas, PageSlot(area, upside_down))
-        paint_face(painter, canvas, face.panels[role], Size(area.width, area.height), bleed, fields)
+        paint_face(painter, canvas, face.panels[role], area.size, bleed, fields)
         canvas.restoreState()
 
 
@@ -80,7 +80,7 @@ def _move_to(canvas: Canvas, slot: PageSlot) -> None:
 def _cut_line(placed: PlacedFace) -> Outline:
     """The outline of a piece, where it lies on its page."""
     box = placed.slot.box
-    outline = outline_of(placed.face.shape, Size(box.width, box.height))
+    outline = outline_of(placed.face.shape, box.size)
     if placed.slot.upside_down:
         return tuple((box.right - x, box.top - y) for x, y in outline)
     return tuple((box.x + x, box.y + y) for x, y in outline)
@@ -150,7 +150,7 @@ class Printer:
 
     def _place(self, canvas: Canvas, placed: PlacedFace, bleed: float, fields: str) -> None:
         face, box = placed.face, placed.slot.box
-        size = Size(box.width, box.height)
+        size = box.size
         if face not in self._forms and self._is_reusable(face):
             self._forms[face] = f"face{len(self._forms)}"
             with self.document.form(self._forms[face], Rect(0, 0, *size).grown(bleed + 1)):

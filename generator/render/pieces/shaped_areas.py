@@ -44,12 +44,12 @@ class ShapedArea(NamedTuple):
             return outline(rect, rect.width / 2, rect.height / 2)
         own = self.rect
         beyond = max(rect.width - own.width, rect.height - own.height) / 2
-        return path_of(outline_of(self.shape, Size(own.width, own.height), beyond), own.x, own.y)
+        return path_of(outline_of(self.shape, own.size, beyond), own.x, own.y)
 
 
 def shaped_area(shape: PieceShape, room: Rect) -> ShapedArea:
-    size = fitted_size(shape, Size(room.width, room.height))
-    return ShapedArea(shape, room if size == room[2:] else room.centred(*size))
+    size = fitted_size(shape, room.size)
+    return ShapedArea(shape, room if size == room.size else room.centred(*size))
 
 
 @lru_cache(maxsize=64)

@@ -144,7 +144,9 @@ class WordCache(dict[str, tuple[Word, ...]]):
         buffer.guess_segment_properties()
         buffer.direction = "ltr" if step > 0 else "rtl"
         hb.shape(face.file.shaper, buffer, _FEATURES)
-        infos, positions = buffer.glyph_infos[::step], (buffer.glyph_positions or [])[::step]
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+        if step < 0:
+            infos, positions = infos[::-1], positions[::-1]
         starts = [*map(_CLUSTER, infos), len(letters)]
         coded = [
             face.code(info.codepoint, letters[start:end], at.x_advance, at.x_offset, tracking)

@@ -89,7 +89,7 @@ class Surface(RawCanvas):
             else:
                 bitmap = packed(picture.pixels(size, colour).crop(edge_pixels(size, side)))
             self._pictures[key] = self.store_bitmap(bitmap), picture
-        self.place(self._pictures[key][0], *rect)
+        self.place(self._pictures[key][0], rect.x, rect.y, rect.width, rect.height)
 
     def text(self, setting: FittedText, area: Rect, capital_height: float, align: str, colour: str) -> None:
         """From the top of `area`."""
@@ -104,8 +104,8 @@ class Surface(RawCanvas):
                 if pen.face is not font:
                     font = pen.face
                     operators.append(f"/{self._fonts.get(font) or self._add_font(font)} {size:g} Tf")
-                if ink != (ink := _rgb(pen.lettering.colour or colour)):
-                    operators.append(f"{ink} rg")
+                if ink != (ink := pen.lettering.colour or colour):
+                    operators.append(f"{_rgb(ink)} rg")
                 if stance != (stance := (pen.slanted, pen.rise)):
                     matrix = _SLANTED if pen.slanted else _UPRIGHT
                     operators.append(f"{matrix} {x + along * scale:.2f} {y + pen.rise * scale:.2f} Tm")
@@ -116,7 +116,8 @@ class Surface(RawCanvas):
                     glyphs += word.glyphs
                     along += word.width
                 if pen.thickened:
-                    operators.append(f"{ink} RG {size * _THICKENING:.2f} w 1 j 2 Tr[{glyphs}]TJ 0 Tr")
+                    thickness = size * _THICKENING
+                    operators.append(f"{_rgb(ink)} RG {thickness:.2f} w 1 j 2 Tr[{glyphs}]TJ 0 Tr")
                 else:
                     operators.append(f"[{glyphs}]TJ")
         self.write("\n".join(operators).replace("><", "") + " ET Q")

@@ -77,7 +77,7 @@ def test_packing_places_each_piece_once_and_none_on_another(kinds, gap):
     pages = pack(sizes, LETTER.printable, gap)
     assert sorted(index for page in pages for index, _ in page) == list(range(len(sizes)))
     for page in pages:
-        assert all(box[2:] == sizes[index] and is_within(box, LETTER.printable) for index, box in page)
+        assert all(box.size == sizes[index] and is_within(box, LETTER.printable) for index, box in page)
         assert all(are_apart(a, b, gap) for (_, a), (_, b) in combinations(page, 2))
 
 
