@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from ...common.colours import parse_css_colour
@@ -25,6 +26,7 @@ def paint_of(style: Mapping[str, str], name: str, svg: ParsedSvg) -> Paint:
     return colour if alpha else None, alpha
 
 
+@lru_cache(maxsize=256)
 def opacity(text: str) -> float:
     return min(1.0, max(0.0, length(text, 1) if text.endswith("%") else number(text)))
 
@@ -42,6 +44,7 @@ def _swatch(gradient: Element | None, svg: ParsedSvg) -> Paint:
     return colour, alpha * opacity(stop[1])
 
 
+@lru_cache(maxsize=256)
 def _colour(text: str) -> Paint:
     if text == "none":
         return None, 1.0

@@ -42,8 +42,12 @@ def icon_names() -> tuple[str, ...]:
 
 def icon(name: str) -> Drawing:
     """A bundled icon. It is drawn in the colour of the text around it."""
-    known = read_word(as_text(name), icon_names(), "icon")
-    return read_svg(read_source(TEMPLATES / "icons" / f"{known}.svg", TEMPLATES))
+    return _read_icon(read_word(as_text(name), icon_names(), "icon"))
+
+
+@cache
+def _read_icon(name: str) -> Drawing:
+    return read_svg(read_source(TEMPLATES / "icons" / f"{name}.svg", TEMPLATES))
 
 
 @cache
