@@ -17,12 +17,12 @@ from ..common import limits
 from ..common.lengths import CARD_SIZES, Size
 from ..common.nets import BACK, FRONT, Net, standee_net
 from ..common.outlines import PieceShape, PolygonShape, fitted_size
-from ..common.problems import Problem, Problems, Severity
+from ..common.problems import Problem, Problems, Severity, notice
 from ..load.files import find
 from ..load.layouts import Layouts, inside
 from ..load.pictures import read_image
-from ..load.rows.columns import QUANTITIES, TITLES, is_picture, pick, read_quantity
-from ..load.rows.roles import PARTS, SINGLE_PARTS, find_roles
+from ..load.rows.columns import HOW_TO_TRANSPOSE, QUANTITIES, TITLES, is_picture, pick, read_quantity
+from ..load.rows.roles import PARTS, SINGLE_PARTS, find_roles, sideways_name
 from ..load.set_rows import SetRows, rows_of
 from ..model.boxes import Box, Template
 from ..model.pieces import PieceSet, StandeeSet
@@ -126,6 +126,9 @@ class _Designer:
         else:
             needs_names = kind != "cards" or bool(pieces.layout or pieces.layout_by)
             found = rows_of(self.game, pieces, self.problems, needs_names=needs_names)
+            if pieces.file and (cell := sideways_name(found.rows, found.labels)):
+                message = f'"{cell}" looks like the name of a column, but each row is read as one piece'
+                self.problems.append(notice(message, cell, HOW_TO_TRANSPOSE))
         quantity = self._quantity_column(pieces, found)
         layout_by = found.column(pieces.layout_by) if pieces.layout_by else None
         times = self._quantity(pieces.copies, "this set")

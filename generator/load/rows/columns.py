@@ -26,6 +26,9 @@ TEXTS = (
 KNOWN = frozenset((*QUANTITIES, *TITLES, *TEXTS))
 NUMBERED = "column"
 """In a table with no header, the columns are called `column 1`, `column 2` and so on."""
+HOW_TO_TRANSPOSE = (
+    "if each card has a column, swap the rows and columns: copy the table, and use Paste Special > Transpose"
+)
 
 _LONGEST_NAME = 40
 _QUANTITY = re.compile(r"[x*+]? ?([0-9]{1,18})(?:[.,]0{1,2})? ?[x*]?")

@@ -35,6 +35,7 @@ _FIGURES = 6
 _LABEL_LETTERS_ACROSS = 54  # of all the figures' labels together, at their smallest
 _FOOTER_CHARACTERS = 24
 _TITLE_CHARACTERS = 40
+_MOST_NAMES_DOWN = 30
 
 _Cells = Mapping[str, Sequence[Text]]
 """The cells of each column that are not blank."""
@@ -87,6 +88,21 @@ class Roles(Struct, frozen=True):
     def _labelled(self, key: str, row: Fields, label: str) -> str:
         is_bare = _NEEDS_NO_LABEL.fullmatch(key) or _UNNAMED.fullmatch(key)
         return ("" if is_bare else label.format(self.labels[key])) + _as_text(row[key])
+
+
+def sideways_name(rows: Sequence[Fields], labels: Mapping[str, str]) -> Text | None:
+    """In a table that seems to have a card in each column, a cell of the first that names a part of a card.
+
+    One such name may be a card's title, so it takes two, and none at the top of another column.
+    """
+    if len(labels) < 2 or len(rows) > _MOST_NAMES_DOWN:
+        return None
+    first, *others = labels
+    cells = [cell for row in rows if isinstance(cell := row.get(first), Text)]
+    named = [name for names in _BY_NAME.values() if (name := pick([first, *cells], names))]
+    if len(named) < 2 or any(pick(others, names) for names in _BY_NAME.values()):
+        return None
+    return next(cell for cell in cells if cell in named)
 
 
 def find_roles(

@@ -13,6 +13,7 @@ from ....engine.source.entries import YES_OR_NO
 from ....engine.source.errors import RuleError, did_you_mean
 from ....engine.source.places import Text
 from ...common import limits
+from ...load.rows.columns import HOW_TO_TRANSPOSE, key_of
 from .names import Record, name_for, printed
 
 if TYPE_CHECKING:
@@ -48,6 +49,9 @@ class BoxScope(Struct, frozen=True):
     def unknown(self, name: str, at: Text) -> RuleError:
         found = re.search(rf"\b{re.escape(name)}\b", at)
         hint = did_you_mean(name, [*self.bound, *self.game])
+        cells = (cell for cell in self.row.by_name.values() if isinstance(cell, str))
+        if name_for(name) in map(key_of, cells):
+            hint = f"that is a cell of this row, and not the name of a column; {HOW_TO_TRANSPOSE}"
         return RuleError(f'unknown name "{name}"', at.cut(*found.span()) if found else at, hint)
 
     def with_names(self, names: Mapping[str, Any], *number: int) -> BoxScope:

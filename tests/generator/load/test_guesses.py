@@ -97,6 +97,27 @@ def test_cells_print_as_the_table_shows_them(deck, table, words):
     assert words in deck(table)[1]
 
 
+@pytest.mark.parametrize(
+    ("table", "is_sideways"),
+    [
+        ("Name,Fireball,Heal\nCost,3,2\nText,Deal 3 damage.,Gain 2 life.\n", True),
+        ("Field,Card 1,Card 2\nTitle,Fireball,Heal\nType,Spell,Prayer\n", True),
+        ("Name,Text\nRules,Take turns.\nArt,Draw a picture.\n", False),
+        ("Name,Power\nCount,3\nDuke,4\n", False),
+    ],
+)
+def test_a_table_with_a_card_in_each_column_gets_a_notice(deck, table, is_sideways):
+    assert ("Transpose" in deck(table)[0]) == is_sideways
+
+
+@pytest.mark.usefixtures("deck")
+def test_a_layout_says_when_its_names_run_down_the_first_column():
+    Path("deck.csv").write_text("Spell,Fireball,Heal\nMana cost,3,2\nRange,4,1\n")
+    Path("card.yaml").write_text("size: poker\ntext: '{{ spell }} costs {{ mana_cost }}'\n")
+    ran = run("cards", "deck.csv", "--layout", "card.yaml")
+    assert ran.status == 2 and 'unknown name "mana_cost"' in ran.said and "Transpose" in ran.said
+
+
 def test_a_merged_cell_serves_all_its_rows(deck):
     assert deck("merged.ods")[1].count("Gear") == 2
 
