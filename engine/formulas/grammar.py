@@ -1,4 +1,4 @@
-"""The grammar of formulas, as a parser by precedence climbing.
+"""The grammar of formulas, as a parser by precedence climbing. The tests compare it with one made by Lark.
 
 From the loosest binding to the tightest:
 

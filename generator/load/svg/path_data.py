@@ -1,7 +1,7 @@
 """Reads the `d` of an SVG path as lines and cubic curves. Until it is placed, a point is a complex number.
 
-fontTools has such a reader, which the tests compare this with. It takes three times as long, and skips what
-it does not understand.
+fontTools has such a reader, which the tests compare this with. It is slower, and skips what it does not
+understand.
 """
 
 import cmath
