@@ -6,7 +6,7 @@ import json
 import math
 import zlib
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
@@ -31,6 +31,9 @@ class Document:
         self.pages = 0
         self._watermark = watermark
         self._file = BytesIO()
+        # zlib lets other threads run, so a page is compressed while the next is painted.
+        self._compressor = ThreadPoolExecutor()
+        self._compressed: list[tuple[Any, Future[bytes]]] = []
         # Starting in our own font keeps Helvetica, which is never embedded, out of the file.
         options: dict[str, Any] = {"initialFontName": font, "lang": language}
         self.canvas = Canvas(self._file, invariant=1, pageCompression=1, **options)
@@ -56,6 +59,8 @@ class Document:
         if self._watermark:
             self._stamp(paper)
         canvas.showPage()
+        page = canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]
+        self._compressed.append((page, self._compressor.submit(zlib.compress, page.stream.encode())))
 
     @contextmanager
     def form(self, name: str, box: Rect) -> Iterator[Canvas]:
@@ -83,17 +88,11 @@ class Document:
         catalog.PieceInfo = PDFDictionary({"Rulepress": own})
 
     def finish(self) -> bytes:
-        self._compress_pages()
+        with self._compressor:
+            for page, stream in self._compressed:
+                page.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), stream.result())
         self.canvas.save()
         return self._file.getvalue()
-
-    def _compress_pages(self) -> None:
-        """ReportLab would do this on one core. zlib lets other threads run."""
-        pages = self.canvas._doc.Pages.pages  # type: ignore[attr-defined]
-        with ThreadPoolExecutor() as threads:
-            streams = list(threads.map(zlib.compress, [page.stream.encode() for page in pages]))
-        for page, stream in zip(pages, streams, strict=True):
-            page.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), stream)
 
     def _stamp(self, paper: Paper) -> None:
         canvas, word = self.canvas, self._watermark.upper()
