@@ -18,7 +18,6 @@ _EUROPEAN_BREAK = re.compile(
     rf"(?<=[-–/—{SPACES}])(?:(?<=[{SPACES}])|(?<=\w[-–/])(?=[^\W\d])|(?<=—)(?=\w))"
     rf"{_NOT_AFTER}{_NOT_BEFORE}(?=.)"
 )
-_SPACED = re.compile(r"[^ ]+ *| +")
 # Two searches are several times as quick as one with all these alternatives.
 _MAY_BREAK = re.compile(r"[^ -,.0-~]")
 _KEPT_SPACE = re.compile(r" (?:[!?;:)\]},.%]|(?<=[(\[{] ))")
@@ -28,7 +27,7 @@ _NOT_EUROPEAN = re.compile("[^\0-\u058f\u1d00-\u2319\u2400-\u25ff\u2660-\u2667\u
 def unbreakable_pieces(paragraph: str) -> list[str]:
     """The paragraph, cut at each place where a line may end. Spaces stay with the piece before them."""
     if not _MAY_BREAK.search(paragraph) and not _KEPT_SPACE.search(paragraph):
-        return _SPACED.findall(paragraph)
+        return paragraph.replace(" ", " \n").replace("\n ", " ").splitlines()  # after each run of spaces
     if not _NOT_EUROPEAN.search(paragraph):
         return _EUROPEAN_BREAK.split(paragraph)
     return list(_by_unicode_rules(paragraph))
