@@ -56,6 +56,8 @@ def number(value: Any, deck: Deck) -> int | float:
         return int(value)
     if isinstance(value, BlankCell):
         return 0
+    if is_yes_or_no(value):
+        return int(truth(value))
     if isinstance(value, PrintedCard):
         hint = "name one of its columns, as in card.cost or sum(hand.cost)"
         raise RuleError(f'expected a number, found the card "{value}"', hint=hint)
@@ -70,6 +72,11 @@ def whole(value: Any, deck: Deck) -> int:
     if found != int(found):
         raise RuleError(f"expected a whole number, found {written(found)}")
     return int(found)
+
+
+def is_yes_or_no(value: Any) -> bool:
+    """A given or a cell such as `yes` stays a word until it is used."""
+    return isinstance(value, bool) or (isinstance(value, str) and folded(value) in YES_OR_NO)
 
 
 def truth(value: Any) -> bool:

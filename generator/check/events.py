@@ -21,7 +21,7 @@ def opposite_event(claim: Claim, condition: Formula, story: ToldText) -> Objecti
     clause = story.clause_at(own.start)
     is_alone = all(index in own for index in story.claimed.intersection(clause))
     pieces = story.within(clause)
-    echoes = list(echoes_of(name, pieces, story.terms))
+    echoes = echoes_of(name, pieces, story.terms)
     if not is_alone or of_sort(pieces, Sort.NOT, Sort.NO) or len({echo.last for echo in echoes}) != 1:
         return None
     # In `rerolling a miss works 60% of the time`, the word is not what the chance is of.

@@ -206,7 +206,7 @@ class _Telling:
 
     def _judge(self, name: Text, given: Fields, stopped: Unscripted | None, start: int) -> Judge:
         rule = self.game.book.rule(name)
-        stretch = self.timeline.since(start, rule.is_input, has_turns=isinstance(rule, GameRule))
+        stretch = self.timeline.since(start, rule)
         odds = partial(self._odds, tuple(self.played), name, given)
         at_the_end = rule.names_at_the_end if isinstance(rule, GameRule) else ()
         terms = Terms(self.game, stretch.sides, rule.labels)

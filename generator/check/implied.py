@@ -11,16 +11,14 @@ from ...engine.runtime.trace import SLOT, STEP
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from .agreement.facts import Certainty
-from .agreement.flags import contradicted_flags
 from .agreement.sentences import keys_of
 from .agreement.terms import Terms
 from .findings import Objection
 from .sentence_claims import matches_among
-from .story import BLANK, CLAIM_MARK
+from .story import BLANK
 from .timeline import Stretch
-from .winners import ToldWinners
 from .wording.pieces import PAUSES, Form, Sort, of_sort, sort_at
-from .wording.supposing import is_asserted, is_supposed
+from .wording.supposing import is_asserted
 from .wording.vocabulary import Vocabulary
 from .wording.writing import Edit, edited
 
@@ -55,8 +53,7 @@ class ImpliedClaims:
         """The words that have been found true, and so need no brackets."""
         for start, end in self._sentences():
             self._judge(start, end)
-        self.objections += ToldWinners(self.rest, self.pieces, self.spans, terms, stretch).objections()
-        self.objections += [*self._flags(), *self._choices()]
+        self.objections += self._choices()
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
         """The pieces of each run of words that has a sentence's shape. The longest sentence is taken."""
@@ -79,9 +76,13 @@ class ImpliedClaims:
 
     def _wins_a_part(self, start: int, end: int) -> bool:
         """`Bo wins the next round` is not the sentence `Bo wins` that ends a whole game."""
-        vocabulary, after = self.vocabulary, self.pieces[end : end + 2]
+        vocabulary, after = self.vocabulary, self.pieces[end : end + 3]
         is_win = end - start == 2 and vocabulary.phrases("winning").ends(self.pieces[end - 1].stems)
-        is_part = len(after) == 2 and after[0].is_filler and after[1].text in vocabulary["parts of a game"]
+        is_part = (
+            bool(after)
+            and after[0].is_filler
+            and any(p.text in vocabulary["parts of a game"] for p in after[1:])
+        )
         return self.stretch.has_turns and is_win and is_part
 
     def _end_of_passive(self, shape: Sequence[str | None], index: int) -> int:
@@ -143,16 +144,6 @@ class ImpliedClaims:
                 Objection(f'the rules never say "{words}"', hint, Certainty.DOUBTFUL_WORDING, words)
             )
             self.spans.append((start, end))
-
-    def _flags(self) -> Iterator[Objection]:
-        for index, name, value in contradicted_flags(self.pieces, self.terms, self.stretch):
-            piece = self.pieces[index]
-            is_counted = index > 0 and self.pieces[index - 1].text == CLAIM_MARK
-            if not is_counted and not is_supposed(self.pieces, index, self.vocabulary):
-                words = self.text.cut(piece.start, piece.end)
-                message = f'"{words}" does not agree with the step {name}, which is {value}'
-                hint = f"if it is only colour, write [{words}](flavour)"
-                yield Objection(message, hint, Certainty.DOUBTFUL_WORDING, words)
 
     def _choices(self) -> Iterator[Objection]:
         """`Heron sprints` is untrue if only Otter chose to. `Heron holds a card` may be true."""

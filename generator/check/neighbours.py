@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
-from ...engine.components.dice import Pool
+from ...engine.components.dice import Pool, Summary
 from ...engine.source.normalise import folded, plain
 from ..text.claims import Claim
 from .agreement.terms import Terms
@@ -58,7 +58,12 @@ def _bound_at_end(text: str, terms: Terms) -> str:
 def tells_one_face(claim: Claim, words: str, value: Any, story: ToldText) -> bool:
     """`[a 6], which explodes` and `one die shows [4]` tell a face, where a bare number is the total."""
     numbers = [piece.value for piece in story.terms.lexicon.read(words) if not piece.is_filler]
-    if not isinstance(value, Pool) or len(numbers) != 1 or numbers[0] not in value.faces:
+    if (
+        type(value) is Summary
+        or not isinstance(value, Pool)
+        or len(numbers) != 1
+        or numbers[0] not in value.faces
+    ):
         return False
     vocabulary, sentence = (
         story.terms.vocabulary,

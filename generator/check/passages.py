@@ -21,7 +21,7 @@ class Passage:
 
     def __init__(self, text: Text, judge: Judge) -> None:
         self.text, self.judge = text, judge
-        self.findings, self.story = judge.findings(text)
+        self.story, self.findings, self._objections = judge.findings(text)
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
@@ -29,7 +29,8 @@ class Passage:
 
     @cached_property
     def problems(self) -> list[Problem]:
-        return [*(verdict.problem for verdict in self.verdicts if verdict.problem), *self._around_claims()]
+        found = (*(verdict.problem for verdict in self.verdicts if verdict.problem), *self._around_claims())
+        return list({str(problem): problem for problem in found}.values())  # Claims may share an objection.
 
     @cached_property
     def count_of_faults(self) -> int:
@@ -41,8 +42,8 @@ class Passage:
         if not judge.in_example:
             return
         form = judge.terms.game.format_at(self.text)
-        for objection in unclaimed(self.text, claims, self.findings, judge.terms, judge.stretch):
-            yield objection.as_problem(form)
+        around = unclaimed(self.text, claims, self.findings, judge.terms, judge.stretch)
+        yield from (objection.as_problem(form) for objection in (*self._objections, *around))
         # Each claim in `[4](a) + [3](b) = [8](c)` may be right, and the sum still wrong.
         if "=" in self.story.shown and not any(finding.objection for finding in self.findings):
             shown = without_brackets(self.text, claims, partial(fill, book=judge.terms.book))

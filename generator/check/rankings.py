@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 
 from ...engine.formulas.syntax import Attribute, Formula, Literal, Name, Operation
 from ...engine.formulas.values import ORDER
-from ...engine.runtime.trace import NOBODY
 from ...engine.source.normalise import folded
 from .agreement.facts import Certainty
 from .agreement.working import Working, values_of_parts
 from .findings import JudgedClaim, Objection
 from .readings import Reading
+from .statements.run import winners_of
 from .story import ToldText
-from .timeline import Stretch
 from .wording.pieces import Piece, Sort, is_bare, is_denied, of_sort, sort_at, stems_of
 from .wording.vocabulary import Vocabulary
 
@@ -27,16 +26,6 @@ class RankingVerb(NamedTuple):
     """Whether its subject comes out on top."""
     is_of_size: bool
     """It says `more` or `less`, and not `wins` or `loses`."""
-
-
-def winners_of(stretch: Stretch) -> set[str] | None:
-    """The sides that have won by the end of the beat, or None if that is not settled."""
-    noted = stretch.note_at("winner", "", stretch.end)
-    if noted is None or not isinstance(winner := noted.note.value, str):
-        return None
-    teams = {side: stretch.note_at("team", side, stretch.end) for side in stretch.sides}
-    found = {side for side, team in teams.items() if winner in (side, team and team.note.value)}
-    return found if found or winner == NOBODY else None
 
 
 def ranking_objection(finding: JudgedClaim, story: ToldText) -> Objection | None:
@@ -97,33 +86,6 @@ def ranking_objection(finding: JudgedClaim, story: ToldText) -> Objection | None
         if is_in_order
         else Objection(f'"{at}" does not agree with the condition {condition}', hint, at=at)
     )
-
-
-def comparison_objection(
-    finding: JudgedClaim, findings: Sequence[JudgedClaim], story: ToldText
-) -> Objection | None:
-    """`Otter's [6] beats Heron's [12]`: each number may be right, and the verb between them wrong."""
-    first = next(iter(findings[: findings.index(finding)][-1:]), None)
-    if first is None or not first.agreeing or len(first.sides) != 1 or len(first.sides | finding.sides) != 2:
-        return None
-    readings = first.agreeing[-1], finding.agreeing[-1]
-    start, end = story.range_of(first.claim).stop, story.range_of(finding.claim).start
-    between, deck = story.pieces[start:end], story.terms.book.deck
-    verb = verb_in(between, story.terms.vocabulary) if story.clause_at(end).start <= start else None
-    ours, theirs = (Working(reading.value, deck).amount for reading in readings)
-    is_alike = len({name for reading in readings for name, _ in reading.names}) == 1
-    if verb is None or ours is None or theirs is None or not is_alike or ours == theirs:
-        return None
-    # The lowest number may be the one that wins.
-    winners = None if verb.is_of_size else winners_of(readings[0].scope.stretch)
-    is_ahead = ours > theirs or bool(winners and first.sides <= winners)
-    is_behind = ours < theirs or bool(winners and finding.sides <= winners)
-    is_settled = verb.is_of_size or bool(winners and winners & (first.sides | finding.sides))
-    if (is_ahead if verb.is_ahead else is_behind) or not is_settled:
-        return None
-    words = story.text.cut(between[verb.position].start, between[verb.position].end)
-    message = f'"{words}" does not agree with {first.words} against {finding.words}'
-    return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
 
 
 def _is_done_for(pieces: Sequence[Piece], verb: RankingVerb, vocabulary: Vocabulary) -> bool:

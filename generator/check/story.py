@@ -67,18 +67,6 @@ class ToldText:
         return {index for claim in self._spans for index in self.range_of(claim)}
 
     @cached_property
-    def owners(self) -> set[int]:
-        """Each side that only says whose a claimed value is: the Heron of `Heron's [12]`."""
-        return {
-            index
-            for index, piece in enumerate(self.pieces)
-            if piece.sort is Sort.SIDE
-            and sort_at(self.pieces, index + 1) is Sort.POSSESSIVE
-            and index not in self.claimed
-            and index + 2 in self.claimed
-        }
-
-    @cached_property
     def _sentence_starts(self) -> list[int]:
         return [0, *(n + 1 for n, piece in enumerate(self.pieces) if piece.sort is Sort.STOP)]
 

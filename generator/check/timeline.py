@@ -11,6 +11,9 @@ from typing import Any, NamedTuple
 
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Attribute, Formula, Name
+from ...engine.procedures.game import GameRule
+from ...engine.procedures.rule import StepRule
+from ...engine.runtime.rule import Rule
 from ...engine.runtime.rulebook import Rulebook
 from ...engine.runtime.trace import GIVEN, STEP, Again, Event, Note, Sentence, Side
 from ...engine.source.errors import RuleError, did_you_mean
@@ -63,14 +66,13 @@ class Timeline:
         if note.side:
             self.sides[str(note.side)] = None
 
-    def since(
-        self, start: int, is_input: Callable[[str], bool] = lambda name: False, *, has_turns: bool = False
-    ) -> Stretch:
+    def since(self, start: int, rule: Rule) -> Stretch:
         """The beat that began at `start`, as it stands now. Later beats do not change it."""
         notes = {name: {s: list(own) for s, own in sides.items()} for name, sides in self.notes.items()}
         restarts = tuple(moment for moment in self.restarts if moment >= start)
+        told = notes, tuple(self.sides), tuple(self.said), restarts
         return Stretch(
-            start, self.length, notes, tuple(self.sides), tuple(self.said), restarts, is_input, has_turns
+            start, self.length, *told, rule.is_input, isinstance(rule, GameRule), _ranking_of(rule)
         )
 
 
@@ -87,6 +89,8 @@ class Stretch:
     is_input: Callable[[str], bool] = lambda name: False
     has_turns: bool = False
     """Whether it is a beat of a whole game."""
+    ranking: tuple[Formula, int] | None = None
+    """The score that ranks the sides, with 1 if the highest wins and -1 if the lowest does."""
 
     @cached_property
     def flags(self) -> dict[str, bool]:
@@ -165,6 +169,13 @@ class Stretch:
         return history[count] if count < len(history) else None
 
 
+def _ranking_of(rule: Rule) -> tuple[Formula, int] | None:
+    if isinstance(rule, GameRule):
+        return next(((one.score, one.sign) for one in rule.plan.procedure.rankings), None)
+    contest = rule.plan.contest if isinstance(rule, StepRule) else None
+    return contest and (contest.score, 1 if contest.highest_wins else -1)
+
+
 def _count_up_to(history: list[Noted], moment: int) -> int:
     return bisect_right(history, moment, key=lambda noted: noted.moment)
 
@@ -208,6 +219,18 @@ class Moment(Scope):
         if noted := self.stretch.note_at(name, side, self.moment):
             return noted
         raise NotYet
+
+
+class OwnMoment(Moment):
+    """What one side's own formula sees: a bare name is that side's."""
+
+    def __init__(self, book: Rulebook, stretch: Stretch, moment: int, side: str) -> None:
+        super().__init__(book, stretch, moment)
+        self.side = side
+
+    def find(self, name: str) -> Any:
+        is_own = self.side in self.stretch.notes.get(name, {})
+        return self._read(name, self.side) if is_own else super().find(name)
 
 
 class Beginning(Moment):

@@ -12,7 +12,7 @@ from ...engine.runtime.trace import STEP
 from ...engine.source.normalise import folded, plain
 from ...engine.source.places import Text
 from ..common.problems import Severity
-from ..text.claims import FORMULA, NARRATION, Claim, ClaimKind
+from ..text.claims import FORMULA, NARRATION, Claim, ClaimKind, plain_quotations, quotations
 from .agreement.cards import cards_in, is_among
 from .agreement.facts import Certainty
 from .agreement.mentions import is_unit
@@ -24,9 +24,8 @@ from .neighbours import is_grade_as_written
 from .story import BLANK, CLAIM_MARK, blanked, span_of_words
 from .timeline import Stretch
 from .wording.pieces import Form, Piece, Sort, follows_does_not, is_denied, sort_at
-from .wording.supposing import is_supposed
+from .wording.supposing import is_counterfactual, is_supposed
 
-_QUOTATION = re.compile(r"(?:^[ \t]*>.*\n?)+", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^[ \t>]*\d+[.)](?=[ \t])", re.MULTILINE)
 _DIGITS = re.compile(rf"{DICE_IN_PROSE}!?|\d+(?:[.,]\d+)*[^\s\0{CLAIM_MARK},.;:!?)*_]*")
 _IS_OUTCOME = re.compile(r'\s*[\w.]+\s*==\s*"([^"]*)"\s*')
@@ -35,19 +34,11 @@ _NAMES_HINTED = 3
 
 def narration(text: Text, claims: Sequence[Claim]) -> list[Text]:
     """All that is exempt from checking, for the audit to list."""
-    plain_ones = [span for span in _quotations(text) if not _holds_a_claim(span, claims)]
+    plain_ones = plain_quotations(text, claims)
     lines = [
         text.cut(*line.span()).trimmed() for span in plain_ones for line in NARRATION.finditer(text, *span)
     ]
     return [*lines, *(claim.words for claim in claims if claim.kind is ClaimKind.FLAVOUR)]
-
-
-def _quotations(text: str) -> list[tuple[int, int]]:
-    return [found.span() for found in _QUOTATION.finditer(text)]
-
-
-def _holds_a_claim(span: tuple[int, int], claims: Sequence[Claim]) -> bool:
-    return any(span[0] <= claim.start < span[1] and claim.is_checked for claim in claims)
 
 
 def unclaimed(
@@ -56,7 +47,7 @@ def unclaimed(
     rest = _outside(text, claims, findings, terms.sides)
     implied = ImpliedClaims(text, rest, terms, stretch)
     yield from implied.objections
-    quoted = [span for span in _quotations(text) if _holds_a_claim(span, claims)]
+    quoted = set(quotations(text)) - set(plain_quotations(text, claims))
     scan = _Scan(blanked(rest, implied.spans), terms, stretch, findings)
     for start, end, how in scan.quantities():
         if isinstance(how, Severity) and any(first <= start < last for first, last in quoted):
@@ -77,7 +68,7 @@ def _outside(
     names = [span_of_words(one.claim, text) for one in findings if one.agreeing and one.words in sides]
     formulas = [found.span() for found in FORMULA.finditer(text)]
     spans += [*formulas, *(found.span() for found in _LIST_NUMBER.finditer(text))]
-    exempt = [span for span in _quotations(text) if not _holds_a_claim(span, claims)]
+    exempt = plain_quotations(text, claims)
     rest = list(blanked(plain(text), spans))
     for start, end in names:
         rest[start:end] = text[start:end]
@@ -193,7 +184,12 @@ class _Scan:
             is_quantity = is_card and self._is_absent_card(pieces, index)
         elif piece.sort is Sort.FRACTION:
             after = pieces[index + 1].text if index + 1 < len(pieces) else ""
-            is_quantity = not after.endswith(tuple(vocabulary["endings after half"]))  # `half raised`
+            is_adverb = after.endswith(tuple(vocabulary["endings after half"]))  # `half raised`
+            is_bare = (
+                piece.text in vocabulary["fractions that need an article"]
+                and before not in vocabulary.articles
+            )
+            is_quantity = not (is_adverb or is_bare or self.rest.startswith("-", piece.end))
         else:
             is_quantity = piece.sort is Sort.TALLY and not isinstance(piece.value, str)
         return Certainty.DOUBTFUL_WORDING if is_quantity else None
@@ -205,6 +201,11 @@ class _Scan:
             return None
         if before and before[-1].text in self.vocabulary["odds to"] and " " not in piece.text:
             return None  # `to hit`
+        is_adverb = piece.text in self.vocabulary["adverbs"] and not any(
+            one.text in self.vocabulary.determiners for one in before
+        )
+        if is_adverb or is_counterfactual(pieces, index, self.vocabulary):
+            return None  # `go straight home` and `would have been a rout`
         choices = {
             folded(str(n.value)) for _, n in self.stretch.every_note() if n.kind == STEP and not n.formula
         }

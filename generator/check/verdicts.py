@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...engine.formulas.syntax import Attribute, Call, Dice, Formula
 from ...engine.formulas.values import truth
@@ -23,7 +23,6 @@ from .agreement.facts import Certainty, Facts, Fault
 from .agreement.respelling import as_said, could_be_meant, respelled
 from .agreement.terms import Terms
 from .agreement.values import fault_in
-from .comparisons import doubt_comparisons
 from .events import opposite_event
 from .findings import JudgedClaim, Objection, Verdict
 from .moments import doubt_moments, says_new, says_starting, values_of
@@ -31,13 +30,23 @@ from .neighbours import denial_at_end, neighbours_of, outcome_across, tells_one_
 from .readings import Reading, Readings, parse_claim, readings_of
 from .sentence_claims import jack_hint, judge_sentence
 from .sides import doubt_sides
+from .statements.account import Account
+from .statements.judging import doubts_in
 from .story import ToldText, span_of_words
+from .thresholds import threshold_objection
 from .timeline import Stretch
 from .wording.pieces import Sort
 from .wording.writing import Edit, agreeing_article, agreeing_noun, edited
 
 if TYPE_CHECKING:
     from ...engine.odds import Odds
+
+
+class JudgedText(NamedTuple):
+    story: ToldText
+    claims: list[JudgedClaim]
+    objections: list[Objection]
+    """To statements that hold no claim."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +67,7 @@ class Judge:
     """Those of a whole game, such as `winner`. A chance may name them while the game goes on."""
     _known: dict[str, Readings] = field(default_factory=dict, init=False)
 
-    def findings(self, text: Text) -> tuple[list[JudgedClaim], ToldText]:
+    def findings(self, text: Text) -> JudgedText:
         claims = find_claims(text, in_example=self.in_example)
         checked = [claim for claim in claims if claim.is_checked and not self._names_a_page(claim)]
         if len(checked) > limits.CLAIMS_IN_A_TEXT:
@@ -68,8 +77,16 @@ class Judge:
         found = [self._finding(claim, story) for claim in checked]
         doubt_sides(found, story)
         doubt_moments(found, story, self.stretch)
-        doubt_comparisons(found, story)
-        return found, story
+        for finding in (one for one in found if one.objection is None and one.agreeing):
+            finding.objection = threshold_objection(finding, story)
+        unattached = []
+        for objection, doubted in (
+            doubts_in(Account(story, found, self.stretch)) if self.in_example or found else ()
+        ):
+            for finding in doubted:
+                finding.objection = objection
+            unattached += [objection] * (not doubted)
+        return JudgedText(story, found, unattached)
 
     def _names_a_page(self, claim: Claim) -> bool:
         """Such a link prints as its words, as a claim does, so only the judging must tell them apart."""
@@ -79,7 +96,7 @@ class Judge:
         return is_in_prose and is_page_name(claim.words, claim.formula, names)
 
     def verdicts(self, text: Text, findings: Sequence[JudgedClaim] | None = None) -> list[Verdict]:
-        findings = self.findings(text)[0] if findings is None else findings
+        findings = self.findings(text).claims if findings is None else findings
         form, edits = self.terms.game.format_at(text), self._sure_corrections(text, findings)
         return [
             Verdict(
@@ -103,7 +120,7 @@ class Judge:
         if not edits:
             return {}
         try:
-            after = self.findings(Text(edited(text, [edit for own in edits.values() for edit in own])))[0]
+            after = self.findings(Text(edited(text, [edit for own in edits.values() for edit in own]))).claims
         except RuleError:
             return {}
         pairs = zip(findings, after, strict=True) if len(after) == len(findings) else ()

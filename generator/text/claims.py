@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 
 from msgspec import Struct
@@ -15,6 +15,7 @@ from .links import is_address, is_defined
 FORMULA = re.compile(r"\{\{(.*?)(?:\}\}|\Z)", re.DOTALL)
 NARRATION = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
 _TERM_OR_FOOTNOTE = r"\[\[[^\[\]]+\]\](?!\()|\[\^[^\[\]\s]+\](?!\()"
+_QUOTATION = re.compile(r"(?:^[ \t]*>.*\n?)+", re.MULTILINE)
 _TOKEN = re.compile(rf"\\.|{NARRATION.pattern}|\{{\{{[^{{}}]*\}}\}}|{_TERM_OR_FOOTNOTE}|!?\[", re.MULTILINE)
 _LINK_LABEL = re.compile(r"\[([^\[\]]*)\]")
 _WORDS = re.compile(r"\[((?:\\.|\{\{[^{}]*\}\}|[^\[\]\\])*+)\]", re.DOTALL)
@@ -107,3 +108,13 @@ def without_brackets(text: Text, claims: list[Claim], fill: Callable[[Text], str
             pieces += [fill(text.cut(done, claim.start)), fill(claim.words)]
             done = claim.end
     return "".join([*pieces, fill(text.cut(done))])
+
+
+def quotations(text: str) -> list[tuple[int, int]]:
+    return [found.span() for found in _QUOTATION.finditer(text)]
+
+
+def plain_quotations(text: str, claims: Sequence[Claim]) -> list[tuple[int, int]]:
+    """Those that hold no claim, and so are narration."""
+    starts = [claim.start for claim in claims if claim.is_checked]
+    return [(start, end) for start, end in quotations(text) if not any(start <= at < end for at in starts)]

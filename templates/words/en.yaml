@@ -347,10 +347,11 @@ claim counts: >-
   none 0, nothing 0, nil 0, single 1, lone 1, once 1, twice 2, both 2, double 2, pair 2, couple 2, thrice 3, triple 3
 claim firm counts: twice
 claim fractions: half 2, halves 2, quarter 4, quarters 4
+claim fractions that need an article: quarter, quarters
 claim endings after half: ed, ing, way, dead, asleep, open, heartedly
 claim ordinal endings: st, nd, rd, th
 claim one of something: a, an, another
-claim before a pronoun one: no, the, any, each, that, this, which, last, other
+claim before a pronoun one: no, the, any, each, that, this, which, last, other, single
 claim after a pronoun one: of, another, who
 claim plain ones: ones
 claim before a face: of, rolls, rolled, throws, threw, all, gets, got
@@ -390,28 +391,30 @@ claim yes: "yes, true"
 claim no: "no, false"
 claim not: >-
   not, never, cannot, neither, nor, without, no longer, rather than, instead of, fails to, failed to, fail to,
-  avoids, avoided, avoid, avoiding, escapes, escaped, far from, anything but
+  avoids, avoided, avoid, avoiding, escapes, escaped, far from, anything but, nowhere near
 claim plain not: not, never, no longer, cannot, avoids, avoided, fails to, failed to, instead of, rather than
 claim plain no: not yet, not quite, not this time, not at all
-claim after not: quite, yet, even
+claim after not: quite, yet, even, go, get, be, become, fall
 claim lacking: "no, without"
 claim after without: being, getting, becoming, leaving, making, any, ever
 claim opposite prefixes: un
+# Each group has words that say yes to a step, then a slash, then words that say no. A hyphen joins the words of a phrase.
 claim opposites: >-
-  hit miss, success failure, pass fail, win lose, alive dead, survive dead, live dead, alive die, survive die, live die, safe hurt, standing down, unhurt hurt,
-  unharmed harmed, conscious unconscious, open shut, open closed
-claim same state: dead die slain killed destroyed
+  hit connect land strike-home / miss whiff go-wide,
+  success successful pass save resist work make-it pull-it-off clear-it / failure fail unsuccessful fizzle fall-short,
+  win / lose, alive survive live / dead die slain killed destroyed perish, safe unhurt unharmed unscathed / hurt harmed wounded injured,
+  standing / down, conscious awake / unconscious faint pass-out knocked-out black-out, open / shut closed,
+  hold stay steady stand-firm stand-fast / flee break rout bolt panic run-away run-off turn-and-run,
+  escape get-away / caught captured, hidden unseen unnoticed / seen spotted noticed
 claim succeeding: success, successful, pass, save, resist
-claim having succeeded: successful
 claim failing: fail, unsuccessful
-claim managing: manages to, is enough to, is good enough to
 claim tests: save, test, check, roll
-claim supposing: >-
-  if, unless, whether, would, could, might, should, must, will, can, may, until, whenever, hope, try, need, want,
-  usually, often, always, suppose, seem, think, bet, pretend
+# The first of these hold to the end of their sentence, and the second to the end of their clause.
+claim supposing: if, unless, whether, would, could, might, should, until, whenever, usually, often, always, pretend
+claim premises: if
+claim counterfactual: would, could, might
+claim intending: before, will, can, may, must, hope, try, need, want, seem, think, bet, plan, expect
 claim nouns that also suppose: will, might, bet, hope
-claim past needs: needed, wanted, hoped, tried
-claim therefore: so the, so it, so that, so this, so he, so she, so his, so her
 claim supposing first: had, were
 # Chances
 claim percent: percent, per cent
@@ -430,44 +433,32 @@ claim after a starting value: before it, before that, beforehand, at first, to b
 claim before a result: when, before
 claim holding: has, is on, is at
 claim after a cause: after, having, thanks, because
-claim changing by: drops by, falls by, sinks by, reduced by, down by, rises by, climbs by, increases by, up by
-claim raising: raise, increase, lift, boost
-claim lowering: reduce, lower, cut, drop, decrease
-claim by an amount: by
-claim gaining: gain, regain, recover, heal
-claim giving up: lose, spend, pay, cross off, mark off, forfeit, hand over, give up, part with, costs him, costs her
-claim after a change: is lost, is spent, is paid, is gained, is regained, is healed
-claim going down to: slips to, shrinks to, dwindles to, drops to, falls to, sinks to, reduced to, down to
-claim going down from: slips from, shrinks from, dwindles from, drops from, falls from, sinks from, reduced from, down from
-claim going up to: grows to, swells to, rises to, climbs to, increases to, goes up to
-claim going up from: grows from, swells from, rises from, climbs from, increases from, up from
 claim arrows: →, to
 claim final value: ends with, ends on, ends up, finishes, final, in the end, at the end, wins with, loses with, last turn
 claim later: then, next, later, again, afterwards, after that
 claim changing from: from
 claim new value: >-
   leaving, reaches, goes up to, goes down to, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
-  ends at, ends up with, ends up on, finishes with, finishes on
+  ends at, goes back to, returns to, ends up with, ends up on, finishes with, finishes on
 claim value reached: down to, up to
 claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
 # What a number is called. A plain noun may be said of any number, even if a rule has a value of that name.
 claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more
-claim remaining: left, remaining
-claim before what remains: is down to, is left with, is left on, leaving it with, leaving him with, leaving her with
-claim dealing or taking: deal, inflict, take, suffer
-claim before a unit: points of
-claim after a label: >-
-  is, is now, stands at, is down to, is up to, drops to, falls to, sinks to, slips to, rises to, climbs to, goes to,
-  goes down to, goes up to, is reduced to
+claim plain adjectives: own, new, current, final, remaining, total, starting, full, whole, mere, poor, old
+claim same value: health hp hit-points, armour armor, defence defense, xp experience
+claim harmful values: >-
+  stress, wound, damage, strain, fatigue, heat, debt, corruption, burden, harm, trauma, disorder, doom, fear, hunger,
+  exhaustion, poison, injury, shock, suspicion, alarm, threat, madness, insanity, panic, taint, curse, penalty, pain, hit
+claim remaining: left, remaining, more
+claim before what remains: to, with, on
 # Sides. Each pronoun lists its forms, starting with the one for a subject.
 claim pronouns: he him his, she her hers, they them their, it its, you your, i me my, we us our
 claim object pronouns: him, her, them
 claim possessive pronouns: his, her, their
 claim plural pronoun: they
-claim every side: each, both
+claim the reader: you, your
+claim every side: each, both, apiece, they, too
 claim respectively: respectively
-claim a tie: is a tie, is a draw, they tie, are tied, is a dead heat, ends in a tie, ends in a draw, ends level
-claim reaching: beat, meet, reach, exceed, make
 claim impersonal: it, its, that, this, you, your, we, us, our
 claim clause words: and, but, while, whereas, so, then, because, since, although, though, when, after, before, as, yet
 claim who: who, whose, which, where
@@ -477,37 +468,138 @@ claim opposing: against, versus, vs, than
 claim between scores: to, against, versus, vs
 claim for: for
 claim by means of: with
-claim leaving a side: leave, reduce, bring, put
-claim after a side that is left: with, on, to, at, down to, up to
 claim winning: win, winner, victory, victor, victorious, triumph, prevail, ahead, takes the lead
 claim beating: beat, defeat, overcome, outdo, outscore, outroll
 claim losing: lose, loser, falls behind, is behind, finishes behind, comes second, comes last, yield, concede, trail
-claim highest: higher, highest, greater, greatest, bigger, biggest, larger, largest
-claim lowest: lower, lowest, smaller, smallest
-claim having: have, hold, roll, get, score
 claim higher: higher, more, greater, bigger, larger, better
 claim lower: lower, less, fewer, smaller, worse
-claim plain result: win, lose, beat, defeat, outscore, outroll, winner, loser, prevail
-claim contests: game, contest, race, duel, fight, match, battle, victory
-claim short contests: round, exchange, bout, pot, trick, prize, day, honours
+claim contests: game, contest, race, duel, fight, match, battle, victory, combat, war, tournament, win
 claim whole game: game
-claim parts of a game: round, exchange, bout, pot, trick, hand, deal, lot, bid, toss, turn, next, first, second, last
-claim taking a contest: takes the, carries the
+claim parts of a game: round, exchange, bout, pot, trick, hand, deal, lot, bid, turn, next, first, second, last, pass, course, heat, prize, day, honours, auction
+claim other things to win: toss, initiative, crowd, heart, admiration, respect, sympathy, argument, favour, right, cheer
+claim looking back: earlier, previous, last, first, already, yesterday, ago
 claim owning pronouns: his, hers, theirs
-claim nobody: "nobody, neither, no"
-claim awarded to: goes to
+claim nobody: "nobody, neither, no, none, nothing"
 claim roles: winner, loser, victor
-claim giving a role: make, leave, crown, declare
+claim winners: winner, victor, victorious, champion, triumphant
+claim losers: loser, vanquished
+claim ties: tie, draw, dead heat, stalemate, deadlock
+claim a tie in: "on, at, for"
+claim before a role: as
 claim rivals: opponent, rival, foe, enemy, adversary
-claim within: within
-claim before a comparison: that, well, just, still, far
-claim before a bound: falls, fall, fell, comes, came, lands, stays
-claim before a verb: which, does, did, just, still, well, far, easily, comfortably, narrowly, barely, quite
-claim the last number: that
+claim the last number: that, this, it, which, these, those
+claim definite articles: the, this, that
+claim who is a person: who, whose
+claim places: in, place, position
+claim score nouns: score, total, result, player, side, one
+claim score words: stronger, weaker, faster, slower, strongest, weakest, fastest, slowest, higher, lower, highest, lowest
+claim last place: last
+claim comparing prefixes: out, under, over
+claim doer endings: er
+claim bonuses: bonus
+claim penalties: penalty
+claim costs: cost, loss, damage, price, toll
+claim more: more
+claim after a step: by, with, for, into
+claim steps with a target: hit, miss, wound, hurt, kill, slay, harm, injure, spot, notice, catch
+claim the start: before
+claim a target: need, require, necessary, target, difficulty
+claim hit by a miss: >-
+  wall, ground, floor, air, dirt, shield, armour, armor, tree, door, deck, table, post, rock, stone, ceiling, sand, chance,
+  beat, road, trail, bottle, back, time, breath, hat, sky
+claim absorbing: absorb, soak, stop, block, negate, turn aside, deflect
+claim by an amount: by
+claim staying at: at, on
+claim upwards: up
+claim downwards: down
+claim away: "off, away"
+claim than: than
+claim after a preposition: of, to, with, as, for
+claim after up or down: to, by, from
+claim other links: as, before, after, up, down, away, through, across, about, around, between, toward, towards, out
+claim subject pronouns: he, she, they, we, i
+claim owning words: his, their, its, your, my, our, whose
+claim obliging: must, has, have, had
+claim possibly: will, can, may, would, could, might, should
+claim having: has, have, had
+claim past as present: bid, cut, hit, put, cost, set, beat, shed
+claim not past: dice, succeeds, tying, using, is, are, has, does, goes
+claim contractions: >-
+  's is, re are, ve have, ll will, d would, isn't is, aren't are, wasn't was, weren't were, doesn't does, don't do,
+  didn't did, hasn't has, haven't have, hadn't had, can't can, couldn't could, won't will, wouldn't would
+claim before an infinitive: to
+claim before another verb: >-
+  be, have, do, will, must, can, may, would, could, might, should, get, be enough to, manage to, have to, go on to, be forced to, be able to, end up
+claim adverbs: >-
+  just, still, well, far, quite, now, only, also, again, even, already, soon, therefore, thus, instead, exactly,
+  very, all, anyway, outright, right, straight, simply, later, alone, somehow, clean, way, both, each, ever
+claim not adverbs: rally, tally, ally, supply, belly, fly, reply, apply, bully, folly, family, friendly, melee, volley, assembly, multiply
+# What verbs mean. A verb is known in any tense, and may be in several lists.
+claim verb be: be, become, stand at, sit at, come to, count as, be worth, prove, end, read, number
+claim verb have: have, hold, own, be on, be left with, be left on, start with, begin with, end with, finish with, keep
+claim verb roll: roll, throw, show, come up, come up with, turn up, land on
+claim verb score: get, score, make, manage, achieve, muster, total, rack up, notch, post, lead off with, open with, produce, yield
+claim verb need: need, require, call for, demand
+claim verb face: face, meet, confront, answer, counter, match, chase
+claim verb win: >-
+  win, triumph, prevail, dominate, come out on top, come out ahead, carry the day, have the majority, have the upper hand
+claim verb lose: lose, concede
+claim verb match: match, equal, tie
+claim verb tie: tie, draw level, end level, finish level, be drawn
+claim verb take: take, claim, carry, get, receive, buy, secure, collect, seize, capture, earn, control, bag, snatch, take control of, walk away with
+claim verb go to: go to, belong to, be awarded to
+claim verb finish: finish, come, come in, place, end in, end up, emerge, result in
+claim verb lead: lead, take the lead, have the lead, hold the lead, keep the lead, top the table
+claim verb trail: trail, lag
+claim verb beat: >-
+  beat, defeat, overcome, outdo, outscore, outroll, outrun, outfight, outplay, outclass, outmatch, outpace, outshine, outwit,
+  outdistance, overtake, overpower, overwhelm, crush, trounce, thrash, vanquish, oust, edge out, get the better of, see off,
+  win against, win over, triumph over, prevail over, prevail against, get past, get through, penetrate, pierce, clear
+claim verb exceed: exceed, top, surpass, outweigh, outnumber, outbid, outrank, outstrip, overshoot
+claim verb undercut: undercut, underbid
+claim verb reach: reach, meet, make
+claim verb lose to: lose to, lose against, lose out to, succumb to, yield to, be no match for, miss
+claim verb rise: >-
+  rise, climb, grow, swell, increase, soar, jump, leap, raise, lift, boost, bump, widen, stretch, expand, mount, advance, surge
+claim verb fall: >-
+  fall, drop, sink, slip, shrink, dwindle, decrease, reduce, lower, cut, crash, plummet, plunge, tumble, slump, dip, decline,
+  diminish, ebb, narrow, thin, dive, slide, trim, whittle, deplete, lessen, halve, slip back, fall back, drop back
+claim verb improve: improve, ease, recover, heal, mend
+claim verb worsen: worsen, deteriorate
+claim verb bring: bring, take, put, leave, go, move, give, knock, push, send, set, drag, mark, turn, creep, shoot, tick, edge, shave
+claim verb stay: stay, remain, hold
+claim verb gain: gain, pick up, acquire, accumulate, accrue
+claim verb recover: regain, recover, heal, restore, get back, win back, recoup, replenish
+claim verb receive: receive, collect, earn, win, pocket, harvest, reap
+claim verb spend: lose, cross off, mark off, give up, discard, shed, remove, drain, erase, forfeit, use up, tick off, strike off
+claim verb pay: pay, spend, hand over, part with, expend, burn, sacrifice, shell out, fork out
+claim verb cost: cost
+claim verb deal: deal, inflict, do, cause, hit for, strike for
+claim verb suffer: take, suffer, sustain
+claim verb add: add, add on
+claim verb subtract: subtract, deduct, take off, take away, knock off, absorb, soak, soak up, stop, block, negate, turn aside, deflect
+# What comparing words mean
+claim degree more: more, higher, greater, bigger, larger, faster, stronger, richer, heavier, farther, further, longer, harder, extra
+claim degree less: less, fewer, lower, smaller, slower, weaker, poorer, lighter, shorter
+claim degree over: over, above, beyond, in excess of, clear of
+claim degree under: under, below, beneath, short, shy
+claim degree within: within
+claim degree most: most, highest, greatest, biggest, largest, fastest, strongest, richest
+claim degree least: least, fewest, lowest, smallest, slowest, weakest, poorest
+claim degree better: better, to spare
+claim degree worse: worse
+claim degree best: best
+claim degree worst: worst
+claim degree ahead: ahead, in front
+claim degree behind: behind, adrift
+claim degree first: in the lead, into the lead, in first place, on top
+claim degree last: in last place, last place, at the back, up the rear, up the table
+claim degree too much: too high, too many, too much, too strong, too fast
+claim degree too little: too low, too few, too little, too weak, too slow
+claim degree enough: enough, good enough, high enough, sufficient
+claim degree equal: equal to, level with, the same as
 claim after a verb: into, at, by, again, badly, completely, easily, narrowly
-claim closing adverbs: again, badly, completely, easily, narrowly, too, anyway, outright
 claim doing: do, does, did, don't, doesn't, didn't
-claim after a result: by, with, to, against, easily, again, outright
 claim being: is, are, was, were, been, gets, got
 claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally, will, does, did
 claim passive: by
@@ -518,6 +610,8 @@ claim word endings: ing, ed, es, s, ure, ur, e
 claim adverb endings: ly
 claim endings of an aside: ing, ed
 claim verb endings: s, ed
+claim past endings: ed
+claim going on endings: ing
 claim plural endings: s, es
 claim word forms: >-
   be is are was were been, have has had, do does did done, go goes went gone, get got gotten, take took taken,

@@ -8,12 +8,11 @@ from typing import Any
 from ....engine.components.dice import Pool
 from ....engine.formulas.syntax import Attribute, Cases, Formula, Literal, Name, Operation
 from ....engine.formulas.values import ORDER
-from ..timeline import name_claimed
-from ..wording.pieces import Form, Piece, Sort, is_bare, is_denied, sort_at, stems_of
+from ..wording.pieces import Form, Piece, Sort, is_bare, is_denied, sort_at
 from ..wording.vocabulary import Vocabulary
 from .cards import cards_in
 from .facts import Certainty, Facts, Fault
-from .flags import contradicted_flags, echoes_of
+from .flags import echoes_of
 from .mentions import is_borne_out, outcome_fault
 from .numbers import BOUNDS, bound_on
 from .sums import expressions_in, sum_fault
@@ -33,60 +32,20 @@ def condition_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
         return Fault()
     if stated is not None and stated != facts.value:
         return Fault(certainty=Certainty.FALSE if is_sure or not facts.value else Certainty.DOUBTFUL_CLAIM)
-    return (
-        outcome_fault(pieces, facts)
-        or _mention_fault(pieces, facts)
-        or _direction_fault(pieces, facts)
-        or _flag_fault(pieces, facts)
-    )
+    return outcome_fault(pieces, facts) or _mention_fault(pieces, facts) or _opposite_fault(pieces, facts)
 
 
-def _flag_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
-    """`misses` is untrue of any condition in a beat whose step `hit` is yes."""
+def _opposite_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
+    """`passes` is untrue of `outcome == "failure"`."""
     formula = facts.formula
     if isinstance(formula, Operation) and formula.operator == "==" and isinstance(formula.right, Literal):
-        # `passes` is untrue of `outcome == "failure"`.
         word = formula.right.value
-        echo = next(echoes_of(word, pieces, facts.terms), None) if isinstance(word, str) else None
+        echo = next(iter(echoes_of(word, pieces, facts.terms)), None) if isinstance(word, str) else None
         if echo and not echo.says_yes and word not in facts.terms.sides:
             return Fault(
                 pieces[echo.last], Certainty.DOUBTFUL_CLAIM, f"does not agree with the condition {formula}"
             )
-    for index, name, _ in contradicted_flags(pieces, facts.terms, facts.scope.stretch):
-        return Fault(pieces[index], Certainty.DOUBTFUL_WORDING, f"does not agree with the step {name}")
     return None
-
-
-def _direction_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
-    """`is less than the armour` and `does not beat the armour` are untrue of `total >= armour`."""
-    formula = facts.formula
-    if not isinstance(formula, Operation) or formula.operator not in ORDER or not _comparisons(facts):
-        return None
-    left, right = _comparisons(facts)[0]
-    for index, piece in enumerate(pieces if left != right else ()):
-        after = [
-            one for one in pieces[index + 1 : index + 4] if one.text not in facts.terms.vocabulary.articles
-        ]
-        if _holds(piece, after, formula, (left, right), facts) == is_denied(pieces, index):
-            return Fault(piece, Certainty.DOUBTFUL_CLAIM, f"does not agree with the condition {formula}")
-    return None
-
-
-def _holds(
-    word: Piece, after: Sequence[Piece], formula: Operation, numbers: tuple[float, float], facts: Facts
-) -> bool | None:
-    """Whether a word such as `under` or `beats` is true of what follows. None if it compares nothing."""
-    (left, right), limit, vocabulary = numbers, formula.right, facts.terms.vocabulary
-    name = facts.terms.lexicon.key_of(name_claimed(limit) or "", stemmed=True)
-    is_named = bool(name) and name[0] in stems_of(after)
-    if word.sort is Sort.BOUND and word.value in BOUNDS and is_named:
-        return bool(BOUNDS[word.value](left, right))
-    if formula.operator[0] != ">":  # Where a low roll is good, to beat a number is to be under it.
-        return None
-    if after and after[0].is_firm_number and vocabulary.phrases("beating").ends(word.stems):
-        return bool(left > after[0].value)
-    is_limit = is_named or any(one.is_firm_number and one.value == right for one in after)
-    return left > right if is_limit and vocabulary.phrases("reaching").ends(word.stems) else None
 
 
 def _answer(pieces: Sequence[Piece], vocabulary: Vocabulary) -> bool | None:
@@ -102,14 +61,8 @@ def _echo(pieces: Sequence[Piece], facts: Facts) -> bool | None:
     if not isinstance(formula, Name | Attribute):
         return None
     vocabulary = facts.terms.vocabulary
-    if echo := next(echoes_of(formula.name, pieces, facts.terms), None):
+    if echo := next(iter(echoes_of(formula.name, pieces, facts.terms)), None):
         return echo.says_yes != is_negated
-    # `dies` tells a step `slain`, unless there are other words that may say who dies.
-    alike = next((group for group in vocabulary.groups("same state") if formula.name in group), [])
-    is_plain = all(piece.is_filler or piece.sort in (Sort.NOT, Sort.DICE) for piece in pieces)
-    for word in alike if is_plain and is_bare(pieces, vocabulary, other_words=1) else ():
-        if echo := next(echoes_of(word, pieces, facts.terms), None):
-            return echo.says_yes != is_negated
     if any(piece.sort in (Sort.NOT, Sort.NO) for piece in facts.terms.lexicon.read(formula.name)):
         return None
     if pieces and is_bare(pieces, vocabulary) and all(p.sort in (Sort.NOT, Sort.WORD) for p in pieces):

@@ -94,6 +94,15 @@ class Terms:
         word = folded(stated).partition("/")[0].strip() if isinstance(stated, str) else ""
         return self.vocabulary.pronouns.get(word, word)
 
+    def suits(self, pronoun: str, side: str) -> bool:
+        stated = self.pronoun_of(side)
+        return not pronoun or not stated or self.vocabulary.pronouns.get(pronoun) == stated
+
+    def is_plural(self, side: str) -> bool:
+        """A side is `they` if it says so, or if it has a name such as `Rustlers` and no other pronoun."""
+        stated, vocabulary = self.pronoun_of(side), self.vocabulary
+        return stated in vocabulary["plural pronoun"] if stated else bool(vocabulary.singulars(side))
+
     def side_called(self, word: str) -> str | None:
         """The one side that has this pronoun, if there are several and each states its own."""
         stated, pronoun = (

@@ -27,10 +27,13 @@ class Uses:
     def __init__(self, rules: Entry) -> None:
         self._sources: dict[str, set[str]] = {}
         self._formulas: list[set[str]] = []
-        for name, entry in _formulas_in(rules):
+        self.totals: set[str] = set()
+        """The names under `changes`."""
+        for key, name, entry in _formulas_in(rules):
             used = {name_of(word) for text in texts_in(entry) for word in _NAME.findall(text)}
             self._formulas.append({name, *used})
             self._sources.setdefault(name, set()).update(used)
+            self.totals.update([name] * (key == "changes"))
 
     def __contains__(self, name: str) -> bool:
         return any(name in names for names in self._formulas)
@@ -47,15 +50,15 @@ class Uses:
         return source in reached
 
 
-def _formulas_in(entry: Entry, *, sets_names: bool = False) -> Iterator[tuple[str, Entry]]:
-    """Each formula, with the name that it sets. A condition sets none."""
+def _formulas_in(entry: Entry, under: str = "") -> Iterator[tuple[str, str, Entry]]:
+    """Each formula, after the key that it is under and the name that it sets. A condition sets none."""
     if isinstance(entry, Items):
         for inner in entry:
-            yield from _formulas_in(inner, sets_names=sets_names)
+            yield from _formulas_in(inner, under)
     for key, inner in entry.items() if isinstance(entry, Fields) else ():
-        if sets_names:
-            yield name_of(key.rpartition(".")[2]), inner
+        if under in _SETTING_NAMES:
+            yield under, name_of(key.rpartition(".")[2]), inner
         elif name_of(key) in _CONDITIONS:
-            yield from (("", text) for text in texts_in(inner))
+            yield from ((name_of(key), "", text) for text in texts_in(inner))
         else:
-            yield from _formulas_in(inner, sets_names=name_of(key) in _SETTING_NAMES)
+            yield from _formulas_in(inner, name_of(key))

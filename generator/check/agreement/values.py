@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ....engine.components.cards import Card, suit_named
-from ....engine.components.dice import Die, Pool
+from ....engine.components.dice import Die, Pool, Summary
 from ....engine.components.poker import Hand
 from ....engine.formulas.syntax import Dice, Formula
 from ....engine.runtime.trace import written
@@ -79,7 +79,7 @@ def _pool_fault(words: str, pieces: Sequence[Piece], facts: Facts) -> Fault | No
         face != piece.value for piece in said_of_all(pieces, facts.terms.vocabulary) for face in pool.faces
     ):
         return Fault()
-    if pool.die.lowest < 0:
+    if pool.die.lowest < 0 and not isinstance(pool, Summary):
         ways.append(facts.terms.lexicon.read(words, Expecting(amounts=True, fudge=True)))
     if not any(describes_pool(way, pool) for way in ways):
         is_about_total = not of_sort(pieces, Sort.DICE, Sort.TALLY, Sort.PLURAL, Sort.PLUS, Sort.EQUALS)

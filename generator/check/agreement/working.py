@@ -15,7 +15,7 @@ from ....engine.components.decks import Deck
 from ....engine.components.dice import Pool, Summary
 from ....engine.formulas.evaluate import unrolled
 from ....engine.formulas.syntax import Attribute, Call, Cases, Formula, Literal, Name, Operation
-from ....engine.formulas.values import number
+from ....engine.formulas.values import is_yes_or_no, number
 from ....engine.runtime.trace import Unknown
 from ....engine.source.errors import RuleError
 from ...common import limits
@@ -109,6 +109,11 @@ def _members(group: Pool | tuple[Any, ...], deck: Deck) -> list[Working]:
     if isinstance(group, Pool):
         return [Working(roll if len(roll) > 1 else roll[0], deck) for roll in group.rolls]
     return [Working(member, deck) for member in group]
+
+
+def amount_of(value: Any, deck: Deck) -> float | None:
+    """A value as a number. None for one that is no number, or is a yes or a no."""
+    return None if is_yes_or_no(value) else Working(value, deck).amount
 
 
 def numbers_in(value: Any, deck: Deck) -> list[float]:

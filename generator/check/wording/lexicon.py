@@ -212,9 +212,11 @@ class _PhraseReader:
         return self._piece(sort, index, index + 1)
 
     def _ending(self, index: int) -> str:
-        """The letters that follow a token with no space between."""
-        is_tight = index + 1 < len(self.tokens) and self.tokens[index + 1].start == self.tokens[index].end
-        return self.texts[index + 1] if is_tight else ""
+        """The letters that follow a token with no space between, as in `6s` and `**6**s`."""
+        for after in self.tokens[index + 1 : index + 2]:
+            if not self.words[self.tokens[index].end : after.start].strip("*"):
+                return after.text
+        return ""
 
     def _digits(self, index: int) -> tuple[Piece, int]:
         digits, ending = self.texts[index], self._ending(index)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from .pieces import Piece, Sort, sort_at, stems_of
 from .vocabulary import Vocabulary
+
+_REACH = 100  # The most words of a sentence that are looked at, either way.
 
 
 def is_asserted(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
@@ -14,24 +16,48 @@ def is_asserted(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> 
     return not is_denied and not is_supposed(pieces, index, vocabulary)
 
 
-def is_supposed(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
-    """Whether a piece's sentence is a question, or has words such as `if` or `Had he` before it."""
-    stops = [n for n, piece in enumerate(pieces) if piece.sort is Sort.STOP]
-    start = max((n + 1 for n in stops if n < index), default=0)
-    if any("?" in pieces[n].text for n in [n for n in stops if n > index][:1]):
+def is_supposed(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary, *, but_for: str = "") -> bool:
+    """Whether a piece's sentence is a question, or has words such as `if` or `Had he` before it.
+
+    The words of the key `but_for` do not count.
+    """
+    start = _start_of(pieces, index, lambda piece: piece.sort is Sort.STOP or piece.text == ";")
+    stop = next((piece for piece in pieces[index : index + _REACH] if piece.sort is Sort.STOP), None)
+    if (stop and "?" in stop.text) or any(_is_inverted(pieces, n, vocabulary) for n in range(start, index)):
         return True
-    if any(_is_inverted(pieces, n, vocabulary) for n in range(start, index)):
-        return True
-    # In `He needed 15, so it is a miss`, what follows `so` did happen.
-    pairs = ((n, f"{pieces[n].text} {pieces[n + 1].text}") for n in range(start, index))
-    result = max((n for n, words in pairs if words in vocabulary["therefore"]), default=start)
-    before = (
-        pieces[n]
+    ignored = vocabulary[but_for] if but_for else frozenset()
+    before = [
+        n
         for n in range(start, index)
-        if not _is_owned(pieces, n, vocabulary)
-        and not (n < result and pieces[n].text in vocabulary["past needs"])
+        if pieces[n].text not in ignored and not _is_owned(pieces, n, vocabulary)
+    ]
+    clause = _start_of_clause(pieces, index, vocabulary) - 1  # Its opening word may be `before`.
+    in_sentence, in_clause = (stems_of(pieces[n] for n in before if n >= first) for first in (start, clause))
+    return vocabulary.phrases("supposing").within(in_sentence) or vocabulary.phrases("intending").within(
+        in_clause
     )
-    return vocabulary.phrases("supposing").within(stems_of(before))
+
+
+def is_counterfactual(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
+    """Whether a piece's own clause has a word such as `would` before it."""
+    clause = pieces[_start_of_clause(pieces, index, vocabulary) : index]
+    return any(piece.text in vocabulary["counterfactual"] for piece in clause)
+
+
+def _start_of(pieces: Sequence[Piece], index: int, is_break: Callable[[Piece], bool]) -> int:
+    """The index after the last break before a piece."""
+    first = max(0, index - _REACH)
+    return next((n + 1 for n in reversed(range(first, index)) if is_break(pieces[n])), first)
+
+
+def _start_of_clause(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> int:
+    return _start_of(
+        pieces, index, lambda piece: piece.sort is Sort.STOP or _starts_a_clause(piece, vocabulary)
+    )
+
+
+def _starts_a_clause(piece: Piece, vocabulary: Vocabulary) -> bool:
+    return piece.sort is Sort.COMMA or piece.text in vocabulary["clause words"]
 
 
 def _is_inverted(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
@@ -40,11 +66,10 @@ def _is_inverted(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) ->
         return False
     if sort_at(pieces, index - 1) in (None, Sort.STOP):
         return True
-    starts_clause = (
-        pieces[index - 1].sort is Sort.COMMA or pieces[index - 1].text in vocabulary["clause words"]
-    )
     after = pieces[index + 1]
-    return starts_clause and (after.sort is Sort.SIDE or after.text in vocabulary.pronouns.values())
+    return _starts_a_clause(pieces[index - 1], vocabulary) and (
+        after.sort is Sort.SIDE or after.text in vocabulary.pronouns.values()
+    )
 
 
 def _is_owned(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:

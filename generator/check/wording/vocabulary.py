@@ -57,9 +57,24 @@ class Vocabulary:
         return self.articles | self["possessive pronouns"]
 
     @cached_property
-    def comparison_links(self) -> frozenset[str]:
-        """The words that may lead from a number to a comparison, as `which is well` does to `under`."""
-        return self["being"] | self["who"] | self["before a comparison"]
+    def all_pronouns(self) -> frozenset[str]:
+        """With `that` and `who`."""
+        return self["the last number"] | self["who"] | frozenset(self.pronouns)
+
+    @cached_property
+    def subject_pronouns(self) -> frozenset[str]:
+        """Those that a verb may follow."""
+        return self["the last number"] | self["who"] | frozenset(self.pronouns.values())
+
+    @cached_property
+    def contractions(self) -> dict[str, str]:
+        """The verb in each shortened form: `re` gives `are`, and `doesn't` gives `does`."""
+        return {group[0]: group[-1] for group in self.groups("contractions")}
+
+    @cached_property
+    def past_forms(self) -> frozenset[str]:
+        """Those with no regular ending, such as `won` and `fallen`."""
+        return frozenset(form for form, first in self._forms.items() if form != first) - self["not past"]
 
     def listed(self, key: str) -> list[str]:
         return [phrase for part in self._written[key].split(",") if (phrase := folded(part))]
@@ -88,6 +103,9 @@ class Vocabulary:
             self._stems[word] = re.sub(r"([^\W\d])\1$", r"\1", re.sub(r"(?<=..)y$", "i", stem))
         return self._stems[word]
 
+    def has_ending(self, word: str, key: str) -> bool:
+        return word.endswith(tuple(self[key]))
+
     def singulars(self, word: str) -> list[str]:
         """What `word` might be the plural of."""
         return [
@@ -100,13 +118,21 @@ class Vocabulary:
         return {form: group[0] for group in self.groups("pronouns") for form in group}
 
     @cached_property
-    def opposites(self) -> dict[str, list[str]]:
-        """By stem, in both directions."""
-        found: dict[str, list[str]] = {}
-        for pair in (group for group in self.groups("opposites") if len(group) == 2):
-            for word, other in (pair, pair[::-1]):
-                found.setdefault(self.stem(word), []).append(self.stem(other))
+    def opposites(self) -> dict[tuple[str, ...], dict[tuple[str, ...], bool]]:
+        """For each phrase, as stems: those that say the same (True) and those that say the opposite."""
+        found: dict[tuple[str, ...], dict[tuple[str, ...], bool]] = {}
+        for group in self.listed("opposites"):
+            halves = [[self.key_of(phrase) for phrase in half.split()] for half in group.split("/")]
+            for own, others in ((halves[0], halves[-1]), (halves[-1], halves[0])):
+                for phrase in own:
+                    found.setdefault(phrase, {}).update(
+                        dict.fromkeys(others, False) | dict.fromkeys(own, True)
+                    )
         return found
+
+    def key_of(self, phrase: str) -> tuple[str, ...]:
+        """The stems of a phrase whose words are joined by hyphens."""
+        return tuple(map(self.stem, phrase.split("-")))
 
     def in_words(self, number: int, *, is_ordinal: bool = False) -> str | None:
         """`twenty-five` or `twenty-fifth`. None for a number that the lists do not reach."""

@@ -378,7 +378,7 @@ wrong:
     - {rule: strike, given: {weapon: musket, armour: 2, guard: 4, strength: 11, roll: 9}, text: "He deals [7](damage) damage, so she regains [3](overflow) Strength."}
     - {rule: strike, given: {weapon: musket, armour: 2, guard: 4, strength: 11, roll: 9}, text: "He deals [7](damage) damage, and she loses [8](strength) Strength."}
     - {rule: attempt, given: {attribute: 3, skill: 2, gear: 1, stress: 1, dice: [6, 6, 1, 3, 4, 5]}, text: "Her skill of [2](skill) helps her to [two](successes) successes. Her stress goes up by [2](stress)."}
-    - {rule: attempt, given: {attribute: 3, skill: 2, gear: 1, stress: 1, dice: [6, 6, 1, 3, 4, 5]}, text: "She rolls [two or more successes](successes >= 2), and spends [one](banes) stress."}
+    - {rule: attempt, given: {attribute: 3, skill: 2, gear: 1, stress: 1, dice: [6, 6, 1, 3, 4, 5]}, text: "She rolls [two or more successes](successes >= 2), and loses [one](banes) stress."}
     - {rule: round, given: {Isolde: {dice: [4, 3]}, Garrick: {dice: [2, 3]}}, text: "Isolde makes [16](Isolde.strength), and the round goes to Isolde. Garrick recovers [2](wound) Stamina."}
     - {rule: tricks, given: {Priya: {hand: [K♠, 3♦], card: K♠, bid: 1}, Owen: {hand: [9♥, 5♣], card: 5♣, bid: 3}}, text: "Owen spends [2](Owen.coins) coins, and [Priya wins the trick]."}
     - {rule: brawl, given: {Mara: {fame: 2, action: pose, stars: 3}, Dev: {health: 6, action: mend, hearts: 2}}, text: "Mara gains [3](Mara.stars) fame, for [5](Mara.fame) fame in all. Dev loses [2](Dev.hearts) health."}

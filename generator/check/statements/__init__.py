@@ -1,0 +1,1 @@
+"""The words around an example's claims, parsed once into statements that are then held to the run."""

@@ -1,0 +1,43 @@
+"""Holds each statement of a text to the run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from .account import Account, Doubt
+from .amounts import doubt_amounts
+from .changes import doubt_changes
+from .comparisons import comparisons_in
+from .grammar import Statement
+from .names import doubt_names
+from .numbers import doubt_numbers
+from .owners import doubt_owners
+from .standings import doubt_place, doubt_standing, is_between_sides
+from .steps import Flag, doubt_steps, flags_of
+from .winners import doubt_winners
+
+
+def doubts_in(account: Account) -> Iterator[Doubt]:
+    """At most one for each statement, and none for one that holds a claim which is wrong already."""
+    flags = flags_of(account.run)
+    for statement in account.statements:
+        is_wrong = any(word.claim and word.claim.objection for word in statement.words)
+        if not is_wrong and (doubt := next(_doubts(account, statement, flags), None)):
+            yield doubt
+
+
+def _doubts(account: Account, statement: Statement, flags: Sequence[Flag]) -> Iterator[Doubt]:
+    has_sides = len(account.terms.sides) > 1
+    if has_sides:
+        yield from doubt_owners(account, statement)
+    yield from doubt_names(account, statement)
+    if statement.is_supposed:
+        return
+    if has_sides:
+        yield from doubt_winners(account, statement)
+        yield from doubt_place(account, statement)
+    for said in comparisons_in(account, statement):
+        yield from (doubt_standing if is_between_sides(said) else doubt_numbers)(account, statement, said)
+    yield from doubt_changes(account, statement)
+    yield from doubt_amounts(account, statement)
+    yield from doubt_steps(account, statement, flags)

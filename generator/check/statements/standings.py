@@ -1,0 +1,177 @@
+"""Holds a comparison of sides to the run: who is ahead, who has more, and who is in which place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....engine.runtime.trace import written
+from .account import Account, Doubt
+from .comparisons import Comparison
+from .grammar import Statement, Thing
+from .meanings import Act, Degree
+from .run import Table
+
+
+def is_between_sides(said: Comparison) -> bool:
+    left, right = said.left, said.right
+    is_left_a_side = left is not None and not left.number and bool(_side_of(left))
+    is_of_one_side = said.condition is not None and len(said.condition.sides) < 2
+    return is_left_a_side and not is_of_one_side and (right is None or bool(_side_of(right)))
+
+
+def _side_of(thing: Thing | None) -> str:
+    return (thing.side or thing.owner or thing.claimed_side) if thing else ""
+
+
+def doubt_standing(account: Account, statement: Statement, said: Comparison) -> Iterator[Doubt]:
+    """It is doubted only if it is untrue in everything that the sides may be compared in."""
+    side, other = _side_of(said.left), _side_of(said.right)
+    if side == other or said.condition or statement.verb.is_earlier or statement.means(Act.NEED):
+        return
+    tables = [
+        one for one in _Measure(account, statement, said).tables() if {side, other} - {""} <= one.keys()
+    ]
+    if tables and not any(_holds(said, table, side, other) for table in tables):
+        told = " and ".join(f"{name} has {written(abs(number))}" for name, number in tables[-1].items())
+        yield account.doubt([*statement.words[:1], *said.words], told)
+
+
+def _holds(said: Comparison, table: Table, side: str, other: str) -> bool:
+    others = [table[other]] if other else [number for name, number in table.items() if name != side]
+    is_against_all = (said.degree.is_extreme or said.degree is Degree.AHEAD) != said.is_denied
+    return (all if is_against_all else any)(said.holds(table[side], number) for number in others)
+
+
+def doubt_place(account: Account, statement: Statement) -> Iterator[Doubt]:
+    """`Otter comes second` and `Otter is last`. `Otter is first` may be the order of play."""
+    is_placed = statement.means(Act.BE, Act.FINISH) or statement.follows is not None
+    if not (statement.side and statement.things and is_placed) or statement.is_denied:
+        return
+    thing, vocabulary, side = statement.things[0], account.vocabulary, statement.side
+    words = [word.text for word in thing.words if word.text not in vocabulary["places"]]
+    if len(words) != 1 or any(one.link in vocabulary["before an infinitive"] for one in statement.things):
+        return
+    place = (
+        len(account.terms.sides)
+        if words[0] in vocabulary["last place"]
+        else vocabulary.ordinals.get(words[0])
+    )
+    is_turn = place == 1 and not statement.means(Act.FINISH) and len(thing.words) == 1
+    tables = account.run.scores_since(account.moment_of(statement)) if place and not is_turn else []
+    if tables and not any(place in _places(table, side) for table in tables):
+        yield account.doubt(statement.words, f"{side} is in place {_places(tables[-1], side)[0]}")
+
+
+def _places(table: Table, side: str) -> range:
+    above = sum(number > table[side] for number in table.values())
+    return range(above + 1, sum(number >= table[side] for number in table.values()) + 1)
+
+
+class _Measure:
+    """Finds what the sides may be compared in."""
+
+    def __init__(self, account: Account, statement: Statement, said: Comparison) -> None:
+        self.account, self.statement, self.said, self.run = account, statement, said, account.run
+        self.side, self.other = _side_of(said.left), _side_of(said.right)
+        self.moment = account.moment_of(statement)
+
+    def tables(self) -> list[Table]:
+        said, run = self.said, self.run
+        if name := self._name_said():
+            return self._of_name(name)
+        if (
+            said.gap is not None
+            and said.right is None
+            and said.degree is Degree.MORE
+            and not self.statement.means(Act.BE)
+        ):
+            return []  # `takes 2 more`
+        if said.gap is not None:
+            totals = (name for name in run.stretch.notes if run.is_of_each_side(name) and run.is_total(name))
+            tables = [*self._scores(), *(table for name in totals for table in self._of_name(name))]
+            return [table for table in tables if self._has_gap(table)]
+        if self._leads_a_card():
+            return []
+        claimed = [table for name in self._names_claimed() for table in self._of_name(name)]
+        if not self._is_of_the_score():
+            return claimed
+        if not said.degree.is_of_standing or not run.is_one_roll:
+            return self._scores() and [*claimed, *self._scores()]
+        # A contest may be one round of a race, whose leader is told by a total or by nothing at all.
+        totals = {change.name for change in run.changes}
+        if not all(map(run.is_of_each_side, totals)):
+            return []
+        return [*claimed, *(table for name in totals for table in self._of_name(name)), *self._scores()]
+
+    def _name_said(self) -> str:
+        """The value that a noun names (`more coins`), or a verb (`bids more`), or the other side's number."""
+        said, run = self.said, self.run
+        names = (
+            run.name_in(said.noun),
+            run.name_in(said.left.label, is_whole=True) if said.left else "",
+            said.right.name if said.right else "",
+            *(run.name_within(word) for word in (*self.statement.verb.words[-1:], *said.noun[-1:])),
+        )
+        return next((name for name in names if run.is_of_each_side(name)), "")
+
+    def _leads_a_card(self) -> bool:
+        """`leads with the King` and `leads to the next trick`."""
+        things = self.statement.things if self.statement.means(Act.LEAD) else []
+        is_card = any(thing.reading and type(thing.reading.value) is not int for thing in things)
+        return is_card or any(
+            thing.link in self.account.vocabulary["arrows"] and not thing.number for thing in things
+        )
+
+    def _is_of_the_score(self) -> bool:
+        """`has the better horse` and `Otter's horse is faster` are not. In a whole game, only a lead is."""
+        said, account, run = self.said, self.account, self.run
+        nouns = [*said.noun, *(word for one in (said.left, said.right) if one for word in one.label)]
+        if nouns and not account.has(nouns[-1:], "score nouns"):
+            return False
+        if run.stretch.has_turns and run.winners is None:
+            return said.degree.is_of_standing or (
+                bool(nouns) and not said.is_by_verb and run.merit_of_score > 0
+            )
+        is_by_size = account.has(said.words, "score words") or said.is_by_verb or bool(nouns)
+        return (
+            said.degree.is_of_merit
+            or said.degree is Degree.TOO_MUCH
+            or (is_by_size and run.merit_of_score > 0)
+        )
+
+    def _names_claimed(self) -> list[str]:
+        """Those of which the sentence claims one of these two sides' numbers."""
+        numbers = self.account.numbers_in_sentence(self.statement)
+        own = (
+            one.name for one in numbers if one.claimed_side and one.claimed_side in (self.side, self.other)
+        )
+        names = [name for name in dict.fromkeys(own) if self.run.is_of_each_side(name)]
+        is_for_both = {
+            name for name in names if len({one.claimed_side for one in numbers if one.name == name}) > 1
+        }
+        is_pointed = self.said.degree.is_extreme or self.said.right is not None or self._is_of_the_score()
+        return [name for name in names if is_pointed or name in is_for_both]
+
+    def _has_gap(self, table: Table) -> bool:
+        others = (number for name, number in table.items() if name != self.side and self.other in ("", name))
+        return self.side in table and any(
+            abs(table[self.side] - number) == self.said.gap for number in others
+        )
+
+    def _scores(self) -> list[Table]:
+        """Where no score ranks the sides, a winner is still above a loser."""
+        winners = self.run.winners or set()
+        is_settled = self.other and winners & {self.side, self.other}
+        by_result: list[Table] = (
+            [{side: side in winners for side in self.account.terms.sides}] if is_settled else []
+        )
+        return self.run.scores_since(self.moment) or by_result
+
+    def _of_name(self, name: str) -> list[Table]:
+        run = self.run
+        sign = (
+            (run.merit_of(name) or (-1 if run.is_harmful(name) else 1)) if self.said.degree.is_of_merit else 1
+        )
+        # A running total is told as it stands, but a given or a roll may be told at any time.
+        tables = run.tables_of(name, self.moment if run.stretch.has_turns and run.is_total(name) else -1)
+        return [{side: sign * number for side, number in table.items()} for table in tables]

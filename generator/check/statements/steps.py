@@ -1,0 +1,100 @@
+"""Statements that repeat a yes-or-no step, as `misses the gnoll` and `is a miss` deny the step `hit`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ....engine.formulas.syntax import Operation
+from ....engine.runtime.trace import written
+from ....engine.source.normalise import folded
+from ..agreement.flags import words_for
+from ..timeline import name_claimed
+from ..wording.pieces import Sort
+from .account import Account, Doubt
+from .grammar import Statement
+from .meanings import Act
+from .run import RunFacts
+from .words import Word
+
+
+class Flag(NamedTuple):
+    """A step that is one way throughout the beat."""
+
+    word: str
+    """What is so, if `is_so`."""
+    is_so: bool
+    state: str
+
+
+def flags_of(run: RunFacts) -> list[Flag]:
+    """Each yes-or-no step, and each step that is either a success or a failure."""
+    stretch, vocabulary = run.stretch, run.vocabulary
+    flags = [Flag(name, value, f"{name} is {written(value)}") for name, value in stretch.flags.items()]
+    succeeding = vocabulary.phrases("succeeding")
+    for name, words in run.terms.labels.items():
+        came = {str(note.value) for note in stretch.notes_named(name)}
+        stems = [vocabulary.stem(folded(str(word))) for word in words]
+        if (
+            len(came) == 1
+            and len(words) == 2
+            and succeeding.within(stems)
+            and vocabulary.phrases("failing").within(stems)
+        ):
+            flags += [Flag(word, True, f"{name} is {word}") for word in came]
+    if flags and not run.terms.labels and _is_a_test(run, flags[0].word):
+        flags += [flags[0]._replace(word=word) for word in vocabulary.listed("succeeding")[:1]]
+    return flags
+
+
+def _is_a_test(run: RunFacts, name: str) -> bool:
+    """`persuaded: total >= resolve` is a success, whatever it is called. `slain: damage >= health` is not."""
+    formula = run.stretch.notes_named(name)[-1].formula
+    if not isinstance(formula, Operation) or formula.operator not in (">=", "<="):
+        return False
+    is_known = run.vocabulary.key_of(name) in run.vocabulary.opposites
+    is_harm = run.is_harmful(name_claimed(formula.left) or "")
+    return run.stretch.is_input(name_claimed(formula.right) or "") and not is_harm and not is_known
+
+
+def doubt_steps(account: Account, statement: Statement, flags: Sequence[Flag]) -> Iterator[Doubt]:
+    for words, is_denied in _predicates(account, statement) if flags else ():
+        if account.story.pieces[words[-1].piece].sort is Sort.OUTCOME:
+            continue  # Outcomes are judged wherever they stand.
+        for flag in flags:
+            says_yes = words_for(flag.word, account.terms).get(tuple(word.stem for word in words))
+            if says_yes is not None and (says_yes != is_denied) != flag.is_so:
+                hint = f"if it is only colour, write [{words[-1].text}](flavour)"
+                yield account.doubt(words, flag.state, hint)
+
+
+def _predicates(account: Account, statement: Statement) -> Iterator[tuple[Sequence[Word], bool]]:
+    """The words that may say how a step went, and whether they are denied."""
+    subject, verb, things = statement.subject, statement.verb, statement.things
+    if not verb.words or verb.is_earlier or not (verb.is_finite or things):
+        return
+    if subject and not statement.carried:
+        is_counted = subject.number is not None and not account.run.targets_of(subject.name)
+        if is_counted or subject.degree or account.is_nobody(subject):
+            return  # `2 stayed` and `a better roll hits`
+    if statement.means(Act.BE) and things and not things[0].link and not things[0].number:
+        is_denied = statement.is_denied or things[0].words[0].is_denied or account.is_nobody(things[0])
+        yield from (
+            (words, is_denied) for words in [things[0].label[-1:]] if words and len(things[0].label) <= 2
+        )
+    elif verb.words[-1].part is verb.words[0].part and _has_fitting_object(account, statement):
+        yield verb.words[-1:], statement.is_denied
+
+
+def _has_fitting_object(account: Account, statement: Statement) -> bool:
+    """`hits the gnoll` and `fails by 2` tell a step. `hits the wall` and `passes through the gate` do not."""
+    things = statement.things[statement.verb.is_passive :]
+    if not things or things[0].link:
+        return not things or things[0].link in account.vocabulary["after a step"]
+    thing = things[0]
+    if account.has(thing.label[-1:], "tests") or account.run.is_target(account.run.name_in(thing.label)):
+        return True
+    is_definite = thing.words[0].text in account.vocabulary["definite articles"] and not thing.number
+    is_someone = is_definite or bool(thing.side or thing.pronoun) or thing.words[0].is_capital
+    is_target = is_someone and not account.has(thing.label[-1:], "hit by a miss")
+    return is_target and account.has(statement.verb.words[-1:], "steps with a target")

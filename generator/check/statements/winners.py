@@ -1,0 +1,189 @@
+"""Statements of who wins, who loses, and whether there is a tie."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ....engine.runtime.trace import NOBODY, SLOT
+from ..agreement.sentences import keys_of
+from .account import Account, Doubt
+from .grammar import Statement, Thing
+from .meanings import Act, verbs_of
+
+
+class _Result(NamedTuple):
+    side: str
+    """`NOBODY`, if the text says that nobody does."""
+    wins: bool
+    prize: Thing | None = None
+    """What is won or lost, if the text says."""
+
+
+def doubt_winners(account: Account, statement: Statement) -> Iterator[Doubt]:
+    judge = _WinnerJudge(account, statement)
+    reasons = [judge.fault_in(result) for result in (*judge.by_verb(), *judge.by_role())]
+    reasons += [judge.fault_in_tie()] if judge.tells_a_tie() else []
+    yield from (account.doubt(statement.words, reason) for reason in reasons if reason)
+
+
+class _WinnerJudge:
+    def __init__(self, account: Account, statement: Statement) -> None:
+        self.account, self.statement, self.run = account, statement, account.run
+        self.vocabulary, self.stretch = account.vocabulary, account.run.stretch
+
+    def by_verb(self) -> Iterator[_Result]:
+        """`Otter wins`, `that wins Otter the race`, `Otter takes the pot` and `the pot goes to Otter`."""
+        statement, subject, is_so = self.statement, self.statement.subject, not self.statement.is_denied
+        person = next((thing.side for thing in statement.objects if thing.side), "")
+        prize = next((thing for thing in statement.objects if not thing.side), None)
+        if prize and self._is_a_score(prize):
+            prize = None
+        side = person if person and prize else self._side_of(subject)
+        if statement.means(Act.WIN, Act.LOSE) and side:
+            is_plain = len(statement.things) == len(statement.objects)  # `does not win by much` is a win.
+            if is_plain or (is_so and side != NOBODY):
+                yield _Result(side, statement.means(Act.WIN) == is_so, prize)
+        elif statement.means(Act.TAKE) and side and prize and is_so and self._is_prize(prize):
+            if not any(thing.side and thing.link in self.vocabulary["arrows"] for thing in statement.things):
+                yield _Result(side, True, prize)  # But not in `takes the fight to Otter`.
+        elif statement.means(Act.BEAT) and person and subject is None and is_so:
+            yield _Result(person, False)
+        elif subject and is_so and (owner := self._new_owner()) and self._is_prize(subject):
+            yield _Result(owner, True, subject)
+
+    def _side_of(self, thing: Thing | None) -> str:
+        """`Red's assault` and `his 12` win for their owners."""
+        if thing is None:
+            return ""
+        return NOBODY if self.account.is_nobody(thing) else thing.side or thing.claimed_side or thing.owner
+
+    def _is_a_score(self, thing: Thing) -> bool:
+        """The 12 of `wins 12 to 6`."""
+        after = self.statement.linked(self.vocabulary["between scores"])
+        return bool(thing.name) and after is not None and after.name == thing.name
+
+    def _new_owner(self) -> str:
+        """The side in `goes to Otter`, `is Otter's` or `is hers`."""
+        thing = next(iter(self.statement.objects), None)
+        if thing is None or thing.nouns or thing.number:
+            return ""
+        if self.statement.means(Act.GO_TO):
+            return thing.side
+        is_owning = thing.pronoun in self.vocabulary["owning pronouns"]
+        return (thing.side if is_owning else thing.owner) if self.statement.means(Act.BE) else ""
+
+    def by_role(self) -> Iterator[_Result]:
+        """`The winner is Otter`, `Otter is the loser` and `that makes Otter the winner`."""
+        statement, account = self.statement, self.account
+        things = [*filter(None, [statement.subject]), *statement.things]
+        is_linking = statement.means(Act.BE, Act.FINISH) or statement.follows is not None
+        for index, thing in enumerate(things):
+            wins, loses = (account.has(thing.label[-1:], key) for key in ("winners", "losers"))
+            is_role = (
+                (wins or loses) and not thing.number and thing.link in ("", *self.vocabulary["before a role"])
+            )
+            others = things[index - 1 : index] if index else things[1:2]
+            if (
+                is_role
+                and others
+                and others[0].side
+                and (is_linking or (index > 1 and not statement.means(Act.PAY)))
+            ):
+                yield _Result(others[0].side, wins != (statement.is_denied or thing.words[0].is_denied))
+
+    def _is_prize(self, thing: Thing) -> bool:
+        """Whether to take it is to win: it is the contest itself, or what the rule gives to a winner."""
+        noun, run = thing.label[-1:], self.run
+        if not noun or thing.number or thing.owner or thing.owning_pronoun or thing.has_other_owner:
+            return False
+        if self.account.has(noun, "contests") or self._takers(thing):
+            return True
+        gainers = {change.side for change in run.changes_of(run.name_in(noun)) if change.rise > 0}
+        is_gained = bool(gainers) and gainers == run.winners
+        return run.is_one_roll and (is_gained or self.account.has(noun, "parts of a game"))
+
+    def _takers(self, prize: Thing) -> set[str]:
+        """Those of whom the rule has said that they take it."""
+        found, sides = set[str](), self.account.terms.sides
+        for _, sentence in self.stretch.ever_said if self.stretch.has_turns else self.stretch.said:
+            slots = [slot[1] for slot in SLOT.finditer(sentence.template)]
+            keys = keys_of(SLOT.sub("", sentence.template), self.vocabulary)
+            acts = verbs_of(self.vocabulary).at(keys, 0)[1]
+            is_taking = slots == ["winner"] or Act.TAKE in acts or Act.WIN in acts
+            if is_taking and any(word.stem in keys[1:] for word in prize.label[-1:]):
+                found.update(side for side in sides if str(sentence).startswith(side))
+        return found
+
+    def fault_in(self, result: _Result) -> str:
+        winners, prize, account = self.run.winners, result.prize, self.account
+        is_whole = prize is not None and self._is_prize(prize) and account.has(prize.label[-1:], "contests")
+        if prize and not is_whole and not self._is_this_roll(prize, result):
+            takers = self._takers(prize) if self._is_prize(prize) and result.wins else set()
+            is_untrue = takers and result.side not in (*takers, NOBODY)
+            return f"the rules say that of {' and '.join(sorted(takers))}" if is_untrue else ""
+        if winners is None:
+            is_going_on = self.stretch.has_turns and "winner" not in self.stretch.notes
+            is_game = prize is not None and account.has(prize.label[-1:], "whole game")
+            return (
+                "the game is not over"
+                if is_going_on and is_game and result.wins and result.side != NOBODY
+                else ""
+            )
+        is_carried = self.statement.carried and self.statement.means(Act.WIN, Act.LOSE)
+        if is_carried and not is_whole and not self.run.is_one_roll:
+            return ""  # In a long game, `Otter bids 7 and wins` may tell only a round.
+        return "" if self._may_be_so(result, winners) else self._who_wins()
+
+    def _is_this_roll(self, prize: Thing, result: _Result) -> bool:
+        """In a contest of one roll, whatever a side wins is that contest. It can lose many other things."""
+        if not self.run.is_one_roll or prize.number or self.account.has(prize.label, "other things to win"):
+            return False
+        is_definite = (
+            bool(prize.label)
+            and not prize.has_other_owner
+            and prize.words[0].text in self.vocabulary["definite articles"]
+        )
+        return self._is_prize(prize) or (is_definite and (result.wins or prize.label[-1].is_capital))
+
+    def _may_be_so(self, result: _Result, winners: set[str]) -> bool:
+        statement = self.statement
+        if result.side == NOBODY:
+            return not winners or not result.wins or self.stretch.has_turns
+        # In a tie, or among three sides, one may neither win nor lose.
+        if statement.is_denied and result.wins and len(winners) != len(self.account.terms.sides) - 1:
+            return True
+        looks_back = statement.verb.is_earlier or self.account.has(statement.words, "looking back")
+        earlier = [{str(note.value)} for note in self.stretch.notes_named("winner") if looks_back]
+        return any((result.side in one) == result.wins for one in (winners, *earlier))
+
+    def _who_wins(self) -> str:
+        return f"{' and '.join(sorted(self.run.winners or ())) or NOBODY} wins"
+
+    def tells_a_tie(self) -> bool:
+        """`They tie` and `it is a draw`, but not `they tie on 6`, which may be in anything."""
+        statement = self.statement
+        if statement.is_denied or statement.verb.is_earlier or statement.linked(self.vocabulary["a tie in"]):
+            return False
+        if statement.means(Act.TIE):
+            return all(thing.side for thing in statement.objects)
+        said = (thing for thing in statement.things[:1] if not self.account.is_nobody(thing))
+        is_tie = any(self.account.has(one.label[-2:], "ties") and not one.words[0].is_denied for one in said)
+        return is_tie and statement.means(Act.BE, Act.FINISH)
+
+    def fault_in_tie(self) -> str:
+        """It is untrue if somebody wins, and the sides were never level in what the text may mean."""
+        run, subject = self.run, self.statement.subject
+        if not run.winners or self.stretch.restarts:
+            return ""
+        # Unless it ends the text, the words that follow may tell how the tie is broken.
+        is_of_game = subject is not None and self.account.has(subject.label, "whole game")
+        if is_of_game and self.statement is self.account.statements[-1]:
+            return self._who_wins()
+        is_of_result = subject is None or not subject.label or self._is_prize(subject)
+        names = [n for n in self.stretch.notes if not run.is_one_roll or not is_of_result or run.is_total(n)]
+        tables = (table for name in names if run.is_of_each_side(name) for table in run.tables_of(name))
+        is_level = any(note.value is True for note in self.stretch.notes_named("tie")) or any(
+            len(set(table.values())) < len(table) for table in tables
+        )
+        return "" if is_level else self._who_wins()
