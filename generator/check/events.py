@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ...engine.formulas.syntax import Attribute, Formula, Literal, Name, Operation
-from ..text.claims import Claim
+from ..text.claims import Claim, ClaimKind
 from .agreement.conditions import without_not
 from .agreement.facts import Certainty
 from .agreement.flags import echoes_of
 from .findings import Objection
 from .story import ToldText
-from .wording.pieces import Sort, of_sort
+from .wording.pieces import Sort, is_denied, of_sort
 
 
 def opposite_event(claim: Claim, condition: Formula, story: ToldText) -> Objection | None:
@@ -19,10 +19,14 @@ def opposite_event(claim: Claim, condition: Formula, story: ToldText) -> Objecti
         return None
     (name, happens), own = event, story.range_of(claim)
     clause = story.clause_at(own.start)
-    is_alone = all(index in own for index in story.claimed.intersection(clause))
+    others = (one for one in story.claims if one is not claim and story.range_of(one).start in clause)
     pieces = story.within(clause)
     echoes = echoes_of(name, pieces, story.terms)
-    if not is_alone or of_sort(pieces, Sort.NOT, Sort.NO) or len({echo.last for echo in echoes}) != 1:
+    if len({echo.last for echo in echoes}) != 1 or any(one.kind is ClaimKind.CHANCE for one in others):
+        return None
+    if len(of_sort(pieces, Sort.NOT, Sort.NO)) > is_denied(pieces, echoes[0].last) or clause.start + echoes[
+        0
+    ].last in story.claimed - set(own):
         return None
     # In `rerolling a miss works 60% of the time`, the word is not what the chance is of.
     is_noun = any(one.text in story.terms.vocabulary.articles for one in pieces[: echoes[0].last][-1:])

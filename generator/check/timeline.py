@@ -173,7 +173,7 @@ def _ranking_of(rule: Rule) -> tuple[Formula, int] | None:
     if isinstance(rule, GameRule):
         return next(((one.score, one.sign) for one in rule.plan.procedure.rankings), None)
     contest = rule.plan.contest if isinstance(rule, StepRule) else None
-    return contest and (contest.score, 1 if contest.highest_wins else -1)
+    return (contest.score, 1 if contest.highest_wins else -1) if contest else None
 
 
 def _count_up_to(history: list[Noted], moment: int) -> int:

@@ -398,17 +398,20 @@ claim after not: quite, yet, even, go, get, be, become, fall
 claim lacking: "no, without"
 claim after without: being, getting, becoming, leaving, making, any, ever
 claim opposite prefixes: un
-# Each group has words that say yes to a step, then a slash, then words that say no. A hyphen joins the words of a phrase.
+# Each group has words for how a step may go, then a slash, then words for the opposite, which is the worse.
+# A hyphen joins the words of a phrase.
 claim opposites: >-
-  hit connect land strike-home / miss whiff go-wide,
-  success successful pass save resist work make-it pull-it-off clear-it / failure fail unsuccessful fizzle fall-short,
-  win / lose, alive survive live / dead die slain killed destroyed perish, safe unhurt unharmed unscathed / hurt harmed wounded injured,
-  standing / down, conscious awake / unconscious faint pass-out knocked-out black-out, open / shut closed,
-  hold stay steady stand-firm stand-fast / flee break rout bolt panic run-away run-off turn-and-run,
-  escape get-away / caught captured, hidden unseen unnoticed / seen spotted noticed
+  hit connect land strike-home hit-home / miss whiff go-wide fly-wide,
+  success successful pass save resist work make-it pull-it-off clear-it / failure fail unsuccessful fizzle fall-short botch,
+  win victorious / lose, alive survive live / dead die slain killed destroyed perish,
+  safe unhurt unharmed unscathed / hurt harmed wounded injured, standing upright / down,
+  conscious awake / unconscious faint pass-out knocked-out black-out, open / shut closed, afloat / sunk, intact / broken,
+  hold stay steady stand-firm stand-fast keep-calm / flee break rout bolt panic run-away run-off turn-and-run,
+  escape get-away free / caught captured, hidden unseen unnoticed / seen spotted noticed detected, sane / mad insane,
+  accept agree / refuse reject decline, fed / starve hungry
 claim succeeding: success, successful, pass, save, resist
 claim failing: fail, unsuccessful
-claim tests: save, test, check, roll
+claim tests: save, test, check, roll, blow, attack
 # The first of these hold to the end of their sentence, and the second to the end of their clause.
 claim supposing: if, unless, whether, would, could, might, should, until, whenever, usually, often, always, pretend
 claim premises: if
@@ -449,7 +452,8 @@ claim same value: health hp hit-points, armour armor, defence defense, xp experi
 claim harmful values: >-
   stress, wound, damage, strain, fatigue, heat, debt, corruption, burden, harm, trauma, disorder, doom, fear, hunger,
   exhaustion, poison, injury, shock, suspicion, alarm, threat, madness, insanity, panic, taint, curse, penalty, pain, hit
-claim remaining: left, remaining, more
+claim remaining: left, remaining
+claim leaving: leave, remaining
 claim before what remains: to, with, on
 # Sides. Each pronoun lists its forms, starting with the one for a subject.
 claim pronouns: he him his, she her hers, they them their, it its, you your, i me my, we us our
@@ -499,7 +503,6 @@ claim doer endings: er
 claim bonuses: bonus
 claim penalties: penalty
 claim costs: cost, loss, damage, price, toll
-claim more: more
 claim after a step: by, with, for, into
 claim steps with a target: hit, miss, wound, hurt, kill, slay, harm, injure, spot, notice, catch
 claim the start: before
@@ -542,8 +545,8 @@ claim verb score: get, score, make, manage, achieve, muster, total, rack up, not
 claim verb need: need, require, call for, demand
 claim verb face: face, meet, confront, answer, counter, match, chase
 claim verb win: >-
-  win, triumph, prevail, dominate, come out on top, come out ahead, carry the day, have the majority, have the upper hand
-claim verb lose: lose, concede
+  win, triumph, prevail, dominate, come out on top, come out ahead, come out best, emerge victorious, have the best of it, have the edge, carry the day, have the majority, have the upper hand
+claim verb lose: lose, concede, come off worse, come off worst, have the worst of it
 claim verb match: match, equal, tie
 claim verb tie: tie, draw level, end level, finish level, be drawn
 claim verb take: take, claim, carry, get, receive, buy, secure, collect, seize, capture, earn, control, bag, snatch, take control of, walk away with
@@ -553,34 +556,34 @@ claim verb lead: lead, take the lead, have the lead, hold the lead, keep the lea
 claim verb trail: trail, lag
 claim verb beat: >-
   beat, defeat, overcome, outdo, outscore, outroll, outrun, outfight, outplay, outclass, outmatch, outpace, outshine, outwit,
-  outdistance, overtake, overpower, overwhelm, crush, trounce, thrash, vanquish, oust, edge out, get the better of, see off,
+  outdistance, outlast, outgun, outwrestle, outmanoeuvre, outmaneuver, outsmart, outshoot, outstay, pip, rout, conquer, flatten, overtake, overpower, overwhelm, crush, trounce, thrash, vanquish, oust, edge out, get the better of, see off,
   win against, win over, triumph over, prevail over, prevail against, get past, get through, penetrate, pierce, clear
 claim verb exceed: exceed, top, surpass, outweigh, outnumber, outbid, outrank, outstrip, overshoot
 claim verb undercut: undercut, underbid
 claim verb reach: reach, meet, make
 claim verb lose to: lose to, lose against, lose out to, succumb to, yield to, be no match for, miss
 claim verb rise: >-
-  rise, climb, grow, swell, increase, soar, jump, leap, raise, lift, boost, bump, widen, stretch, expand, mount, advance, surge
+  rise, climb, grow, swell, increase, soar, jump, leap, raise, lift, boost, bump, widen, stretch, expand, mount, advance, surge, accelerate, swing up, speed up, rocket, escalate, double, strengthen, extend, top up
 claim verb fall: >-
   fall, drop, sink, slip, shrink, dwindle, decrease, reduce, lower, cut, crash, plummet, plunge, tumble, slump, dip, decline,
-  diminish, ebb, narrow, thin, dive, slide, trim, whittle, deplete, lessen, halve, slip back, fall back, drop back
+  diminish, ebb, narrow, thin, dive, slide, trim, whittle, deplete, lessen, halve, slow, collapse, wane, fade, sag, weaken, erode, slash, drain, slip back, fall back, drop back
 claim verb improve: improve, ease, recover, heal, mend
 claim verb worsen: worsen, deteriorate
 claim verb bring: bring, take, put, leave, go, move, give, knock, push, send, set, drag, mark, turn, creep, shoot, tick, edge, shave
 claim verb stay: stay, remain, hold
-claim verb gain: gain, pick up, acquire, accumulate, accrue
+claim verb gain: gain, pick up, acquire, accumulate, accrue, steal, take on, build up
 claim verb recover: regain, recover, heal, restore, get back, win back, recoup, replenish
-claim verb receive: receive, collect, earn, win, pocket, harvest, reap
-claim verb spend: lose, cross off, mark off, give up, discard, shed, remove, drain, erase, forfeit, use up, tick off, strike off
+claim verb receive: receive, collect, earn, win, pocket, harvest, reap, rake in, take in, take home
+claim verb spend: lose, cross off, mark off, give up, discard, shed, remove, clear, drain, erase, forfeit, use up, tick off, strike off, rub out, drop, surrender, waste, consume, eat
 claim verb pay: pay, spend, hand over, part with, expend, burn, sacrifice, shell out, fork out
 claim verb cost: cost
-claim verb deal: deal, inflict, do, cause, hit for, strike for
+claim verb deal: deal, inflict, do, cause, deliver, dish out, hit for, strike for
 claim verb suffer: take, suffer, sustain
 claim verb add: add, add on
 claim verb subtract: subtract, deduct, take off, take away, knock off, absorb, soak, soak up, stop, block, negate, turn aside, deflect
 # What comparing words mean
-claim degree more: more, higher, greater, bigger, larger, faster, stronger, richer, heavier, farther, further, longer, harder, extra
-claim degree less: less, fewer, lower, smaller, slower, weaker, poorer, lighter, shorter
+claim degree more: more, higher, greater, bigger, larger, faster, stronger, richer, heavier, farther, further, longer, harder, quicker, dearer, wealthier, tougher
+claim degree less: less, fewer, lower, smaller, slower, weaker, poorer, lighter, shorter, cheaper
 claim degree over: over, above, beyond, in excess of, clear of
 claim degree under: under, below, beneath, short, shy
 claim degree within: within

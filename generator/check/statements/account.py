@@ -65,6 +65,10 @@ class Account:
         """`nobody`, `neither knight` and `no damage`."""
         return any(word.text in self.vocabulary["nobody"] for word in thing.words[:1])
 
+    def is_personal(self, thing: Thing) -> bool:
+        """`he` or `you`, but not `it` or `that`."""
+        return thing.pronoun in self.vocabulary.pronouns.keys() - self.vocabulary["the last number"]
+
     def is_hero(self, thing: Thing | None) -> bool:
         """In a rule with no sides, its numbers are those of the reader, or of whoever is named first."""
         if thing is None or thing.pronoun:

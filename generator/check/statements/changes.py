@@ -17,7 +17,7 @@ _MOVING = {Act.RISE: 1, Act.FALL: -1, Act.IMPROVE: 1, Act.WORSEN: -1}
 
 
 def doubt_changes(account: Account, statement: Statement) -> Iterator[Doubt]:
-    if statement.means(*_MOVING, Act.STAY) and not statement.is_denied and not statement.verb.is_earlier:
+    if statement.means(*_MOVING, Act.STAY) and not statement.is_denied:
         judge = _ChangeJudge(account, statement)
         if reason := judge.fault_in_stay() if statement.means(Act.STAY) else judge.fault_in_move():
             yield account.doubt(statement.words, reason)
@@ -37,6 +37,8 @@ class _ChangeJudge:
         run, start, end, moved = self.run, self.start, self.end, self.moved
         named = run.name_in(moved.label, is_whole=True)
         way = way_of(self.statement, _MOVING, (end.name if end else "") or named, run)
+        if self.statement.verb.is_earlier and not (end and end.claim):
+            return ""
         if not way or any(map(self._is_a_place, filter(None, (start, end)))):
             return ""
         if start and end and start.amount is not None and end.amount is not None:
@@ -62,9 +64,14 @@ class _ChangeJudge:
         changes = self.run.changes_of(end.name, end.claimed_side)
         if changes:
             return against([change for change in changes if change.new == end.amount], way)
-        # `is down to 3`, and whatever comes before any other number, may tell how the beat starts.
-        is_state = self.statement.means(Act.BE) or not any(self.account.numbers_before(end.words[0]))
-        return "" if is_state or self.run.stretch.start else f"{end.name} does not change"
+        # `is down to 3` may tell how the beat starts, and so may `fell to 3` before any other number.
+        is_first = not any(self.account.numbers_before(end.words[0]))
+        is_past = not any(
+            self.account.vocabulary.has_ending(w.text, "plural endings")
+            for w in self.statement.verb.words[-1:]
+        )
+        is_start = self.statement.means(Act.BE) or self.statement.verb.is_earlier or (is_first and is_past)
+        return "" if is_start or self.run.stretch.start else f"{end.name} does not change"
 
     def _fault_in_result(self, end: Thing, way: int) -> str:
         """`her Charm lifts that to 9` is about a number that went into the 9."""

@@ -12,6 +12,7 @@ from .grammar import Statement
 from .names import doubt_names
 from .numbers import doubt_numbers
 from .owners import doubt_owners
+from .roles import doubt_roles
 from .standings import doubt_place, doubt_standing, is_between_sides
 from .steps import Flag, doubt_steps, flags_of
 from .winners import doubt_winners
@@ -31,6 +32,7 @@ def _doubts(account: Account, statement: Statement, flags: Sequence[Flag]) -> It
     if has_sides:
         yield from doubt_owners(account, statement)
     yield from doubt_names(account, statement)
+    yield from doubt_roles(account, statement)
     if statement.is_supposed:
         return
     if has_sides:

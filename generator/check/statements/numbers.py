@@ -135,6 +135,8 @@ class _NumberReader:
         if thing and thing.pronoun in self.account.vocabulary["the last number"]:
             earlier = filter(None, map(self._stated, self.account.numbers_before(thing.words[0])))
             return next((one for one in earlier if self._operators(left, one)), None)
+        if thing is None and said.margin and left.side and run.is_of_each_side(left.name):  # `is 4 faster`
+            return _Number(left.name, [one for one in run.amounts(left.name) if one not in left.amounts])
         if self._is_of_target() and (targets := run.targets_of(left.name)):
             return _Number("", targets)
         changes = (

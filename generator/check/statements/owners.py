@@ -159,7 +159,7 @@ class _OwnerJudge:
         ]
         for after in [one for one in self.sentence[index + 1 :] if one.verb.words][:1]:
             # `With no grit, Zeke falls` and `the back room, where Zeke is`
-            leads_in = not statement.verb.words and not statement.side
+            leads_in = not statement.verb.words and not self._sides_in(statement)
             is_joined = any(
                 word.text in self.vocabulary["who"] for word in self.sentence[index + 1].words[:1]
             )
@@ -170,12 +170,12 @@ class _OwnerJudge:
 
     def _has_unknown_agent(self) -> bool:
         """`Lily`, `the brute` and a `she` that nothing explains may each be any side."""
-        subject, personal = self.subject, self.vocabulary.pronouns.keys() - self.vocabulary["the last number"]
+        subject = self.subject
         if subject.label and not self.account.run.name_in(subject.label):
             is_plain = self.account.has(subject.label, "plain nouns")
             return subject.is_a_stranger or (self.statement.means(*_OF_AN_AGENT) and not is_plain)
         is_acting = self.statement.means(Act.ROLL, Act.SCORE) and subject.pronoun in self.vocabulary.pronouns
-        return is_acting or any(one.pronoun in personal for one in (subject, *self.statement.things))
+        return is_acting or any(map(self.account.is_personal, (subject, *self.statement.things)))
 
     def _sides_in(self, statement: Statement) -> list[str]:
         """Not those that only say whose another number is, or whom the subject is up against."""

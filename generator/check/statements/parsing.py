@@ -104,7 +104,7 @@ def _acts(verb: Verb, words: Sequence[Word], things: Sequence[Thing], run: RunFa
 
 def _make_active(statement: Statement, run: RunFacts) -> None:
     agent = statement.linked(run.vocabulary["passive"])
-    if agent and agent.number and not (agent.label or agent.owner or agent.owning_pronoun):
+    if agent and agent.number and agent.words[0] is agent.number:
         agent = None  # `is beaten by 3`
     rest = [thing for thing in statement.things if thing is not agent]
     statement.things = [*filter(None, [statement.subject]), *rest]

@@ -26,7 +26,8 @@ def _side_of(thing: Thing | None) -> str:
 def doubt_standing(account: Account, statement: Statement, said: Comparison) -> Iterator[Doubt]:
     """It is doubted only if it is untrue in everything that the sides may be compared in."""
     side, other = _side_of(said.left), _side_of(said.right)
-    if side == other or said.condition or statement.verb.is_earlier or statement.means(Act.NEED):
+    is_past_lead = statement.verb.is_earlier and not statement.means(Act.BEAT)
+    if side == other or said.condition or is_past_lead or statement.means(Act.NEED):
         return
     tables = [
         one for one in _Measure(account, statement, said).tables() if {side, other} - {""} <= one.keys()
@@ -51,11 +52,8 @@ def doubt_place(account: Account, statement: Statement) -> Iterator[Doubt]:
     words = [word.text for word in thing.words if word.text not in vocabulary["places"]]
     if len(words) != 1 or any(one.link in vocabulary["before an infinitive"] for one in statement.things):
         return
-    place = (
-        len(account.terms.sides)
-        if words[0] in vocabulary["last place"]
-        else vocabulary.ordinals.get(words[0])
-    )
+    places = vocabulary.ordinals | dict.fromkeys(vocabulary["last place"], len(account.terms.sides))
+    place = places.get(words[0])
     is_turn = place == 1 and not statement.means(Act.FINISH) and len(thing.words) == 1
     tables = account.run.scores_since(account.moment_of(statement)) if place and not is_turn else []
     if tables and not any(place in _places(table, side) for table in tables):
@@ -79,12 +77,7 @@ class _Measure:
         said, run = self.said, self.run
         if name := self._name_said():
             return self._of_name(name)
-        if (
-            said.gap is not None
-            and said.right is None
-            and said.degree is Degree.MORE
-            and not self.statement.means(Act.BE)
-        ):
+        if said.margin and not said.right and said.degree is Degree.MORE and not self.statement.means(Act.BE):
             return []  # `takes 2 more`
         if said.gap is not None:
             totals = (name for name in run.stretch.notes if run.is_of_each_side(name) and run.is_total(name))
@@ -98,10 +91,10 @@ class _Measure:
         if not said.degree.is_of_standing or not run.is_one_roll:
             return self._scores() and [*claimed, *self._scores()]
         # A contest may be one round of a race, whose leader is told by a total or by nothing at all.
-        totals = {change.name for change in run.changes}
-        if not all(map(run.is_of_each_side, totals)):
+        changed = {change.name for change in run.changes}
+        if not all(map(run.is_of_each_side, changed)):
             return []
-        return [*claimed, *(table for name in totals for table in self._of_name(name)), *self._scores()]
+        return [*claimed, *(table for name in changed for table in self._of_name(name)), *self._scores()]
 
     def _name_said(self) -> str:
         """The value that a noun names (`more coins`), or a verb (`bids more`), or the other side's number."""
@@ -173,5 +166,5 @@ class _Measure:
             (run.merit_of(name) or (-1 if run.is_harmful(name) else 1)) if self.said.degree.is_of_merit else 1
         )
         # A running total is told as it stands, but a given or a roll may be told at any time.
-        tables = run.tables_of(name, self.moment if run.stretch.has_turns and run.is_total(name) else -1)
+        tables = run.tables_of(name, self.moment if run.is_total(name) else -1)
         return [{side: sign * number for side, number in table.items()} for table in tables]

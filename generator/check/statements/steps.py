@@ -52,9 +52,11 @@ def _is_a_test(run: RunFacts, name: str) -> bool:
     formula = run.stretch.notes_named(name)[-1].formula
     if not isinstance(formula, Operation) or formula.operator not in (">=", "<="):
         return False
-    is_known = run.vocabulary.key_of(name) in run.vocabulary.opposites
+    is_unwelcome = (
+        name in " ".join(group.partition("/")[2] for group in run.vocabulary.listed("opposites")).split()
+    )
     is_harm = run.is_harmful(name_claimed(formula.left) or "")
-    return run.stretch.is_input(name_claimed(formula.right) or "") and not is_harm and not is_known
+    return run.stretch.is_input(name_claimed(formula.right) or "") and not is_harm and not is_unwelcome
 
 
 def doubt_steps(account: Account, statement: Statement, flags: Sequence[Flag]) -> Iterator[Doubt]:

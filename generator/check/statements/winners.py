@@ -97,23 +97,28 @@ class _WinnerJudge:
         noun, run = thing.label[-1:], self.run
         if not noun or thing.number or thing.owner or thing.owning_pronoun or thing.has_other_owner:
             return False
-        if self.account.has(noun, "contests") or self._takers(thing):
+        if self.account.has(noun, "contests") or self._awards(thing):
             return True
         gainers = {change.side for change in run.changes_of(run.name_in(noun)) if change.rise > 0}
         is_gained = bool(gainers) and gainers == run.winners
         return run.is_one_roll and (is_gained or self.account.has(noun, "parts of a game"))
 
+    def _awards(self, prize: Thing) -> set[str]:
+        """The rule's sentences that give it to a side, such as `{winner} takes the lot`."""
+        found = set()
+        for template in self.account.terms.templates if prize.label else ():
+            keys = keys_of(SLOT.sub("", template), self.vocabulary)
+            if prize.label[-1].stem in keys[1:]:
+                acts = verbs_of(self.vocabulary).at(keys, 0)[1]
+                is_of_winner = [slot[1] for slot in SLOT.finditer(template)] == ["winner"]
+                found.update([template] if is_of_winner or Act.TAKE in acts or Act.WIN in acts else [])
+        return found
+
     def _takers(self, prize: Thing) -> set[str]:
         """Those of whom the rule has said that they take it."""
-        found, sides = set[str](), self.account.terms.sides
-        for _, sentence in self.stretch.ever_said if self.stretch.has_turns else self.stretch.said:
-            slots = [slot[1] for slot in SLOT.finditer(sentence.template)]
-            keys = keys_of(SLOT.sub("", sentence.template), self.vocabulary)
-            acts = verbs_of(self.vocabulary).at(keys, 0)[1]
-            is_taking = slots == ["winner"] or Act.TAKE in acts or Act.WIN in acts
-            if is_taking and any(word.stem in keys[1:] for word in prize.label[-1:]):
-                found.update(side for side in sides if str(sentence).startswith(side))
-        return found
+        awards = self._awards(prize)
+        said = [str(sentence) for _, sentence in self.stretch.ever_said if sentence.template in awards]
+        return {side for side in self.account.terms.sides if any(one.startswith(side) for one in said)}
 
     def fault_in(self, result: _Result) -> str:
         winners, prize, account = self.run.winners, result.prize, self.account

@@ -96,7 +96,7 @@ class _WordReader:
             return spans[-1][2] if spans and spans[-1][0] < self.pieces[index].end else None
 
         for claim, group in groupby(range(len(self.pieces)), claim_at):
-            indexes, finding = list(group), claim and self.findings.get(claim)
+            indexes, finding = list(group), self.findings.get(claim) if claim else None
             if claim is None or claim.kind is ClaimKind.LINK:
                 yield from (word for index in indexes for word in self._of_piece(index))
             elif finding and claim.kind is ClaimKind.SENTENCE:
