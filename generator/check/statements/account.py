@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..agreement.facts import Certainty
@@ -16,6 +18,8 @@ from .parsing import statements_of
 from .run import RunFacts
 from .words import Word
 
+_NUMBERS_IN_MIND = 8
+_STATEMENTS_IN_MIND = 20
 _WITHOUT_BRACKETS = dict.fromkeys(map(ord, f"[*{BLANK}"))
 
 
@@ -33,29 +37,45 @@ class Account:
         self.statements = statements_of(story, findings, self.run)
 
     @cached_property
-    def things(self) -> list[Thing]:
-        """In the order of the text."""
-        found = {thing for statement in self.statements for thing in statement.own_things()}
-        return sorted(found, key=lambda thing: thing.words[0].start)
+    def numbers(self) -> list[Thing]:
+        """The things that hold a claimed number, in the order of the text."""
+        found = {thing for statement in self.statements for thing in statement.own_things() if thing.claim}
+        return sorted(found, key=_start_of_number)
 
-    def numbers_before(self, word: Word) -> Iterator[Thing]:
-        """The claimed numbers that come before a word, the nearest first."""
-        earlier = (one for one in reversed(self.things) if one.number and one.number.start < word.start)
-        return (thing for thing in earlier if thing.claim)
+    def numbers_before(self, word: Word) -> list[Thing]:
+        """Those that a reader still has in mind at a word, the nearest first."""
+        end = bisect_left(self.numbers, word.start, key=_start_of_number)
+        return self.numbers[max(0, end - _NUMBERS_IN_MIND) : end][::-1]
+
+    def sentence_of(self, statement: Statement) -> list[Statement]:
+        """The statements of its sentence. In a very long one, only the nearest."""
+        index = self._indexes[statement]
+        near = self.statements[max(0, index - _STATEMENTS_IN_MIND) : index + _STATEMENTS_IN_MIND]
+        return [one for one in near if one.sentence == statement.sentence]
+
+    @cached_property
+    def _indexes(self) -> dict[Statement, int]:
+        return {statement: index for index, statement in enumerate(self.statements)}
 
     def numbers_in_sentence(self, statement: Statement) -> list[Thing]:
-        near = (one for one in self.statements if one.sentence == statement.sentence)
-        return [thing for one in near for thing in one.own_things() if thing.claim]
+        return [thing for one in self.sentence_of(statement) for thing in one.own_things() if thing.claim]
 
     def moment_of(self, statement: Statement) -> int:
         """The moment of the run that the text has reached."""
-        start = statement.words[0].start if statement.words else 0
-        earlier = (one for one in self.findings if one.claim.end <= start)
+        told = bisect_right(self.findings, statement.words[0].start, key=lambda one: one.claim.end)
+        return self._moments_reached[told]
+
+    @cached_property
+    def _moments_reached(self) -> list[int]:
+        """Before the first claim, and after each."""
         moments = (
-            min([*(r.moment for r in one.agreeing), *(m.said.moment for m in one.matches)], default=-1)
-            for one in earlier
+            min(
+                [*(one.moment for one in told.agreeing), *(one.said.moment for one in told.matches)],
+                default=-1,
+            )
+            for told in self.findings
         )
-        return max(moments, default=-1)
+        return list(accumulate(moments, max, initial=-1))
 
     def has(self, words: Iterable[Word], key: str) -> bool:
         """Whether one of a key's phrases is among these words, in any tense."""
@@ -73,10 +93,12 @@ class Account:
         """In a rule with no sides, its numbers are those of the reader, or of whoever is named first."""
         if thing is None or thing.pronoun:
             return True
-        names = (
-            one.subject.words[0].text for one in self.statements if one.subject and one.subject.is_a_stranger
-        )
-        return thing.is_a_stranger and thing.words[0].text == next(names, "")
+        return thing.is_a_stranger and thing.words[0].text == self._first_name
+
+    @cached_property
+    def _first_name(self) -> str:
+        subjects = (one.subject for one in self.statements if one.subject and one.subject.is_a_stranger)
+        return next((subject.words[0].text for subject in subjects), "")
 
     def is_bounded(self, thing: Thing) -> bool:
         """`8 or more` and `at least 8`."""
@@ -98,3 +120,7 @@ class Account:
         return Doubt(
             objection, [one for one in self.findings if one.claim.start < end and start < one.claim.end]
         )
+
+
+def _start_of_number(thing: Thing) -> int:
+    return thing.number.start if thing.number else 0

@@ -65,7 +65,7 @@ class _ChangeJudge:
         if changes:
             return against([change for change in changes if change.new == end.amount], way)
         # `is down to 3` may tell how the beat starts, and so may `fell to 3` before any other number.
-        is_first = not any(self.account.numbers_before(end.words[0]))
+        is_first = not self.account.numbers_before(end.words[0])
         is_past = not any(
             self.account.vocabulary.has_ending(w.text, "plural endings")
             for w in self.statement.verb.words[-1:]

@@ -119,5 +119,5 @@ class _NameJudge:
     def _has_changed_places(self, other: str) -> bool:
         """`[4](boxes) hits` and `[2](hits) boxes`."""
         return any(
-            one.name == other and self.run.name_in(one.unit) == self.name for one in self.account.things
+            one.name == other and self.run.name_in(one.unit) == self.name for one in self.account.numbers
         )

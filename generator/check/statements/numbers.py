@@ -153,7 +153,9 @@ class _NumberReader:
         if said.right is None:
             is_margin = said.margin is not None and not self.run.is_total(said.margin.name)
             return said.degree in _OF_A_TARGET or (is_margin and said.degree in _AFTER_A_MARGIN)
-        is_needed = any(one.carried is said.right and one.means(Act.NEED) for one in account.statements)
+        is_needed = any(
+            one.carried is said.right and one.means(Act.NEED) for one in account.sentence_of(self.statement)
+        )
         return is_needed or account.has(said.right.words, "a target")
 
     def _operators(self, one: _Number, other: _Number) -> set[str]:

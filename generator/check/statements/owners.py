@@ -39,7 +39,7 @@ class _OwnerJudge:
         self.terms, self.vocabulary, self.story = account.terms, account.vocabulary, account.story
         own = (thing for thing in statement.own_things() if any(word.claim is claim for word in thing.words))
         self.thing, self.subject = next(own, Thing()), statement.subject or Thing()
-        self.sentence = [one for one in account.statements if one.sentence == statement.sentence]
+        self.sentence = account.sentence_of(statement)
         self.pieces = self.story.sentence_at(self.story.range_of(claim.claim).start)
 
     def objection(self) -> Objection | None:
@@ -107,7 +107,7 @@ class _OwnerJudge:
             return True
         if thing in statement.objects and statement.means(*_FACING):
             return True
-        earlier = next(self.account.numbers_before(thing.number), None) if thing.number else None
+        earlier = next(iter(self.account.numbers_before(thing.number)), None) if thing.number else None
         is_alike = (
             earlier is not None and earlier.name == thing.name and earlier.claimed_side != thing.claimed_side
         )

@@ -20,9 +20,12 @@ class Phrases:
     def __init__(self, phrases: Iterable[tuple[str, ...]]) -> None:
         self._phrases = frozenset(phrases)
         self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
+        self._first_words = frozenset(phrase[0] for phrase in self._phrases)
 
     def length_at(self, words: Sequence[str], index: int = 0) -> int:
         """The number of words in the longest phrase that starts at `index`, or 0."""
+        if index >= len(words) or words[index] not in self._first_words:
+            return 0
         fitting = (n for n in self._lengths if index + n <= len(words))
         return next((n for n in fitting if tuple(words[index : index + n]) in self._phrases), 0)
 
@@ -30,7 +33,8 @@ class Phrases:
         return any(tuple(words[-n:]) in self._phrases for n in self._lengths)
 
     def within(self, words: Sequence[str]) -> bool:
-        return any(self.length_at(words, index) for index in range(len(words)))
+        is_started = not self._first_words.isdisjoint(words)
+        return is_started and any(self.length_at(words, index) for index in range(len(words)))
 
 
 class Vocabulary:
