@@ -51,7 +51,7 @@ _INFIXES = {
 _LITERALS = {"NUMBER": "number", "DICE": "dice", "STRING": "string"}
 
 
-class Token(Struct, frozen=True):
+class FormulaToken(Struct, frozen=True):
     kind: str
     """A group's name in `_TOKEN`, or `END`. A keyword or any other mark is its own kind."""
     words: str
@@ -69,12 +69,12 @@ class ParseTree(Struct, frozen=True):
 
 
 class UnexpectedToken(Exception):
-    def __init__(self, token: Token) -> None:
+    def __init__(self, token: FormulaToken) -> None:
         self.token = token
 
 
 class NestedTooDeeply(Exception):
-    def __init__(self, token: Token) -> None:
+    def __init__(self, token: FormulaToken) -> None:
         self.token = token
 
 
@@ -90,10 +90,12 @@ def parse_tree(words: str) -> ParseTree:
 class _FormulaParser:
     def __init__(self, words: str) -> None:
         tokens = [
-            Token(found[0] if found[0] in KEYWORDS else found.lastgroup or found[0], found[0], *found.span())
+            FormulaToken(
+                found[0] if found[0] in KEYWORDS else found.lastgroup or found[0], found[0], *found.span()
+            )
             for found in _TOKEN.finditer(words)
         ]
-        self._ahead = [Token(END, "", len(words), len(words)), *reversed(tokens)]
+        self._ahead = [FormulaToken(END, "", len(words), len(words)), *reversed(tokens)]
 
     def formula(self, loosest: int, depth: int) -> ParseTree:
         """As much as is joined by operators that bind no more loosely than `loosest`."""
@@ -115,12 +117,12 @@ class _FormulaParser:
             tightest = level - 1 if level in (_CHOICE, _COMPARISON) else level
         return left
 
-    def need(self, kind: str) -> Token:
+    def need(self, kind: str) -> FormulaToken:
         if not (token := self._take(kind)):
             raise UnexpectedToken(self._ahead[-1])
         return token
 
-    def _take(self, kind: str) -> Token | None:
+    def _take(self, kind: str) -> FormulaToken | None:
         return self._ahead.pop() if self._ahead[-1].kind == kind else None
 
     def _operand(self, loosest: int, depth: int) -> ParseTree:
@@ -137,7 +139,7 @@ class _FormulaParser:
             atom = ParseTree("attribute", first.start, name.end, (atom, name.words))
         return atom
 
-    def _atom(self, first: Token, depth: int) -> ParseTree:
+    def _atom(self, first: FormulaToken, depth: int) -> ParseTree:
         if first.kind in _LITERALS:
             return ParseTree(_LITERALS[first.kind], first.start, first.end, (first.words,))
         if first.kind == "(":

@@ -13,7 +13,7 @@ from ..source import limits
 from ..source.errors import RuleError
 from ..source.normalise import name_of, plain
 from ..source.places import Text, as_text
-from .grammar import END, KEYWORDS, NestedTooDeeply, ParseTree, Token, UnexpectedToken, parse_tree
+from .grammar import END, KEYWORDS, FormulaToken, NestedTooDeeply, ParseTree, UnexpectedToken, parse_tree
 from .syntax import Attribute, Call, Cases, Dice, Formula, Literal, Name, Operation
 
 _CONSTANTS = {"true": True, "false": False, "otherwise": True}
@@ -62,7 +62,7 @@ def _is_cut_at_a_comma(text: Text) -> bool:
     )
 
 
-def _explain(token: Token, text: Text) -> RuleError:
+def _explain(token: FormulaToken, text: Text) -> RuleError:
     if not text.strip():
         return RuleError("a formula is missing here", text)
     if token.kind == END:

@@ -238,8 +238,14 @@ class _Slips:
                 piece = story.pieces[index]
                 if piece.sort is Sort.SIDE and piece.value == side and index not in story.claimed:
                     yield Edit(piece.start, piece.end, other)
-            if f"{side}." in self.claim.formula and not isinstance(self.reading.value, bool):
-                yield self._in_formula(self.claim.formula.replace(f"{side}.", f"{other}."))
+            swapped = self.claim.formula.replace(f"{side}.", f"{other}.")
+            is_swapped = swapped != self.claim.formula and not isinstance(self.reading.value, bool)
+            if is_swapped and not self._is_true_of(swapped):
+                yield self._in_formula(swapped)
+
+    def _is_true_of(self, formula: str) -> bool:
+        """Whether the same words state another formula's value, as when two different piles have one sum."""
+        return Passage(Text(f"[{self.words}]({formula})"), self.passage.judge).findings[0].is_last
 
     def _of_condition(self) -> Iterator[tuple[SlipKind, Edit]]:
         formula = self.claim.formula

@@ -16,7 +16,7 @@ from ..timeline import Stretch
 from .grammar import Statement, Thing
 from .parsing import statements_of
 from .run import RunFacts
-from .words import Word
+from .words import ProseWord
 
 _NUMBERS_IN_MIND = 8
 _STATEMENTS_IN_MIND = 20
@@ -42,7 +42,7 @@ class Account:
         found = {thing for statement in self.statements for thing in statement.own_things() if thing.claim}
         return sorted(found, key=_start_of_number)
 
-    def numbers_before(self, word: Word) -> list[Thing]:
+    def numbers_before(self, word: ProseWord) -> list[Thing]:
         """Those that a reader still has in mind at a word, the nearest first."""
         end = bisect_left(self.numbers, word.start, key=_start_of_number)
         return self.numbers[max(0, end - _NUMBERS_IN_MIND) : end][::-1]
@@ -77,7 +77,7 @@ class Account:
         )
         return list(accumulate(moments, max, initial=-1))
 
-    def has(self, words: Iterable[Word], key: str) -> bool:
+    def has(self, words: Iterable[ProseWord], key: str) -> bool:
         """Whether one of a key's phrases is among these words, in any tense."""
         return self.vocabulary.phrases(key).within([word.stem for word in words])
 
@@ -106,7 +106,7 @@ class Account:
 
     def doubt(
         self,
-        words: Iterable[Word],
+        words: Iterable[ProseWord],
         reason: str,
         hint: str = "",
         certainty: Certainty = Certainty.DOUBTFUL_WORDING,

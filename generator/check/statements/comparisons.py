@@ -9,7 +9,7 @@ from ..findings import JudgedClaim
 from .account import Account
 from .grammar import Statement, Thing
 from .meanings import Act, Degree
-from .words import Word
+from .words import ProseWord
 
 _VERBS = {
     Act.LEAD: Degree.AHEAD,
@@ -29,11 +29,11 @@ class Comparison(NamedTuple):
     left: Thing | None
     degree: Degree
     right: Thing | None
-    words: Sequence[Word]
+    words: Sequence[ProseWord]
     is_denied: bool
     margin: Thing | None
     """The 3 of `3 more` and `leads by 3`."""
-    noun: Sequence[Word] = ()
+    noun: Sequence[ProseWord] = ()
     """What they are compared in: the `coins` of `has more coins`."""
     is_by_verb: bool = False
 

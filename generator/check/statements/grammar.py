@@ -10,15 +10,15 @@ from ..findings import JudgedClaim
 from ..readings import Reading
 from ..timeline import name_claimed
 from .meanings import Act, Degree
-from .verbs import Verb
-from .words import Word
+from .verbs import VerbGroup
+from .words import ProseWord
 
 
 @dataclass(slots=True, eq=False)
 class Thing:
     """A noun phrase, such as `Heron`, `more coins` or `by her skill of [8] points`."""
 
-    words: list[Word] = field(default_factory=list)
+    words: list[ProseWord] = field(default_factory=list)
     """All of it but its link."""
     link: str = ""
     """The preposition before it."""
@@ -37,12 +37,12 @@ class Thing:
     """It is the name of someone who is no side."""
     has_other_owner: bool = False
     """It belongs to something that is no side, as in `the troll's armour`."""
-    label: list[Word] = field(default_factory=list)
+    label: list[ProseWord] = field(default_factory=list)
     """Its nouns and adjectives, or those before its number."""
-    number: Word | None = None
-    unit: list[Word] = field(default_factory=list)
+    number: ProseWord | None = None
+    unit: list[ProseWord] = field(default_factory=list)
     """The nouns after its number."""
-    degree: Word | None = None
+    degree: ProseWord | None = None
     is_compared: bool = False
     """It is what the thing before it is compared with, as `her skill` is in `under her skill`."""
 
@@ -75,7 +75,7 @@ class Thing:
         return self.degree.degree if self.degree else None
 
     @property
-    def nouns(self) -> list[Word]:
+    def nouns(self) -> list[ProseWord]:
         return [*self.label, *self.unit]
 
 
@@ -83,7 +83,7 @@ class Thing:
 class Statement:
     sentence: int
     """Which of the text's sentences it is in."""
-    verb: Verb
+    verb: VerbGroup
     """It has no words in a statement such as `for 11 in all`."""
     things: list[Thing]
     acts: Collection[Act]
@@ -123,6 +123,6 @@ class Statement:
         return [thing for thing in things if thing is not self.carried]
 
     @property
-    def words(self) -> list[Word]:
+    def words(self) -> list[ProseWord]:
         own = (word for thing in self.own_things() for word in thing.words)
         return sorted({*self.verb.words, *own}, key=lambda word: (word.start, word.end))

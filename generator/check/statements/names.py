@@ -9,7 +9,7 @@ from ..readings import Reading
 from .account import Account, Doubt
 from .grammar import Statement, Thing
 from .meanings import Act
-from .words import Part, Word
+from .words import ProseWord, WordKind
 
 _SETTING = (Act.BE, Act.RISE, Act.FALL, Act.IMPROVE, Act.WORSEN, Act.BRING, Act.STAY, Act.GO_TO)
 _MODIFYING = (Act.ADD, Act.SUBTRACT, Act.GAIN, Act.SPEND, Act.NEED)
@@ -43,7 +43,7 @@ class _NameJudge:
                     [*nouns, *thing.words], f"this claim is about {self.name}", self._state_of(other)
                 )
 
-    def _other_name(self, nouns: Sequence[Word]) -> str:
+    def _other_name(self, nouns: Sequence[ProseWord]) -> str:
         """The value that the nouns name, unless they name the claim's own or the number suits both."""
         own = self.account.vocabulary.key_of(self.name.replace("_", "-"))
         if any(word.stem in own for word in nouns):
@@ -58,7 +58,7 @@ class _NameJudge:
         notes = (note for _, note in stretch.standing(stretch.end) if note.name == name)
         return ", ".join(f"{n.side}{'.' * bool(n.side)}{name} is {written(n.value)}" for n in notes)
 
-    def _label_by_verb(self) -> Sequence[Word]:
+    def _label_by_verb(self) -> Sequence[ProseWord]:
         """The `Guard` of `her Guard falls to 2`, `that brings her Guard to 2` and `Guard: 2`."""
         statement, thing, vocabulary = self.statement, self.thing, self.account.vocabulary
         if thing.label or thing.degree or thing.is_compared:
@@ -78,7 +78,7 @@ class _NameJudge:
     def _is_other_label(self, other: str) -> bool:
         """`her skill of 8`. `needs a damage of 5` tells a target."""
         thing = self.thing
-        is_of = any(word.part is Part.LINK for word in thing.words)
+        is_of = any(word.part is WordKind.LINK for word in thing.words)
         is_alone = is_of or len(thing.words) == len(thing.label) + 1  # Not `a level 3 Fighter`.
         return is_alone and not self.statement.means(Act.NEED) and not self.account.is_bounded(thing)
 

@@ -13,8 +13,8 @@ from .grammar import Statement, Thing
 from .meanings import Act
 from .run import RunFacts
 from .things import ThingReader
-from .verbs import Verb, VerbFinder
-from .words import Part, Word, words_of
+from .verbs import VerbFinder, VerbGroup
+from .words import ProseWord, WordKind, words_of
 
 _STRANGER = "?"
 """Stands, among the sides that a text has named, for someone who is no side."""
@@ -23,7 +23,7 @@ _STRANGER = "?"
 class _Clause(NamedTuple):
     sentence: int
     is_after_comma: bool
-    words: list[Word]
+    words: list[ProseWord]
 
 
 def statements_of(story: ToldText, findings: Sequence[JudgedClaim], run: RunFacts) -> list[Statement]:
@@ -38,25 +38,25 @@ def statements_of(story: ToldText, findings: Sequence[JudgedClaim], run: RunFact
     return subjects.statements
 
 
-def _clauses(words: Sequence[Word]) -> Iterator[_Clause]:
+def _clauses(words: Sequence[ProseWord]) -> Iterator[_Clause]:
     clause = _Clause(0, False, [])
     for word in words:
-        if word.part not in (Part.BREAK, Part.STOP):
+        if word.part not in (WordKind.BREAK, WordKind.STOP):
             clause.words.append(word)
             continue
         if clause.words:
             yield clause
         is_after_comma = not word.text.isalpha() or (not clause.words and clause.is_after_comma)
-        clause = _Clause(clause.sentence + (word.part is Part.STOP), is_after_comma, [])
+        clause = _Clause(clause.sentence + (word.part is WordKind.STOP), is_after_comma, [])
     if clause.words:
         yield clause
 
 
 def _statements_in(clause: _Clause, run: RunFacts) -> Iterator[Statement]:
     """One for each verb. What comes before the first subject is a statement with no verb."""
-    groups: list[tuple[Verb, list[Word]]] = [(Verb(), [])]
+    groups: list[tuple[VerbGroup, list[ProseWord]]] = [(VerbGroup(), [])]
     for item in VerbFinder(clause.words, run.vocabulary, run.is_a_name).split():
-        if isinstance(item, Verb):
+        if isinstance(item, VerbGroup):
             groups.append((item, []))
         else:
             groups[-1][1].append(item)
@@ -64,7 +64,7 @@ def _statements_in(clause: _Clause, run: RunFacts) -> Iterator[Statement]:
     for verb, words in groups:
         things = ThingReader(words, verb, run.vocabulary, run.is_a_name).things()
         statement = Statement(clause.sentence, verb, things, _acts(verb, words, things, run))
-        if verb.words and verb.words[0].part is Part.SENTENCE:
+        if verb.words and verb.words[0].part is WordKind.SENTENCE:
             statement.subject = Thing(list(verb.words), side=verb.words[0].side)
         elif found and found[-1].things and (verb.is_finite or verb.is_passive):
             _take_subject(statement, found[-1], run)
@@ -88,7 +88,9 @@ def _take_subject(statement: Statement, before: Statement, run: RunFacts) -> Non
         del before.things[index:]
 
 
-def _acts(verb: Verb, words: Sequence[Word], things: Sequence[Thing], run: RunFacts) -> Sequence[Act]:
+def _acts(
+    verb: VerbGroup, words: Sequence[ProseWord], things: Sequence[Thing], run: RunFacts
+) -> Sequence[Act]:
     """`goes down to`, `brings that up to` and `takes 2 off` have their meaning in a small word."""
     vocabulary, texts = run.vocabulary, [word.text for word in words]
     if verb.acts and Act.BE not in verb.acts and Act.BRING not in verb.acts:

@@ -20,7 +20,7 @@ from ..agreement.terms import Terms
 from ..agreement.working import amount_of, working_of
 from ..readings import Reading
 from ..timeline import NotYet, OwnMoment, Stretch, name_claimed
-from .words import Word
+from .words import ProseWord
 
 _COUNTING = {"count_at_least": ">=", "count_at_most": "<="}
 
@@ -29,7 +29,7 @@ Table: TypeAlias = Mapping[str, float]
 """A number for each side."""
 
 
-class Change(NamedTuple):
+class Movement(NamedTuple):
     name: str
     side: str
     old: float
@@ -44,7 +44,7 @@ class Change(NamedTuple):
         return f"{self.side}{'.' * bool(self.side)}{self.name} goes from {self.old} to {self.new}"
 
 
-class Test(NamedTuple):
+class RuleTest(NamedTuple):
     """A comparison that the rule made. A part that is more than a name has an empty one."""
 
     left: str
@@ -87,10 +87,10 @@ class RunFacts:
     def _is_number(self, note: Note) -> bool:
         return bool(note.kind) and type(note.value) is not tuple and self.amount_of(note.value) is not None
 
-    def is_a_name(self, word: Word) -> bool:
+    def is_a_name(self, word: ProseWord) -> bool:
         return (word.stem,) in self._names
 
-    def name_in(self, words: Sequence[Word], *, is_whole: bool = False) -> str:
+    def name_in(self, words: Sequence[ProseWord], *, is_whole: bool = False) -> str:
         """The last of the run's numbers that these words name. With `is_whole`, they must say no more."""
         stems = [word.stem for word in words if word.text not in self.vocabulary["plain adjectives"]]
         if is_whole:
@@ -98,7 +98,7 @@ class RunFacts:
         runs = (tuple(stems[start:end]) for end in range(len(stems), 0, -1) for start in range(end))
         return next((self._names[run] for run in runs if run in self._names), "")
 
-    def name_within(self, word: Word) -> str:
+    def name_within(self, word: ProseWord) -> str:
         """The number that a word is made from, as `outbids` and `bidder` are from `bid`."""
         stem = word.stem
         for prefix in self.vocabulary["comparing prefixes"]:
@@ -122,7 +122,7 @@ class RunFacts:
         return self.vocabulary.phrases(key).within([self.vocabulary.stem(word) for word in name.split("_")])
 
     @cached_property
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[Movement]:
         """Those of this beat."""
         found = []
         for histories in self.stretch.notes.values():
@@ -130,13 +130,13 @@ class RunFacts:
                 if new.kind == CHANGE and moment >= self.stretch.start:
                     amounts = self.amount_of(old.value), self.amount_of(new.value)
                     if amounts[0] is not None and amounts[1] is not None and amounts[0] != amounts[1]:
-                        found.append(Change(new.name, new.side, amounts[0], amounts[1], moment))
+                        found.append(Movement(new.name, new.side, amounts[0], amounts[1], moment))
         return found
 
-    def changes_of(self, name: str, side: str = "") -> list[Change]:
+    def changes_of(self, name: str, side: str = "") -> list[Movement]:
         return [one for one in self.changes if one.name == name and (not side or one.side in (side, ""))]
 
-    def effects_of(self, name: str, amount: float) -> list[Change]:
+    def effects_of(self, name: str, amount: float) -> list[Movement]:
         """The changes that are made by this much of a value, or by less for want of more to take."""
         fed = [one for one in self.changes if one.name != name and self.terms.uses.depends(one.name, name)]
         is_direct = self.terms.uses.meet
@@ -157,7 +157,7 @@ class RunFacts:
         return {sign for signs in found for sign in signs}
 
     @cached_property
-    def tests(self) -> list[Test]:
+    def tests(self) -> list[RuleTest]:
         found = []
         for note, formula in self._formulas:
             for operator, left, right in _comparisons(formula):
@@ -165,7 +165,7 @@ class RunFacts:
                 ours, theirs = (None if value is None else self.amount_of(value) for value in values)
                 if ours is not None and theirs is not None and operator in ORDER:
                     names = name_claimed(left) or "", name_claimed(right) or ""
-                    found.append(Test(names[0], ours, operator, names[1], theirs))
+                    found.append(RuleTest(names[0], ours, operator, names[1], theirs))
         return found
 
     def targets_of(self, name: str) -> list[float]:
@@ -236,7 +236,7 @@ class RunFacts:
         )
 
 
-def against(changes: Sequence[Change], way: int) -> str:
+def against(changes: Sequence[Movement], way: int) -> str:
     """What happens instead, if every one of these changes goes the other way."""
     return str(changes[0]) if changes and all(change.rise * way < 0 for change in changes) else ""
 

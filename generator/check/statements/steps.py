@@ -15,7 +15,7 @@ from .account import Account, Doubt
 from .grammar import Statement
 from .meanings import Act
 from .run import RunFacts
-from .words import Word
+from .words import ProseWord
 
 
 class Flag(NamedTuple):
@@ -70,7 +70,7 @@ def doubt_steps(account: Account, statement: Statement, flags: Sequence[Flag]) -
                 yield account.doubt(words, flag.state, hint)
 
 
-def _predicates(account: Account, statement: Statement) -> Iterator[tuple[Sequence[Word], bool]]:
+def _predicates(account: Account, statement: Statement) -> Iterator[tuple[Sequence[ProseWord], bool]]:
     """The words that may say how a step went, and whether they are denied."""
     subject, verb, things = statement.subject, statement.verb, statement.things
     if not verb.words or verb.is_earlier or not (verb.is_finite or things):

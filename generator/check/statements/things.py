@@ -7,15 +7,19 @@ from collections.abc import Callable, Sequence
 from ..wording.vocabulary import Vocabulary
 from .grammar import Thing
 from .meanings import Act
-from .verbs import Verb
-from .words import Part, Word
+from .verbs import VerbGroup
+from .words import ProseWord, WordKind
 
 _LONGEST_UNIT = 3
 
 
 class ThingReader:
     def __init__(
-        self, words: Sequence[Word], verb: Verb, vocabulary: Vocabulary, is_value: Callable[[Word], bool]
+        self,
+        words: Sequence[ProseWord],
+        verb: VerbGroup,
+        vocabulary: Vocabulary,
+        is_value: Callable[[ProseWord], bool],
     ) -> None:
         """`verb` is the one that the words follow, if any."""
         self.words, self.verb, self.vocabulary, self.is_value = words, verb, vocabulary, is_value
@@ -25,7 +29,7 @@ class ThingReader:
         found, link = list[Thing](), ""
         while self.at < len(self.words):
             start = self.at
-            if self._part(start) is Part.LINK and link not in self.vocabulary["than"]:  # `than before`
+            if self._part(start) is WordKind.LINK and link not in self.vocabulary["than"]:  # `than before`
                 link, self.at = self._text(start), start + 1
                 continue
             thing = Thing(link=link, is_compared=self._is_compared(found[-1:], link))
@@ -37,7 +41,7 @@ class ThingReader:
             found.append(thing)
         return found
 
-    def _part(self, index: int) -> Part | None:
+    def _part(self, index: int) -> WordKind | None:
         return self.words[index].part if index < len(self.words) else None
 
     def _text(self, index: int) -> str:
@@ -52,15 +56,15 @@ class ThingReader:
 
     def _read_opening(self, thing: Thing) -> bool:
         """Reads an article or an owner. Returns whether that is the whole thing, as with a name."""
-        self.at += self._part(self.at) is Part.ARTICLE
+        self.at += self._part(self.at) is WordKind.ARTICLE
         part, text = self._part(self.at), self._text(self.at)
-        if part is Part.SIDE and self._part(self.at + 1) is Part.OWNER:
+        if part is WordKind.SIDE and self._part(self.at + 1) is WordKind.OWNER:
             thing.owner, self.at = self.words[self.at].side, self.at + 2
-        elif part is Part.SIDE:
+        elif part is WordKind.SIDE:
             thing.side, self.at = self.words[self.at].side, self.at + 1
-        elif part is Part.PRONOUN and self._is_owning():
+        elif part is WordKind.PRONOUN and self._is_owning():
             thing.owning_pronoun, self.at = text, self.at + 1
-        elif part is Part.PRONOUN:
+        elif part is WordKind.PRONOUN:
             thing.pronoun, self.at = text, self.at + 1
         return bool(thing.side or thing.pronoun)
 
@@ -68,18 +72,20 @@ class ThingReader:
         """The `her` of `her skill` and `beats her 7` is, and that of `costs her 4` is not."""
         text, after, vocabulary = self._text(self.at), self._part(self.at + 1), self.vocabulary
         if text in vocabulary["definite articles"]:  # `that roll`
-            return after is Part.PLAIN
+            return after is WordKind.PLAIN
         if text in vocabulary["owning words"]:
-            return after in (Part.PLAIN, Part.AMOUNT, Part.DEGREE)
+            return after in (WordKind.PLAIN, WordKind.AMOUNT, WordKind.DEGREE)
         if text not in vocabulary["possessive pronouns"]:
             return False
-        if after is Part.AMOUNT:
+        if after is WordKind.AMOUNT:
             acts = self.verb.acts
             takes_two = not acts or any(act in acts for act in (Act.COST, Act.DEAL, Act.BRING, Act.RECEIVE))
             return not (takes_two and self.verb.words and self.at == 0)
-        return after is Part.PLAIN or (after is Part.DEGREE and self._part(self.at + 2) is Part.PLAIN)
+        return after is WordKind.PLAIN or (
+            after is WordKind.DEGREE and self._part(self.at + 2) is WordKind.PLAIN
+        )
 
-    def _read_nouns(self, thing: Thing, nouns: list[Word]) -> None:
+    def _read_nouns(self, thing: Thing, nouns: list[ProseWord]) -> None:
         """Reads up to whatever starts the next thing."""
         while self.at < len(self.words) and not (thing.number and len(nouns) == _LONGEST_UNIT):
             word = self.words[self.at]
@@ -88,14 +94,14 @@ class ThingReader:
                 if word.degree.is_preposition:
                     self.at += 1
                     return
-            elif word.part is Part.OWNER and nouns:
+            elif word.part is WordKind.OWNER and nouns:
                 thing.has_other_owner = True
                 nouns.clear()
-            elif word.part is Part.PLAIN:
+            elif word.part is WordKind.PLAIN:
                 nouns.append(word)
             elif length := self._of_a_noun(thing):
                 nouns += [word] * (not thing.number)
-                if self._part(self.at + 1) is Part.PRONOUN:
+                if self._part(self.at + 1) is WordKind.PRONOUN:
                     thing.owning_pronoun = self._text(self.at + 1)
                 self.at += length - 1
             else:
@@ -108,7 +114,8 @@ class ThingReader:
         length = 1 + (after in self.vocabulary.determiners or after in self.vocabulary["owning words"])
         is_of = self._text(self.at) in self.vocabulary["of"] and thing.degree is None
         is_noun = (
-            self._part(self.at + length) is Part.PLAIN and self._part(self.at + length + 1) is not Part.OWNER
+            self._part(self.at + length) is WordKind.PLAIN
+            and self._part(self.at + length + 1) is not WordKind.OWNER
         )
         return length if is_of and is_noun else 0
 
@@ -117,7 +124,7 @@ class ThingReader:
             return
         index = self.at
         if thing.label and self._text(index) in self.vocabulary["of"]:
-            index += 1 + (self._part(index + 1) is Part.ARTICLE)
-        if self._part(index) is Part.AMOUNT:
+            index += 1 + (self._part(index + 1) is WordKind.ARTICLE)
+        if self._part(index) is WordKind.AMOUNT:
             thing.number, self.at = self.words[index], index + 1
             self._read_nouns(thing, thing.unit)

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from ..wording.vocabulary import Vocabulary
 from .meanings import Act, verbs_of
-from .words import Part, Word
+from .words import ProseWord, WordKind
 
-STARTS_A_THING = (Part.AMOUNT, Part.ARTICLE, Part.PRONOUN, Part.SIDE, Part.DEGREE)
+STARTS_A_THING = (WordKind.AMOUNT, WordKind.ARTICLE, WordKind.PRONOUN, WordKind.SIDE, WordKind.DEGREE)
 _TESTS = (Act.ROLL, Act.SCORE, Act.BEAT, Act.EXCEED, Act.REACH, Act.BE)
 
 
-class Verb(NamedTuple):
+class VerbGroup(NamedTuple):
     """A verb with its helpers, such as `has been beaten`."""
 
-    words: Sequence[Word] = ()
+    words: Sequence[ProseWord] = ()
     acts: Sequence[Act] = ()
     """What it can mean. Empty if it is unknown."""
     is_passive: bool = False
@@ -28,18 +28,20 @@ class Verb(NamedTuple):
 
 
 class VerbFinder:
-    def __init__(self, words: Sequence[Word], vocabulary: Vocabulary, is_value: Callable[[Word], bool]):
+    def __init__(
+        self, words: Sequence[ProseWord], vocabulary: Vocabulary, is_value: Callable[[ProseWord], bool]
+    ):
         """`is_value` tells whether a word is the name of one of the rule's numbers, and so likely a noun."""
         self.words, self.vocabulary, self.is_value = words, vocabulary, is_value
         self.stems, self.glossary = [word.stem for word in words], verbs_of(vocabulary)
         self.has_verb = False
 
-    def split(self) -> Iterator[Word | Verb]:
+    def split(self) -> Iterator[ProseWord | VerbGroup]:
         """The clause, with the words of each verb made one."""
         index = 0
         while index < len(self.words):
             word = self.words[index]
-            if word.part is Part.SENTENCE or self._starts_a_verb(index):
+            if word.part is WordKind.SENTENCE or self._starts_a_verb(index):
                 verb, self.has_verb = self._verb_at(index), True
                 index += len(verb.words)
                 yield verb
@@ -47,18 +49,18 @@ class VerbFinder:
                 index += 1
                 yield word
 
-    def _part(self, index: int) -> Part | None:
+    def _part(self, index: int) -> WordKind | None:
         return self.words[index].part if 0 <= index < len(self.words) else None
 
     def _is(self, index: int, key: str) -> bool:
         return 0 <= index < len(self.words) and self.words[index].text in self.vocabulary[key]
 
     def _ends(self, index: int, key: str) -> bool:
-        return self._part(index) is Part.PLAIN and self.vocabulary.has_ending(self.words[index].text, key)
+        return self._part(index) is WordKind.PLAIN and self.vocabulary.has_ending(self.words[index].text, key)
 
     def _is_past(self, index: int) -> bool:
         is_irregular = (
-            self._part(index) is Part.PLAIN and self.words[index].text in self.vocabulary.past_forms
+            self._part(index) is WordKind.PLAIN and self.words[index].text in self.vocabulary.past_forms
         )
         return is_irregular or self._ends(index, "past endings")
 
@@ -66,25 +68,25 @@ class VerbFinder:
         return self._is_past(index) or self._ends(index, "verb endings")
 
     def _is_known(self, index: int) -> bool:
-        return self._part(index) is Part.PLAIN and bool(self.glossary.at(self.stems, index)[0])
+        return self._part(index) is WordKind.PLAIN and bool(self.glossary.at(self.stems, index)[0])
 
     def _starts_a_verb(self, index: int) -> bool:
         word, before = self.words[index], self._part(index - 1)
-        if word.part is not Part.PLAIN or self._part(index + 1) is Part.OWNER:
+        if word.part is not WordKind.PLAIN or self._part(index + 1) is WordKind.OWNER:
             return False
         if self._is(index, "helping verbs") and not (word.is_capital and index):
             return True
-        if before in (Part.ARTICLE, Part.OWNER) or self._is(index - 1, "owning words"):
+        if before in (WordKind.ARTICLE, WordKind.OWNER) or self._is(index - 1, "owning words"):
             return False
-        if self._helper_at(index) and not self.has_verb and before is not Part.LINK:
+        if self._helper_at(index) and not self.has_verb and before is not WordKind.LINK:
             return True
         if self._is(index, "remaining") and before is not None and not self._has_object(index):
             return False  # `3 health left`
         if self._is(index + 1, "of") and self.glossary.at(self.stems, index)[0] < 2:
             return False  # `a high score of 9`
         if self._ends(index, "going on endings") and self._is_known(index):
-            return self._has_object(index) or not (before is Part.AMOUNT or self.is_value(word))
-        if before is Part.LINK:  # `to deal 4`
+            return self._has_object(index) or not (before is WordKind.AMOUNT or self.is_value(word))
+        if before is WordKind.LINK:  # `to deal 4`
             return (
                 self._is(index - 1, "before an infinitive")
                 and self._is_known(index)
@@ -101,7 +103,7 @@ class VerbFinder:
     def _is_before_a_verb(self, index: int) -> bool:
         """The `hits` of `her hits exceed` is, and the `loses` of `Ann loses hits` is not."""
         after = index + 1
-        if self._part(after) is not Part.PLAIN or self.glossary.at(self.stems, index)[0] > 1:
+        if self._part(after) is not WordKind.PLAIN or self.glossary.at(self.stems, index)[0] > 1:
             return False
         if self._is(after, "helping verbs"):
             return not self._is(index, "helping verbs")
@@ -121,21 +123,24 @@ class VerbFinder:
     def _follows_subject(self, index: int) -> bool:
         """For the first verb of a clause that starts with something else."""
         word, before = self.words[index], self.words[index - 1]
-        if before.part is Part.SIDE or before.text in self.vocabulary.subject_pronouns:
-            return not (self._part(index + 1) is Part.AMOUNT and word.is_capital)
+        if before.part is WordKind.SIDE or before.text in self.vocabulary.subject_pronouns:
+            return not (self._part(index + 1) is WordKind.AMOUNT and word.is_capital)
         if self._is_before_a_verb(index):
             return False
-        if before.part is Part.AMOUNT and self.is_value(word):  # `3 hits`, unless it is `her 3 hits him`
-            return self._part(index + 1) in (Part.ARTICLE, Part.SIDE, Part.PRONOUN) and not self._is_lead_in()
+        if before.part is WordKind.AMOUNT and self.is_value(word):  # `3 hits`, unless it is `her 3 hits him`
+            return (
+                self._part(index + 1) in (WordKind.ARTICLE, WordKind.SIDE, WordKind.PRONOUN)
+                and not self._is_lead_in()
+            )
         if not self._is_known(index):
-            is_noun = before.part is Part.DEGREE or (self._is_lead_in() and self._part(index + 1) is None)
+            is_noun = before.part is WordKind.DEGREE or (self._is_lead_in() and self._part(index + 1) is None)
             return self._is_inflected(index) and not is_noun
-        is_plural = before.part is Part.AMOUNT or self._ends(index - 1, "plural endings")
+        is_plural = before.part is WordKind.AMOUNT or self._ends(index - 1, "plural endings")
         return self._is_inflected(index) or is_plural or word.is_denied
 
     def _is_lead_in(self) -> bool:
         """`With 3 hits` starts with a preposition, and so has no subject."""
-        return self._part(0) is Part.LINK
+        return self._part(0) is WordKind.LINK
 
     def _is_later_verb(self, index: int) -> bool:
         """`once lances are added he loses`, `sees it fall to 3` and `has 6 crossed off`."""
@@ -143,16 +148,16 @@ class VerbFinder:
         if before.text in self.vocabulary["subject pronouns"]:
             return True
         acts = self.glossary.at(self.stems, index)[1]
-        if not acts or self.is_value(word) or before.part is Part.DEGREE:
+        if not acts or self.is_value(word) or before.part is WordKind.DEGREE:
             return False
-        is_moving = (Act.RISE in acts or Act.FALL in acts) and self._part(index + 1) is Part.LINK
-        is_after_a_name = before.part in (Part.SIDE, Part.PRONOUN) or before.is_capital
+        is_moving = (Act.RISE in acts or Act.FALL in acts) and self._part(index + 1) is WordKind.LINK
+        is_after_a_name = before.part in (WordKind.SIDE, WordKind.PRONOUN) or before.is_capital
         has_subject = self._is_inflected(index) and (is_after_a_name or self._has_object(index))
         return is_moving or has_subject or self._is_past(index)
 
-    def _verb_at(self, start: int) -> Verb:
-        if self.words[start].part is Part.SENTENCE:
-            return Verb(self.words[start : start + 1])
+    def _verb_at(self, start: int) -> VerbGroup:
+        if self.words[start].part is WordKind.SENTENCE:
+            return VerbGroup(self.words[start : start + 1])
         main, is_passive = start, False
         while length := self._helper_at(main):
             is_passive = self._is(main, "being") and self._is_past(main + length)
@@ -163,7 +168,7 @@ class VerbFinder:
         is_participle = not helpers and self._is_participle(main)
         if any(self._is(n, "obliging") for n in helpers) and any(act in _TESTS for act in acts):
             acts = (Act.NEED,)
-        return Verb(
+        return VerbGroup(
             self.words[start : main + max(1, length)],
             acts,
             is_passive or is_participle,
@@ -187,7 +192,7 @@ class VerbFinder:
         main = index + length
         if (
             not length
-            or self._part(main) is not Part.PLAIN
+            or self._part(main) is not WordKind.PLAIN
             or self.glossary.at(self.stems, index)[0] > length
         ):
             return 0

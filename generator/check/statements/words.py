@@ -16,7 +16,7 @@ from ..wording.pieces import Form, Sort
 from .meanings import Degree, degrees_of
 
 
-class Part(Enum):
+class WordKind(Enum):
     PLAIN = auto()
     """A noun, a verb or an adjective. Its place in the clause tells which."""
     SIDE = auto()
@@ -37,8 +37,8 @@ class Part(Enum):
 
 
 @dataclass(slots=True, eq=False)
-class Word:
-    part: Part
+class ProseWord:
+    part: WordKind
     start: int
     end: int
     piece: int
@@ -61,20 +61,20 @@ _PLURAL_OWNER = re.compile(r"s['’] ")
 _NEVER_A_VALUE = (Sort.WORD, Sort.SIDE, Sort.POSSESSIVE, Sort.BOUND, Sort.COMMA, Sort.STOP, Sort.AND)
 _NUMBERS = (Sort.NUMBER, Sort.CARD, Sort.TALLY, Sort.DICE, Sort.CARD_COUNT, Sort.FRACTION)
 _PARTS = {
-    Sort.SIDE: Part.SIDE,
-    Sort.POSSESSIVE: Part.OWNER,
-    Sort.STOP: Part.STOP,
-    Sort.NOT: Part.NOT,
-    **dict.fromkeys((Sort.COMMA, Sort.AND, Sort.OPEN, Sort.CLOSE), Part.BREAK),
-    **dict.fromkeys((Sort.PLUS, Sort.MINUS, Sort.TIMES, Sort.DIVIDE, Sort.EQUALS), Part.LINK),
+    Sort.SIDE: WordKind.SIDE,
+    Sort.POSSESSIVE: WordKind.OWNER,
+    Sort.STOP: WordKind.STOP,
+    Sort.NOT: WordKind.NOT,
+    **dict.fromkeys((Sort.COMMA, Sort.AND, Sort.OPEN, Sort.CLOSE), WordKind.BREAK),
+    **dict.fromkeys((Sort.PLUS, Sort.MINUS, Sort.TIMES, Sort.DIVIDE, Sort.EQUALS), WordKind.LINK),
 }
-_AFTER_MINUS = (Part.AMOUNT, Part.ARTICLE, Part.PRONOUN, Part.SIDE)
+_AFTER_MINUS = (WordKind.AMOUNT, WordKind.ARTICLE, WordKind.PRONOUN, WordKind.SIDE)
 
 
-def words_of(story: ToldText, findings: Sequence[JudgedClaim]) -> list[Word]:
+def words_of(story: ToldText, findings: Sequence[JudgedClaim]) -> list[ProseWord]:
     """Narration and adverbs are left out, and a `not` marks the word after it."""
     reader = _WordReader(story, findings)
-    formulas = (Word(Part.AMOUNT, *found.span(), 0) for found in FORMULA.finditer(story.text))
+    formulas = (ProseWord(WordKind.AMOUNT, *found.span(), 0) for found in FORMULA.finditer(story.text))
     outside = [one for one in formulas if not any(c.start <= one.start < c.end for c in story.claims)]
     words = sorted([*reader.words(), *outside], key=lambda word: word.start)
     for start, end in plain_quotations(story.text, story.claims):
@@ -87,7 +87,7 @@ class _WordReader:
         self.story, self.pieces, self.vocabulary = story, story.pieces, story.terms.vocabulary
         self.findings = {finding.claim: finding for finding in findings}
 
-    def words(self) -> Iterator[Word]:
+    def words(self) -> Iterator[ProseWord]:
         spans = [(*span_of_words(claim, self.story.text), claim) for claim in reversed(self.story.claims)]
 
         def claim_at(index: int) -> Claim | None:
@@ -104,15 +104,18 @@ class _WordReader:
             elif finding and finding.agreeing:
                 yield from self._of_value(finding, indexes)
             else:
-                yield self._spanning(Part.AMOUNT, indexes, finding)
+                yield self._spanning(WordKind.AMOUNT, indexes, finding)
 
-    def _spanning(self, part: Part, indexes: Sequence[int], finding: JudgedClaim | None) -> Word:
+    def _spanning(self, part: WordKind, indexes: Sequence[int], finding: JudgedClaim | None) -> ProseWord:
         start, end = self.pieces[indexes[0]].start, self.pieces[indexes[-1]].end
-        return Word(part, start, end, indexes[0], claim=finding)
+        return ProseWord(part, start, end, indexes[0], claim=finding)
 
-    def _of_sentence(self, finding: JudgedClaim, indexes: list[int]) -> Iterator[Word]:
+    def _of_sentence(self, finding: JudgedClaim, indexes: list[int]) -> Iterator[ProseWord]:
         """It keeps its subject, and a side at its end, for the clause that follows to refer to."""
-        word, first = self._spanning(Part.SENTENCE, indexes, finding), [self.pieces[n] for n in indexes[:2]]
+        word, first = (
+            self._spanning(WordKind.SENTENCE, indexes, finding),
+            [self.pieces[n] for n in indexes[:2]],
+        )
         named = [piece.value for piece in first if piece.sort is Sort.SIDE]
         word.side = next(
             filter(None, (*named, self.story.terms.side_called(first[0].text), *finding.sides)), ""
@@ -121,7 +124,7 @@ class _WordReader:
         if len(indexes) > 1 and self.pieces[indexes[-1]].sort is Sort.SIDE:
             yield from self._of_piece(indexes[-1])
 
-    def _of_value(self, finding: JudgedClaim, indexes: list[int]) -> Iterator[Word]:
+    def _of_value(self, finding: JudgedClaim, indexes: list[int]) -> Iterator[ProseWord]:
         """The words around its number, as in `a total of 8`, are read like those outside the brackets."""
         amount = amount_of(finding.agreeing[-1].value, self.story.terms.book.deck)
         stating = [n for n in indexes if self.pieces[n].sort not in _NEVER_A_VALUE]
@@ -132,72 +135,76 @@ class _WordReader:
             elif index == stating[0]:
                 first, last = self.pieces[index], self.pieces[stating[-1]]
                 if first.is_signed and first.start < finding.claim.start and first.text[0].isalpha():
-                    yield Word(Part.LINK, first.start, first.start, index, first.text.split()[0])
-                yield Word(Part.AMOUNT, first.start, last.end, index, claim=finding, amount=amount)
+                    yield ProseWord(WordKind.LINK, first.start, first.start, index, first.text.split()[0])
+                yield ProseWord(WordKind.AMOUNT, first.start, last.end, index, claim=finding, amount=amount)
                 if last.sort in (Sort.DICE, Sort.CARD_COUNT):
-                    yield Word(Part.PLAIN, last.end, last.end, index, last.text.split()[-1], last.stems[-1])
+                    yield ProseWord(
+                        WordKind.PLAIN, last.end, last.end, index, last.text.split()[-1], last.stems[-1]
+                    )
 
-    def _of_piece(self, index: int, finding: JudgedClaim | None = None) -> Iterator[Word]:
+    def _of_piece(self, index: int, finding: JudgedClaim | None = None) -> Iterator[ProseWord]:
         piece, text = self.pieces[index], self.story.text
         side = piece.value if piece.sort is Sort.SIDE else ""
         for part, word in self._parts_of(index):
-            found = Word(part, piece.start, piece.end, index, word, self.vocabulary.stem(word), side, finding)
+            found = ProseWord(
+                part, piece.start, piece.end, index, word, self.vocabulary.stem(word), side, finding
+            )
             found.is_capital = text[piece.start].isupper()
             yield found
         if side and _PLURAL_OWNER.match(text, piece.end - 1):
-            yield Word(Part.OWNER, piece.end, piece.end + 1, index)
+            yield ProseWord(WordKind.OWNER, piece.end, piece.end + 1, index)
 
-    def _parts_of(self, index: int) -> Iterator[tuple[Part, str]]:
+    def _parts_of(self, index: int) -> Iterator[tuple[WordKind, str]]:
         piece, vocabulary = self.pieces[index], self.vocabulary
         before = self.pieces[index - 1].text if index else ""
         is_shortened = _APOSTROPHE.search(self.story.text, max(0, piece.start - 1), piece.end)
         if is_shortened and (whole := vocabulary.contractions.get(piece.text)):
             is_verb = piece.sort is not Sort.POSSESSIVE or before in vocabulary.all_pronouns
-            yield (Part.PLAIN, whole) if is_verb else (Part.OWNER, piece.text)
-            yield from [(Part.NOT, "")] * (piece.sort is Sort.NOT)
+            yield (WordKind.PLAIN, whole) if is_verb else (WordKind.OWNER, piece.text)
+            yield from [(WordKind.NOT, "")] * (piece.sort is Sort.NOT)
         elif piece.sort in (Sort.BOUND, Sort.OUTCOME):
             if piece.value not in ("~", ">=", "<="):  # `8 or more` is judged with its claim.
                 yield from ((self._part_of_word(word), word) for word in piece.text.split())
         elif piece.text in vocabulary["nobody"]:
-            yield Part.PLAIN, piece.text
+            yield WordKind.PLAIN, piece.text
         elif piece.sort in _PARTS:
             yield _PARTS[piece.sort], piece.text
         elif piece.form is Form.ARTICLE:
-            yield from [(Part.ARTICLE, piece.text)] * (before not in vocabulary["nobody"])  # `no one`
+            yield from [(WordKind.ARTICLE, piece.text)] * (before not in vocabulary["nobody"])  # `no one`
         elif (
             piece.sort in _NUMBERS
             and piece.form is not Form.ORDINAL
             and piece.text not in vocabulary["adverbs"]
         ):
-            yield Part.AMOUNT, piece.text
+            yield WordKind.AMOUNT, piece.text
         else:
             yield self._part_of_word(piece.text), piece.text
 
-    def _part_of_word(self, word: str) -> Part:
+    def _part_of_word(self, word: str) -> WordKind:
         vocabulary = self.vocabulary
         if word in vocabulary.articles:
-            return Part.ARTICLE
+            return WordKind.ARTICLE
         if word in vocabulary.all_pronouns:
-            return Part.PRONOUN
+            return WordKind.PRONOUN
         if word in vocabulary["prepositions"] or word in vocabulary["other links"]:
-            return Part.LINK
-        return Part.BREAK if word in vocabulary["clause words"] else Part.PLAIN
+            return WordKind.LINK
+        return WordKind.BREAK if word in vocabulary["clause words"] else WordKind.PLAIN
 
-    def without_adverbs(self, words: list[Word]) -> list[Word]:
-        found, is_denied, vocabulary = list[Word](), False, self.vocabulary
+    def without_adverbs(self, words: list[ProseWord]) -> list[ProseWord]:
+        found, is_denied, vocabulary = list[ProseWord](), False, self.vocabulary
         endings = tuple(vocabulary["adverb endings"])
         for word in words:
-            is_a_name = word.is_capital and bool(found) and found[-1].part is not Part.STOP
+            is_a_name = word.is_capital and bool(found) and found[-1].part is not WordKind.STOP
             has_ending = word.text.endswith(endings) and word.text not in vocabulary["not adverbs"]
-            is_adverb = word.part is Part.PLAIN and (word.text in vocabulary["adverbs"] or has_ending)
-            if word.part is Part.NOT:
+            is_adverb = word.part is WordKind.PLAIN and (word.text in vocabulary["adverbs"] or has_ending)
+            if word.part is WordKind.NOT:
                 is_denied = not is_denied
             elif is_a_name or not is_adverb:
                 word.is_denied, is_denied = is_denied, False
                 found.append(word)
         return found
 
-    def with_degrees(self, words: list[Word]) -> list[Word]:
+    def with_degrees(self, words: list[ProseWord]) -> list[ProseWord]:
         """Makes one word of each phrase such as `in the lead`."""
         found, index, texts = [], 0, [word.text for word in words]
         glossary = degrees_of(self.vocabulary)
@@ -205,9 +212,9 @@ class _WordReader:
             word, (length, degrees) = words[index], glossary.at(texts, index)
             is_minus = word.text in self.vocabulary["minus"]  # `less 2`, but not `2 less`
             is_minus = is_minus and any(after.part in _AFTER_MINUS for after in words[index + 1 : index + 2])
-            if length and not is_minus and word.part is not Part.SIDE:
+            if length and not is_minus and word.part is not WordKind.SIDE:
                 index += length - 1
-                word.part, word.degree = Part.DEGREE, degrees[0]
+                word.part, word.degree = WordKind.DEGREE, degrees[0]
                 word.end, word.stem = words[index].end, words[index].stem
             found.append(word)
             index += 1
