@@ -8,11 +8,12 @@ from typing import Any
 
 from ..components.dice import Die
 from ..source.errors import RuleError
+from .attributes import attribute
 from .codegen import Module
 from .functions import FUNCTIONS
 from .lowering import Lowering, TracingLowering
 from .scope import Scope
-from .syntax import Call, Dice, Formula, Literal, Name
+from .syntax import Attribute, Call, Dice, Formula, Literal, Name
 from .values import known
 
 _REMEMBERED = 16_384
@@ -32,13 +33,15 @@ def evaluate(formula: Formula, scope: Scope) -> Any:
 
 def unrolled(formula: Formula, scope: Scope) -> Any:
     """Like `evaluate`, but a name that stands for dice, such as a weapon's damage, comes back as dice."""
-    # Most formulas in a text are one name, which is quicker to look up than to compile.
-    if type(formula) is Name:
-        try:
+    # Most formulas in a text are `name` or `Side.name`, which are quicker to look up than to compile.
+    try:
+        if type(formula) is Name:
             return known(scope.find(formula.name))
-        except RuleError as error:
-            error.place = error.place or formula.place
-            raise
+        if type(formula) is Attribute and type(formula.owner) is Name and scope.parts is None:
+            return attribute(scope, evaluate(formula.owner, scope), formula)
+    except RuleError as error:
+        error.place = error.place or formula.place
+        raise
     if type(formula) is Literal:
         return formula.value
     if own := _built_ins_called(formula):

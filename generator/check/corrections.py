@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from difflib import SequenceMatcher
+
+from msgspec import Struct
 
 from ...engine.source.entries import texts_in
 from ...engine.source.places import Place, Source, Text
@@ -21,8 +22,7 @@ _ENDS_A_CLAIM = re.compile(r"[\[\]]|\{\{")
 _ENDS_PLAIN_YAML = re.compile(r": | #")
 
 
-@dataclass(frozen=True)
-class Splice:
+class Splice(Struct, frozen=True):
     """`new` in place of a run of a source's characters."""
 
     start: int
@@ -30,8 +30,7 @@ class Splice:
     new: str
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(Struct, frozen=True):
     """Splices of one file that are made together or not at all."""
 
     source: Source

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.formulas.syntax import Formula
 from ...engine.procedures.game import GameRule
@@ -34,16 +37,14 @@ if TYPE_CHECKING:
     from ...engine.odds import Odds
 
 
-@dataclass(frozen=True)
-class ToldBeat:
+class ToldBeat(Struct, frozen=True):
     markdown: str
     pictures: tuple[Picture, ...] = ()
     retelling: str = ""
     """The engine's own account."""
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(Struct, frozen=True):
     """An example once checked: what prints, and what was found."""
 
     example: Example
@@ -240,7 +241,9 @@ class _Telling:
         if "](" not in title and "{{" not in title:
             return
         markdown_of(title, self.game.book)
-        by_beat = [replace(judge, in_example=False).verdicts(title) for judge in reversed(self.judges)]
+        by_beat = [
+            dataclasses.replace(judge, in_example=False).verdicts(title) for judge in reversed(self.judges)
+        ]
         for verdicts in zip(*by_beat, strict=True):
             verdict = next((one for one in verdicts if one.problem is None), verdicts[0])
             correction = verdict.correction if len({one.correction for one in verdicts}) == 1 else None

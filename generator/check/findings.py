@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ...engine.source.errors import ErrorKind
 from ...engine.source.places import Text, place_of
 from ..common.problems import Problem, Severity
@@ -64,8 +66,7 @@ class JudgedClaim:
         return self.readings is not None and self.readings.last in self.agreeing
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     claim: Claim
     problem: Problem | None = None
     correction: str | None = None

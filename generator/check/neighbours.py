@@ -13,7 +13,7 @@ from .story import ToldText, span_of_words
 from .wording.pieces import Form, Sort, stems_of
 
 _SIGN = re.compile(r"(?<![\w)\]%+-])(?<![\d)\]] )[-+][*_]*$")
-_LAST_WORDS = re.compile(r"(?:[^\W\d]+(?:'t)?[\s*_]+){0,3}[^\W\d]+(?:'t)?[\s*_]*\(?[*_]*$")
+_LAST_WORDS = re.compile(r"(?<![^\W\d])(?:[^\W\d]++(?:'t)?[\s*_]+){0,3}[^\W\d]++(?:'t)?[\s*_]*\(?[*_]*$")
 _NEXT_WORDS = re.compile(r"[*_]*\s?\(?[*_]*(?:[^\W\d]+|\d+'?s\b|%)(?: [^\W\d]+){0,2}")
 _REACH = 60
 

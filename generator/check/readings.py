@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.formulas.evaluate import to_pass_on
 from ...engine.formulas.parser import parse
@@ -21,8 +21,7 @@ from .agreement.terms import Terms
 from .timeline import BEFORE, Beginning, Moment, Noted, NotYet, Stretch
 
 
-@dataclass(frozen=True, eq=False)
-class Reading:
+class Reading(Struct, frozen=True, eq=False, dict=True):
     """A formula's value from one moment up to `end`."""
 
     formula: Formula
@@ -82,8 +81,7 @@ class Reading:
         return has_step and all(now is then or (then and then.note.kind == CHANGE) for now, then in pairs)
 
 
-@dataclass(frozen=True)
-class Readings:
+class Readings(Struct, frozen=True):
     formula: Formula
     found: tuple[Reading, ...]
     """In the order of their moments."""
@@ -145,7 +143,7 @@ def _as_inner_step(part: Formula, stretch: Stretch) -> Formula:
     if isinstance(part, Attribute) and isinstance(owner := part.owner, Name | Attribute):
         name = f"{owner.name}.{part.name}"
         if any(noted == name or noted.startswith(f"{name}.") for noted in stretch.notes):
-            return structs.replace(owner, text=part.text, name=name)
+            return replace(owner, text=part.text, name=name)
     return part
 
 

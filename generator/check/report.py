@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
+
+from msgspec.structs import replace
 
 from ...engine.source.errors import ErrorKind
 from ...engine.source.normalise import folded
@@ -116,7 +119,11 @@ def check_example(example: Example, game: Game, *, strict: bool = False) -> Told
 
 
 def _strictly(problem: Problem) -> Problem:
-    return replace(problem, severity=Severity.WRONG) if problem.severity is Severity.WARNING else problem
+    return (
+        dataclasses.replace(problem, severity=Severity.WRONG)
+        if problem.severity is Severity.WARNING
+        else problem
+    )
 
 
 def _after_house_rules(told: Told) -> Told:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Attribute, Formula, Name
@@ -76,13 +77,12 @@ class Timeline:
         )
 
 
-@dataclass(frozen=True, eq=False)
-class Stretch:
+class Stretch(Struct, frozen=True, eq=False, dict=True):
     """The moments of one beat, from `start` up to `end`, with all that was noted and said until then."""
 
     start: int = 0
     end: int = 0
-    notes: Mapping[str, Mapping[str, list[Noted]]] = field(default_factory=dict)
+    notes: Mapping[str, Mapping[str, list[Noted]]] = {}
     sides: tuple[str, ...] = ()
     ever_said: tuple[Said, ...] = ()
     restarts: tuple[int, ...] = ()

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
+
+from msgspec import Struct
 
 from ....engine.components.poker import Hand
 from ....engine.formulas.syntax import Formula
@@ -25,8 +26,7 @@ class Certainty(IntEnum):
     FALSE = 3
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Struct, frozen=True):
     """Why words do not agree. Without a `reason`, they simply state another value."""
 
     piece: Piece | None = None
@@ -35,8 +35,7 @@ class Fault:
     hint: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Facts:
+class Facts(Struct, frozen=True, eq=False, dict=True):
     """A value, with what else is true of the run at its moment."""
 
     terms: Terms

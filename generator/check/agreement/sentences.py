@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine.components.cards import CARD_WORDS
 from ....engine.formulas.syntax import Name
@@ -48,8 +50,7 @@ class Reference(NamedTuple):
     """All the sides that a `they` stands for, if it stands for several."""
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Struct, frozen=True):
     said: Said
     mismatches: tuple[Mismatch, ...] = ()
     references: tuple[Reference, ...] = ()
@@ -256,4 +257,5 @@ class _Matcher:
             set(keys_of(str(words), vocabulary)),
         )
         others = (fixed_keys(template, vocabulary) for template in self.terms.templates)
-        return any(own < other <= set(self.keys) and (other - own) & typed for other in others)
+        keys = set(self.keys)
+        return any(own < other <= keys and (other - own) & typed for other in others)

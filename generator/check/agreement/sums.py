@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
+
+from msgspec import Struct
 
 from ....engine.components.cards import Card, is_same
 from ....engine.components.dice import Pool
@@ -19,8 +20,7 @@ _TERMS = (Sort.NUMBER, Sort.CARD, Sort.RANK, Sort.DICE)
 _LONGEST = 400
 
 
-@dataclass(frozen=True)
-class Expression:
+class Expression(Struct, frozen=True):
     """Terms with the signs and brackets between them. A lone number is one too."""
 
     pieces: tuple[Piece, ...]

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine.components.printed import PrintedCard
 from ....engine.runtime.rulebook import Rulebook
@@ -25,8 +27,7 @@ if TYPE_CHECKING:
 _lexicon = lru_cache(maxsize=256)(Lexicon)
 
 
-@dataclass(frozen=True, eq=False)
-class Terms:
+class Terms(Struct, frozen=True, eq=False, dict=True):
     game: Game
     sides: tuple[str, ...]
     labels: Mapping[str, Collection[str]]

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
 from typing import Any
+
+from msgspec import Struct
 
 from ....engine.components.cards import Card
 from ....engine.components.decks import Deck
@@ -26,8 +27,7 @@ _JOINTS = {"+": SUM, "-": DIFFERENCE, "*": PRODUCT, "//": PRODUCT, "sum": SUM, "
 _PASSING_ON = ("highest", "lowest", "abs")
 
 
-@dataclass(frozen=True, eq=False)
-class Working:
+class Working(Struct, frozen=True, eq=False, dict=True):
     value: Any
     deck: Deck
     joint: str = OTHER
@@ -143,8 +143,7 @@ def working_of(formula: Formula | None, value: Any, scope: Moment) -> Working:
     return _Tracer(scope, values_of_parts(formula, scope) | {formula: value}, scope.moment).of(formula)
 
 
-@dataclass(frozen=True)
-class _Tracer:
+class _Tracer(Struct, frozen=True):
     """Follows the parts of one formula, which was worked out at `moment`, back to their own notes."""
 
     scope: Moment

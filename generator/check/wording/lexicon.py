@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 from unicodedata import numeric
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine.components.cards import JOKER, card_named, rank_named, suit_named
 from ....engine.source.normalise import folded
@@ -64,8 +66,7 @@ class Expecting(NamedTuple):
     """These are outcomes, whatever else they could be."""
 
 
-@dataclass(frozen=True, eq=False)
-class Lexicon:
+class Lexicon(Struct, frozen=True, eq=False, dict=True):
     vocabulary: Vocabulary
     sides: Collection[str] = ()
     outcomes: Collection[str] = ()
@@ -244,6 +245,8 @@ class _PhraseReader:
     def _number_in_words(self, index: int) -> tuple[Piece, int] | None:
         """Reads `five`, `twenty-fifth`, `a dozen` and `two hundred and five`."""
         vocabulary, texts = self.vocabulary, self.texts
+        if texts[index] not in vocabulary.starts_of_numbers:
+            return None
         total, part, end = 0, 0, index
         if (
             texts[index] in vocabulary["one of something"]

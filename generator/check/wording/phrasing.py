@@ -3,31 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
+
+from msgspec.structs import replace
 
 from .pieces import OPERATORS, DieKind, Form, Piece, Sort, sort_at, stems_of
 from .vocabulary import Vocabulary
 
 _OPERANDS = (Sort.NUMBER, Sort.DICE, Sort.CARD, Sort.RANK, Sort.CLOSE)
 _BEFORE_A_SIGN = (*OPERATORS, Sort.OPEN, Sort.EQUALS)
+_STARTS_OF_JOINS = (Sort.NUMBER, Sort.FRACTION, Sort.PLUS, Sort.MINUS, Sort.TALLY, Sort.NO)
 _ADJECTIVES = 2
 _SMALLEST_DIVISOR = 3
 
 _Join = Callable[[Sequence[Piece], int, Vocabulary], "tuple[Piece, int] | None"]
-"""Given pieces and an index, returns the piece that they make from there, and the index after it."""
+"""Given pieces and an index, returns the piece that they make from there, and the index after it.
+
+It is tried only at a piece of one of the `_STARTS_OF_JOINS`.
+"""
 
 
 def joined(pieces: list[Piece], vocabulary: Vocabulary, *, is_fudge: bool = False) -> list[Piece]:
     if is_fudge:
         pieces = list(_fudge_faces(pieces, vocabulary))
     for join in (_pronoun_one, _fraction, _sign, _sided, _counted):
-        done, index = [], 0
-        while index < len(pieces):
-            piece, index = join(pieces, index, vocabulary) or (pieces[index], index + 1)
-            done.append(piece)
-        pieces = done
+        done, end = [], 0
+        for index in [index for index, piece in enumerate(pieces) if piece.sort in _STARTS_OF_JOINS]:
+            if index >= end and (found := join(pieces, index, vocabulary)):
+                done += [*pieces[end:index], found[0]]
+                end = found[1]
+        pieces = done + pieces[end:]
     return pieces
 
 

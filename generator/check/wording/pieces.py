@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from .vocabulary import Vocabulary
 
@@ -86,8 +87,7 @@ PAUSES = (Sort.COMMA, Sort.STOP)
 _LOOSE_ORDINALS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     sort: Sort
     start: int
     end: int

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 from unicodedata import normalize
+
+from msgspec import Struct
 
 from ....engine.components.cards import CARD_WORDS
 from ....engine.components.dice_notation import DICE
@@ -23,7 +24,7 @@ _IGNORED_MARKS = frozenset("*\"'\\[]`>#\0.!?")
 _CARDS_THAT_ARE_WORDS = ("as", "ah", "ad")
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True):
     kind: str
     """One of `card`, `dice`, `digits`, `word`, `stop` and `mark`."""
     start: int

@@ -61,6 +61,11 @@ class Vocabulary:
         return self.articles | self["possessive pronouns"]
 
     @cached_property
+    def starts_of_numbers(self) -> frozenset[str]:
+        """The words with which a number in words may start."""
+        return self["one of something"].union(self.cardinals, self.ordinals, self.large_numbers)
+
+    @cached_property
     def all_pronouns(self) -> frozenset[str]:
         """With `that` and `who`."""
         return self["the last number"] | self["who"] | frozenset(self.pronouns)
