@@ -1,14 +1,12 @@
-"""Words outside brackets that are one of the rule's own sentences, or that tell one of its steps."""
+"""Words outside brackets that are one of the rule's own sentences."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
 
-from ...engine.runtime.trace import SLOT, STEP
-from ...engine.source.normalise import folded
+from ...engine.runtime.trace import SLOT
 from ...engine.source.places import Text
 from .agreement.facts import Certainty
 from .agreement.sentences import keys_of
@@ -17,7 +15,7 @@ from .findings import Objection
 from .sentence_claims import matches_among
 from .story import BLANK
 from .timeline import Stretch
-from .wording.pieces import PAUSES, Form, Sort, of_sort, sort_at
+from .wording.pieces import Form, Sort, of_sort, sort_at
 from .wording.supposing import is_asserted
 from .wording.vocabulary import Vocabulary
 from .wording.writing import Edit, edited
@@ -53,7 +51,6 @@ class ImpliedClaims:
         """The words that have been found true, and so need no brackets."""
         for start, end in self._sentences():
             self._judge(start, end)
-        self.objections += self._choices()
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
         """The pieces of each run of words that has a sentence's shape. The longest sentence is taken."""
@@ -144,23 +141,3 @@ class ImpliedClaims:
                 Objection(f'the rules never say "{words}"', hint, Certainty.DOUBTFUL_WORDING, words)
             )
             self.spans.append((start, end))
-
-    def _choices(self) -> Iterator[Objection]:
-        """`Heron sprints` is untrue if only Otter chose to. `Heron holds a card` may be true."""
-        pieces, vocabulary = self.pieces, self.vocabulary
-        for index, (side, verb) in enumerate(pairwise(pieces)):
-            if side.sort is not Sort.SIDE or verb.sort is not Sort.OUTCOME or not verb.is_inflected:
-                continue
-            is_last = sort_at(pieces, index + 2) in (None, *PAUSES, Sort.AND)
-            has_object = not is_last and pieces[index + 2].text not in vocabulary["prepositions"]
-            if has_object or vocabulary.phrases("tests").ends(verb.stems):
-                continue
-            chosen = [n for _, n in self.stretch.every_note() if n.kind == STEP and not n.formula and n.side]
-            names = {n.name for n in chosen if isinstance(n.value, str) and folded(n.value) == verb.value}
-            own = dict.fromkeys(
-                folded(str(n.value)) for n in chosen if n.name in names and n.side == side.value
-            )
-            if own and verb.value not in own and is_asserted(pieces, index, vocabulary):
-                words = self.text.cut(side.start, verb.end)
-                message = f'the text says "{words}", but {side.value} chooses {" and ".join(own)}'
-                yield Objection(message, "", Certainty.DOUBTFUL_WORDING, words)

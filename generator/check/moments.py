@@ -80,11 +80,19 @@ class _Order:
             times = [match.said for match in finding.matches]
             later = [said for said in times if said.moment > reached.get(_kind_of(said), -1)]
             again = [said for said in times if said.moment == reached.get(_kind_of(said))]
+            if not later and self._is_repeated(again):
+                again = []
             self.said[index] = said = (later or again or times)[0]
             self.out_of_order |= set() if later or again else {index}
             reached[_kind_of(said)] = max(said.moment, reached.get(_kind_of(said), -1))
         self.of_play = OrderOfPlay(findings, story, stretch) if stretch.has_turns else None
         self.first_result = next((n for n, one in enumerate(findings) if _is_result(one)), len(findings))
+
+    def _is_repeated(self, again: Sequence[Said]) -> bool:
+        """Whether a sentence is told again, after another, while one like it is left untold."""
+        told = list(self.said.values())
+        alike = [one for one in self.stretch.said if again and _kind_of(one) == _kind_of(again[0])]
+        return any(one not in told for one in alike) and told[-1] not in again
 
     def of_value(self, index: int) -> Objection | None:
         finding = self.findings[index]

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from ...engine.formulas.scope import Scope
 from ...engine.formulas.syntax import Attribute, Formula, Name
+from ...engine.formulas.values import is_yes_or_no, truth
 from ...engine.procedures.game import GameRule
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rule import Rule
@@ -94,12 +95,14 @@ class Stretch(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def flags(self) -> dict[str, bool]:
-        """The yes-or-no steps that have one value throughout the beat, whichever side plays them."""
-        values: dict[str, list[Any]] = {}
+        """The yes-or-no givens and steps that have one value throughout the beat, for every side."""
+        values: dict[str, set[bool | None]] = {}
         for moment, note in self.every_note():
-            if moment >= self.start and note.kind == STEP and "." not in note.name:
-                values.setdefault(note.name, []).append(note.value)
-        return {name: own[0] for name, own in values.items() if all(one is bool(own[0]) for one in own)}
+            if moment >= self.start and note.kind in (STEP, GIVEN) and "." not in note.name:
+                values.setdefault(note.name, set()).add(
+                    truth(note.value) if is_yes_or_no(note.value) else None
+                )
+        return {name: True in own for name, own in values.items() if own in ({True}, {False})}
 
     @cached_property
     def said(self) -> tuple[Said, ...]:

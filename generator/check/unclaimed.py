@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ...engine.components.cards import CARD_WORDS
 from ...engine.components.dice_notation import DICE_IN_PROSE
+from ...engine.components.printed import PrintedCard
 from ...engine.runtime.trace import STEP
 from ...engine.source.normalise import folded, plain
 from ...engine.source.places import Text
@@ -24,7 +25,7 @@ from .neighbours import is_grade_as_written
 from .story import BLANK, CLAIM_MARK, blanked, span_of_words
 from .timeline import Stretch
 from .wording.pieces import Form, Piece, Sort, follows_does_not, is_denied, sort_at
-from .wording.supposing import is_counterfactual, is_supposed
+from .wording.supposing import is_asserted, is_counterfactual, is_supposed
 
 _LIST_NUMBER = re.compile(r"^[ \t>]*\d+[.)](?=[ \t])", re.MULTILINE)
 _DIGITS = re.compile(rf"{DICE_IN_PROSE}!?|\d+(?:[.,]\d+)*[^\s\0{CLAIM_MARK},.;:!?)*_]*")
@@ -189,7 +190,8 @@ class _Scan:
                 piece.text in vocabulary["fractions that need an article"]
                 and before not in vocabulary.articles
             )
-            is_quantity = not (is_adverb or is_bare or self.rest.startswith("-", piece.end))
+            is_a_part = before in vocabulary["before a half"] or self.rest.startswith("-", piece.end)
+            is_quantity = not (is_adverb or is_bare or is_a_part)
         else:
             is_quantity = piece.sort is Sort.TALLY and not isinstance(piece.value, str)
         return Certainty.DOUBTFUL_WORDING if is_quantity else None
@@ -206,6 +208,8 @@ class _Scan:
         )
         if is_adverb or is_counterfactual(pieces, index, self.vocabulary):
             return None  # `go straight home` and `would have been a rout`
+        if cards := self.terms.set_of_card(piece.value):
+            return Certainty.DOUBTFUL_WORDING if self._is_not_drawn(pieces, index, cards) else None
         choices = {
             folded(str(n.value)) for _, n in self.stretch.every_note() if n.kind == STEP and not n.formula
         }
@@ -242,11 +246,26 @@ class _Scan:
         is_verb = is_verb or (len(rivals) == 2 and pieces[index + 1].text in self.vocabulary["by means of"])
         return Certainty.DOUBTFUL_WORDING if is_verb else None
 
+    def _is_not_drawn(self, pieces: Sequence[Piece], index: int, cards: Sequence[str]) -> bool:
+        """`Ann finds an Eel`, if cards of its set are drawn, but it is not among them or is only Bo's."""
+        notes = (note for _, note in self.stretch.every_note())
+        drawn = {(folded(card), note.side) for note in notes for card in _printed_in(note.value)}
+        holders = {side for card, side in drawn if card == pieces[index].value}
+        sentence = takewhile(lambda piece: piece.sort is not Sort.STOP, reversed(pieces[:index]))
+        named = {piece.value for piece in sentence if piece.sort is Sort.SIDE}
+        is_held = bool(holders) and (not named or not holders.isdisjoint({"", *named}))
+        is_in_play = not {card for card, _ in drawn}.isdisjoint(map(folded, cards))
+        return is_in_play and not is_held and is_asserted(pieces, index, self.vocabulary)
+
     def _is_absent_card(self, pieces: Sequence[Piece], index: int) -> bool:
         """`thanks to a Queen`, in a run that has cards but no Queen."""
         cards = [card for _, note in self.stretch.every_note() for card in cards_in(note.value)]
         is_told = not is_denied(pieces, index) and not is_supposed(pieces, index, self.vocabulary)
         return bool(cards) and is_told and not is_among(pieces[index], cards)
+
+
+def _printed_in(value: object) -> list[PrintedCard]:
+    return [one for one in (value if isinstance(value, tuple) else (value,)) if isinstance(one, PrintedCard)]
 
 
 def _unmistakable_cards(text: str) -> Iterator[re.Match[str]]:

@@ -348,6 +348,7 @@ claim counts: >-
 claim firm counts: twice
 claim fractions: half 2, halves 2, quarter 4, quarters 4
 claim fractions that need an article: quarter, quarters
+claim before a half: top, bottom, upper, lower, first, second, other, centre, front, rear
 claim endings after half: ed, ing, way, dead, asleep, open, heartedly
 claim ordinal endings: st, nd, rd, th
 claim one of something: a, an, another
@@ -446,7 +447,7 @@ claim new value: >-
 claim value reached: down to, up to
 claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
 # What a number is called. A plain noun may be said of any number, even if a rule has a value of that name.
-claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more
+claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more, round, turn
 claim plain adjectives: own, new, current, final, remaining, total, starting, full, whole, mere, poor, old
 claim same value: health hp hit-points, armour armor, defence defense, xp experience
 claim harmful values: >-
@@ -498,13 +499,15 @@ claim places: in, place, position
 claim score nouns: score, total, result, player, side, one
 claim score words: stronger, weaker, faster, slower, strongest, weakest, fastest, slowest, higher, lower, highest, lowest
 claim last place: last
+claim outdoing prefixes: out
 claim comparing prefixes: out, under, over
 claim doer endings: er
 claim bonuses: bonus
 claim penalties: penalty
 claim costs: cost, loss, damage, price, toll
+claim at once: once, last
 claim after a step: by, with, for, into
-claim steps with a target: hit, miss, wound, hurt, kill, slay, harm, injure, spot, notice, catch
+claim steps with a target: hit, miss, wound, hurt, kill, slay, harm, injure, spot, notice, catch, resist, dodge
 claim the start: before
 claim a target: need, require, necessary, target, difficulty
 claim hit by a miss: >-
@@ -519,20 +522,20 @@ claim away: "off, away"
 claim than: than
 claim after a preposition: of, to, with, as, for
 claim after up or down: to, by, from
-claim other links: as, before, after, up, down, away, through, across, about, around, between, toward, towards, out
+claim other links: as, before, after, up, down, away, through, across, about, around, between, toward, towards, out, back
 claim subject pronouns: he, she, they, we, i
 claim owning words: his, their, its, your, my, our, whose
 claim obliging: must, has, have, had
 claim possibly: will, can, may, would, could, might, should
 claim having: has, have, had
 claim past as present: bid, cut, hit, put, cost, set, beat, shed
-claim not past: dice, succeeds, tying, using, is, are, has, does, goes
+claim not past: being, dice, succeeds, tying, using, is, are, has, does, goes
 claim contractions: >-
   's is, re are, ve have, ll will, d would, isn't is, aren't are, wasn't was, weren't were, doesn't does, don't do,
   didn't did, hasn't has, haven't have, hadn't had, can't can, couldn't could, won't will, wouldn't would
 claim before an infinitive: to
 claim before another verb: >-
-  be, have, do, will, must, can, may, would, could, might, should, get, be enough to, manage to, have to, go on to, be forced to, be able to, end up
+  be, have, do, will, must, can, may, would, could, might, should, get, be enough to, manage to, choose to, decide to, opt to, have to, go on to, be forced to, be able to, end up
 claim adverbs: >-
   just, still, well, far, quite, now, only, also, again, even, already, soon, therefore, thus, instead, exactly,
   very, all, anyway, outright, right, straight, simply, later, alone, somehow, clean, way, both, each, ever
@@ -584,8 +587,8 @@ claim verb subtract: subtract, deduct, take off, take away, knock off, absorb, s
 # What comparing words mean
 claim degree more: more, higher, greater, bigger, larger, faster, stronger, richer, heavier, farther, further, longer, harder, quicker, dearer, wealthier, tougher
 claim degree less: less, fewer, lower, smaller, slower, weaker, poorer, lighter, shorter, cheaper
-claim degree over: over, above, beyond, in excess of, clear of
-claim degree under: under, below, beneath, short, shy
+claim degree over: over, above, beyond, in excess of, clear of, superior
+claim degree under: under, below, beneath, short, shy, inferior
 claim degree within: within
 claim degree most: most, highest, greatest, biggest, largest, fastest, strongest, richest
 claim degree least: least, fewest, lowest, smallest, slowest, weakest, poorest
@@ -617,7 +620,7 @@ claim past endings: ed
 claim going on endings: ing
 claim plural endings: s, es
 claim word forms: >-
-  be is are was were been, have has had, do does did done, go goes went gone, get got gotten, take took taken,
+  be is are was were been being, have has had, do does did done, go goes went gone, get got gotten, take took taken,
   throw threw thrown, draw drew drawn, win won, lose lost, beat beaten, fall fell fallen, hold held, make made,
   come came, deal dealt, shoot shot, strike struck, swing swung, spend spent, pay paid, keep kept, leave left,
   run ran, give gave given, find found, flee fled, fight fought, break broke broken, choose chose chosen, buy bought,

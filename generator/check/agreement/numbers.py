@@ -93,7 +93,9 @@ def _states(pieces: Sequence[Piece], index: int, number: float, facts: Facts) ->
         return number in (*worth, getattr(piece.value, "rank", piece.value))
     if piece.form is Form.ARTICLE and (faces := of_sort(pieces, Sort.RANK, Sort.SUIT, Sort.CARD)):
         return number == 1 and all(_is_counted(face, facts) for face in faces)
-    return piece.sort is not Sort.PLURAL and _is(pieces, index, piece, number, facts)
+    if piece.sort is Sort.PLURAL:  # `needs 5s` states a target, but `sixes` is no count of dice.
+        return bool(piece.value == number) and not any(isinstance(value, Pool) for value in facts.ingredients)
+    return _is(pieces, index, piece, number, facts)
 
 
 def _is(pieces: Sequence[Piece], index: int, amount: Piece, number: float, facts: Facts) -> bool:

@@ -10,6 +10,7 @@ from ....engine.components.cards import Card, suit_named
 from ....engine.components.dice import Die, Pool, Summary
 from ....engine.components.poker import Hand
 from ....engine.formulas.syntax import Dice, Formula
+from ....engine.formulas.values import is_yes_or_no, truth
 from ....engine.runtime.trace import written
 from ....engine.source.entries import WHOLE_NUMBER
 from ....engine.source.normalise import folded
@@ -43,6 +44,8 @@ def fault_in(words: str, facts: Facts) -> Fault | None:
     value, terms = facts.value, facts.terms
     if not isinstance(value, bool | Pool) and _is_as_printed(words, value, terms):
         return None
+    if isinstance(value, str) and is_yes_or_no(value):
+        return fault_in(words, Facts(terms, truth(value), facts.scope, facts.formula))
     pieces = pieces_for(words, value, terms)
     if isinstance(value, bool):
         return condition_fault(pieces, facts)

@@ -90,10 +90,31 @@ class Account:
         return thing.pronoun in self.vocabulary.pronouns.keys() - self.vocabulary["the last number"]
 
     def is_hero(self, thing: Thing | None) -> bool:
-        """In a rule with no sides, its numbers are those of the reader, or of whoever is named first."""
-        if thing is None or thing.pronoun:
+        """Whether the numbers of a rule with no sides are this person's.
+
+        They are the reader's, those of whoever is named first, and those of a `she` who has a running total.
+        """
+        if thing is None or thing.pronoun in self.vocabulary["the reader"]:
             return True
+        if thing.pronoun:
+            holders = self._pronouns_with_totals
+            return (
+                {self.vocabulary.pronouns.get(thing.pronoun)} == holders
+                if holders
+                else bool(self._first_name)
+            )
         return thing.is_a_stranger and thing.words[0].text == self._first_name
+
+    @cached_property
+    def _pronouns_with_totals(self) -> set[str | None]:
+        holding = (
+            one for one in self.statements if any(self.run.is_total(thing.name) for thing in one.things)
+        )
+        things = (thing for one in holding for thing in (one.subject, *one.things) if thing)
+        words = {thing.pronoun or thing.owning_pronoun for thing in things} - self.vocabulary[
+            "the last number"
+        ]
+        return {self.vocabulary.pronouns.get(word) for word in words} - {None}
 
     @cached_property
     def _first_name(self) -> str:

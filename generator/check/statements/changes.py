@@ -8,7 +8,7 @@ from ....engine.runtime.trace import written
 from ..agreement.working import DIFFERENCE, ONE_OF, SUM, working_of
 from ..wording.pieces import Form
 from .account import Account, Doubt
-from .amounts import fault_in_step, way_of
+from .amounts import fault_in_direction, fault_in_size, way_of
 from .grammar import Statement, Thing
 from .meanings import Act
 from .run import against
@@ -44,9 +44,7 @@ class _ChangeJudge:
         if start and end and start.amount is not None and end.amount is not None:
             return _fault_between(start.amount, end.amount, way)
         by = self.statement.linked(self.account.vocabulary["by an amount"])
-        if by and (
-            reason := fault_in_step(self.account, self.statement, by, way, named, moved.owner or moved.side)
-        ):
+        if by and (reason := self._fault_in_step(by, way, named)):
             return reason
         if end and end.claim:
             return (
@@ -55,6 +53,11 @@ class _ChangeJudge:
         if start and start.claim:
             return against(run.changes_of(start.name, start.claimed_side), way)
         return "" if moved.number else against(run.changes_of(named, moved.owner), way)
+
+    def _fault_in_step(self, by: Thing, way: int, named: str) -> str:
+        side = self.moved.owner or self.moved.side
+        size = fault_in_size(self.run, by) if named in ("", by.name) else ""
+        return size or fault_in_direction(self.run, self.statement, by, way, named, side)
 
     def _is_a_place(self, thing: Thing) -> bool:
         """A place in a race may well rise to first."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from .account import Account, Doubt
 from .amounts import doubt_amounts
 from .changes import doubt_changes
+from .choices import doubt_choices
 from .comparisons import comparisons_in
 from .grammar import Statement
 from .names import doubt_names
@@ -38,6 +39,7 @@ def _doubts(account: Account, statement: Statement, flags: Sequence[Flag]) -> It
     if has_sides:
         yield from doubt_winners(account, statement)
         yield from doubt_place(account, statement)
+        yield from doubt_choices(account, statement)
     for said in comparisons_in(account, statement):
         yield from (doubt_standing if is_between_sides(said) else doubt_numbers)(account, statement, said)
     yield from doubt_changes(account, statement)

@@ -50,6 +50,8 @@ class _NameJudge:
             return ""
         other = self.run.name_in(nouns, is_whole=nouns is not self.thing.unit)
         is_plain = self.account.vocabulary.phrases("plain nouns").ends([self.account.vocabulary.stem(other)])
+        # A plain noun suits any number, unless the value of that name is claimed beside it.
+        is_plain = is_plain and all(one.name != other for one in self.statement.things)
         suits = abs(self.thing.amount or 0) in map(abs, self.run.amounts(other, self.thing.claimed_side))
         return "" if is_plain or suits or other == self.name else other
 
@@ -66,7 +68,8 @@ class _NameJudge:
         if statement.follows and not statement.follows.verb.words and not thing.link and not thing.unit:
             first = statement.follows.own_things()[0]
             return [] if first.number or first.link else first.label
-        is_new_value = thing.link in vocabulary["arrows"] | vocabulary["staying at"]
+        is_at = thing.link in vocabulary["staying at"] and not statement.objects
+        is_new_value = is_at or thing.link in vocabulary["arrows"]
         is_said = is_new_value or (self.is_object and statement.means(Act.BE, Act.GO_TO))
         holders = [one for one in (statement.subject, *statement.objects) if one and one is not thing]
         return (
@@ -97,7 +100,10 @@ class _NameJudge:
         if name not in uses or other not in uses:
             return False
         if run.is_total(name):  # `pays 7 coins` may be a price that changes.
-            return not uses.meet(name, other) or (run.is_total(other) and not uses.depends(other, name))
+            is_paid_in = uses.depends(other, name) and not (
+                run.is_total(other) and self._tells_what_is_left()
+            )
+            return not is_paid_in and (run.is_total(other) or not uses.meet(name, other))
         is_related = uses.depends(name, other) or uses.depends(other, name)
         if run.is_total(other):
             return self._tells_what_is_left() or not (is_related or uses.meet(name, other))

@@ -17,6 +17,7 @@ from .account import Account, Doubt
 from .comparisons import Comparison
 from .grammar import Statement, Thing
 from .meanings import Act, Degree
+from .run import RuleTest
 
 _OF_A_TARGET = (Degree.TOO_MUCH, Degree.TOO_LITTLE, Degree.ENOUGH)
 _AFTER_A_MARGIN = (Degree.OVER, Degree.UNDER, Degree.BETTER)
@@ -49,6 +50,12 @@ def doubt_numbers(account: Account, statement: Statement, said: Comparison) -> I
 
 def _is_same(one: _Number | None, other: _Number) -> bool:
     return one is not None and bool((one.name and one.name == other.name) or one.amounts == other.amounts)
+
+
+def _is_of(test: RuleTest, left: _Number, right: _Number) -> bool:
+    """A target that has no name is known by its number."""
+    is_right = test.right == right.name if right.name else test.right_amount in right.amounts
+    return is_right and test.left == left.name != ""
 
 
 class _NumberReader:
@@ -91,6 +98,10 @@ class _NumberReader:
         right = self._stated(said.right) if said.right else None
         if right and not said.margin and (name := self.run.name_in(said.noun)):
             return [_Number(name, self.run.amounts(name))]  # `more rats than gems`
+        if right and right.side and said.gap is not None and not (subject and subject.amount is not None):
+            # `That is 4 worse than Otter's 5`
+            others = (side for side in self.account.terms.sides if side != right.side)
+            return [_Number(right.name, self.run.amounts(right.name, side), side) for side in others]
         is_linked = said.is_by_verb or statement.means(*_LINKING) or not statement.verb.words
         own = self._stated(subject) if subject and is_linked else None
         if own and statement.verb.words and (statement.is_relative or not statement.carried):
@@ -160,13 +171,8 @@ class _NumberReader:
 
     def _operators(self, one: _Number, other: _Number) -> set[str]:
         """Those of the rule's tests between the two, whichever it has on the left."""
-        return {
-            test.operator
-            for test in self.run.tests
-            for left, right in ((one, other), (other, one))
-            if left.name == test.left != ""
-            and (test.right == right.name or test.right_amount in right.amounts)
-        }
+        tests = self.run.tests
+        return {test.operator for test in tests if _is_of(test, one, other) or _is_of(test, other, one)}
 
     def sign_for(self, left: _Number, right: _Number) -> int | None:
         """1 if the comparison is by size, -1 if the smaller number is the better, and None if unsure."""

@@ -164,7 +164,9 @@ class _OwnerJudge:
                 word.text in self.vocabulary["who"] for word in self.sentence[index + 1].words[:1]
             )
             named += self._sides_in(after) if leads_in or is_joined or after.is_relative else []
-        if named or self._has_unknown_agent():
+        if self.thing in statement.things[1:]:  # `ahead of Otter on 6`
+            named += filter(None, [statement.things[statement.things.index(self.thing) - 1].side])
+        if named or self.thing is statement.subject or self._has_unknown_agent():
             return named
         return next(filter(None, map(self._sides_in, reversed(self.sentence[:index]))), [])
 

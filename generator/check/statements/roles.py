@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....engine.formulas.syntax import Call
-from ....engine.runtime.trace import written
 from ..readings import Reading
 from .account import Account, Doubt
+from .amounts import fault_in_size
 from .grammar import Statement, Thing
 from .meanings import Act, Degree
 
@@ -77,7 +77,8 @@ class _RoleJudge:
     def _as_rolled(self) -> str:
         """`rolls 3` may be a number of dice, but `rolls a 3` is not."""
         run, statement, thing = self.run, self.statement, self.thing
-        is_own = bool(statement.side) or self.account.is_hero(statement.subject)
+        subject = statement.subject
+        is_own = bool(statement.side or (subject and subject.pronoun)) or self.account.is_hero(subject)
         if (
             not is_own
             or run.is_total(self.name)
@@ -92,10 +93,9 @@ class _RoleJudge:
 
     def _as_suffered(self) -> str:
         """`the blow does [3](health)` tells a change."""
-        changes = self.run.changes_of(self.name, self.thing.claimed_side)
-        is_new_value = changes and changes[-1].new == self.thing.amount and not self.thing.owning_pronoun
-        is_untrue = is_new_value and all(abs(one.rise) != self.thing.amount for one in changes)
-        return f"{changes[-1]}, which is a change of {written(abs(changes[-1].rise))}" if is_untrue else ""
+        return (
+            "" if self.reading.is_start or self.thing.owning_pronoun else fault_in_size(self.run, self.thing)
+        )
 
     def _as_absorbed(self) -> str:
         """Armour stops what is taken away. A running total may soak up what gets through."""

@@ -14,7 +14,8 @@ from .run import Table
 
 def is_between_sides(said: Comparison) -> bool:
     left, right = said.left, said.right
-    is_left_a_side = left is not None and not left.number and bool(_side_of(left))
+    is_superlative = right is None and said.margin is None and bool(said.noun)  # `her 4 is the lower score`
+    is_left_a_side = left is not None and (is_superlative or not left.number) and bool(_side_of(left))
     is_of_one_side = said.condition is not None and len(said.condition.sides) < 2
     return is_left_a_side and not is_of_one_side and (right is None or bool(_side_of(right)))
 
@@ -85,11 +86,12 @@ class _Measure:
             return [table for table in tables if self._has_gap(table)]
         if self._leads_a_card():
             return []
-        claimed = [table for name in self._names_claimed() for table in self._of_name(name)]
-        if not self._is_of_the_score():
+        names, is_for_both = self._names_claimed()
+        claimed = [table for name in names for table in self._of_name(name)]
+        if not self._is_of_the_score() or (is_for_both and not said.degree.is_of_merit):
             return claimed
         if not said.degree.is_of_standing or not run.is_one_roll:
-            return self._scores() and [*claimed, *self._scores()]
+            return [*claimed, *self._scores()] if is_for_both or self._scores() else []
         # A contest may be one round of a race, whose leader is told by a total or by nothing at all.
         changed = {change.name for change in run.changes}
         if not all(map(run.is_of_each_side, changed)):
@@ -100,6 +102,7 @@ class _Measure:
         """The value that a noun names (`more coins`), or a verb (`bids more`), or the other side's number."""
         said, run = self.said, self.run
         names = (
+            said.left.name if said.left else "",
             run.name_in(said.noun),
             run.name_in(said.left.label, is_whole=True) if said.left else "",
             said.right.name if said.right else "",
@@ -132,18 +135,20 @@ class _Measure:
             or (is_by_size and run.merit_of_score > 0)
         )
 
-    def _names_claimed(self) -> list[str]:
-        """Those of which the sentence claims one of these two sides' numbers."""
-        numbers = self.account.numbers_in_sentence(self.statement)
+    def _names_claimed(self) -> tuple[list[str], bool]:
+        """The values that the sentence claims for these sides, and whether it claims them for both."""
+        said, numbers = self.said, self.account.numbers_in_sentence(self.statement)
+        if said.noun and not (
+            self.statement.means(Act.HAVE) or said.degree.is_extreme or self._is_of_the_score()
+        ):
+            return [], False  # `is the smaller power`
         own = (
             one.name for one in numbers if one.claimed_side and one.claimed_side in (self.side, self.other)
         )
         names = [name for name in dict.fromkeys(own) if self.run.is_of_each_side(name)]
-        is_for_both = {
-            name for name in names if len({one.claimed_side for one in numbers if one.name == name}) > 1
-        }
-        is_pointed = self.said.degree.is_extreme or self.said.right is not None or self._is_of_the_score()
-        return [name for name in names if is_pointed or name in is_for_both]
+        both = [name for name in names if len({one.claimed_side for one in numbers if one.name == name}) > 1]
+        is_pointed = said.degree.is_extreme or said.right is not None or self._is_of_the_score()
+        return (both if not is_pointed or (both and said.right) else names), bool(both)
 
     def _has_gap(self, table: Table) -> bool:
         others = (number for name, number in table.items() if name != self.side and self.other in ("", name))

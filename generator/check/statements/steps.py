@@ -42,8 +42,9 @@ def flags_of(run: RunFacts) -> list[Flag]:
             and vocabulary.phrases("failing").within(stems)
         ):
             flags += [Flag(word, True, f"{name} is {word}") for word in came]
-    if flags and not run.terms.labels and _is_a_test(run, flags[0].word):
-        flags += [flags[0]._replace(word=word) for word in vocabulary.listed("succeeding")[:1]]
+    first = next((flag for flag in flags if not stretch.is_input(flag.word)), None)
+    if first and not run.terms.labels and _is_a_test(run, first.word):
+        flags += [first._replace(word=word) for word in vocabulary.listed("succeeding")[:1]]
     return flags
 
 
@@ -52,11 +53,12 @@ def _is_a_test(run: RunFacts, name: str) -> bool:
     formula = run.stretch.notes_named(name)[-1].formula
     if not isinstance(formula, Operation) or formula.operator not in (">=", "<="):
         return False
-    is_unwelcome = (
-        name in " ".join(group.partition("/")[2] for group in run.vocabulary.listed("opposites")).split()
-    )
     is_harm = run.is_harmful(name_claimed(formula.left) or "")
-    return run.stretch.is_input(name_claimed(formula.right) or "") and not is_harm and not is_unwelcome
+    return (
+        run.stretch.is_input(name_claimed(formula.right) or "")
+        and not is_harm
+        and name not in run.vocabulary.unwelcome
+    )
 
 
 def doubt_steps(account: Account, statement: Statement, flags: Sequence[Flag]) -> Iterator[Doubt]:
@@ -65,6 +67,9 @@ def doubt_steps(account: Account, statement: Statement, flags: Sequence[Flag]) -
             continue  # Outcomes are judged wherever they stand.
         for flag in flags:
             says_yes = words_for(flag.word, account.terms).get(tuple(word.stem for word in words))
+            is_own = words[-1].stem == account.vocabulary.stem(flag.word)
+            if account.run.stretch.is_input(flag.word) and not is_own:
+                continue  # A given is known only by its own name.
             if says_yes is not None and (says_yes != is_denied) != flag.is_so:
                 hint = f"if it is only colour, write [{words[-1].text}](flavour)"
                 yield account.doubt(words, flag.state, hint)
@@ -79,12 +84,11 @@ def _predicates(account: Account, statement: Statement) -> Iterator[tuple[Sequen
         is_counted = subject.number is not None and not account.run.targets_of(subject.name)
         if is_counted or subject.degree or account.is_nobody(subject):
             return  # `2 stayed` and `a better roll hits`
-    if statement.means(Act.BE) and things and not things[0].link and not things[0].number:
-        is_denied = statement.is_denied or things[0].words[0].is_denied or account.is_nobody(things[0])
-        yield from (
-            (words, is_denied) for words in [things[0].label[-1:]] if words and len(things[0].label) <= 2
-        )
-    elif verb.words[-1].part is verb.words[0].part and _has_fitting_object(account, statement):
+    state = next((one for one in statement.objects[:1] if 0 < len(one.label) <= 2 and not one.number), None)
+    is_becoming = state is not None and state.words == state.label and statement.means(Act.BRING, Act.FALL)
+    if state and (statement.means(Act.BE) or is_becoming):  # `is a miss` and `goes mad`
+        yield state.label[-1:], statement.is_denied or state.words[0].is_denied or account.is_nobody(state)
+    elif _has_fitting_object(account, statement):
         yield verb.words[-1:], statement.is_denied
 
 
@@ -92,7 +96,11 @@ def _has_fitting_object(account: Account, statement: Statement) -> bool:
     """`hits the gnoll` and `fails by 2` tell a step. `hits the wall` and `passes through the gate` do not."""
     things = statement.things[statement.verb.is_passive :]
     if not things or things[0].link:
-        return not things or things[0].link in account.vocabulary["after a step"]
+        return (
+            not things
+            or things[0].link in account.vocabulary["after a step"]
+            or account.has(things[0].words, "at once")
+        )
     thing = things[0]
     if account.has(thing.label[-1:], "tests") or account.run.is_target(account.run.name_in(thing.label)):
         return True

@@ -59,16 +59,27 @@ class VerbFinder:
         return self._part(index) is WordKind.PLAIN and self.vocabulary.has_ending(self.words[index].text, key)
 
     def _is_past(self, index: int) -> bool:
-        is_irregular = (
-            self._part(index) is WordKind.PLAIN and self.words[index].text in self.vocabulary.past_forms
+        if self._part(index) is not WordKind.PLAIN:
+            return False
+        forms = (
+            self.words[index].text.removeprefix(one) for one in ("", *self.vocabulary["outdoing prefixes"])
         )
-        return is_irregular or self._ends(index, "past endings")
+        return not self.vocabulary.past_forms.isdisjoint(forms) or self._ends(index, "past endings")
 
     def _is_inflected(self, index: int) -> bool:
         return self._is_past(index) or self._ends(index, "verb endings")
 
     def _is_known(self, index: int) -> bool:
-        return self._part(index) is WordKind.PLAIN and bool(self.glossary.at(self.stems, index)[0])
+        return self._part(index) is WordKind.PLAIN and bool(self._acts_at(index))
+
+    def _acts_at(self, index: int) -> Sequence[Act]:
+        """Any verb such as `outfly` means to beat."""
+        word, acts = self.words[index], self.glossary.at(self.stems, index)[1]
+        if acts or not word.text.startswith(tuple(self.vocabulary["outdoing prefixes"])):
+            return acts
+        return [Act.BEAT] * (
+            self._part(index + 1) in (WordKind.SIDE, WordKind.PRONOUN) or self._is(index + 1, "passive")
+        )
 
     def _starts_a_verb(self, index: int) -> bool:
         word, before = self.words[index], self._part(index - 1)
@@ -77,6 +88,11 @@ class VerbFinder:
         if self._is(index, "helping verbs") and not (word.is_capital and index):
             return True
         if before in (WordKind.ARTICLE, WordKind.OWNER) or self._is(index - 1, "owning words"):
+            is_moving = Act.FALL in self._acts_at(index) or Act.RISE in self._acts_at(
+                index
+            )  # `His falls to 3`
+            return is_moving and before is not WordKind.ARTICLE and self._is(index + 1, "after up or down")
+        if index == 1 and self._is(0, "possessive pronouns"):
             return False
         if self._helper_at(index) and not self.has_verb and before is not WordKind.LINK:
             return True
@@ -134,7 +150,10 @@ class VerbFinder:
             )
         if not self._is_known(index):
             is_noun = before.part is WordKind.DEGREE or (self._is_lead_in() and self._part(index + 1) is None)
-            return self._is_inflected(index) and not is_noun
+            is_moving = self._is(index + 1, "upwards") or self._is(
+                index + 1, "downwards"
+            )  # `tyres wear down`
+            return (self._is_inflected(index) or is_moving) and not is_noun
         is_plural = before.part is WordKind.AMOUNT or self._ends(index - 1, "plural endings")
         return self._is_inflected(index) or is_plural or word.is_denied
 
@@ -147,7 +166,7 @@ class VerbFinder:
         word, before = self.words[index], self.words[index - 1]
         if before.text in self.vocabulary["subject pronouns"]:
             return True
-        acts = self.glossary.at(self.stems, index)[1]
+        acts = self._acts_at(index)
         if not acts or self.is_value(word) or before.part is WordKind.DEGREE:
             return False
         is_moving = (Act.RISE in acts or Act.FALL in acts) and self._part(index + 1) is WordKind.LINK
@@ -162,7 +181,7 @@ class VerbFinder:
         while length := self._helper_at(main):
             is_passive = self._is(main, "being") and self._is_past(main + length)
             main += length
-        length, acts = self.glossary.at(self.stems, main)
+        length, acts = self.glossary.at(self.stems, main)[0], self._acts_at(main)
         helpers = range(start, main)
         is_infinitive = self._is(start - 1, "before an infinitive")
         is_participle = not helpers and self._is_participle(main)

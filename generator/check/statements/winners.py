@@ -77,7 +77,9 @@ class _WinnerJudge:
         """`The winner is Otter`, `Otter is the loser` and `that makes Otter the winner`."""
         statement, account = self.statement, self.account
         things = [*filter(None, [statement.subject]), *statement.things]
-        is_linking = statement.means(Act.BE, Act.FINISH) or statement.follows is not None
+        is_linking = (
+            statement.means(Act.BE, Act.FINISH) or statement.follows is not None or statement.verb.is_passive
+        )
         for index, thing in enumerate(things):
             wins, loses = (account.has(thing.label[-1:], key) for key in ("winners", "losers"))
             is_role = (

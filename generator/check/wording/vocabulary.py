@@ -139,6 +139,13 @@ class Vocabulary:
                     )
         return found
 
+    @cached_property
+    def unwelcome(self) -> frozenset[str]:
+        """The second half of each group of `opposites`."""
+        return frozenset(
+            word for group in self.listed("opposites") for word in group.partition("/")[2].split()
+        )
+
     def key_of(self, phrase: str) -> tuple[str, ...]:
         """The stems of a phrase whose words are joined by hyphens."""
         return tuple(map(self.stem, phrase.split("-")))
