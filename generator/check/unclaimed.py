@@ -4,32 +4,27 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from ...engine.components.cards import CARD_WORDS
 from ...engine.components.dice_notation import DICE_IN_PROSE
-from ...engine.components.printed import PrintedCard
-from ...engine.runtime.trace import STEP
 from ...engine.source.normalise import folded, plain
 from ...engine.source.places import Text
 from ..common.problems import Severity
 from ..text.claims import FORMULA, NARRATION, Claim, ClaimKind, plain_quotations, quotations
-from .agreement.cards import cards_in, is_among
 from .agreement.facts import Certainty
-from .agreement.mentions import is_unit
 from .agreement.terms import Terms
 from .agreement.working import numbers_in
 from .findings import JudgedClaim, Objection
 from .implied import ImpliedClaims
+from .named_results import NamedResults
 from .neighbours import is_grade_as_written
 from .story import BLANK, CLAIM_MARK, blanked, span_of_words
 from .timeline import Stretch
-from .wording.pieces import Form, Piece, Sort, follows_does_not, is_denied, sort_at
-from .wording.supposing import is_asserted, is_counterfactual, is_supposed
+from .wording.pieces import Form, Piece, Sort, sort_at
 
 _LIST_NUMBER = re.compile(r"^[ \t>]*\d+[.)](?=[ \t])", re.MULTILINE)
 _DIGITS = re.compile(rf"{DICE_IN_PROSE}!?|\d+(?:[.,]\d+)*[^\s\0{CLAIM_MARK},.;:!?)*_]*")
-_IS_OUTCOME = re.compile(r'\s*[\w.]+\s*==\s*"([^"]*)"\s*')
 _NAMES_HINTED = 3
 
 
@@ -101,23 +96,18 @@ def _hint(words: str, terms: Terms, stretch: Stretch) -> str:
 
 class _Scan:
     def __init__(self, rest: str, terms: Terms, stretch: Stretch, findings: Sequence[JudgedClaim]) -> None:
-        self.terms, self.vocabulary, self.stretch = terms, terms.vocabulary, stretch
-        self.numbers = {
-            f.claim.start
-            for f in findings
-            if f.readings and any(type(r.value) is int for r in f.readings.found)
-        }
-        chances = (
-            _IS_OUTCOME.fullmatch(f.claim.formula) for f in findings if f.claim.kind is ClaimKind.CHANCE
-        )
-        self.outcomes_with_chances = {folded(found[1]) for found in chances if found}
+        self.terms, self.vocabulary = terms, terms.vocabulary
+        self.results = NamedResults(terms, stretch, findings)
         self.rest = rest
         if any(self.quantities()):  # Looking for names is slow, and most texts have no need of it.
             rest = blanked(rest, self._names(rest))
             self.rest = blanked(rest, self._labels(rest))
 
     def _names(self, text: str) -> Iterator[tuple[int, int]]:
-        """Whatever is in the name of a side, a character, a row or a card is only a name."""
+        """Whatever is in the name of a side, a character, a row or a card is only a name.
+
+        A side's name of one word is left in place. It holds no quantity, and may say whose a card is.
+        """
         book, outcomes = (
             self.terms.book,
             {folded(word) for word in (*self.terms.outcomes, *self.terms.grades)},
@@ -126,7 +116,14 @@ class _Scan:
         printed = [
             item for bag in book.bags.values() for item in bag if isinstance(item, str) and item[:1].isalpha()
         ]
-        for name in {*self.terms.sides, *book.characters, *rows, *printed, self.terms.game.title}:
+        plain_sides = {side for side in self.terms.sides if side.isalpha() and not side.isupper()}
+        for name in {
+            *self.terms.sides,
+            *book.characters,
+            *rows,
+            *printed,
+            self.terms.game.title,
+        } - plain_sides:
             if (name := plain(name)).strip() and name.split()[0] in text and folded(name) not in outcomes:
                 pattern = r"\s+".join(map(re.escape, name.split()))
                 yield from (found.span() for found in re.finditer(rf"(?<!\w){pattern}(?!\w)", text))
@@ -165,7 +162,7 @@ class _Scan:
         amount, typed = piece.amount or piece, self.rest[piece.start : piece.end]
         before = pieces[index - 1].text if index else ""
         if piece.sort is Sort.OUTCOME:
-            return self._outcome(pieces, index)
+            return self.results.doubt_of_outcome(pieces, index)
         if amount.sort is Sort.NUMBER and abs(amount.value) > 1:
             if amount.form is Form.WORDS or amount.text in vocabulary["firm counts"]:
                 return Severity.WARNING
@@ -182,7 +179,7 @@ class _Scan:
             is_quantity = typed[0].isupper() and index > 0 if is_court else not is_word
         elif piece.sort is Sort.RANK:
             is_card = typed[0].isupper() and index > 0 and pieces[index - 1].form is Form.ARTICLE
-            is_quantity = is_card and self._is_absent_card(pieces, index)
+            is_quantity = is_card and self.results.is_absent_card(pieces, index)
         elif piece.sort is Sort.FRACTION:
             after = pieces[index + 1].text if index + 1 < len(pieces) else ""
             is_adverb = after.endswith(tuple(vocabulary["endings after half"]))  # `half raised`
@@ -195,77 +192,6 @@ class _Scan:
         else:
             is_quantity = piece.sort is Sort.TALLY and not isinstance(piece.value, str)
         return Certainty.DOUBTFUL_WORDING if is_quantity else None
-
-    def _outcome(self, pieces: Sequence[Piece], index: int) -> Severity | Certainty | None:
-        """An outcome's own name must be claimed. Another form of it, such as `fails`, must only be true."""
-        piece, before = pieces[index], pieces[max(0, index - 2) : index]
-        if any(one.start in self.numbers for one in before[-1:]) or is_unit(pieces, index):
-            return None
-        if before and before[-1].text in self.vocabulary["odds to"] and " " not in piece.text:
-            return None  # `to hit`
-        is_adverb = piece.text in self.vocabulary["adverbs"] and not any(
-            one.text in self.vocabulary.determiners for one in before
-        )
-        if is_adverb or is_counterfactual(pieces, index, self.vocabulary):
-            return None  # `go straight home` and `would have been a rout`
-        if cards := self.terms.set_of_card(piece.value):
-            return Certainty.DOUBTFUL_WORDING if self._is_not_drawn(pieces, index, cards) else None
-        choices = {
-            folded(str(n.value)) for _, n in self.stretch.every_note() if n.kind == STEP and not n.formula
-        }
-        if piece.value in choices and not is_denied(pieces, index):
-            return None  # A choice is the example's own, so it need only have been made.
-        noted = {folded(n.note.value) for n in self.stretch.every_note() if isinstance(n.note.value, str)}
-        is_settled = any(folded(word) in noted for word in self.terms.alternatives(piece.value))
-        if not is_settled and piece.value in self.outcomes_with_chances and not is_denied(pieces, index):
-            return None  # It only says what a chance is of.
-        if piece.text.split() == list(self.terms.lexicon.key_of(piece.value)):
-            return Severity.WARNING
-        has_come = any(
-            set(piece.stems) <= set(self.terms.lexicon.key_of(word, stemmed=True)) for word in noted
-        )
-        is_counted = bool(before) and (
-            before[-1].text == CLAIM_MARK
-            or before[-1].text in self.vocabulary["prepositions"] | self.vocabulary.articles
-        )
-        is_last = sort_at(pieces, index + 1) in (None, Sort.STOP, Sort.COMMA, Sort.AND)
-        rivals = {folded(word) for word in self.terms.alternatives(piece.value)}
-        is_undone = follows_does_not(pieces, index, self.vocabulary)
-        if is_undone and is_last and rivals & noted == {piece.value}:  # `he does not fail`
-            return None if is_supposed(pieces, index, self.vocabulary) else Certainty.DOUBTFUL_WORDING
-        if (
-            has_come
-            or not is_settled
-            or is_counted
-            or is_denied(pieces, index)
-            or is_supposed(pieces, index, self.vocabulary)
-        ):
-            return None
-        is_verb = is_last or pieces[index + 1].text in self.vocabulary["after a verb"]
-        # With more outcomes than two, `succeeds with ease` may tell a critical.
-        is_verb = is_verb or (len(rivals) == 2 and pieces[index + 1].text in self.vocabulary["by means of"])
-        return Certainty.DOUBTFUL_WORDING if is_verb else None
-
-    def _is_not_drawn(self, pieces: Sequence[Piece], index: int, cards: Sequence[str]) -> bool:
-        """`Ann finds an Eel`, if cards of its set are drawn, but it is not among them or is only Bo's."""
-        notes = (note for _, note in self.stretch.every_note())
-        drawn = {(folded(card), note.side) for note in notes for card in _printed_in(note.value)}
-        holders = {side for card, side in drawn if card == pieces[index].value}
-        sentence = takewhile(lambda piece: piece.sort is not Sort.STOP, reversed(pieces[:index]))
-        named = {piece.value for piece in sentence if piece.sort is Sort.SIDE}
-        is_held = bool(holders) and (not named or not holders.isdisjoint({"", *named}))
-        is_in_play = not {card for card, _ in drawn}.isdisjoint(map(folded, cards))
-        return is_in_play and not is_held and is_asserted(pieces, index, self.vocabulary)
-
-    def _is_absent_card(self, pieces: Sequence[Piece], index: int) -> bool:
-        """`thanks to a Queen`, in a run that has cards but no Queen."""
-        cards = [card for _, note in self.stretch.every_note() for card in cards_in(note.value)]
-        is_told = not is_denied(pieces, index) and not is_supposed(pieces, index, self.vocabulary)
-        return bool(cards) and is_told and not is_among(pieces[index], cards)
-
-
-def _printed_in(value: object) -> list[PrintedCard]:
-    return [one for one in (value if isinstance(value, tuple) else (value,)) if isinstance(one, PrintedCard)]
 
 
 def _unmistakable_cards(text: str) -> Iterator[re.Match[str]]:

@@ -47,6 +47,8 @@ right:
     - {rule: strike, given: {<<: *blow, aimed: "yes"}, text: "Her aim makes it [18](attack)."}
     - {rule: fate, given: {dice: {total: -2}}, text: "She rolls [-2](dice)."}
     - {rule: race, given: *tied, text: "[Ben makes 8], a tie. Then Ada falls to [5](Ada.pace), and [Ben makes 9]."}
+    - {rule: strike, given: {<<: *blow, aimed: "yes"}, text: "She [aims](aimed), and makes [18](attack)."}
+    - {rule: strike, given: *blow, text: "She needs [12s](defence), and makes [17](attack)."}
 wrong:
   a number and its verb:
     - {rule: strike, given: *blow, text: "The blow does [7](health)."}
@@ -67,3 +69,8 @@ wrong:
     - {rule: strike, given: {<<: *blow, aimed: "yes"}, text: "Her aim makes it [17](attack)."}
     - {rule: fate, given: {dice: {total: -2}}, text: "She rolls [2](dice)."}
     - {rule: race, given: *tied, text: "They tie. Then Ada falls to [5](Ada.pace), and [Ben makes 8]."}
+  a given that is yes or no:
+    - {rule: strike, given: *blow, text: "She [aims](aimed), and makes [17](attack)."}
+    - {rule: strike, given: *blow, text: "She needs [11s](defence), and makes [17](attack)."}
+  none of something:
+    - {rule: strike, given: *blow, text: "She makes [17](attack), and the spear does no damage."}
