@@ -209,11 +209,8 @@ class VerbFinder:
         """The length of the `has` of `has won` or the `manages to` of `manages to win`, or 0."""
         length = self.vocabulary.phrases("before another verb").length_at(self.stems, index)
         main = index + length
-        if (
-            not length
-            or self._part(main) is not WordKind.PLAIN
-            or self.glossary.at(self.stems, index)[0] > length
-        ):
+        is_verb_next = self._part(main) is WordKind.PLAIN and not self._is(main, "nobody")
+        if not length or not is_verb_next or self.glossary.at(self.stems, index)[0] > length:
             return 0
         takes_participle = length == 1 and (self._is(index, "being") or self._is(index, "having"))
         is_participle = (
