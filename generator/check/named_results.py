@@ -19,7 +19,7 @@ from .findings import JudgedClaim
 from .story import CLAIM_MARK
 from .timeline import Stretch
 from .wording.pieces import PAUSES, Piece, Sort, follows_does_not, is_denied, sort_at
-from .wording.supposing import is_asserted, is_counterfactual, is_supposed
+from .wording.supposing import is_asserted, is_only_possible, is_supposed
 
 _IS_OUTCOME = re.compile(r'\s*[\w.]+\s*==\s*"([^"]*)"\s*')
 
@@ -39,7 +39,7 @@ class NamedResults:
     def doubt_of_outcome(self, pieces: Sequence[Piece], index: int) -> Severity | Certainty | None:
         """An outcome's own name must be claimed. Another form of it, such as `fails`, must only be true."""
         piece = pieces[index]
-        if self._is_another_word(pieces, index) or is_counterfactual(pieces, index, self.vocabulary):
+        if self._is_another_word(pieces, index) or is_only_possible(pieces, index, self.vocabulary):
             return None
         if cards := self.terms.set_of_card(piece.value):
             return Certainty.DOUBTFUL_WORDING if self._is_not_drawn(pieces, index, cards) else None
@@ -56,12 +56,23 @@ class NamedResults:
         return Certainty.DOUBTFUL_WORDING if self._is_untrue_verb(pieces, index, noted, rivals) else None
 
     def _is_another_word(self, pieces: Sequence[Piece], index: int) -> bool:
-        """`3 hits`, `to hit` and `straight home` name no outcome."""
+        """`3 hits`, `to hit`, `straight home`, `saved from a rout` and `the galley fire` tell no outcome."""
         piece, before, vocabulary = pieces[index], pieces[max(0, index - 2) : index], self.vocabulary
         is_counted = any(one.start in self.numbers for one in before[-1:]) or is_unit(pieces, index)
         is_aim = any(one.text in vocabulary["odds to"] for one in before[-1:]) and " " not in piece.text
         is_noun = any(one.text in vocabulary.determiners for one in before)
-        return is_counted or is_aim or (piece.text in vocabulary["adverbs"] and not is_noun)
+        is_adverb = piece.text in vocabulary["adverbs"] and not is_noun
+        lead_in = [one.text for one in before if one.text not in vocabulary.articles][-1:]
+        is_missed = not vocabulary["before what did not happen"].isdisjoint(
+            word.split()[-1] for word in lead_in
+        )
+        return is_counted or is_aim or is_adverb or is_missed or (is_noun and self._is_an_option(piece.value))
+
+    def _is_an_option(self, word: str) -> bool:
+        """Whether it is one of the words of a choice, which are everyday ones such as `fire` or `rest`."""
+        names = (name for name, words in self.terms.labels.items() if word in map(folded, map(str, words)))
+        notes = [note for name in names for note in self.stretch.notes_named(name)]
+        return self.stretch.has_turns and bool(notes) and not any(note.formula for note in notes)
 
     def _is_untrue_verb(self, pieces: Sequence[Piece], index: int, noted: set[str], rivals: set[str]) -> bool:
         piece, vocabulary = pieces[index], self.vocabulary

@@ -21,7 +21,7 @@ from .named_results import NamedResults
 from .neighbours import is_grade_as_written
 from .story import BLANK, CLAIM_MARK, blanked, span_of_words
 from .timeline import Stretch
-from .wording.pieces import Form, Piece, Sort, sort_at
+from .wording.pieces import Form, Piece, Sort, sort_at, stems_of
 
 _LIST_NUMBER = re.compile(r"^[ \t>]*\d+[.)](?=[ \t])", re.MULTILINE)
 _DIGITS = re.compile(rf"{DICE_IN_PROSE}!?|\d+(?:[.,]\d+)*[^\s\0{CLAIM_MARK},.;:!?)*_]*")
@@ -161,6 +161,8 @@ class _Scan:
         piece, vocabulary = pieces[index], self.vocabulary
         amount, typed = piece.amount or piece, self.rest[piece.start : piece.end]
         before = pieces[index - 1].text if index else ""
+        if vocabulary.phrases("not quantities").ends(stems_of(pieces[max(0, index - 1) : index + 1])):
+            return None
         if piece.sort is Sort.OUTCOME:
             return self.results.doubt_of_outcome(pieces, index)
         if amount.sort is Sort.NUMBER and abs(amount.value) > 1:
@@ -178,7 +180,14 @@ class _Scan:
             is_word = piece.text in vocabulary["plain ones"] and before not in vocabulary["before a face"]
             is_quantity = typed[0].isupper() and index > 0 if is_court else not is_word
         elif piece.sort is Sort.RANK:
-            is_card = typed[0].isupper() and index > 0 and pieces[index - 1].form is Form.ARTICLE
+            is_title = sort_at(pieces, index + 1) is Sort.SIDE or any(
+                p.text in vocabulary["of"] for p in pieces[index + 1 : index + 2]
+            )
+            is_led = before in vocabulary.determiners or sort_at(pieces, index - 1) in (
+                Sort.POSSESSIVE,
+                Sort.AND,
+            )
+            is_card = typed[0].isupper() and is_led and not is_title
             is_quantity = is_card and self.results.is_absent_card(pieces, index)
         elif piece.sort is Sort.FRACTION:
             after = pieces[index + 1].text if index + 1 < len(pieces) else ""
@@ -187,8 +196,8 @@ class _Scan:
                 piece.text in vocabulary["fractions that need an article"]
                 and before not in vocabulary.articles
             )
-            is_a_part = before in vocabulary["before a half"] or self.rest.startswith("-", piece.end)
-            is_quantity = not (is_adverb or is_bare or is_a_part)
+            is_joined = self.rest.startswith("-", piece.end)
+            is_quantity = not (is_adverb or is_bare or is_joined)
         else:
             is_quantity = piece.sort is Sort.TALLY and not isinstance(piece.value, str)
         return Certainty.DOUBTFUL_WORDING if is_quantity else None

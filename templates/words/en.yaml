@@ -3,7 +3,7 @@
 draft: Draft
 
 # In an example's text, a number after one of these words is a label, not a claim.
-numbered labels: turn round step beat day example page phase scene chapter figure player
+numbered labels: turn round step beat day example page phase scene chapter figure player week month year night season lap act session wave stage
 
 # The rules and the reference
 rules: Rules
@@ -348,7 +348,7 @@ claim counts: >-
 claim firm counts: twice
 claim fractions: half 2, halves 2, quarter 4, quarters 4
 claim fractions that need an article: quarter, quarters
-claim before a half: top, bottom, upper, lower, first, second, other, centre, front, rear
+claim not quantities: think twice, top half, bottom half, upper half, lower half, first half, second half, other half, centre half
 claim endings after half: ed, ing, way, dead, asleep, open, heartedly
 claim ordinal endings: st, nd, rd, th
 claim one of something: a, an, another
@@ -416,7 +416,8 @@ claim tests: save, test, check, roll, blow, attack
 # The first of these hold to the end of their sentence, and the second to the end of their clause.
 claim supposing: if, unless, whether, would, could, might, should, until, whenever, usually, often, always, pretend
 claim premises: if
-claim counterfactual: would, could, might
+claim before what did not happen: from, than, whose
+claim only possible: would, could, might, may, needs, needed, hopes, hoping, risks, risking
 claim intending: before, will, can, may, must, hope, try, need, want, seem, think, bet, plan, expect
 claim nouns that also suppose: will, might, bet, hope
 claim supposing first: had, were
@@ -525,7 +526,7 @@ claim after up or down: to, by, from
 claim other links: as, before, after, up, down, away, through, across, about, around, between, toward, towards, out, back
 claim subject pronouns: he, she, they, we, i
 claim owning words: his, their, its, your, my, our, whose
-claim obliging: must, has, have, had
+claim obliging: must, have to
 claim possibly: will, can, may, would, could, might, should
 claim having: has, have, had
 claim past as present: bid, cut, hit, put, cost, set, beat, shed
@@ -541,7 +542,7 @@ claim adverbs: >-
   very, all, anyway, outright, right, straight, simply, later, alone, somehow, clean, way, both, each, ever
 claim not adverbs: rally, tally, ally, supply, belly, fly, reply, apply, bully, folly, family, friendly, melee, volley, assembly, multiply
 # What verbs mean. A verb is known in any tense, and may be in several lists.
-claim verb be: be, become, stand at, sit at, come to, count as, be worth, prove, end, read, number
+claim verb be: be, become, lie, stand at, sit at, come to, count as, be worth, prove, end, read, number
 claim verb have: have, hold, own, be on, be left with, be left on, start with, begin with, end with, finish with, keep
 claim verb roll: roll, throw, show, come up, come up with, turn up, land on
 claim verb score: get, score, make, manage, achieve, muster, total, rack up, notch, post, lead off with, open with, produce, yield
@@ -577,7 +578,7 @@ claim verb stay: stay, remain, hold
 claim verb gain: gain, pick up, acquire, accumulate, accrue, steal, take on, build up
 claim verb recover: regain, recover, heal, restore, get back, win back, recoup, replenish
 claim verb receive: receive, collect, earn, win, pocket, harvest, reap, rake in, take in, take home
-claim verb spend: lose, cross off, mark off, give up, discard, shed, remove, clear, drain, erase, forfeit, use up, tick off, strike off, rub out, drop, surrender, waste, consume, eat
+claim verb spend: lose, cross off, mark off, give up, discard, shed, remove, drain, erase, forfeit, use up, tick off, strike off, rub out, drop, surrender, waste, consume, eat
 claim verb pay: pay, spend, hand over, part with, expend, burn, sacrifice, shell out, fork out
 claim verb cost: cost
 claim verb deal: deal, inflict, do, cause, deliver, dish out, hit for, strike for

@@ -63,6 +63,8 @@ class Comparison(NamedTuple):
 def comparisons_in(account: Account, statement: Statement) -> Iterator[Comparison]:
     things, by = statement.things, statement.linked(account.vocabulary["by an amount"])
     degree = next((degree for act, degree in _VERBS.items() if statement.means(act)), None)
+    if degree is Degree.EQUAL and statement.is_denied:
+        degree = Degree.ENOUGH  # What cannot match a number is less than it.
     other = next(iter(statement.objects), None)
     if degree and statement.verb.words and (other or degree.is_of_standing):
         words = [*statement.verb.words, *(other.words if other else ())]

@@ -115,7 +115,9 @@ class Statement:
         return list(takewhile(lambda thing: not thing.link and not thing.is_compared, self.things))
 
     def linked(self, links: Collection[str]) -> Thing | None:
-        return next((thing for thing in self.things if thing.link in links), None)
+        """The thing after one of these prepositions. Of several, it is the first that has a number."""
+        found = [thing for thing in self.things if thing.link in links]
+        return next((thing for thing in found if thing.number), found[0] if found else None)
 
     def own_things(self) -> list[Thing]:
         """Its subject and the rest, but not one whose words are in an earlier statement."""

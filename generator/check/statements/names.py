@@ -120,7 +120,12 @@ class _NameJudge:
         """`3 health left` and `is down to 3 health`."""
         is_linked = self.thing.link in self.account.vocabulary["before what remains"]
         is_reached = is_linked and self.statement.means(*_SETTING, Act.HAVE)
-        return is_reached or self.account.has(self.thing.unit, "remaining")
+        is_left = (
+            self.is_object
+            and self.statement.means(Act.HAVE)
+            and self.account.has(self.statement.verb.words, "leaving")
+        )
+        return is_reached or is_left or self.account.has(self.thing.unit, "remaining")
 
     def _has_changed_places(self, other: str) -> bool:
         """`[4](boxes) hits` and `[2](hits) boxes`."""

@@ -111,7 +111,8 @@ class _NumberReader:
         is_added = statement.follows is not None or not statement.verb.is_finite
         is_pointing = subject is not None and subject.pronoun in self.account.vocabulary["the last number"]
         fitting = [one for one in numbers if self._is_comparable(one, right)]
-        if is_added or (is_pointing and is_linked) or said.margin:
+        is_placed = statement.means(Act.BE) and right is not None  # `at 28 she is over the limit`
+        if is_added or is_placed or (is_pointing and is_linked) or said.margin:
             return [*fitting[:1], *(numbers[:1] if is_added and right else ())]
         # `rolls under her skill`
         tests = [test for test in self.run.tests if right and right.name and test.right == right.name]

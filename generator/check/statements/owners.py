@@ -166,7 +166,7 @@ class _OwnerJudge:
             named += self._sides_in(after) if leads_in or is_joined or after.is_relative else []
         if self.thing in statement.things[1:]:  # `ahead of Otter on 6`
             named += filter(None, [statement.things[statement.things.index(self.thing) - 1].side])
-        if named or self.thing is statement.subject or self._has_unknown_agent():
+        if named or self.thing is statement.subject or self.subject.claim or self._has_unknown_agent():
             return named
         return next(filter(None, map(self._sides_in, reversed(self.sentence[:index]))), [])
 
@@ -186,6 +186,10 @@ class _OwnerJudge:
             is_opposed = (
                 thing.is_compared or thing.link in self.vocabulary["opposing"] | self.vocabulary["of"]
             )
-            if thing is statement.subject or not (is_opposed or thing.claim):
+            is_of_a_number = thing.claim is not None and (
+                thing is not statement.subject or thing.name == self.thing.name
+            )
+            is_only_affected = self.thing is statement.subject and bool(thing.pronoun or thing.owning_pronoun)
+            if not (is_of_a_number or is_only_affected or (is_opposed and thing is not statement.subject)):
                 found += [*filter(None, (thing.side, thing.owner)), *thing.may_be]
         return found

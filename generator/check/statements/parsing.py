@@ -93,7 +93,7 @@ def _acts(
 ) -> Sequence[Act]:
     """`goes down to`, `brings that up to` and `takes 2 off` have their meaning in a small word."""
     vocabulary, texts = run.vocabulary, [word.text for word in words]
-    if verb.acts and Act.BE not in verb.acts and Act.BRING not in verb.acts:
+    if verb.acts and not {Act.BE, Act.BRING, Act.RISE, Act.FALL}.intersection(verb.acts):
         return verb.acts
     for word, after in zip(texts, [*texts[1:], ""], strict=False):
         if after in vocabulary["after up or down"] or (verb.acts and not after):

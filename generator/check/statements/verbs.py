@@ -185,7 +185,9 @@ class VerbFinder:
         helpers = range(start, main)
         is_infinitive = self._is(start - 1, "before an infinitive")
         is_participle = not helpers and self._is_participle(main)
-        if any(self._is(n, "obliging") for n in helpers) and any(act in _TESTS for act in acts):
+        if self.vocabulary.phrases("obliging").within(self.stems[start:main]) and any(
+            act in _TESTS for act in acts
+        ):
             acts = (Act.NEED,)
         return VerbGroup(
             self.words[start : main + max(1, length)],

@@ -47,7 +47,13 @@ class _WinnerJudge:
         elif statement.means(Act.TAKE) and side and prize and is_so and self._is_prize(prize):
             if not any(thing.side and thing.link in self.vocabulary["arrows"] for thing in statement.things):
                 yield _Result(side, True, prize)  # But not in `takes the fight to Otter`.
-        elif statement.means(Act.BEAT) and person and subject is None and is_so:
+        elif (
+            statement.means(Act.BEAT)
+            and person
+            and subject is None
+            and is_so
+            and not statement.verb.is_earlier
+        ):
             yield _Result(person, False)
         elif subject and is_so and (owner := self._new_owner()) and self._is_prize(subject):
             yield _Result(owner, True, subject)
@@ -125,7 +131,7 @@ class _WinnerJudge:
     def fault_in(self, result: _Result) -> str:
         winners, prize, account = self.run.winners, result.prize, self.account
         is_whole = prize is not None and self._is_prize(prize) and account.has(prize.label[-1:], "contests")
-        if prize and not is_whole and not self._is_this_roll(prize, result):
+        if prize and not is_whole and not self._is_this_contest(prize, result):
             takers = self._takers(prize) if self._is_prize(prize) and result.wins else set()
             is_untrue = takers and result.side not in (*takers, NOBODY)
             return f"the rules say that of {' and '.join(sorted(takers))}" if is_untrue else ""
@@ -142,9 +148,18 @@ class _WinnerJudge:
             return ""  # In a long game, `Otter bids 7 and wins` may tell only a round.
         return "" if self._may_be_so(result, winners) else self._who_wins()
 
-    def _is_this_roll(self, prize: Thing, result: _Result) -> bool:
-        """In a contest of one roll, whatever a side wins is that contest. It can lose many other things."""
-        if not self.run.is_one_roll or prize.number or self.account.has(prize.label, "other things to win"):
+    def _is_this_contest(self, prize: Thing, result: _Result) -> bool:
+        """Once a contest is settled, whatever a side wins is that contest. It can lose many other things."""
+        account = self.account
+        is_a_part = not self.run.is_one_roll and (
+            account.has(prize.label, "parts of a game") or self._awards(prize)
+        )
+        if (
+            is_a_part
+            or prize.number
+            or account.has(prize.label, "other things to win")
+            or not (self.run.is_one_roll or self.stretch.has_turns)
+        ):
             return False
         is_definite = (
             bool(prize.label)

@@ -38,10 +38,10 @@ def is_supposed(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary, *, 
     )
 
 
-def is_counterfactual(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
+def is_only_possible(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> bool:
     """Whether a piece's own clause has a word such as `would` before it."""
     clause = pieces[_start_of_clause(pieces, index, vocabulary) : index]
-    return any(piece.text in vocabulary["counterfactual"] for piece in clause)
+    return any(piece.text in vocabulary["only possible"] for piece in clause)
 
 
 def _start_of(pieces: Sequence[Piece], index: int, is_break: Callable[[Piece], bool]) -> int:

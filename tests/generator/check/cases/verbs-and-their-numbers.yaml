@@ -43,6 +43,10 @@ right:
   people who are no side:
     - {rule: race, given: *won, text: "Lily gets [11](Ada.pace), whereas Ben gets only [7](Ben.pace)."}
     - {rule: race, given: *won, text: "Ben faces a pace of [11](Ada.pace), and loses his nerve and his hat."}
+  everyday words:
+    - {rule: strike, given: *blow, text: "Week 2 opens badly. Think twice: her [17](attack) clears his [12](defence)."}
+    - {rule: strike, given: *blow, text: "She has already rolled a [14](die). Slide his marker down from [11](health) to [7](health)."}
+    - {rule: race, given: *won, text: "Ada has been beaten all season, but her [11](Ada.pace) takes the [7](Ben.pace)."}
   other:
     - {rule: strike, given: {<<: *blow, aimed: "yes"}, text: "Her aim makes it [18](attack)."}
     - {rule: fate, given: {dice: {total: -2}}, text: "She rolls [-2](dice)."}
@@ -74,3 +78,7 @@ wrong:
     - {rule: strike, given: *blow, text: "She needs [11s](defence), and makes [17](attack)."}
   none of something:
     - {rule: strike, given: *blow, text: "She makes [17](attack), and the spear does no damage."}
+  everyday words:
+    - {rule: strike, given: *blow, text: "She rolls a [14](die). He is left with [4](damage) health."}
+    - {rule: strike, given: *blow, text: "At [17](attack) she is under the defence of [12](defence)."}
+    - {rule: race, given: *won, text: "Her [11](Ada.pace) cannot match his [7](Ben.pace)."}
