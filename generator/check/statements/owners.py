@@ -137,9 +137,8 @@ class _OwnerJudge:
         is_done_to_another = any(
             one.side or one.pronoun in vocabulary["object pronouns"] for one in self.statement.things
         )
-        word = self.thing.owning_pronoun or (
-            "" if is_done_to_another else subject.pronoun or subject.owning_pronoun
-        )
+        of_subject = subject.pronoun or ("" if subject.claim else subject.owning_pronoun)
+        word = self.thing.owning_pronoun or ("" if is_done_to_another else of_subject)
         if word not in vocabulary.pronouns or word in vocabulary["impersonal"]:
             return False
         # `they` is often the dice or the cards, unless it is some side's own pronoun.
