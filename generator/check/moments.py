@@ -237,10 +237,8 @@ class _Order:
             n > index and one.is_last and one.sides & finding.sides for n, one in enumerate(self.findings)
         )
         is_left_tied = all(max(_moments(one), default=0) < anew[0].moment for one in self.findings)
-        is_overtaken = any(
-            min(_moments(one), default=0) > self.stretch.restarts[0] for one in self.findings[:index]
-        )
-        if is_overtaken:
+        restart = next(one for one in self.stretch.restarts if one > said.moment)
+        if any(min(_moments(one), default=0) > restart for one in self.findings[:index]):
             return Objection(message, f'the last round has "{anew[-1].sentence}"', Certainty.DOUBTFUL_CLAIM)
         if is_retold or is_told_on or is_left_tied or self._is_played_again(said.moment, index):
             return None
