@@ -81,7 +81,7 @@ class _NameJudge:
     def _is_other_label(self, other: str) -> bool:
         """`her skill of 8`. `needs a damage of 5` tells a target."""
         thing = self.thing
-        is_of = any(word.part is WordKind.LINK for word in thing.words)
+        is_of = any(word.kind is WordKind.LINK for word in thing.words)
         is_alone = is_of or len(thing.words) == len(thing.label) + 1  # Not `a level 3 Fighter`.
         return is_alone and not self.statement.means(Act.NEED) and not self.account.is_bounded(thing)
 

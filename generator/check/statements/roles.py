@@ -111,7 +111,7 @@ class _RoleJudge:
         if not self.run.is_of_each_side(self.name) or things[-1] is not self.thing:
             return ""
         names = filter(self.run.is_of_each_side, self.run.stretch.notes)
-        tables = (table.values() for name in names for table in self.run.tables_of(name))
+        tables = (one.numbers.values() for name in names for one in self.run.standings_in(name))
         is_gap = any(a - b == self.thing.amount for table in tables for a in table for b in table)
         return (
             ""

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ....engine.components.dice import Pool
 from ....engine.formulas.evaluate import unrolled
 from ....engine.formulas.syntax import Call, Formula, Literal, Operation
 from ....engine.formulas.values import ORDER, number
-from ....engine.runtime.trace import CHANGE, NOBODY, STEP, Note
+from ....engine.runtime.trace import CHANGE, NOBODY, STEP, Note, written
 from ....engine.source.errors import RuleError
 from ..agreement.cards import cards_in
 from ..agreement.terms import Terms
@@ -25,8 +25,20 @@ from .words import ProseWord
 _COUNTING = {"count_at_least": ">=", "count_at_most": "<="}
 
 
-Table: TypeAlias = Mapping[str, float]
-"""A number for each side."""
+class Standing(NamedTuple):
+    """A number for each side."""
+
+    numbers: Mapping[str, float]
+    sign: int = 1
+    """-1 if the lowest is the best."""
+
+    def merit_of(self, side: str) -> float:
+        return self.sign * self.numbers[side]
+
+    def __str__(self) -> str:
+        if all(isinstance(number, bool) for number in self.numbers.values()):
+            return f"{' and '.join(side for side, has_won in self.numbers.items() if has_won)} wins"
+        return " and ".join(f"{side} has {written(number)}" for side, number in self.numbers.items())
 
 
 class Movement(NamedTuple):
@@ -34,7 +46,6 @@ class Movement(NamedTuple):
     side: str
     old: float
     new: float
-    moment: int
 
     @property
     def rise(self) -> float:
@@ -130,7 +141,7 @@ class RunFacts:
                 if new.kind == CHANGE and moment >= self.stretch.start:
                     amounts = self.amount_of(old.value), self.amount_of(new.value)
                     if amounts[0] is not None and amounts[1] is not None and amounts[0] != amounts[1]:
-                        found.append(Movement(new.name, new.side, amounts[0], amounts[1], moment))
+                        found.append(Movement(new.name, new.side, amounts[0], amounts[1]))
         return found
 
     def changes_of(self, name: str, side: str = "") -> list[Movement]:
@@ -192,9 +203,9 @@ class RunFacts:
         stretch = self.stretch
         return not stretch.has_turns and all(note.kind for _, note in stretch.every_note())
 
-    def tables_of(self, name: str, since: int = -1) -> list[Table]:
+    def standings_in(self, name: str, since: int = -1) -> list[Standing]:
         """Each side's number, at each moment from `since` at which they all have one."""
-        stretch, found = self.stretch, list[Table]()
+        stretch, found = self.stretch, list[Standing]()
         for moment in self._moments([name], since):
             notes = {side: stretch.note_at(name, side, moment) for side in stretch.notes[name] if side}
             standing = {
@@ -202,20 +213,21 @@ class RunFacts:
             }
             amounts = {s: self.amount_of(noted.note.value) for s, noted in standing.items()}
             table = {side: amount for side, amount in amounts.items() if amount is not None}
-            found += [table] * (len(table) == len(notes))
+            found += [Standing(table)] * (len(table) == len(notes))
         return found
 
-    def scores_since(self, since: int) -> list[Table]:
-        """Like `tables_of`, for what ranks the sides. It is turned so that the highest is the best."""
-        stretch, found = self.stretch, list[Table]()
+    def scores_since(self, since: int) -> list[Standing]:
+        """Like `standings_in`, for what ranks the sides."""
+        stretch, found = self.stretch, list[Standing]()
         if stretch.ranking is None:
             return found
         formula, sign = stretch.ranking
         for moment in self._moments(formula.names(), since):
             with suppress(RuleError, NotYet):
                 scopes = [OwnMoment(self.terms.book, stretch, moment, side) for side in self.terms.sides]
-                table = {one.side: sign * number(unrolled(formula, one), one.book.deck) for one in scopes}
-                found += [table] * (not any(stretch.is_replaced(n) for one in scopes for n in one.read))
+                table = {one.side: number(unrolled(formula, one), one.book.deck) for one in scopes}
+                if not any(stretch.is_replaced(noted) for one in scopes for noted in one.read):
+                    found.append(Standing(table, sign))
         return found
 
     def _moments(self, names: Iterable[str], since: int) -> list[int]:

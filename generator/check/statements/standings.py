@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....engine.runtime.trace import written
 from .account import Account, Doubt
 from .comparisons import Comparison
 from .grammar import Statement, Thing
 from .meanings import Act, Degree
-from .run import Table
+from .run import Standing
 
 
 def is_between_sides(said: Comparison) -> bool:
@@ -30,18 +29,17 @@ def doubt_standing(account: Account, statement: Statement, said: Comparison) -> 
     is_past_lead = statement.verb.is_earlier and not statement.means(Act.BEAT)
     if side == other or said.condition or is_past_lead or statement.means(Act.NEED):
         return
-    tables = [
-        one for one in _Measure(account, statement, said).tables() if {side, other} - {""} <= one.keys()
-    ]
-    if tables and not any(_holds(said, table, side, other) for table in tables):
-        told = " and ".join(f"{name} has {written(abs(number))}" for name, number in tables[-1].items())
-        yield account.doubt([*statement.words[:1], *said.words], told)
+    found = _Measure(account, statement, said).standings()
+    standings = [one for one in found if {side, other} - {""} <= one.numbers.keys()]
+    if standings and not any(_holds(said, one, side, other) for one in standings):
+        yield account.doubt([*statement.words[:1], *said.words], str(standings[-1]))
 
 
-def _holds(said: Comparison, table: Table, side: str, other: str) -> bool:
-    others = [table[other]] if other else [number for name, number in table.items() if name != side]
+def _holds(said: Comparison, standing: Standing, side: str, other: str) -> bool:
+    others = [other] if other else standing.numbers.keys() - {side}
     is_against_all = (said.degree.is_extreme or said.degree is Degree.AHEAD) != said.is_denied
-    return (all if is_against_all else any)(said.holds(table[side], number) for number in others)
+    results = (said.holds(standing.merit_of(side), standing.merit_of(one)) for one in others)
+    return all(results) if is_against_all else any(results)
 
 
 def doubt_place(account: Account, statement: Statement) -> Iterator[Doubt]:
@@ -56,14 +54,15 @@ def doubt_place(account: Account, statement: Statement) -> Iterator[Doubt]:
     places = vocabulary.ordinals | dict.fromkeys(vocabulary["last place"], len(account.terms.sides))
     place = places.get(words[0])
     is_turn = place == 1 and not statement.means(Act.FINISH) and len(thing.words) == 1
-    tables = account.run.scores_since(account.moment_of(statement)) if place and not is_turn else []
-    if tables and not any(place in _places(table, side) for table in tables):
-        yield account.doubt(statement.words, f"{side} is in place {_places(tables[-1], side)[0]}")
+    standings = account.run.scores_since(account.moment_of(statement)) if place and not is_turn else []
+    if standings and not any(place in _places(one, side) for one in standings):
+        yield account.doubt(statement.words, f"{side} is in place {_places(standings[-1], side)[0]}")
 
 
-def _places(table: Table, side: str) -> range:
-    above = sum(number > table[side] for number in table.values())
-    return range(above + 1, sum(number >= table[side] for number in table.values()) + 1)
+def _places(standing: Standing, side: str) -> range:
+    """Sides that are level share several."""
+    own, merits = standing.merit_of(side), list(map(standing.merit_of, standing.numbers))
+    return range(sum(one > own for one in merits) + 1, sum(one >= own for one in merits) + 1)
 
 
 class _Measure:
@@ -74,7 +73,7 @@ class _Measure:
         self.side, self.other = _side_of(said.left), _side_of(said.right)
         self.moment = account.moment_of(statement)
 
-    def tables(self) -> list[Table]:
+    def standings(self) -> list[Standing]:
         said, run = self.said, self.run
         if name := self._name_said():
             return self._of_name(name)
@@ -82,12 +81,12 @@ class _Measure:
             return []  # `takes 2 more`
         if said.gap is not None:
             totals = (name for name in run.stretch.notes if run.is_of_each_side(name) and run.is_total(name))
-            tables = [*self._scores(), *(table for name in totals for table in self._of_name(name))]
-            return [table for table in tables if self._has_gap(table)]
+            standings = [*self._scores(), *(one for name in totals for one in self._of_name(name))]
+            return [one for one in standings if self._has_gap(one)]
         if self._leads_a_card():
             return []
         names, is_for_both = self._names_claimed()
-        claimed = [table for name in names for table in self._of_name(name)]
+        claimed = [one for name in names for one in self._of_name(name)]
         if not self._is_of_the_score() or (is_for_both and not said.degree.is_of_merit):
             return claimed
         if not said.degree.is_of_standing or not run.is_one_roll:
@@ -96,7 +95,7 @@ class _Measure:
         changed = {change.name for change in run.changes}
         if not all(map(run.is_of_each_side, changed)):
             return []
-        return [*claimed, *(table for name in changed for table in self._of_name(name)), *self._scores()]
+        return [*claimed, *(one for name in changed for one in self._of_name(name)), *self._scores()]
 
     def _name_said(self) -> str:
         """The value that a noun names (`more coins`), or a verb (`bids more`), or the other side's number."""
@@ -150,26 +149,23 @@ class _Measure:
         is_pointed = said.degree.is_extreme or said.right is not None or self._is_of_the_score()
         return (both if not is_pointed or (both and said.right) else names), bool(both)
 
-    def _has_gap(self, table: Table) -> bool:
-        others = (number for name, number in table.items() if name != self.side and self.other in ("", name))
-        return self.side in table and any(
-            abs(table[self.side] - number) == self.said.gap for number in others
+    def _has_gap(self, standing: Standing) -> bool:
+        numbers = standing.numbers
+        others = (
+            number for side, number in numbers.items() if side != self.side and self.other in ("", side)
         )
+        return self.side in numbers and any(abs(numbers[self.side] - one) == self.said.gap for one in others)
 
-    def _scores(self) -> list[Table]:
+    def _scores(self) -> list[Standing]:
         """Where no score ranks the sides, a winner is still above a loser."""
         winners = self.run.winners or set()
-        is_settled = self.other and winners & {self.side, self.other}
-        by_result: list[Table] = (
-            [{side: side in winners for side in self.account.terms.sides}] if is_settled else []
-        )
-        return self.run.scores_since(self.moment) or by_result
+        by_result = Standing({side: side in winners for side in self.account.terms.sides})
+        is_settled = bool(self.other and winners & {self.side, self.other})
+        return self.run.scores_since(self.moment) or [by_result] * is_settled
 
-    def _of_name(self, name: str) -> list[Table]:
+    def _of_name(self, name: str) -> list[Standing]:
         run = self.run
-        sign = (
-            (run.merit_of(name) or (-1 if run.is_harmful(name) else 1)) if self.said.degree.is_of_merit else 1
-        )
+        merit = run.merit_of(name) or (-1 if run.is_harmful(name) else 1)
         # A running total is told as it stands, but a given or a roll may be told at any time.
-        tables = run.tables_of(name, self.moment if run.is_total(name) else -1)
-        return [{side: sign * number for side, number in table.items()} for table in tables]
+        found = run.standings_in(name, self.moment if run.is_total(name) else -1)
+        return [one._replace(sign=merit) for one in found] if self.said.degree.is_of_merit else found

@@ -29,7 +29,7 @@ class ThingReader:
         found, link = list[Thing](), ""
         while self.at < len(self.words):
             start = self.at
-            if self._part(start) is WordKind.LINK and link not in self.vocabulary["than"]:  # `than before`
+            if self._kind(start) is WordKind.LINK and link not in self.vocabulary["than"]:  # `than before`
                 link, self.at = self._text(start), start + 1
                 continue
             thing = Thing(link=link, is_compared=self._is_compared(found[-1:], link))
@@ -41,8 +41,8 @@ class ThingReader:
             found.append(thing)
         return found
 
-    def _part(self, index: int) -> WordKind | None:
-        return self.words[index].part if index < len(self.words) else None
+    def _kind(self, index: int) -> WordKind | None:
+        return self.words[index].kind if index < len(self.words) else None
 
     def _text(self, index: int) -> str:
         return self.words[index].text if index < len(self.words) else ""
@@ -56,21 +56,21 @@ class ThingReader:
 
     def _read_opening(self, thing: Thing) -> bool:
         """Reads an article or an owner. Returns whether that is the whole thing, as with a name."""
-        self.at += self._part(self.at) is WordKind.ARTICLE
-        part, text = self._part(self.at), self._text(self.at)
-        if part is WordKind.SIDE and self._part(self.at + 1) is WordKind.OWNER:
+        self.at += self._kind(self.at) is WordKind.ARTICLE
+        kind, text = self._kind(self.at), self._text(self.at)
+        if kind is WordKind.SIDE and self._kind(self.at + 1) is WordKind.OWNER:
             thing.owner, self.at = self.words[self.at].side, self.at + 2
-        elif part is WordKind.SIDE:
+        elif kind is WordKind.SIDE:
             thing.side, self.at = self.words[self.at].side, self.at + 1
-        elif part is WordKind.PRONOUN and self._is_owning():
+        elif kind is WordKind.PRONOUN and self._is_owning():
             thing.owning_pronoun, self.at = text, self.at + 1
-        elif part is WordKind.PRONOUN:
+        elif kind is WordKind.PRONOUN:
             thing.pronoun, self.at = text, self.at + 1
         return bool(thing.side or thing.pronoun)
 
     def _is_owning(self) -> bool:
         """The `her` of `her skill` and `beats her 7` is, and that of `costs her 4` is not."""
-        text, after, vocabulary = self._text(self.at), self._part(self.at + 1), self.vocabulary
+        text, after, vocabulary = self._text(self.at), self._kind(self.at + 1), self.vocabulary
         if text in vocabulary["definite articles"]:  # `that roll`
             return after is WordKind.PLAIN
         if text in vocabulary["owning words"]:
@@ -82,7 +82,7 @@ class ThingReader:
             takes_two = not acts or any(act in acts for act in (Act.COST, Act.DEAL, Act.BRING, Act.RECEIVE))
             return not (takes_two and self.verb.words and self.at == 0)
         return after is WordKind.PLAIN or (
-            after is WordKind.DEGREE and self._part(self.at + 2) is WordKind.PLAIN
+            after is WordKind.DEGREE and self._kind(self.at + 2) is WordKind.PLAIN
         )
 
     def _read_nouns(self, thing: Thing, nouns: list[ProseWord]) -> None:
@@ -94,14 +94,14 @@ class ThingReader:
                 if word.degree.is_preposition:
                     self.at += 1
                     return
-            elif word.part is WordKind.OWNER and nouns:
+            elif word.kind is WordKind.OWNER and nouns:
                 thing.has_other_owner = True
                 nouns.clear()
-            elif word.part is WordKind.PLAIN:
+            elif word.kind is WordKind.PLAIN:
                 nouns.append(word)
             elif length := self._of_a_noun(thing):
                 nouns += [word] * (not thing.number)
-                if self._part(self.at + 1) is WordKind.PRONOUN:
+                if self._kind(self.at + 1) is WordKind.PRONOUN:
                     thing.owning_pronoun = self._text(self.at + 1)
                 self.at += length - 1
             else:
@@ -114,8 +114,8 @@ class ThingReader:
         length = 1 + (after in self.vocabulary.determiners or after in self.vocabulary["owning words"])
         is_of = self._text(self.at) in self.vocabulary["of"] and thing.degree is None
         is_noun = (
-            self._part(self.at + length) is WordKind.PLAIN
-            and self._part(self.at + length + 1) is not WordKind.OWNER
+            self._kind(self.at + length) is WordKind.PLAIN
+            and self._kind(self.at + length + 1) is not WordKind.OWNER
         )
         return length if is_of and is_noun else 0
 
@@ -124,7 +124,7 @@ class ThingReader:
             return
         index = self.at
         if thing.label and self._text(index) in self.vocabulary["of"]:
-            index += 1 + (self._part(index + 1) is WordKind.ARTICLE)
-        if self._part(index) is WordKind.AMOUNT:
+            index += 1 + (self._kind(index + 1) is WordKind.ARTICLE)
+        if self._kind(index) is WordKind.AMOUNT:
             thing.number, self.at = self.words[index], index + 1
             self._read_nouns(thing, thing.unit)

@@ -41,7 +41,7 @@ class VerbFinder:
         index = 0
         while index < len(self.words):
             word = self.words[index]
-            if word.part is WordKind.SENTENCE or self._starts_a_verb(index):
+            if word.kind is WordKind.SENTENCE or self._starts_a_verb(index):
                 verb, self.has_verb = self._verb_at(index), True
                 index += len(verb.words)
                 yield verb
@@ -49,17 +49,17 @@ class VerbFinder:
                 index += 1
                 yield word
 
-    def _part(self, index: int) -> WordKind | None:
-        return self.words[index].part if 0 <= index < len(self.words) else None
+    def _kind(self, index: int) -> WordKind | None:
+        return self.words[index].kind if 0 <= index < len(self.words) else None
 
     def _is(self, index: int, key: str) -> bool:
         return 0 <= index < len(self.words) and self.words[index].text in self.vocabulary[key]
 
     def _ends(self, index: int, key: str) -> bool:
-        return self._part(index) is WordKind.PLAIN and self.vocabulary.has_ending(self.words[index].text, key)
+        return self._kind(index) is WordKind.PLAIN and self.vocabulary.has_ending(self.words[index].text, key)
 
     def _is_past(self, index: int) -> bool:
-        if self._part(index) is not WordKind.PLAIN:
+        if self._kind(index) is not WordKind.PLAIN:
             return False
         forms = (
             self.words[index].text.removeprefix(one) for one in ("", *self.vocabulary["outdoing prefixes"])
@@ -70,7 +70,7 @@ class VerbFinder:
         return self._is_past(index) or self._ends(index, "verb endings")
 
     def _is_known(self, index: int) -> bool:
-        return self._part(index) is WordKind.PLAIN and bool(self._acts_at(index))
+        return self._kind(index) is WordKind.PLAIN and bool(self._acts_at(index))
 
     def _acts_at(self, index: int) -> Sequence[Act]:
         """Any verb such as `outfly` means to beat."""
@@ -78,12 +78,12 @@ class VerbFinder:
         if acts or not word.text.startswith(tuple(self.vocabulary["outdoing prefixes"])):
             return acts
         return [Act.BEAT] * (
-            self._part(index + 1) in (WordKind.SIDE, WordKind.PRONOUN) or self._is(index + 1, "passive")
+            self._kind(index + 1) in (WordKind.SIDE, WordKind.PRONOUN) or self._is(index + 1, "passive")
         )
 
     def _starts_a_verb(self, index: int) -> bool:
-        word, before = self.words[index], self._part(index - 1)
-        if word.part is not WordKind.PLAIN or self._part(index + 1) is WordKind.OWNER:
+        word, before = self.words[index], self._kind(index - 1)
+        if word.kind is not WordKind.PLAIN or self._kind(index + 1) is WordKind.OWNER:
             return False
         if self._is(index, "helping verbs") and not (word.is_capital and index):
             return True
@@ -114,12 +114,12 @@ class VerbFinder:
         return self._is_later_verb(index) if self.has_verb else self._follows_subject(index)
 
     def _has_object(self, index: int) -> bool:
-        return self._part(index + max(1, self.glossary.at(self.stems, index)[0])) in STARTS_A_THING
+        return self._kind(index + max(1, self.glossary.at(self.stems, index)[0])) in STARTS_A_THING
 
     def _is_before_a_verb(self, index: int) -> bool:
         """The `hits` of `her hits exceed` is, and the `loses` of `Ann loses hits` is not."""
         after = index + 1
-        if self._part(after) is not WordKind.PLAIN or self.glossary.at(self.stems, index)[0] > 1:
+        if self._kind(after) is not WordKind.PLAIN or self.glossary.at(self.stems, index)[0] > 1:
             return False
         if self._is(after, "helping verbs"):
             return not self._is(index, "helping verbs")
@@ -139,27 +139,27 @@ class VerbFinder:
     def _follows_subject(self, index: int) -> bool:
         """For the first verb of a clause that starts with something else."""
         word, before = self.words[index], self.words[index - 1]
-        if before.part is WordKind.SIDE or before.text in self.vocabulary.subject_pronouns:
-            return not (self._part(index + 1) is WordKind.AMOUNT and word.is_capital)
+        if before.kind is WordKind.SIDE or before.text in self.vocabulary.subject_pronouns:
+            return not (self._kind(index + 1) is WordKind.AMOUNT and word.is_capital)
         if self._is_before_a_verb(index):
             return False
-        if before.part is WordKind.AMOUNT and self.is_value(word):  # `3 hits`, unless it is `her 3 hits him`
+        if before.kind is WordKind.AMOUNT and self.is_value(word):  # `3 hits`, unless it is `her 3 hits him`
             return (
-                self._part(index + 1) in (WordKind.ARTICLE, WordKind.SIDE, WordKind.PRONOUN)
+                self._kind(index + 1) in (WordKind.ARTICLE, WordKind.SIDE, WordKind.PRONOUN)
                 and not self._is_lead_in()
             )
         if not self._is_known(index):
-            is_noun = before.part is WordKind.DEGREE or (self._is_lead_in() and self._part(index + 1) is None)
+            is_noun = before.kind is WordKind.DEGREE or (self._is_lead_in() and self._kind(index + 1) is None)
             is_moving = self._is(index + 1, "upwards") or self._is(
                 index + 1, "downwards"
             )  # `tyres wear down`
             return (self._is_inflected(index) or is_moving) and not is_noun
-        is_plural = before.part is WordKind.AMOUNT or self._ends(index - 1, "plural endings")
+        is_plural = before.kind is WordKind.AMOUNT or self._ends(index - 1, "plural endings")
         return self._is_inflected(index) or is_plural or word.is_denied
 
     def _is_lead_in(self) -> bool:
         """`With 3 hits` starts with a preposition, and so has no subject."""
-        return self._part(0) is WordKind.LINK
+        return self._kind(0) is WordKind.LINK
 
     def _is_later_verb(self, index: int) -> bool:
         """`once lances are added he loses`, `sees it fall to 3` and `has 6 crossed off`."""
@@ -167,15 +167,15 @@ class VerbFinder:
         if before.text in self.vocabulary["subject pronouns"]:
             return True
         acts = self._acts_at(index)
-        if not acts or self.is_value(word) or before.part is WordKind.DEGREE:
+        if not acts or self.is_value(word) or before.kind is WordKind.DEGREE:
             return False
-        is_moving = (Act.RISE in acts or Act.FALL in acts) and self._part(index + 1) is WordKind.LINK
-        is_after_a_name = before.part in (WordKind.SIDE, WordKind.PRONOUN) or before.is_capital
+        is_moving = (Act.RISE in acts or Act.FALL in acts) and self._kind(index + 1) is WordKind.LINK
+        is_after_a_name = before.kind in (WordKind.SIDE, WordKind.PRONOUN) or before.is_capital
         has_subject = self._is_inflected(index) and (is_after_a_name or self._has_object(index))
         return is_moving or has_subject or self._is_past(index)
 
     def _verb_at(self, start: int) -> VerbGroup:
-        if self.words[start].part is WordKind.SENTENCE:
+        if self.words[start].kind is WordKind.SENTENCE:
             return VerbGroup(self.words[start : start + 1])
         main, is_passive = start, False
         while length := self._helper_at(main):
@@ -211,7 +211,7 @@ class VerbFinder:
         """The length of the `has` of `has won` or the `manages to` of `manages to win`, or 0."""
         length = self.vocabulary.phrases("before another verb").length_at(self.stems, index)
         main = index + length
-        is_verb_next = self._part(main) is WordKind.PLAIN and not self._is(main, "nobody")
+        is_verb_next = self._kind(main) is WordKind.PLAIN and not self._is(main, "nobody")
         if not length or not is_verb_next or self.glossary.at(self.stems, index)[0] > length:
             return 0
         takes_participle = length == 1 and (self._is(index, "being") or self._is(index, "having"))

@@ -204,7 +204,9 @@ class _WinnerJudge:
             return self._who_wins()
         is_of_result = subject is None or not subject.label or self._is_prize(subject)
         names = [n for n in self.stretch.notes if not run.is_one_roll or not is_of_result or run.is_total(n)]
-        tables = (table for name in names if run.is_of_each_side(name) for table in run.tables_of(name))
+        tables = (
+            one.numbers for name in names if run.is_of_each_side(name) for one in run.standings_in(name)
+        )
         is_level = any(note.value is True for note in self.stretch.notes_named("tie")) or any(
             len(set(table.values())) < len(table) for table in tables
         )

@@ -38,7 +38,7 @@ class WordKind(Enum):
 
 @dataclass(slots=True, eq=False)
 class ProseWord:
-    part: WordKind
+    kind: WordKind
     start: int
     end: int
     piece: int
@@ -60,7 +60,7 @@ _APOSTROPHE = re.compile(r"['’]")
 _PLURAL_OWNER = re.compile(r"s['’] ")
 _NEVER_A_VALUE = (Sort.WORD, Sort.SIDE, Sort.POSSESSIVE, Sort.BOUND, Sort.COMMA, Sort.STOP, Sort.AND)
 _NUMBERS = (Sort.NUMBER, Sort.CARD, Sort.TALLY, Sort.DICE, Sort.CARD_COUNT, Sort.FRACTION)
-_PARTS = {
+_KINDS = {
     Sort.SIDE: WordKind.SIDE,
     Sort.POSSESSIVE: WordKind.OWNER,
     Sort.STOP: WordKind.STOP,
@@ -106,9 +106,9 @@ class _WordReader:
             else:
                 yield self._spanning(WordKind.AMOUNT, indexes, finding)
 
-    def _spanning(self, part: WordKind, indexes: Sequence[int], finding: JudgedClaim | None) -> ProseWord:
+    def _spanning(self, kind: WordKind, indexes: Sequence[int], finding: JudgedClaim | None) -> ProseWord:
         start, end = self.pieces[indexes[0]].start, self.pieces[indexes[-1]].end
-        return ProseWord(part, start, end, indexes[0], claim=finding)
+        return ProseWord(kind, start, end, indexes[0], claim=finding)
 
     def _of_sentence(self, finding: JudgedClaim, indexes: list[int]) -> Iterator[ProseWord]:
         """It keeps its subject, and a side at its end, for the clause that follows to refer to."""
@@ -145,16 +145,16 @@ class _WordReader:
     def _of_piece(self, index: int, finding: JudgedClaim | None = None) -> Iterator[ProseWord]:
         piece, text = self.pieces[index], self.story.text
         side = piece.value if piece.sort is Sort.SIDE else ""
-        for part, word in self._parts_of(index):
+        for kind, word in self._kinds_of(index):
             found = ProseWord(
-                part, piece.start, piece.end, index, word, self.vocabulary.stem(word), side, finding
+                kind, piece.start, piece.end, index, word, self.vocabulary.stem(word), side, finding
             )
             found.is_capital = text[piece.start].isupper()
             yield found
         if side and _PLURAL_OWNER.match(text, piece.end - 1):
             yield ProseWord(WordKind.OWNER, piece.end, piece.end + 1, index)
 
-    def _parts_of(self, index: int) -> Iterator[tuple[WordKind, str]]:
+    def _kinds_of(self, index: int) -> Iterator[tuple[WordKind, str]]:
         piece, vocabulary = self.pieces[index], self.vocabulary
         before = self.pieces[index - 1].text if index else ""
         is_shortened = _APOSTROPHE.search(self.story.text, max(0, piece.start - 1), piece.end)
@@ -164,11 +164,11 @@ class _WordReader:
             yield from [(WordKind.NOT, "")] * (piece.sort is Sort.NOT)
         elif piece.sort in (Sort.BOUND, Sort.OUTCOME):
             if piece.value not in ("~", ">=", "<="):  # `8 or more` is judged with its claim.
-                yield from ((self._part_of_word(word), word) for word in piece.text.split())
+                yield from ((self._kind_of_word(word), word) for word in piece.text.split())
         elif piece.text in vocabulary["nobody"]:
             yield WordKind.PLAIN, piece.text
-        elif piece.sort in _PARTS:
-            yield _PARTS[piece.sort], piece.text
+        elif piece.sort in _KINDS:
+            yield _KINDS[piece.sort], piece.text
         elif piece.form is Form.ARTICLE:
             yield from [(WordKind.ARTICLE, piece.text)] * (before not in vocabulary["nobody"])  # `no one`
         elif (
@@ -178,9 +178,9 @@ class _WordReader:
         ):
             yield WordKind.AMOUNT, piece.text
         else:
-            yield self._part_of_word(piece.text), piece.text
+            yield self._kind_of_word(piece.text), piece.text
 
-    def _part_of_word(self, word: str) -> WordKind:
+    def _kind_of_word(self, word: str) -> WordKind:
         vocabulary = self.vocabulary
         if word in vocabulary.articles:
             return WordKind.ARTICLE
@@ -194,10 +194,10 @@ class _WordReader:
         found, is_denied, vocabulary = list[ProseWord](), False, self.vocabulary
         endings = tuple(vocabulary["adverb endings"])
         for word in words:
-            is_a_name = word.is_capital and bool(found) and found[-1].part is not WordKind.STOP
+            is_a_name = word.is_capital and bool(found) and found[-1].kind is not WordKind.STOP
             has_ending = word.text.endswith(endings) and word.text not in vocabulary["not adverbs"]
-            is_adverb = word.part is WordKind.PLAIN and (word.text in vocabulary["adverbs"] or has_ending)
-            if word.part is WordKind.NOT:
+            is_adverb = word.kind is WordKind.PLAIN and (word.text in vocabulary["adverbs"] or has_ending)
+            if word.kind is WordKind.NOT:
                 is_denied = not is_denied
             elif is_a_name or not is_adverb:
                 word.is_denied, is_denied = is_denied, False
@@ -211,10 +211,10 @@ class _WordReader:
         while index < len(words):
             word, (length, degrees) = words[index], glossary.at(texts, index)
             is_minus = word.text in self.vocabulary["minus"]  # `less 2`, but not `2 less`
-            is_minus = is_minus and any(after.part in _AFTER_MINUS for after in words[index + 1 : index + 2])
-            if length and not is_minus and word.part is not WordKind.SIDE:
+            is_minus = is_minus and any(after.kind in _AFTER_MINUS for after in words[index + 1 : index + 2])
+            if length and not is_minus and word.kind is not WordKind.SIDE:
                 index += length - 1
-                word.part, word.degree = WordKind.DEGREE, degrees[0]
+                word.kind, word.degree = WordKind.DEGREE, degrees[0]
                 word.end, word.stem = words[index].end, words[index].stem
             found.append(word)
             index += 1
