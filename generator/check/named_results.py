@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ...engine.components.printed import PrintedCard
 from ...engine.runtime.trace import STEP
 from ...engine.source.normalise import folded
 from ..common.problems import Severity
@@ -41,7 +40,7 @@ class NamedResults:
         piece = pieces[index]
         if self._is_another_word(pieces, index) or is_only_possible(pieces, index, self.vocabulary):
             return None
-        if cards := self.terms.set_of_card(piece.value):
+        if cards := self.terms.bag_of(piece.value):
             return Certainty.DOUBTFUL_WORDING if self._is_not_drawn(pieces, index, cards) else None
         notes = [note for _, note in self.stretch.every_note()]
         choices = {folded(str(note.value)) for note in notes if note.kind == STEP and not note.formula}
@@ -92,7 +91,7 @@ class NamedResults:
     def _is_not_drawn(self, pieces: Sequence[Piece], index: int, cards: Sequence[str]) -> bool:
         """`Ann finds an Eel`, if cards of its set are drawn, but it is not among them or is only Bo's."""
         notes = (note for _, note in self.stretch.every_note())
-        drawn = {(folded(card), note.side) for note in notes for card in _printed_in(note.value)}
+        drawn = {(folded(card), note.side) for note in notes for card in _words_in(note.value)}
         holders = {side for card, side in drawn if card == pieces[index].value}
         sentence = takewhile(lambda piece: piece.sort is not Sort.STOP, reversed(pieces[:index]))
         named = {piece.value for piece in sentence if piece.sort is Sort.SIDE}
@@ -107,5 +106,5 @@ class NamedResults:
         return bool(cards) and is_told and not is_among(pieces[index], cards)
 
 
-def _printed_in(value: object) -> list[PrintedCard]:
-    return [one for one in (value if isinstance(value, tuple) else (value,)) if isinstance(one, PrintedCard)]
+def _words_in(value: object) -> list[str]:
+    return [one for one in (value if isinstance(value, tuple) else (value,)) if isinstance(one, str)]

@@ -392,7 +392,7 @@ claim yes: "yes, true"
 claim no: "no, false"
 claim not: >-
   not, never, cannot, neither, nor, without, no longer, rather than, instead of, fails to, failed to, fail to,
-  avoids, avoided, avoid, avoiding, escapes, escaped, far from, anything but, nowhere near
+  avoids, avoided, avoid, avoiding, escapes, escaped, escape being, escaping, is spared, are spared, far from, anything but, nowhere near
 claim plain not: not, never, no longer, cannot, avoids, avoided, fails to, failed to, instead of, rather than
 claim plain no: not yet, not quite, not this time, not at all
 claim after not: quite, yet, even, go, get, be, become, fall
@@ -536,7 +536,7 @@ claim contractions: >-
   didn't did, hasn't has, haven't have, hadn't had, can't can, couldn't could, won't will, wouldn't would
 claim before an infinitive: to
 claim before another verb: >-
-  be, have, do, will, must, can, may, would, could, might, should, get, be enough to, manage to, choose to, decide to, opt to, have to, go on to, be forced to, be able to, end up
+  be, have, do, will, must, can, may, would, could, might, should, get, be enough to, had best, had better, manage to, choose to, decide to, opt to, have to, go on to, be forced to, be able to, end up
 claim adverbs: >-
   just, still, well, far, quite, now, only, also, again, even, already, soon, therefore, thus, instead, exactly,
   very, all, anyway, outright, right, straight, simply, later, alone, somehow, clean, way, both, each, ever

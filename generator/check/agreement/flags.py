@@ -52,7 +52,10 @@ def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> list[Echo]:
                 and piece.sort not in (Sort.NOT, Sort.DICE)
                 and (not number or _tells(pieces, index, last, terms))
             ):
-                found.append(Echo(last, is_denied(pieces, index) != is_alike))
+                is_of_nobody = any(
+                    one.text in terms.vocabulary["nobody"] for one in pieces[max(0, index - 3) : index]
+                )
+                found.append(Echo(last, (is_denied(pieces, index) or is_of_nobody) != is_alike))
         if found and not number:
             return found
     return found if len({echo.says_yes for echo in found}) == 1 else []

@@ -73,14 +73,9 @@ class Terms(Struct, frozen=True, eq=False, dict=True):
         """What a result might have been instead of `word`: the other words of its step, table or bag."""
         return (self._printed_cards if isinstance(word, PrintedCard) else self._words).get(folded(word), ())
 
-    def set_of_card(self, name: str) -> Sequence[str]:
-        """The names in the set of the game's own cards that has this one. Empty if it is no such card."""
-        is_printed = any(
-            isinstance(word, PrintedCard) and folded(word) == name
-            for words in self.labels.values()
-            for word in words
-        )
-        return self._printed_cards.get(name, ()) if is_printed else ()
+    def bag_of(self, name: str) -> Sequence[str]:
+        """What is in the bag, or the set of the game's own cards, that has this name. Empty if none does."""
+        return self._printed_cards.get(name, ())
 
     @cached_property
     def _words(self) -> dict[str, list[str]]:

@@ -46,7 +46,7 @@ class _NameJudge:
     def _other_name(self, nouns: Sequence[ProseWord]) -> str:
         """The value that the nouns name, unless they name the claim's own or the number suits both."""
         own = self.account.vocabulary.key_of(self.name.replace("_", "-"))
-        if any(word.stem in own for word in nouns):
+        if any(word.stem in own for word in (*nouns, *self.statement.verb.words[1:])):
             return ""
         other = self.run.name_in(nouns, is_whole=nouns is not self.thing.unit)
         is_plain = self.account.vocabulary.phrases("plain nouns").ends([self.account.vocabulary.stem(other)])

@@ -13,7 +13,7 @@ from .grammar import Statement, Thing
 from .meanings import Act
 
 _DONE_TO_A_SIDE = (Act.BRING, Act.RISE, Act.FALL)
-_FACING = (Act.BEAT, Act.EXCEED, Act.LOSE_TO, Act.FACE)
+_COMPARING = (Act.BEAT, Act.EXCEED, Act.LOSE_TO)
 _OF_AN_AGENT = (Act.HAVE, Act.ROLL, Act.SCORE, Act.RISE, Act.FALL, Act.SUFFER, Act.SPEND, Act.PAY)
 
 
@@ -78,7 +78,7 @@ class _OwnerJudge:
         """`Heron's 12`, `her total of 12`, `12 for Heron`, and sides that get numbers `respectively`."""
         thing, things = self.thing, self.statement.things
         is_last = not thing.label or thing.words[-1] is thing.number or thing.label[0].claim is self.claim
-        if thing.owner and is_last and not thing.is_guessed:
+        if thing.owner and is_last and not thing.is_guessed and not self.account.has(thing.label, "rivals"):
             return thing.owner
         after = things[things.index(thing) + 1 :] if thing in things else things
         if thing.number and after and after[0].link in self.vocabulary["for"] and not self.statement.side:
@@ -105,7 +105,11 @@ class _OwnerJudge:
         statement, thing, vocabulary = self.statement, self.thing, self.vocabulary
         if thing.has_other_owner or thing.is_compared or thing.link in vocabulary["opposing"]:
             return True
-        if thing in statement.objects and statement.means(*_FACING):
+        is_faced = thing in statement.objects and statement.means(Act.FACE, *_COMPARING)
+        is_faced = is_faced or (
+            thing is statement.subject and statement.means(Act.FACE) and statement.verb.is_passive
+        )
+        if is_faced or self.account.has(thing.label, "rivals"):
             return True
         earlier = next(iter(self.account.numbers_before(thing.number)), None) if thing.number else None
         is_alike = (

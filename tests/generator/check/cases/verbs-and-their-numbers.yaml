@@ -37,6 +37,7 @@ right:
     - {rule: strike, given: *blow, text: "Her [17](attack) [exceeds the opposition](attack > defence)."}
     - {rule: strike, given: *blow, text: "His [defence is lower than her attack](attack > defence)."}
     - {rule: strike, given: *blow, text: "The spear [strikes home](hit), and [lands in his thigh](damage > 0)."}
+    - {rule: strike, given: {bonus: 3, defence: 12, armour: 2, health: 11, die: 2}, text: "She makes [5](attack), so [nobody is hit](not hit)."}
   a premise that tells the run:
     - {rule: strike, given: *blow, text: "If you roll a [14](die), he loses [4](damage) health."}
     - {rule: strike, given: *blow, text: "She makes [17](attack). If that is under his [12](defence), she misses."}
@@ -47,6 +48,8 @@ right:
     - {rule: strike, given: *blow, text: "Week 2 opens badly. Think twice: her [17](attack) clears his [12](defence)."}
     - {rule: strike, given: *blow, text: "She has already rolled a [14](die). Slide his marker down from [11](health) to [7](health)."}
     - {rule: race, given: *won, text: "Ada has been beaten all season, but her [11](Ada.pace) takes the [7](Ben.pace)."}
+    - {rule: race, given: *won, text: "Ada makes [11](Ada.pace), and is met by a ragged [7](Ben.pace). He had best rest."}
+    - {rule: race, given: *won, text: "Ada makes [11](Ada.pace) to her opponents' [7](Ben.pace)."}
   other:
     - {rule: strike, given: {<<: *blow, aimed: "yes"}, text: "Her aim makes it [18](attack)."}
     - {rule: fate, given: {dice: {total: -2}}, text: "She rolls [-2](dice)."}
@@ -67,6 +70,8 @@ wrong:
     - {rule: strike, given: *blow, text: "His [defence is higher than her attack](attack > defence)."}
     - {rule: strike, given: *blow, text: "Her [17](attack) [ties the defence](attack > defence)."}
     - {rule: strike, given: *blow, text: "The spear [goes wide](hit)."}
+    - {rule: strike, given: *blow, text: "She makes [17](attack), but [nobody is hit](hit)."}
+    - {rule: strike, given: *blow, text: "She makes [17](attack), and they [escape being hit](hit)."}
   a premise that tells the run:
     - {rule: strike, given: *blow, text: "If you roll a [14](die), he gains [4](damage) health."}
   other:
