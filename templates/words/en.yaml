@@ -638,4 +638,4 @@ claim word forms: >-
 claim plurals: >-
   die dice, wound wounds, point points, hit hits, card cards, success successes, shift shifts, step steps,
   length lengths, coin coins, token tokens, space spaces, square squares, box boxes, segment segments, level levels,
-  round rounds, turn turns, trick tricks, raise raises, six sixes, foot feet, life lives, day days, hour hours
+  round rounds, turn turns, time times, chance chances, trick tricks, raise raises, six sixes, foot feet, life lives, day days, hour hours

@@ -11,7 +11,7 @@ from ....engine.source.places import Text
 from ...common.percentages import rounded_percentage
 from ..wording.lexicon import Expecting, Lexicon
 from ..wording.pieces import Form, Piece, Sort, is_bare, of_sort, sort_at, stems_of
-from ..wording.writing import Edit, edited, number_like
+from ..wording.writing import Edit, agreeing_noun, edited, number_like
 from .numbers import BOUNDS
 
 _NEAR = Fraction(1, 10)
@@ -132,9 +132,15 @@ class _Stated:
             int((chance.denominator - is_odds * chance.numerator) * scale),
         ]
         pairs = zip((first, second), right[::-1] if is_against else right, strict=True)
-        return self._with_no_bound(
-            [Edit(p.start, p.end, number_like(p, n, self.words, vocabulary)) for p, n in pairs]
-        )
+        edits = [Edit(piece.start, piece.end, self._number_for(piece, number)) for piece, number in pairs]
+        if not is_odds and (part == 1) != (right[0] == 1):
+            edits += agreeing_noun(self.words, first.end, right[0], vocabulary)
+        return self._with_no_bound(edits)
+
+    def _number_for(self, piece: Piece, number: int) -> str:
+        """A number that is right already keeps its word, such as `once`."""
+        typed = self.words[piece.start : piece.end]
+        return typed if piece.value == number else number_like(piece, number, self.words, self.vocabulary)
 
     def _with_no_bound(self, edits: list[Edit]) -> list[Edit]:
         if self.bound and self.bound.end <= edits[0].start:

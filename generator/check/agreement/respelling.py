@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ....engine.components.cards import Card, Cards
+from ....engine.components.cards import JACK, RANK_NAMES, Card, Cards
 from ....engine.components.dice import Pool, Summary
 from ....engine.components.poker import Hand
 from ....engine.runtime.trace import written
@@ -20,6 +20,8 @@ from .numbers import stating_pieces
 from .sums import Expression, expressions_in, sum_fault
 from .values import fault_in, pieces_for
 from .working import Working
+
+_FUDGE_FACES = re.compile(r"[-−+0]{3}")
 
 
 def respelled(words: str, facts: Facts) -> str | None:
@@ -108,6 +110,10 @@ class _Respeller:
         has_one = any(p.form is Form.ARTICLE and p.text in self.vocabulary.cardinals for p in self.pieces)
         if len(stating) > 1 or has_one:  # Either number of `one of the two` may be the one that is meant.
             return []
+        if not number and any(
+            p.form is Form.ARTICLE and len(self.words[p.end :].split()) > 1 for p in stating
+        ):
+            return []  # `no small profit` is not the opposite of `a small profit`.
         return [edit for piece in stating for edit in self._amount(piece, number)] + self._grades(number)
 
     def _expression(self, expression: Expression, total: float) -> list[Edit]:
@@ -145,6 +151,8 @@ class _Respeller:
     def _pool(self, pool: Pool) -> list[Edit]:
         pieces = self.pieces
         numbers, edits = [piece for piece in pieces if piece.is_firm_number], list[Edit]()
+        if pool.die.lowest < 0 and _FUDGE_FACES.search(self.words):
+            return []
         between = pieces[pieces.index(numbers[0]) : pieces.index(numbers[-1])] if numbers else ()
         if any(piece.text in self.vocabulary["prepositions"] for piece in between):
             return []  # `five of his nine` is no list of faces.
@@ -196,7 +204,18 @@ class _Respeller:
         for piece in named:
             card = next((card for card in left if is_card(piece.value, card)), None)
             left.remove(card) if card else wrong.append(piece)
-        return edits + [Edit(p.start, p.end, str(card)) for p, card in zip(wrong, left, strict=True)]
+        return edits + [self._card_like(piece, card) for piece, card in zip(wrong, left, strict=True)]
+
+    def _card_like(self, piece: Piece, card: Card) -> Edit:
+        """`a Queen` stays a rank alone, and `the 7 of Hearts` stays in words."""
+        rank, of, _ = self.words[piece.start : piece.end].partition(" of ")
+        if card.is_joker or (piece.sort is Sort.CARD and not of):
+            return Edit(piece.start, piece.end, str(card))
+        name = str(card.rank) if rank.isdigit() and card.rank < JACK else RANK_NAMES[card.rank]
+        name += f" of {card.suit}" if of else ""
+        return Edit(
+            piece.start, piece.end, name.lower() if self.words[piece.start : piece.end].islower() else name
+        )
 
     def _word(self, value: Any) -> list[Edit]:
         """Only a word that the game knows is replaced. Another may be the author's own word for the truth."""

@@ -61,7 +61,11 @@ def agreeing_noun(words: str, start: int, number: float, vocabulary: Vocabulary)
         word = found[0].lower()
         new = forms.get(word)
         if new is None and is_one and len(word) > 1 and re.search(r"[^sui]s$", word) and nth == 0:
-            new = None if word in vocabulary["helping verbs"] else re.sub(r"'?s$", "", word)
+            new = (
+                None
+                if word in vocabulary["helping verbs"]
+                else re.sub(r"'?s$", "", re.sub(r"(?<=..)ies$", "y", word))
+            )
         if new:
             return [Edit(start + found.start(), start + found.end(), capitalised_like(found[0], new))]
         if nth or not word.isalpha() or word in vocabulary["prepositions"] | vocabulary["clause words"]:

@@ -228,3 +228,35 @@ examples:
     write_game(tmp_path, yaml)
     assert run("check", tmp_path, "--fix").status == 1
     assert (tmp_path / "game.yaml").read_text("utf-8") == yaml.replace("Ann wounds Bo", "Bo wounds Ann")
+
+
+FORMS = """\
+format: 2
+title: Forms
+rules:
+  turn:
+    steps: {card: draw(1), dice: 4dF, die: d6, victories: 1, profit: 0}
+examples:
+  - rule: turn
+    given: {card: 7H, dice: [1, -1, 0, 1]}
+    text: >-
+      """
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("[the Nine of Hearts](card)", "[the Seven of Hearts](card)"),
+        ("[the 7 of Clubs](card)", "[the 7 of Hearts](card)"),
+        ("[an Ace](card)", "[a Seven](card)"),
+        ("[2 victories](victories)", "[1 victory](victories)"),
+        ("[one time in three](chance: die > 2)", "[two times in three](chance: die > 2)"),
+        ("[once in four](chance: die > 5)", "[once in six](chance: die > 5)"),
+        ("[a small profit](profit)", "[a small profit](profit)"),
+        ("[+-0-](dice)", "[+-0-](dice)"),
+    ],
+)
+def test_a_correction_keeps_the_authors_form_or_is_not_made(tmp_path, before, after):
+    write_game(tmp_path, f"{FORMS}It is {before}.")
+    run("check", tmp_path, "--fix")
+    assert (tmp_path / "game.yaml").read_text("utf-8") == f"{FORMS}It is {after}."
