@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 from ...engine.source.errors import ErrorKind
 from ...engine.source.normalise import folded
 from ..common.problems import Problem, Problems, Severity, exit_status, in_order, notice
+from ..common.workers import beside
 from ..load.game import Game
 from ..model.examples import Example
 from ..text.claim_log import logging_claims
@@ -71,23 +73,32 @@ class Report:
         return {told.example.place: told for told in self.told}
 
 
-def check(game: Game, *, strict: bool = False, inspect: Inspector | None = None) -> Report:
+def check(
+    game: Game, *, strict: bool = False, inspect: Inspector | None = None, on_two_cores: bool = False
+) -> Report:
     """Plays every example and holds each claim to the rules. With `strict`, warnings are errors.
 
-    Without `inspect`, what the game's pieces show is not checked.
+    Without `inspect`, what the game's pieces show is not checked. A report that is made `on_two_cores` is
+    only for showing: its claims cannot be corrected, and the files that it read are not all recorded.
     """
     problems = Problems()
     with problems.gather():
         Terms(game, (), {}).lexicon.read("")  # A mistake in `words` or `number names` is reported once.
     if problems:
         return Report(tuple(problems))
-    problems += game.notices
     examples = game.content.every_example()
-    problems += _same_names(examples)
-    told = [check_example(example, game, strict=strict) for example in examples]
-    problems += [problem for one in told for problem in one.problems]
-    of_texts = Problems()
-    verdicts = [*(verdict for one in told for verdict in one.verdicts), *check_texts(game, of_texts)]
+    work = partial(_check_all_but_examples, game, strict, inspect)
+    with beside(work) if on_two_cores else nullcontext(work) as check_the_rest:
+        told = [check_example(example, game, strict=strict) for example in examples]
+        rest = check_the_rest()
+    problems += [*game.notices, *_same_names(examples), *(p for one in told for p in one.problems)]
+    verdicts = [verdict for one in told for verdict in one.verdicts]
+    return Report(in_order([*problems, *rest.problems]), tuple(told), (*verdicts, *rest.verdicts))
+
+
+def _check_all_but_examples(game: Game, strict: bool, inspect: Inspector | None) -> Report:
+    problems, of_texts = Problems(), Problems()
+    verdicts = check_texts(game, of_texts)
     with logging_claims() as on_pieces, problems.gather():
         pieces = designs_of(game, *PLAIN_LAYOUTS)
         problems += [
@@ -107,7 +118,7 @@ def check(game: Game, *, strict: bool = False, inspect: Inspector | None = None)
     problems += [_strictly(problem) if strict else problem for problem in of_tables]
     doubts = (*unused_additions(game), *lost_changes(game))
     problems += [_strictly(problem) if strict else problem for problem in doubts]
-    return Report(in_order(problems), tuple(told), tuple(verdicts))
+    return Report(tuple(problems), verdicts=tuple(verdicts))
 
 
 def check_example(example: Example, game: Game, *, strict: bool = False) -> Told:

@@ -55,7 +55,7 @@ def check(
         with problems.gather():
             reopen = partial(open_game, name, allow_python, settings)
             game = reopen()
-            report = check_in_full(game, strict=strict)
+            report = check_in_full(game, strict=strict, on_two_cores=not (fix or diff))
             diffs += _corrected(game, report) if diff else []
             reports.append((game.name, _fix(game, report, reopen, strict, aside) if fix else report))
         if problems:

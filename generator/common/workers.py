@@ -9,8 +9,8 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -51,6 +51,40 @@ def workers(jobs: int, *, apart: bool = False) -> Iterator[Executor]:
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def beside(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
+    """Starts a little work on another core, and gives the function that returns its result.
+
+    Only a fork starts quickly enough for that. Without one, the work is done when its result is asked for.
+    """
+    if not _can_fork() or cores() < 2:
+        yield work
+        return
+    context = multiprocessing.get_context("fork")
+    receiver, sender = context.Pipe(duplex=False)
+
+    def do_and_send() -> None:
+        _start_worker()
+        with suppress(Exception):
+            sender.send(work())
+
+    def result() -> T:
+        try:
+            return cast(T, receiver.recv())
+        except EOFError:  # It failed there, so doing it here raises the error with its own traceback.
+            return work()
+
+    worker = context.Process(target=do_and_send)
+    worker.start()
+    sender.close()
+    try:
+        yield result
+    finally:
+        worker.kill()
+        worker.join()
+        receiver.close()
 
 
 def _start_worker() -> None:

@@ -15,9 +15,9 @@ from ..text.designs import Face
 _KEYS_THAT_LAYOUTS_READ = ("layouts", "tables", "characters", "values", "title", "subtitle", "credit")
 
 
-def check_in_full(game: Game, *, strict: bool = False) -> Report:
+def check_in_full(game: Game, *, strict: bool = False, on_two_cores: bool = False) -> Report:
     """If this passes, a build fails only for want of room or of a glyph, or in working out its odds."""
-    return check(game, strict=strict, inspect=_inspect_all)
+    return check(game, strict=strict, inspect=_inspect_all, on_two_cores=on_two_cores)
 
 
 def check_for_build(game: Game, *, strict: bool = False) -> Report:
