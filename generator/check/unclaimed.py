@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from ...engine.components.cards import CARD_WORDS
@@ -100,31 +100,24 @@ class _Scan:
         self.results = NamedResults(terms, stretch, findings)
         self.rest = rest
         if any(self.quantities()):  # Looking for names is slow, and most texts have no need of it.
-            rest = blanked(rest, self._names(rest))
-            self.rest = blanked(rest, self._labels(rest))
+            self.rest = blanked(rest, self._spans_of(self._names()))
+            self.rest = blanked(self.rest, self._labels(self.rest))
+        if any(self.quantities()):  # Reading every set of cards is slower still.
+            printed = {item for bag in terms.book.bags.values() for item in bag if isinstance(item, str)}
+            self.rest = blanked(self.rest, self._spans_of(one for one in printed if one[:1].isalpha()))
 
-    def _names(self, text: str) -> Iterator[tuple[int, int]]:
-        """Whatever is in the name of a side, a character, a row or a card is only a name.
+    def _names(self) -> set[str]:
+        """A side's name of one word is left in. It holds no quantity, and may say whose a card is."""
+        terms, book = self.terms, self.terms.book
+        rows = (key for table in book.tables.values() for key in table.rows if key[:1].isalpha())
+        plain_sides = {side for side in terms.sides if side.isalpha() and not side.isupper()}
+        return {*terms.sides, *book.characters, *rows, terms.game.title} - plain_sides
 
-        A side's name of one word is left in place. It holds no quantity, and may say whose a card is.
-        """
-        book, outcomes = (
-            self.terms.book,
-            {folded(word) for word in (*self.terms.outcomes, *self.terms.grades)},
-        )
-        rows = [key for table in book.tables.values() for key in table.rows if key[:1].isalpha()]
-        printed = [
-            item for bag in book.bags.values() for item in bag if isinstance(item, str) and item[:1].isalpha()
-        ]
-        plain_sides = {side for side in self.terms.sides if side.isalpha() and not side.isupper()}
-        for name in {
-            *self.terms.sides,
-            *book.characters,
-            *rows,
-            *printed,
-            self.terms.game.title,
-        } - plain_sides:
-            if (name := plain(name)).strip() and name.split()[0] in text and folded(name) not in outcomes:
+    def _spans_of(self, names: Iterable[str]) -> Iterator[tuple[int, int]]:
+        """Whatever is in the name of a side, a character, a row or a card is only a name."""
+        text, outcomes = self.rest, {folded(word) for word in (*self.terms.outcomes, *self.terms.grades)}
+        for name in map(plain, names):
+            if name.strip() and name.split()[0] in text and folded(name) not in outcomes:
                 pattern = r"\s+".join(map(re.escape, name.split()))
                 yield from (found.span() for found in re.finditer(rf"(?<!\w){pattern}(?!\w)", text))
 
