@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
-
-from msgspec import Struct
 
 from ..runtime.estimates import share
 
@@ -14,7 +13,8 @@ CALLED_OFF = "called off"
 """The outcome of a whole game that does not end."""
 
 
-class Odds(Struct, frozen=True):
+@dataclass(frozen=True)
+class Odds:
     outcomes: Mapping[Any, Fraction]
     """Numbers and hands from the lowest; words in the rule's own order. What cannot happen is left out."""
     exact: bool = True
@@ -22,9 +22,9 @@ class Odds(Struct, frozen=True):
     """The chance lost where explosions were cut off. Each true chance is at most this much higher."""
     runs: int = 0
     """How many an estimate rests on."""
-    intervals: Mapping[Any, tuple[float, float]] = {}
+    intervals: Mapping[Any, tuple[float, float]] = field(default_factory=dict)
     """For an estimate, each outcome's 95% interval."""
-    assumed: Mapping[tuple[str, str], str] = {}
+    assumed: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """By side and name, the default that was taken for each choice that the question left open."""
 
     @property
