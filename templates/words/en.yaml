@@ -361,7 +361,8 @@ claim plus: plus
 claim minus: minus, negative, less, take away
 claim sign words: minus, negative, plus
 claim before a sign: is, was, a, scores, scored, gets, got, has, had, makes, rolls, rolled
-claim below zero: subtract, take off, deduct, short, penalty, under, below, down, behind, lose, loss, fail, miss, fewer, owe, debt, deficit
+claim below zero: >-
+  subtract, take off, deduct, short, penalty, under, below, down, behind, lose, loss, fail, miss, fewer, owe, debt, deficit
 claim equals: equals, makes, making, for, gives, is, totals, totalling
 claim times: times, x, multiplied by
 claim divided by: divided by
@@ -391,8 +392,9 @@ claim out of: out of, of
 claim yes: "yes, true"
 claim no: "no, false"
 claim not: >-
-  not, never, cannot, neither, nor, without, no longer, rather than, instead of, fails to, failed to, fail to,
-  avoids, avoided, avoid, avoiding, escapes, escaped, escape being, escaping, is spared, are spared, far from, anything but, nowhere near
+  not, never, cannot, neither, nor, without, no longer, rather than, instead of, fails to, failed to, fail to, avoids,
+  avoided, avoid, avoiding, escapes, escaped, escape being, escaping, is spared, are spared, far from, anything but, nowhere
+  near
 claim plain not: not, never, no longer, cannot, avoids, avoided, fails to, failed to, instead of, rather than
 claim plain no: not yet, not quite, not this time, not at all
 claim after not: quite, yet, even, go, get, be, become, fall
@@ -457,90 +459,106 @@ claim harmful values: >-
 claim remaining: left, remaining
 claim leaving: leave, remaining
 claim before what remains: to, with, on
-# Sides. Each pronoun lists its forms, starting with the one for a subject.
+# Sides and pronouns. Each pronoun lists its forms, starting with the one for a subject.
 claim pronouns: he him his, she her hers, they them their, it its, you your, i me my, we us our
+claim subject pronouns: he, she, they, we, i
 claim object pronouns: him, her, them
 claim possessive pronouns: his, her, their
+claim owning words: his, their, its, your, my, our, whose
+claim owning pronouns: his, hers, theirs
 claim plural pronoun: they
+claim impersonal: it, its, that, this, you, your, we, us, our
 claim the reader: you, your
+claim the last number: that, this, it, which, these, those
+claim who: who, whose, which, where
+claim who is a person: who, whose
+claim nobody: "nobody, neither, no, none, nothing"
 claim every side: each, both, apiece, they, too
 claim respectively: respectively
-claim impersonal: it, its, that, this, you, your, we, us, our
+claim rivals: opponent, rival, foe, enemy, adversary
+claim roles: winner, loser, victor
+# The small words that join a sentence
 claim clause words: and, but, while, whereas, so, then, because, since, although, though, when, after, before, as, yet
-claim who: who, whose, which, where
 claim prepositions: >-
   to, at, on, in, for, from, with, by, of, against, into, onto, past, than, off, behind, ahead, versus, vs
+claim other links: as, before, after, up, down, away, through, across, about, around, between, toward, towards, out, back
+claim definite articles: the, this, that
 claim opposing: against, versus, vs, than
 claim between scores: to, against, versus, vs
 claim for: for
 claim by means of: with
+claim by an amount: by
+claim staying at: at, on
+claim upwards: up
+claim downwards: down
+claim after up or down: to, by, from
+claim away: "off, away"
+claim than: than
+claim after a preposition: of, to, with, as, for
+claim before an infinitive: to
+claim before a label: in, on, at, of, for, by, to, and, see, from, after, before, until, during
+claim adverbs: >-
+  just, still, well, far, quite, now, only, also, again, even, already, soon, therefore, thus, instead, exactly,
+  very, all, anyway, outright, right, straight, simply, later, alone, somehow, clean, way, both, each, ever
+claim not adverbs: >-
+  rally, tally, ally, supply, belly, fly, reply, apply, bully, folly, family, friendly, melee, volley, assembly, multiply
+# The forms of a verb. Each contraction is followed by the verb that is in it.
+claim being: is, are, was, were, been, gets, got
+claim having: has, have, had
+claim doing: do, does, did, don't, doesn't, didn't
+claim helping verbs: is, are, was, were, has, have, had, been, does, did, will, gets, got
+claim before another verb: >-
+  be, have, do, will, must, can, may, would, could, might, should, get, be enough to, had best, had better, manage to,
+  choose to, decide to, opt to, have to, go on to, be forced to, be able to, end up
+claim obliging: must, have to
+claim possibly: will, can, may, would, could, might, should
+claim passive: by
+claim contractions: >-
+  's is, re are, ve have, ll will, d would, isn't is, aren't are, wasn't was, weren't were, doesn't does, don't do,
+  didn't did, hasn't has, haven't have, hadn't had, can't can, couldn't could, won't will, wouldn't would
+claim past as present: bid, cut, hit, put, cost, set, beat, shed
+claim not past: being, dice, succeeds, tying, using, is, are, has, does, goes
+claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally, will, does, did
+claim after a verb: into, at, by, again, badly, completely, easily, narrowly
+claim outdoing prefixes: out
+claim comparing prefixes: out, under, over
+claim doer endings: er
+# Winning and losing. The first five are for the words of a condition.
 claim winning: win, winner, victory, victor, victorious, triumph, prevail, ahead, takes the lead
 claim beating: beat, defeat, overcome, outdo, outscore, outroll
 claim losing: lose, loser, falls behind, is behind, finishes behind, comes second, comes last, yield, concede, trail
 claim higher: higher, more, greater, bigger, larger, better
 claim lower: lower, less, fewer, smaller, worse
-claim contests: game, contest, race, duel, fight, match, battle, victory, combat, war, tournament, win
-claim whole game: game
-claim parts of a game: round, exchange, bout, pot, trick, hand, deal, lot, bid, turn, next, first, second, last, pass, course, heat, prize, day, honours, auction
-claim other things to win: toss, initiative, crowd, heart, admiration, respect, sympathy, argument, favour, right, cheer
-claim looking back: earlier, previous, last, first, already, yesterday, ago
-claim owning pronouns: his, hers, theirs
-claim nobody: "nobody, neither, no, none, nothing"
-claim roles: winner, loser, victor
 claim winners: winner, victor, victorious, champion, triumphant
 claim losers: loser, vanquished
+claim before a role: as
+claim contests: game, contest, race, duel, fight, match, battle, victory, combat, war, tournament, win
+claim whole game: game
+claim parts of a game: >-
+  round, exchange, bout, pot, trick, hand, deal, lot, bid, turn, next, first, second, last, pass, course, heat, prize, day,
+  honours, auction
+claim other things to win: toss, initiative, crowd, heart, admiration, respect, sympathy, argument, favour, right, cheer
 claim ties: tie, draw, dead heat, stalemate, deadlock
 claim a tie in: "on, at, for"
-claim before a role: as
-claim rivals: opponent, rival, foe, enemy, adversary
-claim the last number: that, this, it, which, these, those
-claim definite articles: the, this, that
-claim who is a person: who, whose
+claim looking back: earlier, previous, last, first, already, yesterday, ago
 claim places: in, place, position
+claim last place: last
 claim score nouns: score, total, result, player, side, one
 claim score words: stronger, weaker, faster, slower, strongest, weakest, fastest, slowest, higher, lower, highest, lowest
-claim last place: last
-claim outdoing prefixes: out
-claim comparing prefixes: out, under, over
-claim doer endings: er
+# What a number stands for
+claim a target: need, require, necessary, target, difficulty
+claim the start: before
 claim bonuses: bonus
 claim penalties: penalty
 claim costs: cost, loss, damage, price, toll
-claim at once: once, last
+claim absorbing: absorb, soak, stop, block, negate, turn aside, deflect
+# A yes-or-no step that is told as a verb: what may follow it, and what it is not said of
 claim after a step: by, with, for, into
+claim at once: once, last
 claim steps with a target: hit, miss, wound, hurt, kill, slay, harm, injure, spot, notice, catch, resist, dodge
-claim the start: before
-claim a target: need, require, necessary, target, difficulty
 claim hit by a miss: >-
   wall, ground, floor, air, dirt, shield, armour, armor, tree, door, deck, table, post, rock, stone, ceiling, sand, chance,
   beat, road, trail, bottle, back, time, breath, hat, sky
-claim absorbing: absorb, soak, stop, block, negate, turn aside, deflect
-claim by an amount: by
-claim staying at: at, on
-claim upwards: up
-claim downwards: down
-claim away: "off, away"
-claim than: than
-claim after a preposition: of, to, with, as, for
-claim after up or down: to, by, from
-claim other links: as, before, after, up, down, away, through, across, about, around, between, toward, towards, out, back
-claim subject pronouns: he, she, they, we, i
-claim owning words: his, their, its, your, my, our, whose
-claim obliging: must, have to
-claim possibly: will, can, may, would, could, might, should
-claim having: has, have, had
-claim past as present: bid, cut, hit, put, cost, set, beat, shed
-claim not past: being, dice, succeeds, tying, using, is, are, has, does, goes
-claim contractions: >-
-  's is, re are, ve have, ll will, d would, isn't is, aren't are, wasn't was, weren't were, doesn't does, don't do,
-  didn't did, hasn't has, haven't have, hadn't had, can't can, couldn't could, won't will, wouldn't would
-claim before an infinitive: to
-claim before another verb: >-
-  be, have, do, will, must, can, may, would, could, might, should, get, be enough to, had best, had better, manage to, choose to, decide to, opt to, have to, go on to, be forced to, be able to, end up
-claim adverbs: >-
-  just, still, well, far, quite, now, only, also, again, even, already, soon, therefore, thus, instead, exactly,
-  very, all, anyway, outright, right, straight, simply, later, alone, somehow, clean, way, both, each, ever
-claim not adverbs: rally, tally, ally, supply, belly, fly, reply, apply, bully, folly, family, friendly, melee, volley, assembly, multiply
 # What verbs mean. A verb is known in any tense, and may be in several lists.
 claim verb be: be, become, lie, stand at, sit at, come to, count as, be worth, prove, end, read, number
 claim verb have: have, hold, own, be on, be left with, be left on, start with, begin with, end with, finish with, keep
@@ -549,44 +567,56 @@ claim verb score: get, score, make, manage, achieve, muster, total, rack up, not
 claim verb need: need, require, call for, demand
 claim verb face: face, meet, confront, answer, counter, match, chase
 claim verb win: >-
-  win, triumph, prevail, dominate, come out on top, come out ahead, come out best, emerge victorious, have the best of it, have the edge, carry the day, have the majority, have the upper hand
+  win, triumph, prevail, dominate, come out on top, come out ahead, come out best, emerge victorious, have the best of it,
+  have the edge, carry the day, have the majority, have the upper hand
 claim verb lose: lose, concede, come off worse, come off worst, have the worst of it
 claim verb match: match, equal, tie
 claim verb tie: tie, draw level, end level, finish level, be drawn
-claim verb take: take, claim, carry, get, receive, buy, secure, collect, seize, capture, earn, control, bag, snatch, take control of, walk away with
+claim verb take: >-
+  take, claim, carry, get, receive, buy, secure, collect, seize, capture, earn, control, bag, snatch, take control of, walk
+  away with
 claim verb go to: go to, belong to, be awarded to
 claim verb finish: finish, come, come in, place, end in, end up, emerge, result in
 claim verb lead: lead, take the lead, have the lead, hold the lead, keep the lead, top the table
 claim verb trail: trail, lag
 claim verb beat: >-
-  beat, defeat, overcome, outdo, outscore, outroll, outrun, outfight, outplay, outclass, outmatch, outpace, outshine, outwit,
-  outdistance, outlast, outgun, outwrestle, outmanoeuvre, outmaneuver, outsmart, outshoot, outstay, pip, rout, conquer, flatten, overtake, overpower, overwhelm, crush, trounce, thrash, vanquish, oust, edge out, get the better of, see off,
-  win against, win over, triumph over, prevail over, prevail against, get past, get through, penetrate, pierce, clear
+  beat, defeat, overcome, outdo, outscore, outroll, outrun, outfight, outplay, outclass, outmatch, outpace, outshine,
+  outwit, outdistance, outlast, outgun, outwrestle, outmanoeuvre, outmaneuver, outsmart, outshoot, outstay, pip, rout,
+  conquer, flatten, overtake, overpower, overwhelm, crush, trounce, thrash, vanquish, oust, edge out, get the better of, see
+  off, win against, win over, triumph over, prevail over, prevail against, get past, get through, penetrate, pierce, clear
 claim verb exceed: exceed, top, surpass, outweigh, outnumber, outbid, outrank, outstrip, overshoot
 claim verb undercut: undercut, underbid
 claim verb reach: reach, meet, make
 claim verb lose to: lose to, lose against, lose out to, succumb to, yield to, be no match for, miss
 claim verb rise: >-
-  rise, climb, grow, swell, increase, soar, jump, leap, raise, lift, boost, bump, widen, stretch, expand, mount, advance, surge, accelerate, swing up, speed up, rocket, escalate, double, strengthen, extend, top up
+  rise, climb, grow, swell, increase, soar, jump, leap, raise, lift, boost, bump, widen, stretch, expand, mount, advance,
+  surge, accelerate, swing up, speed up, rocket, escalate, double, strengthen, extend, top up
 claim verb fall: >-
-  fall, drop, sink, slip, shrink, dwindle, decrease, reduce, lower, cut, crash, plummet, plunge, tumble, slump, dip, decline,
-  diminish, ebb, narrow, thin, dive, slide, trim, whittle, deplete, lessen, halve, slow, collapse, wane, fade, sag, weaken, erode, slash, drain, slip back, fall back, drop back
+  fall, drop, sink, slip, shrink, dwindle, decrease, reduce, lower, cut, crash, plummet, plunge, tumble, slump, dip,
+  decline, diminish, ebb, narrow, thin, dive, slide, trim, whittle, deplete, lessen, halve, slow, collapse, wane, fade, sag,
+  weaken, erode, slash, drain, slip back, fall back, drop back
 claim verb improve: improve, ease, recover, heal, mend
 claim verb worsen: worsen, deteriorate
-claim verb bring: bring, take, put, leave, go, move, give, knock, push, send, set, drag, mark, turn, creep, shoot, tick, edge, shave
+claim verb bring: >-
+  bring, take, put, leave, go, move, give, knock, push, send, set, drag, mark, turn, creep, shoot, tick, edge, shave
 claim verb stay: stay, remain, hold
 claim verb gain: gain, pick up, acquire, accumulate, accrue, steal, take on, build up
 claim verb recover: regain, recover, heal, restore, get back, win back, recoup, replenish
 claim verb receive: receive, collect, earn, win, pocket, harvest, reap, rake in, take in, take home
-claim verb spend: lose, cross off, mark off, give up, discard, shed, remove, drain, erase, forfeit, use up, tick off, strike off, rub out, drop, surrender, waste, consume, eat
+claim verb spend: >-
+  lose, cross off, mark off, give up, discard, shed, remove, drain, erase, forfeit, use up, tick off, strike off, rub out,
+  drop, surrender, waste, consume, eat
 claim verb pay: pay, spend, hand over, part with, expend, burn, sacrifice, shell out, fork out
 claim verb cost: cost
 claim verb deal: deal, inflict, do, cause, deliver, dish out, hit for, strike for
 claim verb suffer: take, suffer, sustain
 claim verb add: add, add on
-claim verb subtract: subtract, deduct, take off, take away, knock off, absorb, soak, soak up, stop, block, negate, turn aside, deflect
+claim verb subtract: >-
+  subtract, deduct, take off, take away, knock off, absorb, soak, soak up, stop, block, negate, turn aside, deflect
 # What comparing words mean
-claim degree more: more, higher, greater, bigger, larger, faster, stronger, richer, heavier, farther, further, longer, harder, quicker, dearer, wealthier, tougher
+claim degree more: >-
+  more, higher, greater, bigger, larger, faster, stronger, richer, heavier, farther, further, longer, harder, quicker,
+  dearer, wealthier, tougher
 claim degree less: less, fewer, lower, smaller, slower, weaker, poorer, lighter, shorter, cheaper
 claim degree over: over, above, beyond, in excess of, clear of, superior
 claim degree under: under, below, beneath, short, shy, inferior
@@ -605,13 +635,6 @@ claim degree too much: too high, too many, too much, too strong, too fast
 claim degree too little: too low, too few, too little, too weak, too slow
 claim degree enough: enough, good enough, high enough, sufficient
 claim degree equal: equal to, level with, the same as
-claim after a verb: into, at, by, again, badly, completely, easily, narrowly
-claim doing: do, does, did, don't, doesn't, didn't
-claim being: is, are, was, were, been, gets, got
-claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally, will, does, did
-claim passive: by
-claim helping verbs: is, are, was, were, has, have, had, been, does, did, will, gets, got
-claim before a label: in, on, at, of, for, by, to, and, see, from, after, before, until, during
 # Tense and number. A word counts as the same without these endings, and each group is the forms of one word.
 claim word endings: ing, ed, es, s, ure, ur, e
 claim adverb endings: ly
@@ -636,6 +659,6 @@ claim word forms: >-
   overtake overtook overtaken, outrun outran, learn learnt, spill spilt, shrink shrank shrunk, ring rang, hear heard,
   burn burnt, become became, stick stuck, tie tied tying, use used using, die dice died, success succeed succeeds succeeded
 claim plurals: >-
-  die dice, wound wounds, point points, hit hits, card cards, success successes, shift shifts, step steps,
-  length lengths, coin coins, token tokens, space spaces, square squares, box boxes, segment segments, level levels,
-  round rounds, turn turns, time times, chance chances, trick tricks, raise raises, six sixes, foot feet, life lives, day days, hour hours
+  die dice, wound wounds, point points, hit hits, card cards, success successes, shift shifts, step steps, length lengths,
+  coin coins, token tokens, space spaces, square squares, box boxes, segment segments, level levels, round rounds, turn
+  turns, time times, chance chances, trick tricks, raise raises, six sixes, foot feet, life lives, day days, hour hours

@@ -97,7 +97,7 @@ class _NameJudge:
     def _is_other_unit(self, other: str) -> bool:
         """Values of one formula often share a unit, as in `stops 2 damage` and `loses 4 health`."""
         run, uses, name, statement = self.run, self.uses, self.name, self.statement
-        if name not in uses or other not in uses:
+        if name not in uses:
             return False
         if run.is_total(name):  # `pays 7 coins` may be a price that changes.
             is_paid_in = uses.depends(other, name) and not (
