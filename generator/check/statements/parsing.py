@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...text.claims import ClaimKind
 from ..findings import JudgedClaim
 from ..story import ToldText
 from .grammar import Statement, Thing
@@ -28,10 +29,17 @@ def statements_of(story: ToldText, findings: Sequence[JudgedClaim], run: RunFact
     for clause in _clauses(words_of(story, findings)):
         for statement in _statements_in(clause, run):
             subjects.add(statement, clause.is_after_comma)
+    # A sentence that gives a chance tells what may happen.
+    of_chances = {one.sentence for one in subjects.statements if any(map(_is_a_chance, one.words))}
     for statement in subjects.statements:
+        statement.is_supposed |= statement.sentence in of_chances
         if statement.verb.is_passive:
             _make_active(statement, run)
     return subjects.statements
+
+
+def _is_a_chance(word: ProseWord) -> bool:
+    return word.claim is not None and word.claim.claim.kind is ClaimKind.CHANCE
 
 
 def _clauses(words: Sequence[ProseWord]) -> Iterator[_Clause]:
