@@ -19,6 +19,7 @@ from ..load.game import Game
 from ..load.tree import read_yaml
 from ..model.examples import Example
 from .examples import Told, tell
+from .timeline import name_with_side
 
 _PLAIN = re.compile(r"(?!null$|[-+] |-$)[\w♠♥♦♣+−.-](?:[\w ♠♥♦♣+−.!%'/-]*[^\s:,#\[\]{}])?")
 
@@ -105,7 +106,7 @@ def _sentences(events: Sequence[Event]) -> Iterator[str]:
 def _values(events: Sequence[Event]) -> Iterator[str]:
     for note in events:
         if isinstance(note, Note) and "." not in note.name and not isinstance(note.value, Unknown):
-            name, formula = note.name.replace("_", " "), ".".join(filter(None, [note.side, note.name]))
+            name, formula = note.name.replace("_", " "), name_with_side(note.side, note.name)
             subject = f"{note.side}'s {name}" if note.side else name.capitalize()
             if note.value is not False:
                 yield f"{subject}: [{written(note.value)}]({formula})."

@@ -12,8 +12,8 @@ from .agreement.facts import Certainty
 from .agreement.working import Working, values_of_parts
 from .findings import JudgedClaim, Objection
 from .readings import Reading
-from .statements.run import winners_of
 from .story import ToldText
+from .timeline import winners_of
 from .wording.pieces import Piece, Sort, is_bare, is_denied, of_sort, sort_at, stems_of
 from .wording.vocabulary import Vocabulary
 
@@ -44,7 +44,7 @@ def ranking_objection(finding: JudgedClaim, story: ToldText) -> Objection | None
     message = f'"{finding.words}" does not agree with the condition {condition}'
     at = next((story.text.cut(p.start, p.end) for p in pieces if p.sort is Sort.SIDE), None)
     with_pronouns = story.terms.with_sides_for_pronouns(pieces)
-    verb = verb_in(with_pronouns, story.terms.vocabulary) or _passive_in(
+    verb = _verb_in(with_pronouns, story.terms.vocabulary) or _passive_in(
         with_pronouns, story.terms.vocabulary
     )
     ahead = verb and _ahead(reading, values, verb)
@@ -110,7 +110,7 @@ def _carried_subject(index: int, story: ToldText) -> list[str]:
     return story.sides_of_last_clause(index)[:1] or story.side_called_first(index)
 
 
-def verb_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> RankingVerb | None:
+def _verb_in(pieces: Sequence[Piece], vocabulary: Vocabulary) -> RankingVerb | None:
     """The first word for winning, losing, more or less, if it comes before any second side."""
     sides = 0
     for index, piece in enumerate(pieces):

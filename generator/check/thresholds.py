@@ -20,7 +20,7 @@ from .wording.pieces import PAUSES, Form, Piece, Sort, sort_at
 # `die > 8` is just the opposite of `die <= 8`, so a text may say `8 or less` of either.
 _BOUND_OF_RIGHT = {">=": ">=", "<": ">=", "<=": "<=", ">": "<="}
 _BOUND_OF_LEFT = {">=": "<=", "<": "<=", "<=": ">=", ">": ">="}
-_COUNTING = {"count_at_least": ">=", "count_at_most": "<="}
+COUNTING_BOUNDS = {"count_at_least": ">=", "count_at_most": "<="}
 _ROLLS = {">=": "higher", "<=": "lower"}
 
 
@@ -69,14 +69,19 @@ def _thresholds_in(formula: Formula | None) -> Iterator[_Threshold]:
                 yield _Threshold(node.right, _BOUND_OF_RIGHT[node.operator], node)
             if not isinstance(node.right, Literal):
                 yield _Threshold(node.left, _BOUND_OF_LEFT[node.operator], node)
-        elif isinstance(node, Call) and node.function in _COUNTING:
-            yield _Threshold(node.arguments[-1], _COUNTING[node.function], node)
+        elif isinstance(node, Call) and node.function in COUNTING_BOUNDS:
+            yield _Threshold(node.arguments[-1], COUNTING_BOUNDS[node.function], node)
+
+
+def is_rolled(reading: Reading) -> bool:
+    """Whether dice or cards went into the value."""
+    parts = working_of(reading.formula, reading.value, reading.scope).walk()
+    return any(isinstance(part.value, Pool) or cards_in(part.value) for part in parts)
 
 
 def _of_target(reading: Reading) -> Iterator[_Threshold]:
     """Where the rule compares something with the claimed value. A roll is no target."""
-    made_of = [part.value for part in working_of(reading.formula, reading.value, reading.scope).walk()]
-    if any(isinstance(value, Pool) or cards_in(value) for value in made_of):
+    if is_rolled(reading):
         return
     stretch, name = reading.scope.stretch, name_claimed(reading.formula)
     notes = [noted.note for noted in stretch.every_note()]

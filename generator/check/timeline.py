@@ -17,7 +17,7 @@ from ...engine.procedures.game import GameRule
 from ...engine.procedures.rule import StepRule
 from ...engine.runtime.rule import Rule
 from ...engine.runtime.rulebook import Rulebook
-from ...engine.runtime.trace import GIVEN, STEP, Again, Event, Note, Sentence, Side
+from ...engine.runtime.trace import GIVEN, NOBODY, STEP, Again, Event, Note, Sentence, Side, written
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import name_of
 
@@ -251,3 +251,24 @@ def name_claimed(formula: Formula) -> str | None:
         return None
     found = re.fullmatch(rf"{BEFORE}\((?:[^()]*\.)?(\w+)\)|[^()]*", formula.name)
     return found and name_of(found[1] or found[0])
+
+
+def name_with_side(side: str, name: str) -> str:
+    """The name as a claim writes it: `ada.health`, or just `health` if it belongs to no side."""
+    return f"{side}.{name}" if side else name
+
+
+def state_of(notes: Iterable[Noted]) -> str:
+    """`ada.health is 3, pot is 5`, for a message."""
+    told = (f"{name_with_side(note.side, note.name)} is {written(note.value)}" for _, note in notes)
+    return ", ".join(dict.fromkeys(told))
+
+
+def winners_of(stretch: Stretch) -> set[str] | None:
+    """The sides that have won by the end of the beat, or None if that is not settled."""
+    noted = stretch.note_at("winner", "", stretch.end)
+    if noted is None or not isinstance(winner := noted.note.value, str):
+        return None
+    teams = {side: stretch.note_at("team", side, stretch.end) for side in stretch.sides}
+    found = {side for side, team in teams.items() if winner in (side, team and team.note.value)}
+    return found if found or winner == NOBODY else None

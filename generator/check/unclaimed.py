@@ -20,7 +20,7 @@ from .implied import ImpliedClaims
 from .named_results import NamedResults
 from .neighbours import is_grade_as_written
 from .story import BLANK, CLAIM_MARK, blanked, span_of_words
-from .timeline import Stretch
+from .timeline import Stretch, name_with_side
 from .wording.pieces import Form, Piece, Sort, sort_at, stems_of
 
 _LIST_NUMBER = re.compile(r"^[ \t>]*\d+[.)](?=[ \t])", re.MULTILINE)
@@ -84,7 +84,7 @@ def _hint(words: str, terms: Terms, stretch: Stretch) -> str:
     """Names the values that the words equal."""
     stated = {piece.value for piece in terms.lexicon.read(words) if not piece.is_filler}
     stated |= {folded(words)}
-    named = [(f"{n.side}{'.' * bool(n.side)}{n.name}", n.value) for _, n in stretch.standing(stretch.end)]
+    named = [(name_with_side(n.side, n.name), n.value) for _, n in stretch.standing(stretch.end)]
     equal = [
         name
         for name, value in (*named, *terms.book.values.items())
@@ -99,9 +99,10 @@ class _Scan:
         self.terms, self.vocabulary = terms, terms.vocabulary
         self.results = NamedResults(terms, stretch, findings)
         self.rest = rest
-        if any(self.quantities()):  # Looking for names is slow, and most texts have no need of it.
-            self.rest = blanked(rest, self._spans_of(self._names()))
-            self.rest = blanked(self.rest, self._labels(self.rest))
+        if not any(self.quantities()):  # Looking for names is slow, and most texts have no need of it.
+            return
+        self.rest = blanked(rest, self._spans_of(self._names()))
+        self.rest = blanked(self.rest, self._labels(self.rest))
         if any(self.quantities()):  # Reading every set of cards is slower still.
             printed = {item for bag in terms.book.bags.values() for item in bag if isinstance(item, str)}
             self.rest = blanked(self.rest, self._spans_of(one for one in printed if one[:1].isalpha()))

@@ -34,7 +34,7 @@ from .statements.account import Account
 from .statements.judging import doubts_in
 from .story import ToldText, span_of_words
 from .thresholds import threshold_objection
-from .timeline import Stretch
+from .timeline import Stretch, state_of
 from .wording.pieces import Sort
 from .wording.writing import Edit, agreeing_article, agreeing_noun, edited
 
@@ -269,13 +269,13 @@ class Judge:
         at = words.cut(fault.piece.start, fault.piece.end) if fault.piece and fault.reason else None
         if at is not None:
             finding.objection = Objection(
-                f'"{at}" {fault.reason}', fault.hint or _state_of(reading), fault.certainty, at
+                f'"{at}" {fault.reason}', fault.hint or state_of(reading.notes), fault.certainty, at
             )
             return
         meant = self._meant(finding, values, story)
         if isinstance(reading.value, bool):
             message = f"the rules say otherwise: {reading.formula} is {'so' if reading.value else 'not so'}"
-            finding.objection = Objection(message, _state_of(reading), fault.certainty)
+            finding.objection = Objection(message, state_of(reading.notes), fault.certainty)
         else:
             said = list(
                 dict.fromkeys(as_said(words, self._facts(one)) for one in ([meant] if meant else values))
@@ -301,10 +301,3 @@ class Judge:
 
 def _reads_something(formula: Formula) -> bool:
     return bool(formula.names()) or any(isinstance(node, Attribute | Call | Dice) for node in formula.walk())
-
-
-def _state_of(reading: Reading) -> str:
-    notes = (noted.note for noted in reading.notes)
-    return ", ".join(
-        dict.fromkeys(f"{n.side}{'.' * bool(n.side)}{n.name} is {written(n.value)}" for n in notes)
-    )

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ....engine.runtime.trace import written
 from ..readings import Reading
+from ..timeline import state_of
 from .account import Account, Doubt
 from .grammar import Statement, Thing
 from .meanings import Act
@@ -57,8 +57,7 @@ class _NameJudge:
 
     def _state_of(self, name: str) -> str:
         stretch = self.run.stretch
-        notes = (note for _, note in stretch.standing(stretch.end) if note.name == name)
-        return ", ".join(f"{n.side}{'.' * bool(n.side)}{name} is {written(n.value)}" for n in notes)
+        return state_of(noted for noted in stretch.standing(stretch.end) if noted.note.name == name)
 
     def _label_by_verb(self) -> Sequence[ProseWord]:
         """The `Guard` of `her Guard falls to 2`, `that brings her Guard to 2` and `Guard: 2`."""

@@ -66,7 +66,7 @@ def _statements_in(clause: _Clause, run: RunFacts) -> Iterator[Statement]:
             groups[-1][1].append(item)
     found: list[Statement] = []
     for verb, words in groups:
-        things = ThingReader(words, verb, run.vocabulary, run.is_a_name).things()
+        things = ThingReader(words, verb, run.vocabulary).things()
         statement = Statement(clause.sentence, verb, things, _acts(verb, words, things, run))
         if verb.words and verb.words[0].kind is WordKind.SENTENCE:
             statement.subject = Thing(list(verb.words), side=verb.words[0].side)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ....engine.formulas.syntax import Call
 from ..readings import Reading
+from ..thresholds import is_rolled
 from .account import Account, Doubt
 from .amounts import fault_in_size
 from .grammar import Statement, Thing
@@ -71,7 +72,7 @@ class _RoleJudge:
         run = self.run
         if run.is_target(self.name) or self.thing.claimed_side or self._is_on_target():
             return ""
-        is_roll = any(test.left == self.name for test in run.tests) and run.is_rolled(self.reading)
+        is_roll = any(test.left == self.name for test in run.tests) and is_rolled(self.reading)
         return f"{self.name} is what is rolled" if is_roll else ""
 
     def _as_rolled(self) -> str:
@@ -88,7 +89,7 @@ class _RoleJudge:
             return ""
         is_a_face = statement.means(Act.ROLL) and thing.words[0].text in self.vocabulary["one of something"]
         is_given = run.stretch.is_input(self.name) and run.signs_of(self.name)
-        is_untrue = (run.is_target(self.name) or (is_a_face and is_given)) and not run.is_rolled(self.reading)
+        is_untrue = (run.is_target(self.name) or (is_a_face and is_given)) and not is_rolled(self.reading)
         return f"{self.name} is not rolled" if is_untrue else ""
 
     def _as_suffered(self) -> str:

@@ -9,20 +9,16 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ....engine.components.dice import Pool
 from ....engine.formulas.evaluate import unrolled
 from ....engine.formulas.syntax import Call, Formula, Literal, Operation
 from ....engine.formulas.values import ORDER, number
-from ....engine.runtime.trace import CHANGE, NOBODY, STEP, Note, written
+from ....engine.runtime.trace import CHANGE, STEP, Note, written
 from ....engine.source.errors import RuleError
-from ..agreement.cards import cards_in
 from ..agreement.terms import Terms
-from ..agreement.working import amount_of, working_of
-from ..readings import Reading
-from ..timeline import NotYet, OwnMoment, Stretch, name_claimed
+from ..agreement.working import amount_of
+from ..thresholds import COUNTING_BOUNDS
+from ..timeline import NotYet, OwnMoment, Stretch, name_claimed, name_with_side, winners_of
 from .words import ProseWord
-
-_COUNTING = {"count_at_least": ">=", "count_at_most": "<="}
 
 
 class Standing(NamedTuple):
@@ -52,7 +48,7 @@ class Movement(NamedTuple):
         return self.new - self.old
 
     def __str__(self) -> str:
-        return f"{self.side}{'.' * bool(self.side)}{self.name} goes from {self.old} to {self.new}"
+        return f"{name_with_side(self.side, self.name)} goes from {self.old} to {self.new}"
 
 
 class RuleTest(NamedTuple):
@@ -189,16 +185,11 @@ class RunFacts:
         limits = (right for _, formula in self._formulas for _, _, right in _comparisons(formula))
         return any(name_claimed(limit) == name for limit in limits)
 
-    def is_rolled(self, reading: Reading) -> bool:
-        """Whether dice or cards went into it."""
-        parts = working_of(reading.formula, reading.value, reading.scope).walk()
-        return any(isinstance(part.value, Pool) or cards_in(part.value) for part in parts)
-
     @cached_property
     def winners(self) -> set[str] | None:
         return winners_of(self.stretch)
 
-    @property
+    @cached_property
     def is_one_roll(self) -> bool:
         stretch = self.stretch
         return not stretch.has_turns and all(note.kind for _, note in stretch.every_note())
@@ -253,21 +244,11 @@ def against(changes: Sequence[Movement], way: int) -> str:
     return str(changes[0]) if changes and all(change.rise * way < 0 for change in changes) else ""
 
 
-def winners_of(stretch: Stretch) -> set[str] | None:
-    """The sides that have won by the end of the beat, or None if that is not settled."""
-    noted = stretch.note_at("winner", "", stretch.end)
-    if noted is None or not isinstance(winner := noted.note.value, str):
-        return None
-    teams = {side: stretch.note_at("team", side, stretch.end) for side in stretch.sides}
-    found = {side for side, team in teams.items() if winner in (side, team and team.note.value)}
-    return found if found or winner == NOBODY else None
-
-
 def _comparisons(formula: Formula) -> Iterator[tuple[str, Formula, Formula]]:
     for node in formula.walk():
         if isinstance(node, Operation) and node.operator in ORDER:
             yield node.operator, node.left, node.right
-        elif isinstance(node, Call) and node.function in _COUNTING:
+        elif isinstance(node, Call) and node.function in COUNTING_BOUNDS:
             yield node.function, node.arguments[0], node.arguments[-1]
 
 

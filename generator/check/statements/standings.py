@@ -90,8 +90,9 @@ class _Measure:
         if not self._is_of_the_score() or (is_for_both and not said.degree.is_of_merit):
             return claimed
         if not said.degree.is_of_standing or not run.is_one_roll:
-            is_settled = self._scores() or (is_for_both and not run.merit_of_score)
-            return [*claimed, *self._scores()] if is_settled else []
+            scores = self._scores()
+            is_settled = scores or (is_for_both and not run.merit_of_score)
+            return [*claimed, *scores] if is_settled else []
         # A contest may be one round of a race, whose leader is told by a total or by nothing at all.
         changed = {change.name for change in run.changes}
         if not all(map(run.is_of_each_side, changed)):

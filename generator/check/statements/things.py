@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ..wording.vocabulary import Vocabulary
 from .grammar import Thing
@@ -14,15 +14,9 @@ _LONGEST_UNIT = 3
 
 
 class ThingReader:
-    def __init__(
-        self,
-        words: Sequence[ProseWord],
-        verb: VerbGroup,
-        vocabulary: Vocabulary,
-        is_value: Callable[[ProseWord], bool],
-    ) -> None:
+    def __init__(self, words: Sequence[ProseWord], verb: VerbGroup, vocabulary: Vocabulary) -> None:
         """`verb` is the one that the words follow, if any."""
-        self.words, self.verb, self.vocabulary, self.is_value = words, verb, vocabulary, is_value
+        self.words, self.verb, self.vocabulary = words, verb, vocabulary
         self.at = 0
 
     def things(self) -> list[Thing]:

@@ -9,7 +9,7 @@ from ..wording.vocabulary import Vocabulary
 from .meanings import Act, verbs_of
 from .words import ProseWord, WordKind
 
-STARTS_A_THING = (WordKind.AMOUNT, WordKind.ARTICLE, WordKind.PRONOUN, WordKind.SIDE, WordKind.DEGREE)
+_STARTS_A_THING = (WordKind.AMOUNT, WordKind.ARTICLE, WordKind.PRONOUN, WordKind.SIDE, WordKind.DEGREE)
 _TESTS = (Act.ROLL, Act.SCORE, Act.BEAT, Act.EXCEED, Act.REACH, Act.BE)
 
 
@@ -88,9 +88,8 @@ class VerbFinder:
         if self._is(index, "helping verbs") and not (word.is_capital and index):
             return True
         if before in (WordKind.ARTICLE, WordKind.OWNER) or self._is(index - 1, "owning words"):
-            is_moving = Act.FALL in self._acts_at(index) or Act.RISE in self._acts_at(
-                index
-            )  # `His falls to 3`
+            # `His falls to 3`
+            is_moving = Act.FALL in self._acts_at(index) or Act.RISE in self._acts_at(index)
             return is_moving and before is not WordKind.ARTICLE and self._is(index + 1, "after up or down")
         if index == 1 and self._is(0, "possessive pronouns"):
             return False
@@ -114,7 +113,7 @@ class VerbFinder:
         return self._is_later_verb(index) if self.has_verb else self._follows_subject(index)
 
     def _has_object(self, index: int) -> bool:
-        return self._kind(index + max(1, self.glossary.at(self.stems, index)[0])) in STARTS_A_THING
+        return self._kind(index + max(1, self.glossary.at(self.stems, index)[0])) in _STARTS_A_THING
 
     def _is_before_a_verb(self, index: int) -> bool:
         """The `hits` of `her hits exceed` is, and the `loses` of `Ann loses hits` is not."""
@@ -150,9 +149,8 @@ class VerbFinder:
             )
         if not self._is_known(index):
             is_noun = before.kind is WordKind.DEGREE or (self._is_lead_in() and self._kind(index + 1) is None)
-            is_moving = self._is(index + 1, "upwards") or self._is(
-                index + 1, "downwards"
-            )  # `tyres wear down`
+            # `tyres wear down`
+            is_moving = self._is(index + 1, "upwards") or self._is(index + 1, "downwards")
             return (self._is_inflected(index) or is_moving) and not is_noun
         is_plural = before.kind is WordKind.AMOUNT or self._ends(index - 1, "plural endings")
         return self._is_inflected(index) or is_plural or word.is_denied
