@@ -59,7 +59,7 @@ def tables_read(game: Game) -> set[str]:
     read = set()
     for name in game.content.tables:
         tables = {key: rows for key, rows in game.content.tables.items() if key != name}
-        without = _with(game, game.content.model_copy(update={"tables": tables, "number_names": ()}))
+        without = _with(game, game.content.replace(tables=tables, number_names=()))
         if without is None or any(
             problem.kind is ErrorKind.MISSING_PART and name_of(problem.about) == name_of(name)
             for example in game.content.every_example()
@@ -96,7 +96,7 @@ def _is_option_pinned(value: RuleValue, game: Game, examples: list[Example]) -> 
 
 def _not_assuming(option: str, example: Example) -> Example:
     kept = {name: choice for name, choice in example.options.items() if folded(name) != folded(option)}
-    return example.model_copy(update={"options": kept})
+    return example.replace(options=kept)
 
 
 def _any_fails(examples: list[Example], games: list[Game]) -> bool:
@@ -120,8 +120,8 @@ def _claims_a_chance(example: Example) -> bool:
 
 def _untold(example: Example) -> Example:
     """The run alone, without the cost of judging its claims."""
-    beats = tuple(beat.model_copy(update={"text": Text()}) for beat in example.beats)
-    return example.model_copy(update={"text": Text(), "beats": beats})
+    beats = tuple(beat.replace(text=Text()) for beat in example.beats)
+    return example.replace(text=Text(), beats=beats)
 
 
 def _leaves(entry: Entry, path: Path) -> Iterator[tuple[Path, Text]]:
@@ -155,7 +155,7 @@ def _edited(game: Game, key: str, path: Path, new: str) -> Game | None:
         part = Content.read(Fields([("format", Text("1")), ("title", Text("?")), (key, entry)]))
     except GameError:
         return None
-    return _with(game, game.content.model_copy(update={key: getattr(part, key)}))
+    return _with(game, game.content.replace(**{key: getattr(part, key)}))
 
 
 def _with(game: Game, content: Content) -> Game | None:

@@ -127,7 +127,7 @@ class _Telling:
         given = laid_over(example.given, first.given)
         if example.text is not None:
             self._hold(example.text, self._judge(first.rule or example.rule or Text(), given, None, 0))
-        return [first.model_copy(update={"given": given}), *rest]
+        return [first.replace(given=given), *rest]
 
     def _beat(self, beat: Beat, *, is_last: bool) -> None:
         rule = beat.rule or self.example.rule or Text()

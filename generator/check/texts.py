@@ -67,7 +67,7 @@ def printed_sections(
         if is_printed(section, game.book):
             blocks = tuple(block for block in section.text if not _is_outdated(block, game, problems))
             if blocks or not section.text:
-                yield section.model_copy(update={"text": blocks}), depth
+                yield section.replace(text=blocks), depth
             yield from printed_sections(section.sections, game, problems, depth + 1)
 
 

@@ -74,7 +74,6 @@ def _tune_for_a_short_life() -> None:
     gc.set_threshold(700_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")  # or it searches every installed package
 
 
 def main(arguments: list[str] | None = None) -> None:

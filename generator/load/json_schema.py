@@ -7,19 +7,19 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
-from typing import Any
-
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core import core_schema
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias, get_args, get_origin
 
 from ...engine.source.entries import YES_OR_NO, Entry, entry_of
 from ...engine.source.errors import RuleError
 from ..model.content import Content
 from ..model.examples import Example
+from ..model.readers import reading_in
 from ..model.rules import Option
-from ..model.schema import Model
+from ..model.schema import Model, key_of
 from ..model.sections import Section
+
+Schema: TypeAlias = dict[str, Any]
 
 SCHEMA_FILE = "game.schema.json"
 
@@ -39,52 +39,53 @@ _READ_EARLIER: dict[type[Model], dict[str, Any]] = {
 
 
 def schema_bytes() -> bytes:
-    schema = Content.model_json_schema(schema_generator=_Forgiving)
-    head = {"$schema": _Forgiving.schema_dialect, "title": "A Rulepress game"}
-    return (json.dumps(head | schema | head, indent=1, ensure_ascii=False) + "\n").encode()
+    definitions: dict[str, Schema] = {}
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A Rulepress game"}
+    schema = head | _of_model(Content, definitions) | {"$defs": definitions}
+    return (json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()
 
 
-class _Forgiving(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
-    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])
-
-    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])
-
-    def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
-        item = _loosely(self.generate_inner(schema["items_schema"][0]))
+def _of_type(kind: Any, definitions: dict[str, Schema]) -> Schema:
+    """Each model that the type holds is added to `definitions`, and referred to by its name."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if reading := reading_in(kind):
+        return reading.json_schema
+    if origin is tuple:
+        item = _loosely(_of_type(arguments[0], definitions))
         return {"anyOf": [{"type": "array", "items": item}, item]}
-
-    def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
-        value = self.generate_inner(schema.get("values_schema") or core_schema.any_schema())
-        return {"type": "object", "additionalProperties": _or(_loosely(value), _BLANK, _DROPPED)}
-
-    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        model, whole = schema["cls"], super().model_schema(schema)
-        keys = {key: _or(_loosely(inner), _BLANK) for key, inner in whole["properties"].items()}
-        keys |= _READ_EARLIER.get(model, {})
-        if model is Option:
-            keys["choices"] = _or(keys["choices"], {"type": "array"})
-        if model is Content:
-            keys = {key: _or(inner, _DROPPED) for key, inner in keys.items()}
-        full = {
-            "type": "object",
-            "properties": keys,
-            "patternProperties": {_however_typed(keys): {}},
-            "additionalProperties": False,
-        }
-        return _or(full, *_short_forms(model))
-
-    def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
-        return value
+    if origin is Mapping:
+        value = _loosely(_of_type(arguments[1], definitions))
+        return {"type": "object", "additionalProperties": _or(value, _BLANK, _DROPPED)}
+    if origin:  # It is optional, or has a short form.
+        return _of_type(arguments[0], definitions)
+    if kind.__name__ not in definitions:
+        definitions[kind.__name__] = {}  # A model may hold others of its own kind.
+        definitions[kind.__name__] = _of_model(kind, definitions)
+    return {"$ref": f"#/$defs/{kind.__name__}"}
 
 
-def _short_forms(model: type[Model]) -> list[JsonSchemaValue]:
+def _of_model(model: type[Model], definitions: dict[str, Schema]) -> Schema:
+    keys = {}
+    for name, kind in model.field_types().items():
+        described = {"description": words} if (words := model.fields[name].description) else {}
+        keys[key_of(name)] = _or(_loosely(_of_type(kind, definitions) | described), _BLANK)
+    keys |= _READ_EARLIER.get(model, {})
+    if model is Option:
+        keys["choices"] = _or(keys["choices"], {"type": "array"})
+    if model is Content:
+        keys = {key: _or(inner, _DROPPED) for key, inner in keys.items()}
+    full = {
+        "type": "object",
+        "properties": keys,
+        "patternProperties": {_however_typed(keys): {}},
+        "additionalProperties": False,
+    }
+    return _or(full, *_short_forms(model))
+
+
+def _short_forms(model: type[Model]) -> list[Schema]:
     """Asks the model which shapes it expands."""
-    forms: list[JsonSchemaValue] = [_WORDS] if model in (Section, Option) or _expands(model, "words") else []
+    forms: list[Schema] = [_WORDS] if model in (Section, Option) or _expands(model, "words") else []
     forms += [{"type": "array"}] if _expands(model, ["words"]) else []
     forms += [{"type": "object", "maxProperties": 1}] if _expands(model, {"any name": "words"}) else []
     return forms
@@ -98,7 +99,7 @@ def _expands(model: type[Model], sample: Any) -> bool:
         return False
 
 
-def _loosely(schema: JsonSchemaValue) -> JsonSchemaValue:
+def _loosely(schema: Schema) -> Schema:
     """An editor offers the listed words, but any letter case will do, and a number needs no quotes."""
     if "anyOf" in schema and any("enum" in way for way in schema["anyOf"]):
         return schema | {"anyOf": [_loosely(way) for way in schema["anyOf"]]}
@@ -110,7 +111,7 @@ def _loosely(schema: JsonSchemaValue) -> JsonSchemaValue:
     return _or(listed, {"type": "string", "pattern": _however_typed(words)})
 
 
-def _or(schema: JsonSchemaValue, *others: JsonSchemaValue) -> JsonSchemaValue:
+def _or(schema: Schema, *others: Schema) -> Schema:
     rest = {key: value for key, value in schema.items() if key != "description"}
     if not rest or not others:
         return schema

@@ -8,8 +8,9 @@ from typing import Any
 from ...engine.source.entries import Entry, Fields, Items
 from ...engine.source.normalise import folded
 from ..model.content import Content
+from ..model.schema import key_of
 
-_KEY_OF_FIELD = {name: folded(field.alias or name) for name, field in Content.model_fields.items()}
+_KEY_OF_FIELD = {name: folded(key_of(name)) for name in Content.fields}
 
 
 def recording(content: Content, written: Fields, read: set[str]) -> tuple[Content, Fields]:
@@ -17,15 +18,13 @@ def recording(content: Content, written: Fields, read: set[str]) -> tuple[Conten
 
     A key counts even when the game does not have it, since adding it later would change the result.
     """
-    copy = content.model_copy()
-    object.__setattr__(copy, "__class__", _RecordingContent)
-    copy.__dict__["_read"] = read
+    copy = _RecordingContent(**vars(content) | {"_read": read})
     return copy, _RecordingFields(written, read)
 
 
 def unrecorded(content: Content, field: str) -> Any:
     """A field, for code that only lists its names, and reads the key properly if one of them is used."""
-    return content.__dict__[field]
+    return object.__getattribute__(content, field)
 
 
 def outline(entry: Entry | None) -> object:

@@ -15,6 +15,7 @@ from ..common import limits
 from ..model.book import BookDesign
 from ..model.content import Content
 from ..model.formats import NEWEST
+from ..model.schema import key_of
 from .files import inside, note_input, read_source, shown
 from .markdown import section_of, titled_chapters
 from .markdown_files import (
@@ -35,8 +36,8 @@ _NOT_CHAPTERS = ("build", "node_modules", "templates", "summary", "changelog", "
 _ORDER_KEYS = ("order", "nav order", "weight", "sidebar position")
 """How the makers of websites number their pages."""
 _OTHER_NAMES = {"author": "credit", "authors": "credit", "lang": "language"}
-_BOOK_KEYS = [field.alias or name for name, field in BookDesign.model_fields.items()]
-_GAME_KEYS = [field.alias or name for name, field in Content.model_fields.items() if name != "format"]
+_BOOK_KEYS = [key_of(name) for name in BookDesign.fields]
+_GAME_KEYS = [key_of(name) for name in Content.fields if name != "format"]
 _WITHOUT_RULES = (
     "title",
     "subtitle",

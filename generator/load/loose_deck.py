@@ -16,7 +16,7 @@ from ..model.boxes import read_box
 from ..model.content import Content
 from ..model.formats import NEWEST
 from ..model.pieces import PieceSet
-from ..model.schema import Frozen
+from ..model.readers import Frozen
 from .files import read_source, shown
 from .game import Game
 from .rows.columns import is_picture
@@ -38,14 +38,13 @@ def loose_deck(file: Path, keys: Mapping[str, Entry], game: Game | None = None) 
         elif key == "back" and is_picture(name):
             written[key] = _named(Path(name))
     cards = (PieceSet.read(Fields(written.items(), table.place)),)
-    content = game.content.model_copy(update={"cards": cards, "layouts": Frozen(layouts)})
+    content = game.content.replace(cards=cards, layouts=Frozen(layouts))
     return replace(game, content=content, is_loose_deck=True)
 
 
 def bare_game(title: str, folder: Path = Path()) -> Game:
     written = Fields([(Text("format"), Text(NEWEST.number)), (Text("title"), Text.at(title, None, "'"))])
-    # Reading it as a game would prepare the checks for every key, which takes longer than a small deck does.
-    content = Content.model_construct(format=NEWEST.number, title=written["title"])
+    content = Content(format=NEWEST.number, title=written["title"])
     return Game((folder.absolute(),), written, content, Plugin(), Rulebook(), load_theme(), load_words())
 
 

@@ -10,6 +10,7 @@ from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.problems import Problems
+from ..model.schema import key_of
 from ..model.sections import Block
 from .markdown_files import (
     CODE_BLOCK,
@@ -38,7 +39,7 @@ _PARAGRAPH = re.compile(r"\s*+(?:(?!<!--|#{1,6} |```)[ \t]*\S[^\n]*\n?)*")
 _QUOTE_MARK = re.compile(r"^ {0,3}>", re.MULTILINE)
 _OF_WORDS = ("ruling", "note", "warning", "sidebar", "read aloud")
 _KEYED = re.compile(r"\s*(?:title|text):")
-_KINDS = [field.alias for name, field in Block.model_fields.items() if field.alias and name != "prose"]
+_KINDS = [key_of(name) for name in Block.fields if name != "prose"]
 
 
 def open_sections(sections: Entry, files: MarkdownFiles, problems: Problems, *, top: bool = True) -> Items:

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...engine.runtime.trace import SLOT
-from ...engine.source.entries import Fields, read_fields, read_text, read_word
+from ...engine.source.entries import read_fields, read_text, read_word
 from ...engine.source.errors import RuleError, did_you_mean
 from ...engine.source.places import Text
 from ..common.colours import channels
 from ..common.problems import Problems
-from ..model.schema import Frozen
+from ..model.readers import Frozen
 from ..model.theme import USUAL_ORNAMENTS, Theme
 from .files import TEMPLATES, read_source
 from .tree import read_yaml
@@ -20,11 +20,11 @@ _HALFWAY = 0.5
 
 
 def load_theme(own: Theme | None = None) -> Theme:
-    own = own or Theme.read(Fields())
+    own = own or Theme()
     folder = TEMPLATES / "themes"
     name = read_word(own.name, sorted(path.stem for path in folder.glob("*.yaml")), "theme")
     base = Theme.read(read_yaml(read_source(folder / f"{name}.yaml", TEMPLATES)))
-    changed = {key: getattr(own, key) for key in own.model_fields_set}
+    changed = {key: getattr(own, key) for key in own.fields_set}
     merged: dict[str, Any] = {
         "fonts": Frozen({**base.fonts, **own.fonts}),
         "colours": Frozen({**base.colours, **own.colours}),
@@ -34,7 +34,7 @@ def load_theme(own: Theme | None = None) -> Theme:
     if lightness["ink"] > _HALFWAY or lightness["paper"] < _HALFWAY:
         hint = "pages are not coloured in: `paper` is the colour of the sheet that you print on"
         raise RuleError("`ink` must be dark and `paper` light", own.place_of("colours"), hint)
-    return base.model_copy(update=changed | merged | {"name": Text(name)})
+    return base.replace(**changed | merged | {"name": Text(name)})
 
 
 def _ornament_icons(chosen: Mapping[Text, Text]) -> Frozen[Text]:

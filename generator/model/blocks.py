@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
 from ...engine.source.entries import Entry, Fields, Items, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
-from .schema import AnyFields, Anything, Flag, Frozen, Many, Model, Named, Words, one_of
+from .readers import Frozen
+from .schema import AnyFields, Anything, Flag, Many, Model, Named, Words, field, one_of
 
 
 class _Short(Model):
@@ -23,9 +22,9 @@ class _Short(Model):
 
 
 class Figure(_Short):
-    caption: Words | None = Field(None, description="Printed above it.")
-    note: Words | None = Field(None, description="Small print below it.")
-    wide: Flag | None = Field(None, description="Runs across the page. Unless told, it does if it must.")
+    caption: Words | None = field(None, description="Printed above it.")
+    note: Words | None = field(None, description="Small print below it.")
+    wide: Flag | None = field(None, description="Runs across the page. Unless told, it does if it must.")
 
 
 class Cell(_Short):
@@ -33,12 +32,12 @@ class Cell(_Short):
 
     short = "text"
 
-    text: Words | None = Field(None, description="Markdown, with {{ formulas }}.")
+    text: Words | None = field(None, description="Markdown, with {{ formulas }}.")
     formula: Words | None = None
-    chance: Words | None = Field(None, description="A condition, whose chance is printed.")
-    rule: Words | None = Field(None, description="The rule that `chance` asks about.")
-    given: AnyFields = Field(default_factory=Fields, description="That rule's inputs.")
-    players: Words | None = Field(None, description="How the sides play, if that rule is a whole game.")
+    chance: Words | None = field(None, description="A condition, whose chance is printed.")
+    rule: Words | None = field(None, description="The rule that `chance` asks about.")
+    given: AnyFields = field(Fields(), description="That rule's inputs.")
+    players: Words | None = field(None, description="How the sides play, if that rule is a whole game.")
     decimals: Annotated[str, one_of("0", "1", "2", "3", "4")] | None = None
 
     def review(self) -> None:
@@ -53,13 +52,13 @@ class Cell(_Short):
 class TableBlock(Figure):
     short = "name"
 
-    name: Words = Field(description="One of the game's tables, or `characters`, `values` or `options`.")
-    heading: Words | None = Field(None, description="Stands over the rows' names.")
-    show: Many[Words] = Field((), description="Which of the table's own columns to print.")
-    columns: Named[Cell] = Field(default_factory=Frozen, description="Columns of your own, by heading.")
-    rows: Many[Words] = Field((), description="Which rows to print; all, unless given.")
-    when: Words | None = Field(None, description="A condition that a row must meet.")
-    side_by_side: Annotated[str, one_of(*"123456")] | None = Field(
+    name: Words = field(description="One of the game's tables, or `characters`, `values` or `options`.")
+    heading: Words | None = field(None, description="Stands over the rows' names.")
+    show: Many[Words] = field((), description="Which of the table's own columns to print.")
+    columns: Named[Cell] = field(Frozen(), description="Columns of your own, by heading.")
+    rows: Many[Words] = field((), description="Which rows to print; all, unless given.")
+    when: Words | None = field(None, description="A condition that a row must meet.")
+    side_by_side: Annotated[str, one_of(*"123456")] | None = field(
         None, description="Splits its rows into this many runs, printed beside one another."
     )
 
@@ -67,16 +66,16 @@ class TableBlock(Figure):
 class LadderBlock(Figure):
     short = "caption"
 
-    columns: Named[Cell] = Field(default_factory=Frozen, description="More columns, by heading.")
-    table: Words | None = Field(None, description="A table with a row for each hand, for the cells to use.")
+    columns: Named[Cell] = field(Frozen(), description="More columns, by heading.")
+    table: Words | None = field(None, description="A table with a row for each hand, for the cells to use.")
     first: Annotated[str, one_of("highest", "lowest")] = "highest"
 
 
 class Axis(Model):
-    name: Words = Field(description="What the grid's cell calls it.")
-    over: Anything = Field(description="A list, a range such as `1 to 6`, a table's name, or `ladder`.")
+    name: Words = field(description="What the grid's cell calls it.")
+    over: Anything = field(description="A list, a range such as `1 to 6`, a table's name, or `ladder`.")
     heading: Words | None = None
-    label: Words | None = Field(None, description="How each is printed, as in `{{ score }} dice`.")
+    label: Words | None = field(None, description="How each is printed, as in `{{ score }} dice`.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:
@@ -94,11 +93,11 @@ class GridBlock(Figure, Cell):
 class OddsBlock(Figure):
     short = "of"
 
-    of: Words | None = Field(None, description="A formula or a rule's name; with `rule`, one of its steps.")
+    of: Words | None = field(None, description="A formula or a rule's name; with `rule`, one of its steps.")
     rule: Words | None = None
-    given: AnyFields = Field(default_factory=Fields)
-    players: Words | None = Field(None, description="How the sides play, if the rule is a whole game.")
-    heading: Words | None = Field(None, description="Stands over the outcomes.")
+    given: AnyFields = Fields()
+    players: Words | None = field(None, description="How the sides play, if the rule is a whole game.")
+    heading: Words | None = field(None, description="Stands over the outcomes.")
     as_: Annotated[str, one_of("table", "chart")] = "table"
 
     def review(self) -> None:
@@ -109,14 +108,14 @@ class OddsBlock(Figure):
 class ChartBlock(Figure):
     short = "of"
 
-    of: Words = Field(description="A column of a set of cards, as in `dishes.cost`; or any other list.")
+    of: Words = field(description="A column of a set of cards, as in `dishes.cost`; or any other list.")
 
 
 class PictureBlock(_Short):
     short = "cards"
 
-    cards: Many[Words] = Field((), description="Such as `A♠ 10♥ Joker`; `back` lies face down.")
-    dice: Many[Words] = Field((), description="Such as `2d6` or `d8=5`.")
+    cards: Many[Words] = field((), description="Such as `A♠ 10♥ Joker`; `back` lies face down.")
+    dice: Many[Words] = field((), description="Such as `2d6` or `d8=5`.")
     caption: Words | None = None
 
     def review(self) -> None:
@@ -128,7 +127,7 @@ class AnswerBlock(Figure):
     short = "question"
 
     question: Words
-    rows: Many[Words] = Field((), description="The rows to print; all, unless given.")
+    rows: Many[Words] = field((), description="The rows to print; all, unless given.")
     as_: Annotated[str, one_of("table", "chart", "figures", "dice", "dice with cover")] = "table"
 
 
@@ -142,9 +141,9 @@ class NoteBlock(_Short):
 class ArtBlock(_Short):
     short = "file"
 
-    file: Words = Field(description="A picture in the game's folder.")
-    size: Annotated[str, one_of("column", "wide", "page", "opener")] = Field(
+    file: Words = field(description="A picture in the game's folder.")
+    size: Annotated[str, one_of("column", "wide", "page", "opener")] = field(
         "wide", description="One column, the width of the text, a whole page, or the head of the chapter."
     )
     caption: Words | None = None
-    description: Words | None = Field(None, description="What it shows, for a screen reader.")
+    description: Words | None = field(None, description="What it shows, for a screen reader.")

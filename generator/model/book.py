@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field
-
 from ...engine.source.entries import YES_OR_NO, Entry, Fields
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
@@ -14,7 +12,8 @@ from ..common.lengths import INCH
 from ..common.paper import read_paper
 from .blocks import ArtBlock
 from .lengths import Length
-from .schema import Flag, Model, Words, one_of, reshaping
+from .readers import Reshaping
+from .schema import Flag, Model, Words, field, one_of
 from .sections import Section
 
 SMALLEST_PAGE = 3 * INCH
@@ -26,17 +25,17 @@ def _yes_or_no(entry: Entry) -> Entry | None:
     return Fields(place=entry.place) if YES_OR_NO[folded(entry)] else None
 
 
-OR_YES_OR_NO = reshaping(_yes_or_no)
+OR_YES_OR_NO = Reshaping(_yes_or_no)
 """For a field whose keys all have defaults: `yes` takes those, and `no` gives None."""
 
 
 class Cover(Model):
-    art: Words | None = Field(None, description="A picture that fills the page.")
-    description: Words | None = Field(None, description="What the picture shows, for a screen reader.")
-    lettering: Annotated[str, one_of("top", "middle", "bottom", "none")] | None = Field(
+    art: Words | None = field(None, description="A picture that fills the page.")
+    description: Words | None = field(None, description="What the picture shows, for a screen reader.")
+    lettering: Annotated[str, one_of("top", "middle", "bottom", "none")] | None = field(
         None, description="Where the words stand. Write `none` if the art has its own."
     )
-    text: Words | None = Field(None, description="Markdown to print on it, such as a blurb.")
+    text: Words | None = field(None, description="Markdown to print on it, such as a blurb.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:
@@ -44,9 +43,9 @@ class Cover(Model):
 
 
 class PrintOnDemand(Model):
-    bleed: Length = Field(INCH / 8, description="How far art runs past the edge of the page.")
-    spine: Length | None = Field(None, description="Its width, if the printer has told you.")
-    page_thickness: Length = Field(
+    bleed: Length = field(INCH / 8, description="How far art runs past the edge of the page.")
+    spine: Length | None = field(None, description="Its width, if the printer has told you.")
+    page_thickness: Length = field(
         0.00225 * INCH, description="Half that of a sheet. It gives the spine's width, unless that is stated."
     )
 
@@ -58,19 +57,19 @@ class PrintOnDemand(Model):
 
 
 class BookDesign(Model):
-    page: Words | None = Field(None, description="half-letter, a5, 6x9in or any size; else that of --paper.")
-    columns: Annotated[str, one_of("1", "2")] | None = Field(None, description="Two if they fit, unless set.")
-    cover: Annotated[Cover | None, OR_YES_OR_NO] = Field(
-        default_factory=Cover.defaults, description="The front cover; of type alone unless set."
+    page: Words | None = field(None, description="half-letter, a5, 6x9in or any size; else that of --paper.")
+    columns: Annotated[str, one_of("1", "2")] | None = field(None, description="Two if they fit, unless set.")
+    cover: Annotated[Cover | None, OR_YES_OR_NO] = field(
+        Cover(), description="The front cover; of type alone unless set."
     )
     back_cover: Annotated[Cover | None, OR_YES_OR_NO] = None
-    credits: Section | None = Field(None, description="The page behind the cover: Markdown, or its file.")
-    contents_art: ArtBlock | None = Field(None, description="A picture below the contents, if it fits.")
-    chapters: Annotated[str, one_of("new page", "right page", "run on")] = Field(
+    credits: Section | None = field(None, description="The page behind the cover: Markdown, or its file.")
+    contents_art: ArtBlock | None = field(None, description="A picture below the contents, if it fits.")
+    chapters: Annotated[str, one_of("new page", "right page", "run on")] = field(
         "new page", description="Where each chapter starts."
     )
-    numbered: Flag = Field(True, description="Whether chapters have numbers.")
-    print_on_demand: Annotated[PrintOnDemand | None, OR_YES_OR_NO] = Field(
+    numbered: Flag = field(True, description="Whether chapters have numbers.")
+    print_on_demand: Annotated[PrintOnDemand | None, OR_YES_OR_NO] = field(
         None, description="Also makes interior.pdf and cover.pdf, with bleed, for a printer."
     )
 

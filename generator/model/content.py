@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import Field
-
-from ...engine.source.entries import Fields, read_fields
+from ...engine.source.entries import read_fields
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from .book import OR_YES_OR_NO, BookDesign
@@ -19,76 +17,73 @@ from .icons import IconFiles
 from .ladder import Rung
 from .pieces import PieceSet, Printing, StandeeSet, TuckBox
 from .random_tables import RandomTableText
+from .readers import Frozen, Reading
 from .rules import Option, RuleText
 from .scenarios import Playtest, Scenario
-from .schema import AnyFields, Anything, Frozen, Many, Model, Named, Whole, Words, one_of, reading
+from .schema import AnyFields, Anything, Many, Model, Named, Whole, Words, field, one_of
 from .screen import ScreenOrNone
 from .sections import Section, every_section, examples_of
 from .silhouettes import SilhouetteSet
 from .stat_blocks import StatBlockSet
 from .theme import Theme
 
-Layout = Annotated[Box, reading(lambda entry: read_box(read_fields(entry)), {"type": "object"})]
+Layout = Annotated[Box, Reading(lambda entry: read_box(read_fields(entry)), {"type": "object"})]
 
 
 class Content(Model):
-    format: Whole = Field(description=f"The version of the content format: {NEWEST.number}.")
+    format: Whole = field(description=f"The version of the content format: {NEWEST.number}.")
     title: Words
     subtitle: Words | None = None
-    credit: Words | None = Field(None, description="Whose game it is. Printed on the first page.")
-    language: Words = Field(Text("en"), description="The language of the text, as a code such as en or fr.")
-    needs: Many[Words] = Field((), description="What you need to play.")
+    credit: Words | None = field(None, description="Whose game it is. Printed on the first page.")
+    language: Words = field(Text("en"), description="The language of the text, as a code such as en or fr.")
+    needs: Many[Words] = field((), description="What you need to play.")
 
-    extends: Words | None = Field(None, description="The game that these house rules change.")
-    include: Many[Words] = Field((), description="More YAML files, in the game's folder.")
-    plugins: Many[Words] = Field((), description="Python that adds rules or functions.")
+    extends: Words | None = field(None, description="The game that these house rules change.")
+    include: Many[Words] = field((), description="More YAML files, in the game's folder.")
+    plugins: Many[Words] = field((), description="Python that adds rules or functions.")
 
-    values: Named[Anything] = Field(default_factory=Frozen, description="The game's numbers, each said once.")
-    options: Named[Option] = Field(default_factory=Frozen, description="Rules that can go more than one way.")
-    tables: Named[AnyFields] = Field(default_factory=Frozen, description="Rows under words or numbers.")
-    random_tables: Named[RandomTableText] = Field(default_factory=Frozen, description="Tables to roll on.")
-    stat_blocks: Named[StatBlockSet] = Field(default_factory=Frozen, description="Rows with a template.")
-    deck: DeckText | None = Field(None, description="The playing cards; one pack of 52 unless given.")
-    ladder: Many[Rung] = Field((), description="Poker hands, from the lowest to the highest.")
-    aces: Anything | None = Field(None, description="The Ace's place in a hand: high or low, high, or low.")
-    bags: Named[Anything] = Field(default_factory=Frozen, description="Custom decks, and bags of tokens.")
-    silhouettes: SilhouetteSet | None = Field(None, description="Figures to toss chips at, and scenery.")
-    characters: Named[AnyFields] = Field(default_factory=Frozen, description="Named sets of givens.")
-    rules: Named[RuleText] = Field(default_factory=Frozen)
-    sentences: Named[Words] = Field(default_factory=Frozen, description="What rules in Python say.")
-    synonyms: Named[Many[Words]] = Field(default_factory=Frozen, description="Other words for an outcome.")
-    number_names: Many[Words] = Field((), description="Tables whose words a claim may use for numbers.")
+    values: Named[Anything] = field(Frozen(), description="The game's numbers, each said once.")
+    options: Named[Option] = field(Frozen(), description="Rules that can go more than one way.")
+    tables: Named[AnyFields] = field(Frozen(), description="Rows under words or numbers.")
+    random_tables: Named[RandomTableText] = field(Frozen(), description="Tables to roll on.")
+    stat_blocks: Named[StatBlockSet] = field(Frozen(), description="Rows with a template.")
+    deck: DeckText | None = field(None, description="The playing cards; one pack of 52 unless given.")
+    ladder: Many[Rung] = field((), description="Poker hands, from the lowest to the highest.")
+    aces: Anything | None = field(None, description="The Ace's place in a hand: high or low, high, or low.")
+    bags: Named[Anything] = field(Frozen(), description="Custom decks, and bags of tokens.")
+    silhouettes: SilhouetteSet | None = field(None, description="Figures to toss chips at, and scenery.")
+    characters: Named[AnyFields] = field(Frozen(), description="Named sets of givens.")
+    rules: Named[RuleText] = Frozen()
+    sentences: Named[Words] = field(Frozen(), description="What rules in Python say.")
+    synonyms: Named[Many[Words]] = field(Frozen(), description="Other words for an outcome.")
+    number_names: Many[Words] = field((), description="Tables whose words a claim may use for numbers.")
 
-    sections: Many[Section] = Field((), description="The text of rules.pdf.")
-    book: Annotated[BookDesign | None, OR_YES_OR_NO] = Field(
+    sections: Many[Section] = field((), description="The text of rules.pdf.")
+    book: Annotated[BookDesign | None, OR_YES_OR_NO] = field(
         None, description="Makes rules.pdf a book, with a cover, chapters and an index."
     )
-    reference: Many[Section] = Field((), description="The text of reference.pdf, the GM's handout.")
-    screen: ScreenOrNone = Field(None, description="Makes screen.pdf: the reference as landscape panels.")
-    examples: Many[Example] = Field((), description="Examples that are checked but not printed.")
-    rulings: Annotated[str, one_of("set apart", "marked")] = Field(
+    reference: Many[Section] = field((), description="The text of reference.pdf, the GM's handout.")
+    screen: ScreenOrNone = field(None, description="Makes screen.pdf: the reference as landscape panels.")
+    examples: Many[Example] = field((), description="Examples that are checked but not printed.")
+    rulings: Annotated[str, one_of("set apart", "marked")] = field(
         "set apart", description="Whether a ruling has a box of its own, or joins its paragraph with a mark."
     )
 
-    icons: IconFiles = Field(
-        default_factory=Frozen, description="A folder of icons, or a file for each name."
-    )
-    layouts: Named[Layout] = Field(default_factory=Frozen, description="How cards and sheets are drawn.")
-    cards: Many[PieceSet] = Field((), description="The sets of cards in cards.pdf.")
-    sheets: Many[PieceSet] = Field((), description="The pages of character-sheet.pdf.")
-    mats: Many[PieceSet] = Field((), description="The mats in table.pdf.")
-    tokens: Many[PieceSet] = Field((), description="The tokens in table.pdf.")
-    standees: Many[StandeeSet] = Field((), description="The fold-over figures in table.pdf.")
-    tuck_boxes: Many[TuckBox] = Field((), description="The boxes for cards in tuck-box.pdf.")
-    printing: Printing | None = Field(None, description="How cards and tokens go on paper.")
+    icons: IconFiles = field(Frozen(), description="A folder of icons, or a file for each name.")
+    layouts: Named[Layout] = field(Frozen(), description="How cards and sheets are drawn.")
+    cards: Many[PieceSet] = field((), description="The sets of cards in cards.pdf.")
+    sheets: Many[PieceSet] = field((), description="The pages of character-sheet.pdf.")
+    mats: Many[PieceSet] = field((), description="The mats in table.pdf.")
+    tokens: Many[PieceSet] = field((), description="The tokens in table.pdf.")
+    standees: Many[StandeeSet] = field((), description="The fold-over figures in table.pdf.")
+    tuck_boxes: Many[TuckBox] = field((), description="The boxes for cards in tuck-box.pdf.")
+    printing: Printing | None = field(None, description="How cards and tokens go on paper.")
 
-    scenarios: Named[Scenario] = Field(default_factory=Frozen, description="Fights to simulate and to print.")
-    playtest: Playtest = Field(
-        default_factory=lambda: Playtest.read(Fields()), description="What to ask of them."
-    )
+    scenarios: Named[Scenario] = field(Frozen(), description="Fights to simulate and to print.")
+    playtest: Playtest = field(Playtest(), description="What to ask of them.")
 
     theme: Theme | None = None
-    words: Named[Words] = Field(default_factory=Frozen, description="Translations of the fixed words.")
+    words: Named[Words] = field(Frozen(), description="Translations of the fixed words.")
 
     def review(self) -> None:
         if not self.title.strip():

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from pydantic import Field
-
 from ...engine.components.cards import JOKER, PACK, card_named
 from ...engine.components.decks import Deck, is_kind
 from ...engine.formulas.evaluate import evaluate
@@ -16,14 +14,15 @@ from ...engine.source import limits
 from ...engine.source.entries import Entry, Fields, data_of, read_list, read_number, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text, as_text
-from .schema import Frozen, Many, Model, Named, Words
+from .readers import Frozen
+from .schema import Many, Model, Named, Words, field
 
 
 class DeckText(Model):
-    packs: Words = Field(Text("1"), description="How many packs of 52 are shuffled together.")
-    jokers: Words = Field(Text("0"), description="How many Jokers there are in all.")
-    without: Many[Words] = Field((), description="Ranks, suits or cards that are taken out.")
-    values: Named[Words] = Field(default_factory=Frozen, description="What a rank, suit or card counts.")
+    packs: Words = field(Text("1"), description="How many packs of 52 are shuffled together.")
+    jokers: Words = field(Text("0"), description="How many Jokers there are in all.")
+    without: Many[Words] = field((), description="Ranks, suits or cards that are taken out.")
+    values: Named[Words] = field(Frozen(), description="What a rank, suit or card counts.")
 
     def deck(self, scope: Scope) -> Deck:
         """Each number may be a formula over the game's values."""

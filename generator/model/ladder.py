@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from ...engine.components.poker import USUAL, Aces, Ladder, shape_named
 from ...engine.formulas.evaluate import evaluate
 from ...engine.formulas.lowering import no_true_row
@@ -16,14 +14,14 @@ from ...engine.source.entries import Entry, Fields, read_text, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text, as_text
-from .schema import Model, Words
+from .schema import Model, Words, field
 
 _ACES = {aces.value: aces for aces in Aces}
 
 
 class Rung(Model):
-    hand: Words = Field(description="A poker hand, such as Full House.")
-    when: Words | None = Field(None, description="A condition on the options. The rung is there if it holds.")
+    hand: Words = field(description="A poker hand, such as Full House.")
+    when: Words | None = field(None, description="A condition on the options. The rung is there if it holds.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:

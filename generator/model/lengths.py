@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Annotated
 
 from ..common.lengths import Size, read_length, read_size
-from .schema import reading
+from .readers import Reading
 
-Length = Annotated[float, reading(read_length, {"type": ["string", "number"]})]
-PieceSize = Annotated[Size, reading(read_size, {"type": "string"})]
+Length = Annotated[float, Reading(read_length, {"type": ["string", "number"]})]
+PieceSize = Annotated[Size, Reading(read_size, {"type": "string"})]

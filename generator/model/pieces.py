@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field
-
 from ...engine.source.entries import YES_OR_NO, Entry, Fields
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.lengths import MM, read_length
 from .lengths import PieceSize
+from .readers import Frozen, Reading, Reshaping
 from .row_source import ROW_KEYS, RowSource
-from .schema import Flag, Frozen, Many, Model, Named, Words, one_of, reading, reshaping
+from .schema import Flag, Many, Model, Named, Words, field, one_of
 from .shapes import CutShape
 from .stat_blocks import StatBlocksBlock
 
@@ -37,27 +36,25 @@ def _without_hyphens(entry: Entry) -> Entry:
     return Text.at(entry.replace("-", " "), entry.place) if isinstance(entry, Text) else entry
 
 
-Spacing = Annotated[float, reading(read_spacing, {"type": ["string", "number"]})]
+Spacing = Annotated[float, Reading(read_spacing, {"type": ["string", "number"]})]
 
 
 class PieceSet(RowSource):
     """Pieces that belong together. With no rows from anywhere, it is one piece."""
 
-    title: Words | None = Field(None, description="Its bookmark, and the second line of the plain back.")
+    title: Words | None = field(None, description="Its bookmark, and the second line of the plain back.")
     layout: Words | None = None
-    layout_by: Words | None = Field(None, description="The column that names each row's layout.")
-    back: Words | None = Field(None, description="A layout or a picture. A row's `back` column overrides it.")
-    size: PieceSize | None = Field(None, description="Overrides the layout's size.")
-    shape: CutShape | None = Field(None, description="Overrides the layout's shape, as in hexagon.")
+    layout_by: Words | None = field(None, description="The column that names each row's layout.")
+    back: Words | None = field(None, description="A layout or a picture. A row's `back` column overrides it.")
+    size: PieceSize | None = field(None, description="Overrides the layout's size.")
+    shape: CutShape | None = field(None, description="Overrides the layout's shape, as in hexagon.")
     orientation: Annotated[str, one_of("portrait", "landscape")] = "portrait"
-    tile: Flag = Field(False, description="Spread a piece that is larger than the paper over several sheets.")
+    tile: Flag = field(False, description="Spread a piece that is larger than the paper over several sheets.")
 
-    stat_blocks: StatBlocksBlock | None = Field(None, description="A card for each of these stat blocks.")
-    columns: Named[Many[Words]] = Field(
-        default_factory=Frozen, description="Fills the built-in card's parts."
-    )
-    quantity: Words | None = Field(None, description="The column that says how many of a row, or none.")
-    copies: Words | None = Field(None, description="How many of the whole set: a number or a {{ formula }}.")
+    stat_blocks: StatBlocksBlock | None = field(None, description="A card for each of these stat blocks.")
+    columns: Named[Many[Words]] = field(Frozen(), description="Fills the built-in card's parts.")
+    quantity: Words | None = field(None, description="The column that says how many of a row, or none.")
+    copies: Words | None = field(None, description="How many of the whole set: a number or a {{ formula }}.")
 
     def review(self) -> None:
         super().review()
@@ -74,7 +71,7 @@ class PieceSet(RowSource):
 class StandeeSet(PieceSet):
     """Figures that fold over at the top, so that they stand up."""
 
-    base: Spacing | None = Field(None, description="The depth of the flap under each face; 0 for none.")
+    base: Spacing | None = field(None, description="The depth of the flap under each face; 0 for none.")
 
     def review(self) -> None:
         super().review()
@@ -85,23 +82,23 @@ class StandeeSet(PieceSet):
 class TuckBox(Model):
     """A box for some or all of the game's cards."""
 
-    title: Words | None = Field(None, description="The game's title unless given.")
+    title: Words | None = field(None, description="The game's title unless given.")
     subtitle: Words | None = None
-    text: Words | None = Field(None, description="Printed on the back.")
-    art: Words | None = Field(None, description="A picture for the front, above the title.")
+    text: Words | None = field(None, description="Printed on the back.")
+    art: Words | None = field(None, description="A picture for the front, above the title.")
     icon: Words | None = None
     colour: Words | None = None
 
-    cards: Many[Words] = Field((), description="The titles of the sets that it holds; all unless given.")
-    count: Words | None = Field(None, description="How many cards it holds, if not those of its sets.")
-    size: PieceSize | None = Field(None, description="The size of a card, if not that of its sets.")
-    card_thickness: Spacing = Field(0.33 * MM, description="0.33 mm unless given, as for playing cards.")
-    tile: Flag = Field(False, description="Spread a box that is larger than the paper over several sheets.")
+    cards: Many[Words] = field((), description="The titles of the sets that it holds; all unless given.")
+    count: Words | None = field(None, description="How many cards it holds, if not those of its sets.")
+    size: PieceSize | None = field(None, description="The size of a card, if not that of its sets.")
+    card_thickness: Spacing = field(0.33 * MM, description="0.33 mm unless given, as for playing cards.")
+    tile: Flag = field(False, description="Spread a box that is larger than the paper over several sheets.")
 
-    front: Words | None = Field(None, description="A layout, or a picture that covers the front.")
-    back: Words | None = Field(None, description="The same, for the back.")
-    side: Words | None = Field(None, description="The same, for both sides.")
-    end: Words | None = Field(None, description="The same, for the lid and the bottom.")
+    front: Words | None = field(None, description="A layout, or a picture that covers the front.")
+    back: Words | None = field(None, description="The same, for the back.")
+    side: Words | None = field(None, description="The same, for both sides.")
+    end: Words | None = field(None, description="The same, for the lid and the bottom.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:
@@ -115,7 +112,7 @@ class Printing(Model):
 
     bleed: Spacing | None = None
     gap: Spacing | None = None
-    backs: Annotated[str, one_of(*BACKS), reshaping(_without_hyphens)] | None = None
+    backs: Annotated[str, one_of(*BACKS), Reshaping(_without_hyphens)] | None = None
     guides: Flag | None = None
     crosses: Flag | None = None
     save_ink: Flag | None = None

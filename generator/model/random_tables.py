@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from ...engine.source.entries import Entry, Fields, Items
 from ...engine.source.errors import RuleError
-from .schema import Anything, Flag, Many, Model, Whole, Words
+from .schema import Anything, Flag, Many, Model, Whole, Words, field
 
 
 class RandomTableText(Model):
-    roll: Words | None = Field(None, description="The dice to roll on it, such as 2d6 or d66.")
-    rows: Anything | None = Field(None, description="Results under numbers or ranges, or a list of results.")
-    file: Words | None = Field(None, description="The rows, from a spreadsheet or a CSV, JSON or YAML file.")
-    sheet: Words | None = Field(None, description="Which sheet of the file.")
-    modifiers: Many[Whole] = Field(
+    roll: Words | None = field(None, description="The dice to roll on it, such as 2d6 or d66.")
+    rows: Anything | None = field(None, description="Results under numbers or ranges, or a list of results.")
+    file: Words | None = field(None, description="The rows, from a spreadsheet or a CSV, JSON or YAML file.")
+    sheet: Words | None = field(None, description="Which sheet of the file.")
+    modifiers: Many[Whole] = field(
         (), description="The lowest and highest numbers that are added to the roll."
     )
-    each_column: Flag = Field(False, description="Roll again for each of its columns.")
+    each_column: Flag = field(False, description="Roll again for each of its columns.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:

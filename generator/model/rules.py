@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 from typing import Annotated
 
-from pydantic import Field
-
 from ...engine.procedures.plan import OnTie
 from ...engine.source import limits
 from ...engine.source.entries import Entry, Fields, read_text, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
-from .schema import AnyFields, Anything, Flag, Frozen, Many, Model, Named, Words, reading
+from .readers import Frozen, Reading
+from .schema import AnyFields, Anything, Flag, Many, Model, Named, Words, field
 
 _OF_A_CONTEST = ("winner", "on tie", "then")
 _OF_TURNS = ("turn order", "ends when", "last round when")
@@ -27,36 +26,32 @@ def _read_tie_break(entry: Entry) -> Text:
 
 
 _TIE_BREAKS = {"anyOf": [{"enum": [way.value for way in OnTie]}, {"type": "string", "pattern": _RANKING}]}
-TieBreak = Annotated[Text, reading(_read_tie_break, _TIE_BREAKS)]
+TieBreak = Annotated[Text, Reading(_read_tie_break, _TIE_BREAKS)]
 
 
 class PartText(Model):
     """One part of a whole game. Its keys act in the order in which they are listed here."""
 
-    who: Words | None = Field(
+    who: Words | None = field(
         None, description="everyone, others, a side, from a side, highest x, or highest x first."
     )
-    for_each: Named[Words] = Field(
-        default_factory=Frozen, description="A name, and the cards or dice to go through."
-    )
-    when: Words | None = Field(None, description="The part is passed over unless this is true.")
-    while_: Words | None = Field(None, description="Tested before each pass.")
-    choose: AnyFields = Field(default_factory=Fields, description="Each name, with its options.")
-    secretly: Flag = Field(False, description="All the sides of `who` choose before any choice is shown.")
-    refuses: AnyFields = Field(
-        default_factory=Fields, description="Reasons, each with what makes an option illegal."
-    )
-    steps: AnyFields = Field(default_factory=Fields, description="Named formulas, worked out in order.")
-    moves: Many[Words] = Field(
+    for_each: Named[Words] = field(Frozen(), description="A name, and the cards or dice to go through.")
+    when: Words | None = field(None, description="The part is passed over unless this is true.")
+    while_: Words | None = field(None, description="Tested before each pass.")
+    choose: AnyFields = field(Fields(), description="Each name, with its options.")
+    secretly: Flag = field(False, description="All the sides of `who` choose before any choice is shown.")
+    refuses: AnyFields = field(Fields(), description="Reasons, each with what makes an option illegal.")
+    steps: AnyFields = field(Fields(), description="Named formulas, worked out in order.")
+    moves: Many[Words] = field(
         (), description="CARDS to PILE, show CARDS to SIDES, shuffle PILE, or pass PILE on."
     )
-    changes: Named[Words] = Field(default_factory=Frozen, description="New values of givens.")
-    says: Anything = Field(Text(), description="Sentences, one a line; or sentences with their conditions.")
-    play: Many[PartText] = Field((), description="More parts, a rule above, or a card's column.")
-    rule: Words | None = Field(None, description="The same as `play` with the name of a rule.")
-    given: Named[Words] = Field(default_factory=Frozen, description="Values for the rule that is played.")
-    between: Words | None = Field(None, description="The sides that take part in the rule that is played.")
-    until: Words | None = Field(None, description="Tested after each pass.")
+    changes: Named[Words] = field(Frozen(), description="New values of givens.")
+    says: Anything = field(Text(), description="Sentences, one a line; or sentences with their conditions.")
+    play: Many[PartText] = field((), description="More parts, a rule above, or a card's column.")
+    rule: Words | None = field(None, description="The same as `play` with the name of a rule.")
+    given: Named[Words] = field(Frozen(), description="Values for the rule that is played.")
+    between: Words | None = field(None, description="The sides that take part in the rule that is played.")
+    until: Words | None = field(None, description="Tested after each pass.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:
@@ -65,7 +60,7 @@ class PartText(Model):
     @property
     def played(self) -> Text | None:
         """The name of the rule, or the card's column, that it plays."""
-        is_one_name = len(self.play) == 1 and self.play[0].model_fields_set == {"rule"}
+        is_one_name = len(self.play) == 1 and self.play[0].fields_set == ["rule"]
         return self.play[0].rule if is_one_name else self.rule
 
     def review(self) -> None:
@@ -94,41 +89,39 @@ class PartText(Model):
 
 
 class _Holder(Model):
-    given: Anything = Field(Text(), description="The inputs: a list of names, or names with defaults.")
-    steps: AnyFields = Field(default_factory=Fields, description="Named formulas, worked out in order.")
-    piles: AnyFields = Field(default_factory=Fields, description="Each pile: face up, face down or private.")
+    given: Anything = field(Text(), description="The inputs: a list of names, or names with defaults.")
+    steps: AnyFields = field(Fields(), description="Named formulas, worked out in order.")
+    piles: AnyFields = field(Fields(), description="Each pile: face up, face down or private.")
 
 
 class EachSide(_Holder):
-    hidden_dice: Many[Words] = Field((), description="Givens that hold dice which only their side sees.")
+    hidden_dice: Many[Words] = field((), description="Givens that hold dice which only their side sees.")
 
 
 class RuleText(_Holder):
-    python: Words | None = Field(None, description="The name of a rule in one of the game's plug-ins.")
-    each_side: EachSide | None = Field(None, description="What each side has and does.")
-    set_up: Many[PartText] = Field((), description="The parts that start a whole game.")
-    play: Many[PartText] = Field((), description="Parts that are played once, after `set up`.")
-    turn_order: Words | None = Field(
+    python: Words | None = field(None, description="The name of a rule in one of the game's plug-ins.")
+    each_side: EachSide | None = field(None, description="What each side has and does.")
+    set_up: Many[PartText] = field((), description="The parts that start a whole game.")
+    play: Many[PartText] = field((), description="Parts that are played once, after `set up`.")
+    turn_order: Words | None = field(
         None, description="As `who`, worked out each round. Seat order unless given."
     )
-    on_your_turn: Many[PartText] = Field((), description="The parts of a turn.")
-    ends_when: Words | None = Field(None, description="Tested after each turn, for the side that took it.")
-    last_round_when: Words | None = Field(None, description="Like `ends when`, but the round is finished.")
-    out_when: Words | None = Field(None, description="Tested for every side after each part, once set up.")
-    at_the_end: Many[PartText] = Field(
+    on_your_turn: Many[PartText] = field((), description="The parts of a turn.")
+    ends_when: Words | None = field(None, description="Tested after each turn, for the side that took it.")
+    last_round_when: Words | None = field(None, description="Like `ends when`, but the round is finished.")
+    out_when: Words | None = field(None, description="Tested for every side after each part, once set up.")
+    at_the_end: Many[PartText] = field(
         (), description="The parts that are played before the winner is named."
     )
-    winner: Words | None = Field(None, description="`highest` or `lowest`, then a formula.")
-    on_tie: Many[TieBreak] = Field(
+    winner: Words | None = field(None, description="`highest` or `lowest`, then a formula.")
+    on_tie: Many[TieBreak] = field(
         (),
         description="no winner, roll again, first side wins, last side wins, highest x or lowest x.",
     )
-    then: AnyFields = Field(default_factory=Fields, description="Steps after the winner is named.")
-    changes: Named[Words] = Field(
-        default_factory=Frozen, description="New values of givens, for later beats."
-    )
-    says: Anything = Field(Text(), description="Sentences, one a line; or sentences with their conditions.")
-    refuses: AnyFields = Field(default_factory=Fields, description="Reasons, each with its condition.")
+    then: AnyFields = field(Fields(), description="Steps after the winner is named.")
+    changes: Named[Words] = field(Frozen(), description="New values of givens, for later beats.")
+    says: Anything = field(Text(), description="Sentences, one a line; or sentences with their conditions.")
+    refuses: AnyFields = field(Fields(), description="Reasons, each with its condition.")
 
     @property
     def is_whole_game(self) -> bool:
@@ -141,7 +134,7 @@ class RuleText(_Holder):
         return has_parts or breaks_ties or only_changes or bool(sides and (sides.piles or sides.hidden_dice))
 
     def review(self) -> None:
-        written = {name.replace("_", " ") for name in self.model_fields_set}
+        written = {name.replace("_", " ") for name in self.fields_set}
         if self.python is not None and (others := sorted(written - {"python"})):
             raise RuleError(f'a rule in Python has no "{others[0]}"', self.place_of(others[0]))
         if not self.on_your_turn and (strays := [key for key in _OF_TURNS if key in written]):
@@ -160,9 +153,9 @@ class RuleText(_Holder):
 
 class Option(Model):
     title: Words | None = None
-    choices: Named[Words] = Field(description="Each choice, with the words that print while it is in use.")
-    use: Words | None = Field(None, description="The choice in use; the first, unless given.")
-    old_default: Words | None = Field(
+    choices: Named[Words] = field(description="Each choice, with the words that print while it is in use.")
+    use: Words | None = field(None, description="The choice in use; the first, unless given.")
+    old_default: Words | None = field(
         None, description="What was in use before the default changed. House rules in format 1 keep it."
     )
 

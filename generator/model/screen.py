@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field
-
 from ...engine.source.entries import YES_OR_NO, Entry, Fields
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
-from .schema import Many, Model, Words, one_of, reshaping
+from .readers import Reshaping
+from .schema import Many, Model, Words, field, one_of
 
 
 class Screen(Model):
-    panels: Annotated[str, one_of(*"12345678")] | None = Field(
+    panels: Annotated[str, one_of(*"12345678")] | None = field(
         None, description="As few as will do, unless given."
     )
-    sections: Many[Words] = Field(
+    sections: Many[Words] = field(
         (), description="The titles of the sections to print, instead of the reference."
     )
 
@@ -32,4 +31,4 @@ def _unless_no(entry: Entry) -> Entry | None:
     return None if isinstance(entry, Text) and YES_OR_NO.get(folded(entry)) is False else entry
 
 
-ScreenOrNone = Annotated[Screen | None, reshaping(_unless_no)]
+ScreenOrNone = Annotated[Screen | None, Reshaping(_unless_no)]

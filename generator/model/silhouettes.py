@@ -13,7 +13,8 @@ from ...engine.source.places import Text
 from ..common import limits
 from ..common.lengths import CARD_SIZES, MM, read_length
 from .lengths import PieceSize
-from .schema import Frozen, Many, Model, Named, Whole, Words, one_of, reading
+from .readers import Frozen, Reading
+from .schema import Many, Model, Named, Whole, Words, one_of
 
 DETAIL = "detail"
 """The label of decoration: it is printed, and a chip ignores it."""
@@ -29,7 +30,7 @@ def _read_millimetres(entry: Entry) -> float:
     return millimetres
 
 
-Millimetres = Annotated[float, reading(_read_millimetres, {"type": ["string", "number"]})]
+Millimetres = Annotated[float, Reading(_read_millimetres, {"type": ["string", "number"]})]
 
 
 class SilhouetteFile(Model):

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field
-
 from ...engine.source.entries import Entry, Fields, Items, read_list, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text, as_text
 from .lengths import PieceSize
+from .readers import Reading
 from .row_source import RowSource
-from .schema import Flag, Many, Model, Words, reading
+from .schema import Flag, Many, Model, Words, field
 
 Labelled = tuple[tuple[Text, Text | None], ...]
 """Labels, each with its text. A label with no text is the name of a column."""
@@ -33,16 +32,16 @@ def _read_template(entry: Entry) -> Text:
     return entry
 
 
-_Labelled = Annotated[Labelled, reading(_read_labelled, {"type": ["array", "object", "string"]})]
+_Labelled = Annotated[Labelled, Reading(_read_labelled, {"type": ["array", "object", "string"]})]
 
 
 class StatPart(Model):
     """What stands between two rules of a stat block. It prints in the order of these keys."""
 
-    heading: Words | None = Field(None, description="Printed only if something stands under it.")
-    scores: _Labelled = Field((), description="Figures side by side, each under its label.")
-    lines: _Labelled = Field((), description="A line for each, after its label in bold.")
-    text: Words | None = Field(None, description="Markdown, with {{ columns }} and {{ formulas }}.")
+    heading: Words | None = field(None, description="Printed only if something stands under it.")
+    scores: _Labelled = field((), description="Figures side by side, each under its label.")
+    lines: _Labelled = field((), description="A line for each, after its label in bold.")
+    text: Words | None = field(None, description="Markdown, with {{ columns }} and {{ formulas }}.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:
@@ -56,21 +55,21 @@ class StatPart(Model):
 class StatBlockSet(RowSource):
     """Rows, and the template that they share."""
 
-    title: Words | None = Field(None, description="The row's name, unless given.")
+    title: Words | None = field(None, description="The row's name, unless given.")
     subtitle: Words | None = None
-    picture: Words | None = Field(None, description="A picture under the title, as in `{{ art }}`.")
-    parts: Many[StatPart] = Field((), description="From top to bottom. Unless given, every column prints.")
-    layout: Words | None = Field(None, description="Prints each as a card of this layout, in the text too.")
-    size: PieceSize | None = Field(None, description="The size of each card, if not the layout's own.")
-    sort_by: Words | None = Field(None, description="The column that orders the rows.")
-    wide: Flag = Field(False, description="Each runs across the page, with its parts in columns.")
+    picture: Words | None = field(None, description="A picture under the title, as in `{{ art }}`.")
+    parts: Many[StatPart] = field((), description="From top to bottom. Unless given, every column prints.")
+    layout: Words | None = field(None, description="Prints each as a card of this layout, in the text too.")
+    size: PieceSize | None = field(None, description="The size of each card, if not the layout's own.")
+    sort_by: Words | None = field(None, description="The column that orders the rows.")
+    wide: Flag = field(False, description="Each runs across the page, with its parts in columns.")
 
 
 class StatBlocksBlock(StatBlockSet):
     """Prints a set of stat blocks. Its own keys override those of the set that it names."""
 
-    name: Words | None = Field(None, description="One of the game's `stat blocks` or `tables`, or a file.")
-    only: Many[Words] = Field((), description="The titles of the rows to print, in this order.")
+    name: Words | None = field(None, description="One of the game's `stat blocks` or `tables`, or a file.")
+    only: Many[Words] = field((), description="The titles of the rows to print, in this order.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:

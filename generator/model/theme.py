@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field
-
 from ...engine.source.entries import Entry, Fields, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from ..common.colours import parse_colour
-from .schema import Anything, Flag, Frozen, Model, Named, Words, reading
+from .readers import Frozen, Reading
+from .schema import Anything, Flag, Model, Named, Words, field
 
 DEFAULT_THEME = "western"
 USUAL_ORNAMENTS = {"emblem": "star", "corner": "corner", "flourish": "flourish", "stud": "joker"}
@@ -24,17 +23,15 @@ def _read_colour(entry: Entry) -> str:
     return colour
 
 
-Colour = Annotated[str, reading(_read_colour, {"type": "string"})]
+Colour = Annotated[str, Reading(_read_colour, {"type": "string"})]
 
 
 class Theme(Model):
-    name: Words = Field(Text(DEFAULT_THEME), description="The bundled theme to start from.")
-    fonts: Named[Anything] = Field(default_factory=Frozen, description="By role: a family, or font files.")
-    colours: Named[Colour] = Field(default_factory=Frozen)
-    ornaments: Flag = Field(False, description="Whether pages and pieces have stars and flourishes.")
-    ornament_icons: Named[Words] = Field(
-        default_factory=Frozen, description="The bundled icon for each ornament."
-    )
+    name: Words = field(Text(DEFAULT_THEME), description="The bundled theme to start from.")
+    fonts: Named[Anything] = field(Frozen(), description="By role: a family, or font files.")
+    colours: Named[Colour] = Frozen()
+    ornaments: Flag = field(False, description="Whether pages and pieces have stars and flourishes.")
+    ornament_icons: Named[Words] = field(Frozen(), description="The bundled icon for each ornament.")
 
     @classmethod
     def expand(cls, entry: Entry) -> Entry:

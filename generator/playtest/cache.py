@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from typing import TypeVar
 
-from msgspec import Struct
-from pydantic import TypeAdapter, ValidationError
+from msgspec import DecodeError, Struct, json
 
 T = TypeVar("T")
 
@@ -22,15 +22,11 @@ class SimulationCache(Struct, frozen=True):
     """What has been asked for this time, and so is worth keeping for the next."""
 
     def get(self, asked: object, kind: type[T], simulate: Callable[[], T]) -> T:
-        """`repr(asked)` must hold all that `simulate` depends on, other than the game's rules.
-
-        `kind` is one that pydantic can write and read, so it may hold dataclasses but no `Struct`.
-        """
+        """`repr(asked)` must hold all that `simulate` depends on, other than the game's rules."""
         key = sha256(repr((self.rules_digest(), asked)).encode(errors="replace")).hexdigest()
-        adapter = TypeAdapter(kind)
-        with suppress(KeyError, ValidationError):
+        with suppress(KeyError, DecodeError):
             self.used[key] = self.used.get(key) or self.earlier[key]
-            return adapter.validate_json(self.used[key])
+            return json.decode(self.used[key], type=kind, dec_hook=lambda _, counts: Counter(counts))
         result = simulate()
-        self.used[key] = adapter.dump_json(result).decode()
+        self.used[key] = json.encode(result, enc_hook=str).decode()
         return result

@@ -105,7 +105,7 @@ def designs_of(game: Game, *kinds: str) -> Designs:
 def stat_block_faces(game: Game, block: StatBlocksBlock) -> list[Face]:
     """One card's front for each row. Raises `GameError` with every problem."""
     designer = _Designer(game)
-    pieces = PieceSet.model_construct(stat_blocks=block, quantity=Text(NONE))
+    pieces = PieceSet(stat_blocks=block, quantity=Text(NONE))
     faces = [design.front for design in designer.designs("cards", pieces)]
     designer.problems.stop_on_errors()
     return faces
@@ -163,7 +163,7 @@ class _Designer:
 
         found = stat_blocks_of(block, self.game, self.problems)
         layout = pieces.layout or found.layout or Text(STAT_CARD)
-        pieces = pieces.model_copy(update={"layout": layout, "size": pieces.size or found.size})
+        pieces = pieces.replace(layout=layout, size=pieces.size or found.size)
         is_built_in = folded(layout) == STAT_CARD and STAT_CARD not in self.layout_names
         size = self._size_and_shape(kind, pieces, layout)[0] if is_built_in and not pieces.layout_by else None
         return pieces, card_rows(found, size)

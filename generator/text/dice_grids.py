@@ -76,7 +76,7 @@ class TypedTable(Struct, frozen=True):
         rows = Fields(self.rows, self.name.place)
         if self.dice is None:
             return Table(self.name, rows, value_or_words)
-        return RandomTable(self.name, RandomTableText.model_construct(roll=self.dice, rows=rows))
+        return RandomTable(self.name, RandomTableText(roll=self.dice, rows=rows))
 
 
 def dice_heading(words: str) -> str | None:

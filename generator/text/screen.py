@@ -25,10 +25,10 @@ def for_panels(sections: Iterable[Section]) -> list[Section]:
     changed = []
     for section in sections:
         text = tuple(
-            block.model_copy(update={"break_": "page"}) if block.break_ else block
+            block.replace(break_="page") if block.break_ else block
             for block in section.text
             if block.break_ in (None, "panel")
         )
         inner = tuple(for_panels(section.sections))
-        changed.append(section.model_copy(update={"text": text, "sections": inner, "new_page": False}))
+        changed.append(section.replace(text=text, sections=inner, new_page=False))
     return changed

@@ -117,14 +117,14 @@ def with_its_set(block: StatBlocksBlock, game: Game) -> StatBlocksBlock:
         return block
     sets = {folded(key): each for key, each in game.content.stat_blocks.items()}
     if named := sets.get(folded(name)):
-        inherited = named.model_fields_set - block.model_fields_set
-        return block.model_copy(update={key: getattr(named, key) for key in inherited})
+        inherited = (key for key in named.fields_set if key not in block.fields_set)
+        return block.replace(**{key: getattr(named, key) for key in inherited})
     if name_of(name) in game.book.tables:
-        return block.model_copy(update={"table": (name,)})
+        return block.replace(table=(name,))
     if folded(name) == "characters":
-        return block.model_copy(update={"characters": (Text.at("all", name.place),)})
+        return block.replace(characters=(Text.at("all", name.place),))
     if "." in name:
-        return block.model_copy(update={"file": name})
+        return block.replace(file=name)
     hint = did_you_mean(name, [*game.content.stat_blocks, *game.content.tables, "characters"])
     raise RuleError(f'the game has no stat blocks or table "{name}"', name, hint)
 
@@ -167,12 +167,12 @@ def _usual_parts(source: SetRows, taken: Sequence[str]) -> list[StatPart]:
                 None if key in TEXTS else label_of(label),
                 Text.at(f"{{{{ {key} }}}}", label.place),
             )
-            texts.append(StatPart.model_construct(heading=heading, text=text))
+            texts.append(StatPart(heading=heading, text=text))
         elif len(words) == len(cells) and longest <= _SCORE_LETTERS and len(label) <= _SCORE_LABEL_LETTERS:
             (scores if any(re.search(r"\d", cell) for cell in words) else lines).append((label, None))
         else:
             lines.append((label, None))
-    figures = [StatPart.model_construct(scores=tuple(scores)), StatPart.model_construct(lines=tuple(lines))]
+    figures = [StatPart(scores=tuple(scores)), StatPart(lines=tuple(lines))]
     return [*figures, *sorted(texts, key=lambda part: part.heading is not None)]
 
 

@@ -55,7 +55,7 @@ def add_changes(flow: Flow) -> None:
     flow.passages.append(NEW_PAGE)
     flow.add_heading(game.word("changes"))
     flow.passages.append(BlockHtml(f"<p>{context.word('changes text', game=original)}</p>", wide=True))
-    flow.passages.append(set_table(headings, cells, Figure.model_construct(wide=True), "changes", context))
+    flow.passages.append(set_table(headings, cells, Figure(wide=True), "changes", context))
 
 
 def _leaves(difference: Difference) -> Iterator[Difference]:

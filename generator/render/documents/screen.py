@@ -32,7 +32,7 @@ class _Attempt(NamedTuple):
 
 
 def screen_pdf(kit: Kit) -> Rendered:
-    screen = kit.game.content.screen or Screen.model_construct()
+    screen = kit.game.content.screen or Screen()
 
     @cache
     def attempt(size: float) -> _Attempt:

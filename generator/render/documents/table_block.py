@@ -53,7 +53,7 @@ def table_block(block: TableBlock, context: DocumentContext) -> BlockHtml:
                 block.caption if page is pages[0] else None,
                 block.note if page is pages[-1] else None,
             )
-            figure = block.model_copy(update={"wide": wide, "caption": caption, "note": note})
+            figure = block.replace(wide=wide, caption=caption, note=note)
             parts.append(tabulated(page, figure, kind, context, runs))
     html = "".join(str(part.html) for part in parts)
     if source and is_random:
@@ -77,7 +77,7 @@ def with_dice_tables(html: str, context: DocumentContext) -> str:
             return found[0]
         if not all(is_numbered(row[0]) for row in plain[1:]) or plain[0].count(plain[0][0]) > 1:
             return found[0]
-        block = TableBlock.model_construct(name=Text(), wide=False)
+        block = TableBlock(name=Text(), wide=False)
         runs, _ = _arrangement(Tabulation(plain[0], plain[1:]), block, True, context)
         headings = [as_markdown([heading]) for heading in plain[0]] * runs
         parts = _side_by_side(

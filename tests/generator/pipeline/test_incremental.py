@@ -9,6 +9,7 @@ from rulepress.engine import RuleError
 from rulepress.generator import load
 from rulepress.generator.common.settings import Settings
 from rulepress.generator.model.content import Content
+from rulepress.generator.model.schema import key_of
 from rulepress.generator.pipeline import outputs
 from rulepress.generator.pipeline.build import build_kits
 from rulepress.generator.render.shared.kit import Rendered
@@ -87,7 +88,7 @@ def kit_bytes(game, out, only=()):
 
 
 def test_every_top_level_key_has_an_edit():
-    assert set(EDITS) == {field.alias for field in Content.model_fields.values()}, "add the new key to EDITS"
+    assert set(EDITS) == set(map(key_of, Content.fields)), "add the new key to EDITS"
 
 
 def test_an_output_that_is_kept_after_an_edit_has_the_bytes_of_a_cold_build(tmp_path, monkeypatch):

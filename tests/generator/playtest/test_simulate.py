@@ -185,7 +185,7 @@ def test_the_report_has_each_figure_and_says_that_it_is_a_model(tmp_path):
 def test_a_scene_prints_its_foes_and_its_map(tmp_path):
     yaml = "extends: aint-no-grave\nreference: [{title: Scene, text: [{scene: The mail train}]}]\n"
     game = load(write_game(tmp_path, yaml))
-    content = game.content.model_copy(update={"reference": game.content.reference[-1:]})
+    content = game.content.replace(reference=game.content.reference[-1:])
     (text,) = page_texts(reference_pdf(Kit(replace(game, content=content), Report(), Settings())).data)
     assert "Zeke Zeke caboose 3 Guard Pruitt the railroad tender 1" in text
     assert "marshal" not in text

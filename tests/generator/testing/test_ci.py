@@ -28,7 +28,7 @@ def test_each_example_is_a_test_even_outside_testpaths(tmp_path):
 
 def test_without_the_setting_nothing_is_collected_or_imported(tmp_path):
     copy_game(NIGHT_FERRY, tmp_path)
-    heavy = "{'pydantic', 'msgspec', 'yaml', 'numpy', 'rulepress.engine'}"
+    heavy = "{'msgspec', 'yaml', 'numpy', 'rulepress.engine'}"
     (tmp_path / "test_it.py").write_text(
         f"import sys\ndef test_it():\n    assert 'rulepress.generator.testing' in sys.modules\n"
         f"    assert not {heavy} & set(sys.modules)\n"

@@ -86,7 +86,7 @@ class Binder:
         }
         contents = self._contents(flow.headings)
         below = design.contents_art
-        picture = str(art(below.model_copy(update={"size": "wide"}), context).html) if below else ""
+        picture = str(art(below.replace(size="wide"), context).html) if below else ""
         head = self._overlay("", "0123456789")
         self._prepare(text, [first, last, contents, picture, glossary, *openers.values(), head])
 

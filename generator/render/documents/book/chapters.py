@@ -51,7 +51,7 @@ def book_text(design: BookDesign, flow: Flow) -> BookText:
         )
         listed = len(flow.headings)
         text = tuple(block for block in section.text if block is not opener)
-        if not (passages := _taken(flow, section.model_copy(update={"text": text}))):
+        if not (passages := _taken(flow, section.replace(text=text))):
             continue
         if not chapters and (not section.title or _is_credits(section)):
             front += passages
@@ -87,7 +87,7 @@ def _is_credits(section: Section) -> bool:
 
 
 def _taken(flow: Flow, section: Section) -> list[BlockHtml]:
-    flow.add_sections([section.model_copy(update={"new_page": False})])
+    flow.add_sections([section.replace(new_page=False)])
     passages, flow.passages = flow.passages, []
     return passages
 

@@ -21,15 +21,15 @@ def back_cover(cover: Cover, context: DocumentContext) -> Markup:
 
 
 def title_page(context: DocumentContext) -> Markup:
-    return _cover("title-page", Cover.defaults(), context)
+    return _cover("title-page", Cover(), context)
 
 
 def whole_cover(design: BookDesign, context: DocumentContext, spine: float) -> Markup:
     """The back, the spine and the front on one sheet. `spine` is its width in points."""
     return context.fill(
         "whole-cover.html",
-        back=back_cover(design.back_cover or Cover.defaults(), context),
-        front=front_cover(design.cover or Cover.defaults(), context),
+        back=back_cover(design.back_cover or Cover(), context),
+        front=front_cover(design.cover or Cover(), context),
         title=context.line(context.game.content.title) if spine >= _NARROWEST_LETTERED_SPINE else "",
         spine=spine,
         width=context.measures.paper.width,

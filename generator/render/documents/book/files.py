@@ -21,8 +21,8 @@ def book_pdf(kit: Kit, design: BookDesign, paper: Paper | None = None) -> Render
 
 def for_print_on_demand(kit: Kit) -> Rendered:
     """interior.pdf, with cover.pdf beside it. The pages have the numbers that they have in rules.pdf."""
-    design = kit.game.content.book or BookDesign.defaults()
-    printing = design.print_on_demand or PrintOnDemand.defaults()
+    design = kit.game.content.book or BookDesign()
+    printing = design.print_on_demand or PrintOnDemand()
     context = DocumentContext(kit, _measures(kit, design, None, printing.bleed))
     binder = Binder("interior.pdf", context, design)
     pages = binder.pages(has_covers=False)
