@@ -66,7 +66,7 @@ _RANK_WORDS = {"t": 10, "deuce": 2} | {
 _SUIT_WORDS = {word.lower(): suit for suit in SUITS for word in (suit, suit[:-1], suit[0], SYMBOLS[suit])}
 _RANK = "|".join(sorted(_RANK_WORDS, key=len, reverse=True))
 CARD_WORDS = re.compile(
-    rf"(?<!\w)(?:(?:red\s+|black\s+)?joker(?!\w)"
+    rf"(?<!\w)(?=\w)(?:(?:red\s+|black\s+)?joker(?!\w)"
     rf"|(?:{_RANK})\s+of\s+(?:spade|heart|diamond|club)s?(?!\w)"
     rf"|(?!(?-i:a)\s)(?:10|[2-9tjqka])(?:\s?[♠♥♦♣♤♡♢♧❤][\ufe0e\ufe0f]?|[shdc](?!\w)))"
     rf"|(?<=[♠♥♦♣])(?:10|[2-9tjqka])[♠♥♦♣]",

@@ -12,6 +12,8 @@ from functools import cached_property
 from msgspec import Struct
 
 _JOINED_LINE = re.compile(r"(?:\\\n *)+")
+# A few words with nothing to escape, which mostly stand in the source just as they are; or one character.
+_RUNS = re.compile(r"[^\s'\\]+(?: [^\s'\\]+){0,3}|.", re.DOTALL)
 _ESCAPE_LENGTHS = {"x": 4, "u": 6, "U": 10}
 
 
@@ -124,20 +126,33 @@ class Text(str):
             return range(base, base + len(raw) + 1)
         at = raw.find("\n") + 1 if self.style in ("|", ">") else len(self.style)
         offsets = array("q")
-        for character in self:
-            if self.style == '"' and (joint := _JOINED_LINE.match(raw, at)):
-                at = joint.end()
-            while not character.isspace() and raw[at : at + 1].isspace():
-                at += 1
-            offsets.append(base + min(at, len(raw)))
-            if self.style == '"' and raw[at : at + 1] == "\\":
-                at += _ESCAPE_LENGTHS.get(raw[at + 1 : at + 2], 2)
-            elif self.style == "'" and character == "'":
-                at += 2
-            elif not character.isspace() or raw[at : at + 1].isspace():
-                at += 1
+        for run in _RUNS.findall(self):
+            at = self._skip_to(run[0], raw, at)
+            if len(run) > 1 and raw.startswith(run, at):
+                offsets.extend(range(base + at, base + at + len(run)))
+                at += len(run)
+                continue
+            for character in run:
+                at = self._skip_to(character, raw, at)
+                offsets.append(base + min(at, len(raw)))
+                at += self._written_length(character, raw, at)
         offsets.append(base + min(at, len(raw)))
         return offsets
+
+    def _skip_to(self, character: str, raw: str, at: int) -> int:
+        """Passes over the line breaks and indents that YAML dropped before a character."""
+        if self.style == '"' and (joint := _JOINED_LINE.match(raw, at)):
+            at = joint.end()
+        while not character.isspace() and raw[at : at + 1].isspace():
+            at += 1
+        return at
+
+    def _written_length(self, character: str, raw: str, at: int) -> int:
+        if self.style == '"' and raw[at : at + 1] == "\\":
+            return _ESCAPE_LENGTHS.get(raw[at + 1 : at + 2], 2)
+        if self.style == "'" and character == "'":
+            return 2
+        return int(not character.isspace() or raw[at : at + 1].isspace())
 
 
 def place_of(thing: object) -> Place | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -210,7 +210,7 @@ class _Telling:
         stretch = self.timeline.since(start, rule)
         odds = partial(self._odds, tuple(self.played), name, given)
         at_the_end = rule.names_at_the_end if isinstance(rule, GameRule) else ()
-        terms = Terms(self.game, stretch.sides, rule.labels)
+        terms = _terms_of(self.game, stretch.sides, str(name))
         return Judge(terms, stretch, odds, stopped, self.named_before, names_at_the_end=at_the_end)
 
     def _odds(
@@ -252,6 +252,12 @@ class _Telling:
 
     def _wrong(self, message: str, at: object, hint: str) -> None:
         self.problems += _wrong(message, at, hint).problems
+
+
+@lru_cache(maxsize=32)
+def _terms_of(game: Game, sides: tuple[str, ...], rule: str) -> Terms:
+    """Beats with the same sides and rule share their terms, which take time to gather."""
+    return Terms(game, sides, game.book.rule(rule).labels)
 
 
 def _wrong(message: str, at: object, hint: str = "") -> GameError:

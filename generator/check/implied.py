@@ -54,10 +54,12 @@ class ImpliedClaims:
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
         """The pieces of each run of words that has a sentence's shape. The longest sentence is taken."""
-        keys = {key for piece in self.pieces for key in keys_of(piece.text, self.vocabulary)}
+        keys = {
+            key for text in {piece.text for piece in self.pieces} for key in keys_of(text, self.vocabulary)
+        }
         templates = {*self.terms.templates, *(str(said.sentence.template) for said in self.stretch.ever_said)}
         shapes = (_shape_of(template, self.vocabulary) for template in templates)
-        likely = [shape for shape in shapes if shape and set(filter(None, shape)) <= keys]
+        likely = [shape for shape in shapes if shape and keys.issuperset(filter(None, shape))]
         index = 0
         while likely and index < len(self.pieces):
             end = max(self._end_of(shape, index) or self._end_of_passive(shape, index) for shape in likely)

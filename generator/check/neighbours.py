@@ -114,8 +114,7 @@ def is_grade_as_written(words: str, terms: Terms) -> bool:
 
 def denial_at_end(text: str, terms: Terms) -> str:
     """The `does not` or `never quite` with which a text ends, if it does."""
-    text = text[-_REACH:]
-    words = _LAST_WORDS.search(text)
+    words = _LAST_WORDS.search(text[-_REACH:])
     pieces = terms.lexicon.read(words[0]) if words else ()
     small = terms.vocabulary.articles | terms.vocabulary["after not"]
     last = next((piece for piece in reversed(pieces) if piece.text not in small), None)

@@ -147,7 +147,7 @@ class _Scan:
             rest = blanked(rest, spans)
         pieces = self._read(rest)
         for index, piece in enumerate(pieces):
-            if how := self._quantity(pieces, index):
+            if not piece.is_filler and (how := self._quantity(pieces, index)):
                 plain_number = piece.amount if how is Severity.WARNING and piece.amount else piece
                 yield plain_number.start, plain_number.end, how
 

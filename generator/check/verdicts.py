@@ -90,10 +90,11 @@ class Judge:
 
     def _names_a_page(self, claim: Claim) -> bool:
         """Such a link prints as its words, as a claim does, so only the judging must tell them apart."""
+        if claim.kind is not ClaimKind.FORMULA or self.in_example or self.stretch.end:
+            return False
         book = self.terms.book
         names = [*book.values, *self.names, *map(name_of, (*book.tables, *book.characters))]
-        is_in_prose = claim.kind is ClaimKind.FORMULA and not self.in_example and not self.stretch.end
-        return is_in_prose and is_page_name(claim.words, claim.formula, names)
+        return is_page_name(claim.words, claim.formula, names)
 
     def verdicts(self, text: Text, findings: Sequence[JudgedClaim] | None = None) -> list[Verdict]:
         findings = self.findings(text).claims if findings is None else findings

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +44,8 @@ _RULE_KEYS = (
     "characters",
     "rules",
 )
+
+_folder_of = lru_cache(maxsize=64)(Path)
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +112,7 @@ class Game:
     def format_at(self, thing: object) -> Format:
         """The format in which something was written: inherited text keeps that of its own game."""
         place = place_of(thing)
-        return self.formats.get(Path(place.source.root), self.format) if place else self.format
+        return self.formats.get(_folder_of(place.source.root), self.format) if place else self.format
 
     def word(self, key: str, /, **slots: object) -> str:
         return fill_word(self.words, key, **slots)
@@ -117,7 +120,7 @@ class Game:
     def inherits(self, thing: object) -> bool:
         """Whether something was written in a game that this one extends."""
         place = place_of(thing)
-        return place is not None and Path(place.source.root) != self.folder
+        return place is not None and _folder_of(place.source.root) != self.folder
 
     def trying(self, changed: Mapping[Any, Any]) -> Game:
         """The same game with other values or options."""

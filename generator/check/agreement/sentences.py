@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -89,20 +89,22 @@ def fixed_keys(template: str, vocabulary: Vocabulary) -> frozenset[str]:
 def match(claimed: Text, said: Said, terms: Terms, stretch: Stretch) -> Match | None:
     """The reading that blames the fewest values, or None if the claim's other words differ."""
     vocabulary = terms.vocabulary
-    if not fixed_keys(str(said.sentence.template), vocabulary) <= set(keys_of(str(claimed), vocabulary)):
+    fixed = fixed_keys(str(said.sentence.template), vocabulary)
+    if not fixed.issubset(keys_of(str(claimed), vocabulary)):
         return None
+    if len(slots_of(said.sentence.template)) - 1 > limits.SLOTS_IN_A_SENTENCE:
+        message = f"this sentence passes the limit of {limits.SLOTS_IN_A_SENTENCE} values to fill in"
+        raise RuleError(message, said.sentence.template)
+    if _TOKEN.findall(plain(claimed)) == _TOKEN.findall(plain(str(said.sentence))):
+        return Match(said)
     active = _in_the_active(claimed, terms)
-    if active and not fixed_keys(str(said.sentence.template), vocabulary) & set(vocabulary["passive"]):
+    if active and fixed.isdisjoint(vocabulary["passive"]):
         turned = _Matcher(active, said, terms, stretch).best_match()
         return turned if turned and not turned.mismatches else None
     found = _Matcher(claimed, said, terms, stretch).best_match()
     # Any words at all would fit a sentence that is only a value.
-    is_only_a_value = not fixed_keys(str(said.sentence.template), vocabulary)
-    if (
-        found
-        and is_only_a_value
-        and any(p.is_filler for slip in found.mismatches for p in terms.lexicon.read(slip.words)[-1:])
-    ):
+    slips = found.mismatches if found and not fixed else ()
+    if any(piece.is_filler for slip in slips for piece in terms.lexicon.read(slip.words)[-1:]):
         return None
     return found
 
@@ -132,9 +134,6 @@ class _Matcher:
                 self.parts.append(part)
             else:
                 self.parts += [key for key in keys_of(part, self.vocabulary) if key != "a"]
-        if len(self.names) > limits.SLOTS_IN_A_SENTENCE:
-            message = f"this sentence passes the limit of {limits.SLOTS_IN_A_SENTENCE} values to fill in"
-            raise RuleError(message, said.sentence.template)
         self.words_tried = 0
         self.best = cache(self._best)
 
@@ -252,10 +251,12 @@ class _Matcher:
         vocabulary = self.vocabulary
         if vocabulary.phrases("supposing").within(stems_of(self.terms.lexicon.read(words))):
             return True
-        own, typed = (
-            fixed_keys(str(self.said.sentence.template), vocabulary),
-            set(keys_of(str(words), vocabulary)),
-        )
-        others = (fixed_keys(template, vocabulary) for template in self.terms.templates)
-        keys = set(self.keys)
-        return any(own < other <= keys and (other - own) & typed for other in others)
+        typed = keys_of(str(words), vocabulary)
+        return any(not more.isdisjoint(typed) for more in self._keys_of_longer_sentences)
+
+    @cached_property
+    def _keys_of_longer_sentences(self) -> list[frozenset[str]]:
+        """For each sentence of the game that adds words of the claim to this one, those words."""
+        own, keys = fixed_keys(str(self.said.sentence.template), self.vocabulary), set(self.keys)
+        others = (fixed_keys(template, self.vocabulary) for template in self.terms.templates)
+        return [other - own for other in others if own < other <= keys]

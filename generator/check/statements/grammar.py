@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import takewhile
+from operator import attrgetter
 
 from ..findings import JudgedClaim
 from ..readings import Reading
@@ -102,7 +103,7 @@ class Statement:
         return sum(word.is_denied for word in self.verb.words) % 2 == 1
 
     def means(self, *acts: Act) -> bool:
-        return any(act in self.acts for act in acts)
+        return any(map(acts.__contains__, self.acts))
 
     @property
     def side(self) -> str:
@@ -127,4 +128,4 @@ class Statement:
     @property
     def words(self) -> list[ProseWord]:
         own = (word for thing in self.own_things() for word in thing.words)
-        return sorted({*self.verb.words, *own}, key=lambda word: (word.start, word.end))
+        return sorted({*self.verb.words, *own}, key=attrgetter("start", "end"))

@@ -118,11 +118,13 @@ class Glossary(Generic[Meaning]):
         self._meanings: dict[tuple[str, ...], list[Meaning]] = {}
         for phrase, meaning in phrases:
             self._meanings.setdefault(phrase, []).append(meaning)
-        self._longest = max(map(len, self._meanings), default=0)
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._meanings, key=len)}
+        """The length of the longest phrase that starts with each word."""
 
     def at(self, words: Sequence[str], index: int) -> tuple[int, Sequence[Meaning]]:
         """The length and the meanings of the longest phrase that starts at `index`."""
-        for length in range(min(self._longest, len(words) - index), 0, -1):
+        longest = self._longest.get(words[index], 0) if index < len(words) else 0
+        for length in range(min(longest, len(words) - index), 0, -1):
             if meanings := self._meanings.get(tuple(words[index : index + length])):
                 return length, meanings
         return 0, ()

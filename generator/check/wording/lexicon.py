@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, TypeAlias
 from unicodedata import numeric
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ....engine.components.cards import JOKER, card_named, rank_named, suit_named
 from ....engine.source.normalise import folded
@@ -158,9 +157,9 @@ class _PhraseReader:
     def piece_at(self, index: int) -> tuple[Piece, int]:
         """The piece that starts at a token, and the index of the token after it."""
         plain = self._plain(index)
-        longest = max(self.starts.get(self.texts[index], 0), self.starts.get(self.stems[index], 0))
-        if not longest:
+        if self.texts[index] not in self.starts and self.stems[index] not in self.starts:
             return plain
+        longest = max(self.starts.get(self.texts[index], 0), self.starts.get(self.stems[index], 0))
         own = self._named(index, longest, *_own_names(self.lexicon, self.expecting.names))
         name = self._named(index, longest, *self.lexicon.names)
         fixed = self._named(index, longest, _fixed_words(self.vocabulary), {})
@@ -270,11 +269,11 @@ class _PhraseReader:
         return self._piece(Sort.NUMBER, index, end, total + part, form=Form.WORDS) if end > start else None
 
     def _word(self, index: int) -> tuple[Piece, int]:
-        sort, value, form = _meaning(self.texts[index], self.vocabulary)
-        piece, end = self._piece(sort, index, index + 1, value, form=form)
-        if self.expecting.cards and piece.text in ("j", "q", "k", "t"):
-            piece = replace(piece, sort=Sort.RANK, value=rank_named(piece.text))
-        return piece, end
+        token = self.tokens[index]
+        sort, value, form = _meaning(token.text, self.vocabulary)
+        if self.expecting.cards and token.text in ("j", "q", "k", "t"):
+            sort, value = Sort.RANK, rank_named(token.text)
+        return Piece(sort, token.start, token.end, token.text, (self.stems[index],), value, form), index + 1
 
 
 @lru_cache(maxsize=16_384)

@@ -27,14 +27,21 @@ It is tried only at a piece of one of the `_STARTS_OF_JOINS`.
 def joined(pieces: list[Piece], vocabulary: Vocabulary, *, is_fudge: bool = False) -> list[Piece]:
     if is_fudge:
         pieces = list(_fudge_faces(pieces, vocabulary))
+    starts = _starts_of_joins(pieces)
     for join in (_pronoun_one, _fraction, _sign, _sided, _counted):
         done, end = [], 0
-        for index in [index for index, piece in enumerate(pieces) if piece.sort in _STARTS_OF_JOINS]:
+        for index in starts:
             if index >= end and (found := join(pieces, index, vocabulary)):
                 done += [*pieces[end:index], found[0]]
                 end = found[1]
-        pieces = done + pieces[end:]
+        if done:
+            pieces = done + pieces[end:]
+            starts = _starts_of_joins(pieces)
     return pieces
+
+
+def _starts_of_joins(pieces: Sequence[Piece]) -> list[int]:
+    return [index for index, piece in enumerate(pieces) if piece.sort in _STARTS_OF_JOINS]
 
 
 def _spanning(pieces: Sequence[Piece], start: int, end: int, sort: Sort, **fields: Any) -> tuple[Piece, int]:

@@ -14,11 +14,12 @@ from ....engine.source.normalise import plain
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _TOKEN = re.compile(
+    r"(?=[\S\n])(?:"  # Spaces are passed over before anything else is tried.
     rf"(?P<dice>(?<!\w)(?:{DICE}|[0-9]+[dD])(?!(?!s\b)\w))"
     r"|(?P<digits>[0-9]{1,3}(?:,[0-9]{3}){1,5}(?![0-9])|[0-9]{1,18}(?:\.[0-9]{1,18}|,[0-9]{1,12}(?= ?%))?)"
-    rf"|(?P<word>{_LETTER}+[nN]'[tT]\b|(?<=\w)'[sS]\b|{_LETTER}+)"
+    rf"|(?P<word>(?:[^\W\d_]++|{_LETTER})++(?:(?<={_LETTER}[nN])'[tT]\b)?|(?<=\w)'[sS]\b)"
     r"|(?P<stop>[.!?]+(?=[\"'*_)\]]*(?:\s|$))|\n[ \t>]*\n|\n[ \t]*[-*] )"
-    r"|(?P<mark>[^\w\s])"
+    r"|(?P<mark>[^\w\s]))"
 )
 _IGNORED_MARKS = frozenset("*\"'\\[]`>#\0.!?")
 _CARDS_THAT_ARE_WORDS = ("as", "ah", "ad")

@@ -6,6 +6,7 @@ neither has to know about selectors, `!important`, variables or CSS's newer ways
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -75,7 +76,7 @@ class Cascade:
         with blame(element):
             for name, value in element.attrib.items():
                 if name in _COLOURED or "var(" in value:
-                    value = _with_variables(value, variables)
+                    value = _with_variables(value, variables) if "var(" in value else value
                     element.set(name, _plain_colour(value) or value if name in _COLOURED else value)
             for name, value, _ in declared:
                 if not name.startswith("-"):
@@ -162,6 +163,7 @@ def _with_variables(value: str, variables: Style) -> str:
     return value
 
 
+@lru_cache(maxsize=256)
 def _plain_colour(value: str) -> str | None:
     """A colour as `#rrggbb` or `rgba()`. Any other paint is kept, and what is no paint gives None."""
     if pair := _LIGHT_DARK.fullmatch(value := value.strip()):

@@ -25,6 +25,7 @@ _ALIGN = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
 Size = tuple[float, float]
 
 
+@lru_cache(maxsize=1024)
 def number(text: str) -> float:
     if not re.fullmatch(NUMBER, text):
         raise NotUnderstood(f'"{text[:40]}" is not a number')

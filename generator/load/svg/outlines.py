@@ -28,6 +28,9 @@ def outline(element: Element, transform: Transform, viewport: Size) -> tuple[Sub
 
 
 def _path_data(element: Element, viewport: Size) -> str:
+    if element.tag == "path":
+        return element.get("d", "")
+
     def across(name: str, default: str = "0") -> float:
         return length(element.get(name, default), viewport[0])
 
@@ -48,10 +51,8 @@ def _path_data(element: Element, viewport: Size) -> str:
             return _ellipse(across("cx"), down("cy"), rx, ry)
         case "line":
             return f"M{across('x1')} {down('y1')}L{across('x2')} {down('y2')}"
-        case "polyline" | "polygon":
-            points = " ".join(map(str, numbers(element.get("points", ""))))
-            return points and "M" + points + "Z" * (element.tag == "polygon")
-    return element.get("d", "")
+    points = " ".join(map(str, numbers(element.get("points", ""))))
+    return points and "M" + points + "Z" * (element.tag == "polygon")
 
 
 def _rectangle(x: float, y: float, width: float, height: float, rx: float, ry: float) -> str:

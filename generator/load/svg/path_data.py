@@ -72,7 +72,7 @@ def _commands(data: str) -> Iterator[tuple[str, bool, list[float]]]:
         raise NotUnderstood(f'the path has "{stray[0][:20]}" among its commands and numbers')
     if data.lstrip()[:1] not in "Mm":
         raise NotUnderstood("the path does not start with a move, M")
-    for letter, written in _COMMAND.findall(data):
+    for letter, written in _COMMAND.findall(data.replace(",", " ")):
         command = letter.upper()
         numbers = _arc_numbers(written) if command == "A" else _numbers(written)
         if len(numbers) == (count := _NUMBERS_TAKEN[command]):
@@ -86,9 +86,9 @@ def _commands(data: str) -> Iterator[tuple[str, bool, list[float]]]:
 
 def _numbers(written: str) -> list[float]:
     try:
-        return list(map(float, written.replace(",", " ").split()))
+        return list(map(float, written.split()))
     except ValueError:  # some have no space between them, as in `1-2` or `.5.5`
-        if _NUMBER.sub("", written).replace(",", "").strip():
+        if _NUMBER.sub("", written).strip():
             raise NotUnderstood(_WRONG_NUMBERS) from None
         return list(map(float, _NUMBER.findall(written)))
 
@@ -96,7 +96,7 @@ def _numbers(written: str) -> list[float]:
 def _arc_numbers(written: str) -> list[float]:
     """An arc's two flags are single digits, which need no space after them."""
     numbers: list[float] = []
-    written = written.replace(",", " ").strip()
+    written = written.strip()
     at = 0
     while at < len(written):
         if not (found := _ARC.match(written, at)):

@@ -115,16 +115,17 @@ class ShapeReader:
 
     def _inside(self, element: Element, own: Style, outer: _Context, used_by: Element | None) -> _Context:
         names = tuple(name for name in (element.get(LABEL), element.get("id")) if name)
-        style = {name: own.get(name, value) for name, value in outer.style.items()}
+        style = outer.style | {name: value for name, value in own.items() if name in INHERITED}
         if style["color"] == INHERITED["color"]:
             style["color"] = outer.style["color"]
         context = replace(outer, style=style, names=names + outer.names, depth=outer.depth + 1)
         for name in unknown_settings(own):
             context = context.with_unread(f'"{name}"', element, changes_outline=name == "mask")
         try:
-            transform = outer.transform.transform(measures.transform_of(own, outer.viewport))
-            alpha = outer.opacity * opacity(own.get("opacity", "1"))
-            context = replace(context, transform=transform, opacity=alpha)
+            if "transform" in own or "opacity" in own:
+                transform = outer.transform.transform(measures.transform_of(own, outer.viewport))
+                alpha = outer.opacity * opacity(own.get("opacity", "1"))
+                context = replace(context, transform=transform, opacity=alpha)
             if element.tag in ("svg", "symbol"):
                 context = self._framed(element, own, context, used_by)
             if own.get("clip-path", "none") != "none":
