@@ -211,15 +211,23 @@ class _Order:
         restart = next((one for one in self.stretch.restarts if one > moment), None)
         if restart is None:
             return False
-        for n, finding in enumerate(self.findings[index + 1 :], index + 1):
+        for finding in self.findings[index + 1 :]:
             moments = [reading.moment for reading in finding.agreeing] or [
                 m.said.moment for m in finding.matches
             ]
             if moments and min(moments) > restart:
-                start = self.story.sentence_at(self.story.range_of(self.findings[index].claim).start).start
-                between = self.story.pieces[start : self.story.range_of(self.findings[n].claim).stop]
-                return self.story.terms.vocabulary.phrases("played again").within(stems_of(between))
+                return self._tells_of_the_tie(
+                    self.findings[index], finding, is_first=restart == self.stretch.restarts[0]
+                )
         return False
+
+    def _tells_of_the_tie(self, tied: JudgedClaim, later: JudgedClaim, *, is_first: bool) -> bool:
+        """`On the reroll she has 7` does not tell the first round."""
+        story, phrases = self.story, self.story.terms.vocabulary.phrases
+        own, end = story.range_of(tied.claim).start, story.range_of(later.claim).stop
+        start = story.sentence_at(own).start
+        words, after = stems_of(story.pieces[start:end]), stems_of(story.pieces[own:end])
+        return phrases("tied").within(words) or phrases("played again").within(after if is_first else words)
 
     def of_sentence(self, index: int) -> Objection | None:
         finding, said = self.findings[index], self.said[index]

@@ -398,6 +398,7 @@ claim not: >-
 claim plain not: not, never, no longer, cannot, avoids, avoided, fails to, failed to, instead of, rather than
 claim plain no: not yet, not quite, not this time, not at all
 claim after not: quite, yet, even, go, get, be, become, fall
+claim some: some, several, plenty
 claim lacking: "no, without"
 claim after without: being, getting, becoming, leaving, making, any, ever
 claim opposite prefixes: un
@@ -409,7 +410,8 @@ claim opposites: >-
   win victorious / lose, alive survive live / dead die slain killed destroyed perish,
   safe unhurt unharmed unscathed / hurt harmed wounded injured, standing upright / down,
   conscious awake / unconscious faint pass-out knocked-out black-out, open / shut closed, afloat / sunk, intact / broken,
-  hold stay steady stand-firm stand-fast keep-calm / flee break rout bolt panic run-away run-off turn-and-run,
+  hold stay steady stand-firm stand-fast keep-calm / flee break rout bolt panic run-away run-off turn-and-run
+  burst snap collapse give-way,
   escape get-away free / caught captured, hidden unseen unnoticed / seen spotted noticed detected, sane / mad insane,
   accept agree / refuse reject decline, fed / starve hungry
 claim succeeding: success, successful, pass, save, resist
@@ -418,6 +420,7 @@ claim tests: save, test, check, roll, blow, attack
 # The first of these hold to the end of their sentence, and the second to the end of their clause.
 claim supposing: if, unless, whether, would, could, might, should, until, whenever, usually, often, always, pretend
 claim premises: if
+claim contrast: but, yet
 claim before what did not happen: from, than, whose
 claim only possible: would, could, might, may, needs, needed, hopes, hoping, risks, risking
 claim intending: before, will, can, may, must, hope, try, need, want, seem, think, bet, plan, expect
@@ -448,7 +451,8 @@ claim new value: >-
   leaving, reaches, goes up to, goes down to, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
   ends at, goes back to, returns to, ends up with, ends up on, finishes with, finishes on
 claim value reached: down to, up to
-claim played again: again, tie, reroll, re roll, dead heat, once more, second time, second roll, level, replay
+claim tied: tie, dead heat, level
+claim played again: again, reroll, re roll, once more, second time, second roll, replay
 # What a number is called. A plain noun may be said of any number, even if a rule has a value of that name.
 claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more, round, turn
 claim plain adjectives: own, new, current, final, remaining, total, starting, full, whole, mere, poor, old
@@ -536,7 +540,7 @@ claim contests: game, contest, race, duel, fight, match, battle, victory, combat
 claim whole game: game
 claim parts of a game: >-
   round, exchange, bout, pot, trick, hand, deal, lot, bid, turn, next, first, second, last, pass, course, heat, prize, day,
-  honours, auction
+  honours, auction, cup, trophy, title, crown, medal, laurels
 claim other things to win: toss, initiative, crowd, heart, admiration, respect, sympathy, argument, favour, right, cheer
 claim ties: tie, draw, dead heat, stalemate, deadlock
 claim a tie in: "on, at, for"

@@ -8,7 +8,7 @@ from typing import Any
 from ....engine.components.dice import Pool
 from ....engine.formulas.syntax import Attribute, Cases, Formula, Literal, Name, Operation
 from ....engine.formulas.values import ORDER
-from ..wording.pieces import Form, Piece, Sort, is_bare, is_denied, sort_at
+from ..wording.pieces import Form, Piece, Sort, is_bare, is_denied, of_sort, sort_at
 from ..wording.vocabulary import Vocabulary
 from .cards import cards_in
 from .facts import Certainty, Facts, Fault
@@ -36,15 +36,17 @@ def condition_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
 
 
 def _opposite_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
-    """`passes` is untrue of `outcome == "failure"`."""
+    """`passes` is untrue of `outcome == "failure"`, and `some fruit` of `spoiled == 0`."""
     formula = facts.formula
     if isinstance(formula, Operation) and formula.operator == "==" and isinstance(formula.right, Literal):
         word = formula.right.value
         echo = next(iter(echoes_of(word, pieces, facts.terms)), None) if isinstance(word, str) else None
+        reason = f"does not agree with the condition {formula}"
         if echo and not echo.says_yes and word not in facts.terms.sides:
-            return Fault(
-                pieces[echo.last], Certainty.DOUBTFUL_CLAIM, f"does not agree with the condition {formula}"
-            )
+            return Fault(pieces[echo.last], Certainty.DOUBTFUL_CLAIM, reason)
+        some = next((piece for piece in pieces if piece.text in facts.terms.vocabulary["some"]), None)
+        if some and word == 0 and not of_sort(pieces, Sort.NOT, Sort.NO):
+            return Fault(some, Certainty.DOUBTFUL_CLAIM, reason)
     return None
 
 

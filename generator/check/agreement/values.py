@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,7 +16,7 @@ from ....engine.runtime.trace import written
 from ....engine.source.entries import WHOLE_NUMBER
 from ....engine.source.normalise import folded
 from ..wording.lexicon import Expecting
-from ..wording.pieces import Piece, Sort, is_denied, of_sort, said_of_all, stems_of
+from ..wording.pieces import Form, Piece, Sort, is_denied, of_sort, said_of_all, stems_of
 from .cards import cards_in, describes_cards, is_among
 from .conditions import condition_fault
 from .dice import describes_pool, names_die
@@ -178,7 +179,7 @@ def _list_fault(words: str, facts: Facts) -> Fault | None:
     pieces = terms.lexicon.read(words, Expecting(names=tuple(dict.fromkeys(names))))
     if all(isinstance(item, str) for item in items):
         return (
-            None if _named_items(pieces) == sorted(map(folded, items)) or _counts(pieces, items) else Fault()
+            None if _names_items(pieces, Counter(map(folded, items))) or _counts(pieces, items) else Fault()
         )
     cuts = [p for p in pieces if p.sort in (Sort.COMMA, Sort.AND, Sort.PLUS)]
     edges = zip([0, *(p.end for p in cuts)], [*(p.start for p in cuts), len(words)], strict=True)
@@ -190,17 +191,24 @@ def _list_fault(words: str, facts: Facts) -> Fault | None:
     return Fault() if items else None
 
 
-def _named_items(pieces: Sequence[Piece]) -> list[str] | None:
-    found, count = [], None
+def _names_items(pieces: Sequence[Piece], items: Counter[str]) -> bool:
+    """Whether the words list all the items, or say exactly how many there are of each kind that they name."""
+    named, count, is_each_counted = Counter[str](), None, True
     for index, piece in enumerate(pieces):
         if piece.sort in (Sort.OUTCOME, Sort.SIDE):
-            if is_denied(pieces, index):
-                return None
-            found += [folded(piece.value)] * (1 if count is None else count)
+            if is_denied(pieces, index) and not (count and count.sort is Sort.NO):
+                return False
+            named[folded(piece.value)] += count.value if count else 1
+            is_each_counted = is_each_counted and count is not None and count.form is not Form.ARTICLE
             count = None
-        elif piece.sort is Sort.NUMBER:
-            count = min(int(piece.value), 10_000)
-    return sorted(found) if count in (None, 1) else None
+        elif piece.sort in (Sort.NUMBER, Sort.NO):
+            count = piece
+    if count and count.value != 1:
+        return False
+    is_tally = (
+        is_each_counted and bool(named) and all(items[kind] == number for kind, number in named.items())
+    )
+    return named == items or is_tally
 
 
 def _counts(pieces: Sequence[Piece], items: Sequence[Any]) -> bool:

@@ -24,7 +24,7 @@ def doubt_amounts(account: Account, statement: Statement) -> Iterator[Doubt]:
         way = way or account.has(thing.label[-1:], "bonuses") - account.has(thing.label[-1:], "penalties")
         if way and (reason := _fault_in_sign(account.run, thing, way)):
             yield account.doubt(thing.words, reason)
-    if not statement.is_denied and not statement.verb.is_earlier:
+    if not statement.is_denied and (not statement.verb.is_earlier or statement.means(Act.ADD, Act.SUBTRACT)):
         judge = _AmountJudge(account, statement)
         if reason := judge.fault_in_none() or judge.fault_in_way() or judge.fault_in_whom():
             yield account.doubt(statement.words, reason)
@@ -84,8 +84,11 @@ def _fault_in_effects(effects: list[Movement], way: int, side: str) -> str:
 
 def _fault_in_sign(run: RunFacts, thing: Thing, way: int) -> str:
     """`plus 2` is untrue of a value that the rule only takes away."""
-    is_untrue = thing.name and (thing.amount or 0) > 0 and run.signs_of(thing.name) == {-way}
-    return f"the rule {'takes away' if way > 0 else 'adds'} {thing.name}" if is_untrue else ""
+    return _wrong_sign(run, thing.name, way) if thing.name and (thing.amount or 0) > 0 else ""
+
+
+def _wrong_sign(run: RunFacts, name: str, way: int) -> str:
+    return f"the rule {'takes away' if way > 0 else 'adds'} {name}" if run.signs_of(name) == {-way} else ""
 
 
 class _AmountJudge:
@@ -132,13 +135,31 @@ class _AmountJudge:
         if not way or self._may_be_another_party():
             return ""
         side = holder.owner or self._side()
+        total = thing.name if thing.number else named  # `gives up a ticket`
+        if (
+            thing.amount != 0
+            and not statement.means(Act.ADD, Act.SUBTRACT)
+            and run.never_changes(total, side)
+        ):
+            return f"{total} does not change"
         if thing.number:
             return fault_in_direction(run, statement, thing, way, named, side)
+        if named and not run.is_total(named):
+            return self._fault_in_named_amount(named, way, side)
         changes = run.changes_of(named)  # `loses a lance`
         is_untold = run.stretch.has_turns or not any(one.rise * way > 0 for one in changes)
         return (
             against(run.changes_of(named, side), way) if is_untold else _fault_in_effects(changes, way, side)
         )
+
+    def _fault_in_named_amount(self, name: str, way: int, side: str) -> str:
+        """`the fee is added` and `she forfeits her bid` name an amount without claiming it."""
+        run = self.run
+        if self.statement.means(Act.ADD, Act.SUBTRACT):
+            return _wrong_sign(run, name, way)
+        totals = [one for one in run.stretch.notes if run.is_total(one) and run.terms.uses.meet(one, name)]
+        is_paid = way < 0 and any(run.amounts(name, side)) and len(totals) == 1
+        return f"{totals[0]} does not change" if is_paid and run.never_changes(totals[0], side) else ""
 
     def _side(self) -> str:
         """The side whose value goes up or down."""

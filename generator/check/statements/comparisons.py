@@ -78,6 +78,12 @@ def comparisons_in(account: Account, statement: Statement) -> Iterator[Compariso
         if thing.comparing is Degree.WITHIN and other and other.words[0] is other.number:
             continue  # `within 4 of her skill`
         moved = [one for one in statement.objects[:index] if one.side and statement.means(Act.BRING)]
+        if not statement.verb.words:  # `with Otter in last place`
+            moved += [
+                one
+                for one in things[index - 1 : index]
+                if one.side and one.link in account.vocabulary["by means of"]
+            ]
         is_denied = any(word.is_denied for word in thing.words) or account.is_nobody(thing)
         is_margin = thing.number is not None and thing.number.start < thing.degree.start
         yield Comparison(

@@ -143,6 +143,12 @@ class RunFacts:
     def changes_of(self, name: str, side: str = "") -> list[Movement]:
         return [one for one in self.changes if one.name == name and (not side or one.side in (side, ""))]
 
+    def never_changes(self, name: str, side: str = "") -> bool:
+        """Whether it is a running total that has had one value since the example began."""
+        notes = [note for note in self.stretch.notes_named(name) if not side or note.side in (side, "")]
+        values = {(note.side, self.amount_of(note.value)) for note in notes}
+        return bool(notes) and self.is_total(name) and len(values) == len({note.side for note in notes})
+
     def effects_of(self, name: str, amount: float) -> list[Movement]:
         """The changes that are made by this much of a value, or by less for want of more to take."""
         fed = [one for one in self.changes if one.name != name and self.terms.uses.depends(one.name, name)]

@@ -134,6 +134,12 @@ def _counted(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> tup
     start = index + 1 + (amount.form is Form.COUNT and _text_at(pieces, index + 1) in vocabulary["of"])
     for at in range(start, min(len(pieces), start + _ADJECTIVES + 1)):
         piece = pieces[at]
+        if (
+            piece.sort is Sort.CARD
+            and amount.form is not Form.DIGITS
+            and _is_plural_in_digits(piece, vocabulary)
+        ):
+            return _spanning(pieces, index, at + 1, Sort.TALLY, value=piece.value.rank, amount=amount)
         is_one_face = piece.is_firm_number and at == start and not piece.is_signed
         if piece.sort in (Sort.PLURAL, Sort.SUIT) or (
             (is_one_face or piece.sort is Sort.RANK)
@@ -147,3 +153,8 @@ def _counted(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary) -> tup
         if piece.sort is not Sort.WORD or piece.text in vocabulary["prepositions"] | vocabulary.articles:
             break
     return None
+
+
+def _is_plural_in_digits(card: Piece, vocabulary: Vocabulary) -> bool:
+    """After a count, `6s` is sixes, and not the 6 of Spades."""
+    return any(singular.isdecimal() for singular in vocabulary.singulars(card.text))

@@ -31,6 +31,9 @@ def is_supposed(pieces: Sequence[Piece], index: int, vocabulary: Vocabulary, *, 
         for n in range(start, index)
         if pieces[n].text not in ignored and not _is_owned(pieces, n, vocabulary)
     ]
+    # In `a 47 would have done, but here it fails`, the supposing ends at `but`.
+    turn = max((n for n in before if pieces[n].text in vocabulary["contrast"]), default=start)
+    before = [n for n in before if n >= turn or pieces[n].text not in vocabulary["only possible"]]
     clause = _start_of_clause(pieces, index, vocabulary) - 1  # Its opening word may be `before`.
     in_sentence, in_clause = (stems_of(pieces[n] for n in before if n >= first) for first in (start, clause))
     return vocabulary.phrases("supposing").within(in_sentence) or vocabulary.phrases("intending").within(
