@@ -40,10 +40,11 @@ def narration(text: Text, claims: Sequence[Claim]) -> list[Text]:
 def unclaimed(
     text: Text, claims: Sequence[Claim], findings: Sequence[JudgedClaim], terms: Terms, stretch: Stretch
 ) -> Iterator[Objection]:
-    rest = _outside(text, claims, findings, terms.sides)
+    exempt = plain_quotations(text, claims)
+    rest = blanked(_outside(text, claims, findings, terms.sides), exempt)
     implied = ImpliedClaims(text, rest, terms, stretch)
     yield from implied.objections
-    quoted = set(quotations(text)) - set(plain_quotations(text, claims))
+    quoted = set(quotations(text)) - set(exempt)
     scan = _Scan(blanked(rest, implied.spans), terms, stretch, findings)
     for start, end, how in scan.quantities():
         if isinstance(how, Severity) and any(first <= start < last for first, last in quoted):
@@ -64,7 +65,6 @@ def _outside(
     names = [span_of_words(one.claim, text) for one in findings if one.agreeing and one.words in sides]
     formulas = [found.span() for found in FORMULA.finditer(text)]
     spans += [*formulas, *(found.span() for found in _LIST_NUMBER.finditer(text))]
-    exempt = plain_quotations(text, claims)
     rest = list(blanked(plain(text), spans))
     for start, end in names:
         rest[start:end] = text[start:end]
@@ -73,7 +73,7 @@ def _outside(
         *(start for start, _ in formulas),
     ):
         rest[start] = CLAIM_MARK
-    return blanked("".join(rest), exempt)
+    return "".join(rest)
 
 
 def _is_link(text: Text, claim: Claim) -> bool:

@@ -85,8 +85,7 @@ class RunFacts:
             for name in self.stretch.notes
             if "." not in name and all(map(self._is_number, self.stretch.notes_named(name)))
         }
-        for group in self.vocabulary.groups("same value"):
-            keys = [self.vocabulary.key_of(phrase) for phrase in group]
+        for keys in self.vocabulary.same_values:
             if len(own := [found[key] for key in keys if key in found]) == 1:
                 found |= dict.fromkeys(keys, own[0])
         return found

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
@@ -298,8 +298,9 @@ def _of_a_pack(word: str, vocabulary: Vocabulary) -> tuple[Sort, Any]:
     if rank := rank_named(word):
         return Sort.RANK, rank
     for singular in (singular for singular in vocabulary.singulars(word) if len(singular) > 1):
-        faces: Mapping[str, Any] = {**vocabulary.cardinals, folded(JOKER.name): JOKER}
-        if (face := faces.get(singular, rank_named(singular))) is not None:
+        if singular == folded(JOKER.name):
+            return Sort.PLURAL, JOKER
+        if (face := vocabulary.cardinals.get(singular, rank_named(singular))) is not None:
             return Sort.PLURAL, face
     return Sort.WORD, None
 

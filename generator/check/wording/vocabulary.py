@@ -12,6 +12,7 @@ from ....engine.source.normalise import folded
 _PREFIX = "claim "
 _SHORTEST_STEM = 3
 _FIRST_TEN = 20
+_DOUBLED_LETTER = re.compile(r"([^\W\d])\1")
 
 
 class Phrases:
@@ -45,7 +46,7 @@ class Vocabulary:
         self._sets: dict[str, frozenset[str]] = {}
         self._phrases: dict[str, Phrases] = {}
         self._stems: dict[str, str] = {}
-        self._endings = self.listed("word endings")
+        self._endings, self._plural_endings = self.listed("word endings"), self.listed("plural endings")
         self._forms = {form: group[0] for group in self.groups("word forms") for form in group}
         self.conjunction = folded(words["and"])
         self.articles = frozenset(folded(word).rstrip("'") for word in words["articles"].split())
@@ -109,7 +110,9 @@ class Vocabulary:
             stem = self._forms.get(word, word)
             while ending := next((e for e in self._endings if _can_lose(stem, e)), None):
                 stem = stem.removesuffix(ending)
-            self._stems[word] = re.sub(r"([^\W\d])\1$", r"\1", re.sub(r"(?<=..)y$", "i", stem))
+            if len(stem) >= _SHORTEST_STEM and stem.endswith("y"):
+                stem = stem[:-1] + "i"
+            self._stems[word] = stem[:-1] if _DOUBLED_LETTER.fullmatch(stem[-2:]) else stem
         return self._stems[word]
 
     def has_ending(self, word: str, key: str) -> bool:
@@ -117,9 +120,7 @@ class Vocabulary:
 
     def singulars(self, word: str) -> list[str]:
         """What `word` might be the plural of."""
-        return [
-            word.removesuffix(ending) for ending in self.listed("plural endings") if word.endswith(ending)
-        ]
+        return [word.removesuffix(ending) for ending in self._plural_endings if word.endswith(ending)]
 
     @cached_property
     def pronouns(self) -> dict[str, str]:
@@ -138,6 +139,11 @@ class Vocabulary:
                         dict.fromkeys(others, False) | dict.fromkeys(own, True)
                     )
         return found
+
+    @cached_property
+    def same_values(self) -> list[list[tuple[str, ...]]]:
+        """Each group of names for one value, such as `health` and `hit points`, as stems."""
+        return [list(map(self.key_of, group)) for group in self.groups("same value")]
 
     @cached_property
     def unwelcome(self) -> frozenset[str]:

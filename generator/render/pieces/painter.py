@@ -79,6 +79,7 @@ class Painter:
             BoxContents(TextShaper(self._fonts, art), art),
         )
         self._surfaces: dict[Canvas, tuple[Surface, Callable[..., PieceDrawer]]] = {}
+        self._inspected: set[ResolvedBox] = set()
         self._files: dict[Box, set[Path]] = {}
         about = {key: (game and getattr(game.content, key)) or "" for key in ("title", "subtitle", "credit")}
         self._names = game_names(
@@ -165,6 +166,8 @@ class Painter:
             raise _for_row(error, row, box) from None
 
     def _open_what_it_names(self, part: ResolvedBox) -> None:
+        if part in self._inspected:
+            return
         for colour in (part.settings.get("fill"), part.settings.get("border"), part.style.colour):
             self._palette.find(colour)
         if part.kind in ("text", *FIELDS):
@@ -177,6 +180,8 @@ class Painter:
             self._contents.picture(part)
         for inner in (*part.captions, *part.boxes, *part.arranged):
             self._open_what_it_names(inner)
+        if part.is_fixed:
+            self._inspected.add(part)
 
     def _record(self, row: PieceRow) -> Record:
         return Record(row.cells, self._book, unread=self._unread)
