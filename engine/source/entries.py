@@ -17,7 +17,9 @@ from .places import Place, Text
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
 DECIMAL = re.compile(r"[-+]?[0-9]{0,18}\.[0-9]{1,18}")
 YES_AND_NO = {"yes": True, "no": False}
-YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+"""The two words that a whole game's formulas take for true and false."""
+YES_OR_NO = YES_AND_NO | {"true": True, "on": True, "false": False, "off": False}
+"""Every way to write a key that is a yes or a no."""
 
 
 class DecimalComma(Text):

@@ -13,6 +13,7 @@ from .agreement.sentences import keys_of
 from .agreement.terms import Terms
 from .findings import Objection
 from .sentence_claims import matches_among
+from .statements.meanings import Act, verbs_of
 from .story import BLANK
 from .timeline import Stretch
 from .wording.pieces import Form, Sort, of_sort, sort_at
@@ -76,7 +77,7 @@ class ImpliedClaims:
     def _wins_a_part(self, start: int, end: int) -> bool:
         """`Bo wins the next round` is not the sentence `Bo wins` that ends a whole game."""
         vocabulary, after = self.vocabulary, self.pieces[end : end + 3]
-        is_win = end - start == 2 and vocabulary.phrases("winning").ends(self.pieces[end - 1].stems)
+        is_win = end - start == 2 and Act.WIN in verbs_of(vocabulary).at(self.pieces[end - 1].stems, 0)[1]
         is_part = (
             bool(after)
             and after[0].is_filler

@@ -1,4 +1,4 @@
-"""One side: a claimed sentence or condition must be said of the side that its words stand for."""
+"""One side: a claimed sentence must be said of the side that its words stand for."""
 
 from __future__ import annotations
 
@@ -8,21 +8,16 @@ from ..common.problems import Severity
 from .agreement.facts import Certainty
 from .agreement.sentences import Reference
 from .findings import JudgedClaim, Objection
-from .rankings import ranking_objection
 from .statements.owners import names_another
 from .story import ToldText
 from .wording.pieces import Form
 
 
 def doubt_sides(findings: Sequence[JudgedClaim], story: ToldText) -> None:
-    """Sets the objection of each claim whose words, or the words around it, are about another side."""
+    """Sets the objection of each sentence whose words, or the words around it, are about another side."""
     for finding in findings if len(story.terms.sides) > 1 else ():
-        if finding.objection is not None:
-            continue
-        if finding.matches:
+        if finding.objection is None and finding.matches:
             _resolve_references(finding, story)
-        elif finding.agreeing and isinstance(finding.agreeing[-1].value, bool):
-            finding.objection = ranking_objection(finding, story)
         if finding.objection is None and finding.matches and finding.sides:
             finding.objection = _of_sentence(finding, story)
 

@@ -32,6 +32,7 @@ from .sentence_claims import jack_hint, judge_sentence
 from .sides import doubt_sides
 from .statements.account import Account
 from .statements.judging import doubts_in
+from .statements.rankings import doubt_rankings
 from .story import ToldText, span_of_words
 from .thresholds import threshold_objection
 from .timeline import Stretch, state_of
@@ -76,13 +77,14 @@ class Judge:
         story = ToldText(text, claims, self.terms, self.named_before)
         found = [self._finding(claim, story) for claim in checked]
         doubt_sides(found, story)
+        account = Account(story, found, self.stretch) if self.in_example or found else None
+        if account:
+            doubt_rankings(account)
         doubt_moments(found, story, self.stretch)
         for finding in (one for one in found if one.objection is None and one.agreeing):
             finding.objection = threshold_objection(finding, story)
         unattached = []
-        for objection, doubted in (
-            doubts_in(Account(story, found, self.stretch)) if self.in_example or found else ()
-        ):
+        for objection, doubted in doubts_in(account) if account else ():
             for finding in doubted:
                 finding.objection = objection
             unattached += [objection] * (not doubted)

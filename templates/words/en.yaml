@@ -527,14 +527,11 @@ claim after a verb: into, at, by, again, badly, completely, easily, narrowly
 claim outdoing prefixes: out
 claim comparing prefixes: out, under, over
 claim doer endings: er
-# Winning and losing. The first five are for the words of a condition.
-claim winning: win, winner, victory, victor, victorious, triumph, prevail, ahead, takes the lead
-claim beating: beat, defeat, overcome, outdo, outscore, outroll
-claim losing: lose, loser, falls behind, is behind, finishes behind, comes second, comes last, yield, concede, trail
-claim higher: higher, more, greater, bigger, larger, better
-claim lower: lower, less, fewer, smaller, worse
+# Winning and losing
 claim winners: winner, victor, victorious, champion, triumphant
 claim losers: loser, vanquished
+claim victories: victory, win
+claim defeats: defeat, loss
 claim before a role: as
 claim contests: game, contest, race, duel, fight, match, battle, victory, combat, war, tournament, win
 claim whole game: game
@@ -573,7 +570,7 @@ claim verb face: face, meet, confront, answer, counter, match, chase
 claim verb win: >-
   win, triumph, prevail, dominate, come out on top, come out ahead, come out best, emerge victorious, have the best of it,
   have the edge, carry the day, have the majority, have the upper hand
-claim verb lose: lose, concede, come off worse, come off worst, have the worst of it
+claim verb lose: lose, concede, yield, come off worse, come off worst, have the worst of it
 claim verb match: match, equal, tie
 claim verb tie: tie, draw level, end level, finish level, be drawn
 claim verb take: >-
@@ -622,6 +619,7 @@ claim degree more: >-
   more, higher, greater, bigger, larger, faster, stronger, richer, heavier, farther, further, longer, harder, quicker,
   dearer, wealthier, tougher
 claim degree less: less, fewer, lower, smaller, slower, weaker, poorer, lighter, shorter, cheaper
+claim plain sizes: more, higher, greater, bigger, larger, less, fewer, lower, smaller
 claim degree over: over, above, beyond, in excess of, clear of, superior
 claim degree under: under, below, beneath, short, shy, inferior
 claim degree within: within

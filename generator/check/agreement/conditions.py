@@ -45,7 +45,7 @@ def _opposite_fault(pieces: Sequence[Piece], facts: Facts) -> Fault | None:
         if echo and not echo.says_yes and word not in facts.terms.sides:
             return Fault(pieces[echo.last], Certainty.DOUBTFUL_CLAIM, reason)
         some = next((piece for piece in pieces if piece.text in facts.terms.vocabulary["some"]), None)
-        if some and word == 0 and not of_sort(pieces, Sort.NOT, Sort.NO):
+        if some and word == 0 and not of_sort(pieces[:-1], Sort.NOT, Sort.NO):
             return Fault(some, Certainty.DOUBTFUL_CLAIM, reason)
     return None
 

@@ -42,19 +42,24 @@ def _holds(said: Comparison, standing: Standing, side: str, other: str) -> bool:
     return all(results) if is_against_all else any(results)
 
 
-def doubt_place(account: Account, statement: Statement) -> Iterator[Doubt]:
+def place_told(account: Account, statement: Statement) -> int | None:
     """`Otter comes second` and `Otter is last`. `Otter is first` may be the order of play."""
     is_placed = statement.means(Act.BE, Act.FINISH) or statement.follows is not None
     if not (statement.side and statement.things and is_placed) or statement.is_denied:
-        return
-    thing, vocabulary, side = statement.things[0], account.vocabulary, statement.side
+        return None
+    thing, vocabulary = statement.things[0], account.vocabulary
     words = [word.text for word in thing.words if word.text not in vocabulary["places"]]
     if len(words) != 1 or any(one.link in vocabulary["before an infinitive"] for one in statement.things):
-        return
+        return None
     places = vocabulary.ordinals | dict.fromkeys(vocabulary["last place"], len(account.terms.sides))
     place = places.get(words[0])
     is_turn = place == 1 and not statement.means(Act.FINISH) and len(thing.words) == 1
-    standings = account.run.scores_since(account.moment_of(statement)) if place and not is_turn else []
+    return None if is_turn else place
+
+
+def doubt_place(account: Account, statement: Statement) -> Iterator[Doubt]:
+    place, side = place_told(account, statement), statement.side
+    standings = account.run.scores_since(account.moment_of(statement)) if place else []
     if standings and not any(place in _places(one, side) for one in standings):
         yield account.doubt(statement.words, f"{side} is in place {_places(standings[-1], side)[0]}")
 
