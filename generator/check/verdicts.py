@@ -19,6 +19,7 @@ from ..text.claims import Claim, ClaimKind, find_claims
 from ..text.links import is_page_name
 from ..text.prose import fill
 from .agreement.chances import can_be_restated, restate
+from .agreement.conditions import without_not
 from .agreement.facts import Certainty, Facts, Fault
 from .agreement.respelling import as_said, could_be_meant, respelled
 from .agreement.terms import Terms
@@ -277,7 +278,10 @@ class Judge:
             return
         meant = self._meant(finding, values, story)
         if isinstance(reading.value, bool):
-            message = f"the rules say otherwise: {reading.formula} is {'so' if reading.value else 'not so'}"
+            condition, is_negated = without_not(reading.formula)
+            message = (
+                f"the rules say otherwise: {condition} is {'so' if reading.value != is_negated else 'not so'}"
+            )
             finding.objection = Objection(message, state_of(reading.notes), fault.certainty)
         else:
             said = list(

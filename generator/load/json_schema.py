@@ -14,7 +14,7 @@ from ...engine.source.entries import YES_OR_NO, Entry, entry_of
 from ...engine.source.errors import RuleError
 from ..model.content import Content
 from ..model.examples import Example
-from ..model.readers import reading_in
+from ..model.readers import own_reader
 from ..model.rules import Option
 from ..model.schema import Model, key_of
 from ..model.sections import Section
@@ -48,8 +48,8 @@ def schema_bytes() -> bytes:
 def _of_type(kind: Any, definitions: dict[str, Schema]) -> Schema:
     """Each model that the type holds is added to `definitions`, and referred to by its name."""
     origin, arguments = get_origin(kind), get_args(kind)
-    if reading := reading_in(kind):
-        return reading.json_schema
+    if own := own_reader(kind):
+        return own.json_schema
     if origin is tuple:
         item = _loosely(_of_type(arguments[0], definitions))
         return {"anyOf": [{"type": "array", "items": item}, item]}

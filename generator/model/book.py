@@ -12,7 +12,7 @@ from ..common.lengths import INCH
 from ..common.paper import read_paper
 from .blocks import ArtBlock
 from .lengths import Length
-from .readers import Reshaping
+from .readers import ReshapedBy
 from .schema import Flag, Model, Words, field, one_of
 from .sections import Section
 
@@ -25,7 +25,7 @@ def _yes_or_no(entry: Entry) -> Entry | None:
     return Fields(place=entry.place) if YES_OR_NO[folded(entry)] else None
 
 
-OR_YES_OR_NO = Reshaping(_yes_or_no)
+OR_YES_OR_NO = ReshapedBy(_yes_or_no)
 """For a field whose keys all have defaults: `yes` takes those, and `no` gives None."""
 
 

@@ -17,7 +17,7 @@ from .icons import IconFiles
 from .ladder import Rung
 from .pieces import PieceSet, Printing, StandeeSet, TuckBox
 from .random_tables import RandomTableText
-from .readers import Frozen, Reading
+from .readers import Frozen, ReadBy
 from .rules import Option, RuleText
 from .scenarios import Playtest, Scenario
 from .schema import AnyFields, Anything, Many, Model, Named, Whole, Words, field, one_of
@@ -27,7 +27,7 @@ from .silhouettes import SilhouetteSet
 from .stat_blocks import StatBlockSet
 from .theme import Theme
 
-Layout = Annotated[Box, Reading(lambda entry: read_box(read_fields(entry)), {"type": "object"})]
+Layout = Annotated[Box, ReadBy(lambda entry: read_box(read_fields(entry)), {"type": "object"})]
 
 
 class Content(Model):

@@ -8,7 +8,7 @@ from typing import Annotated
 from ...engine.source.entries import Entry, read_fields, read_text
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
-from .readers import Frozen, Reading
+from .readers import Frozen, ReadBy
 
 USUAL_ICON_FOLDER = "icons"
 """The folder beside a game in which icons are found without being named."""
@@ -23,4 +23,4 @@ def read_icons(entry: Entry) -> Frozen[Text]:
     return Frozen({Text(folded(name)): read_text(file) for name, file in read_fields(entry).items()})
 
 
-IconFiles = Annotated[Mapping[Text, Text], Reading(read_icons, {"type": ["string", "object"]})]
+IconFiles = Annotated[Mapping[Text, Text], ReadBy(read_icons, {"type": ["string", "object"]})]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Annotated
 
 from ..common.lengths import Size, read_length, read_size
-from .readers import Reading
+from .readers import ReadBy
 
-Length = Annotated[float, Reading(read_length, {"type": ["string", "number"]})]
-PieceSize = Annotated[Size, Reading(read_size, {"type": "string"})]
+Length = Annotated[float, ReadBy(read_length, {"type": ["string", "number"]})]
+PieceSize = Annotated[Size, ReadBy(read_size, {"type": "string"})]

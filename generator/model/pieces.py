@@ -10,7 +10,7 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Text
 from ..common.lengths import MM, read_length
 from .lengths import PieceSize
-from .readers import Frozen, Reading, Reshaping
+from .readers import Frozen, ReadBy, ReshapedBy
 from .row_source import ROW_KEYS, RowSource
 from .schema import Flag, Many, Model, Named, Words, field, one_of
 from .shapes import CutShape
@@ -36,7 +36,7 @@ def _without_hyphens(entry: Entry) -> Entry:
     return Text.at(entry.replace("-", " "), entry.place) if isinstance(entry, Text) else entry
 
 
-Spacing = Annotated[float, Reading(read_spacing, {"type": ["string", "number"]})]
+Spacing = Annotated[float, ReadBy(read_spacing, {"type": ["string", "number"]})]
 
 
 class PieceSet(RowSource):
@@ -112,7 +112,7 @@ class Printing(Model):
 
     bleed: Spacing | None = None
     gap: Spacing | None = None
-    backs: Annotated[str, one_of(*BACKS), Reshaping(_without_hyphens)] | None = None
+    backs: Annotated[str, one_of(*BACKS), ReshapedBy(_without_hyphens)] | None = None
     guides: Flag | None = None
     crosses: Flag | None = None
     save_ink: Flag | None = None

@@ -18,7 +18,7 @@ Reader: TypeAlias = Callable[[Any], Any]
 """Gives the value of an entry. Raises `RuleError` for one problem, or `GameError` for several."""
 
 
-class Reading(NamedTuple):
+class ReadBy(NamedTuple):
     """In an `Annotated` type: the function that reads the entry, and what an editor may offer for it."""
 
     read: Callable[[Entry], Any]
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
         return hash(self.read)
 
 
-class Reshaping(NamedTuple):
+class ReshapedBy(NamedTuple):
     """In an `Annotated` type: turns a short form into the full one, before the entry is read."""
 
     reshape: Callable[[Entry], Any]
@@ -51,9 +51,9 @@ def reader_of(kind: Any) -> Reader:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
         inner, *marks = arguments
-        read = reading.read if (reading := reading_in(kind)) else reader_of(inner)
+        read = own.read if (own := own_reader(kind)) else reader_of(inner)
         for mark in marks:
-            if isinstance(mark, Reshaping):
+            if isinstance(mark, ReshapedBy):
                 read = partial(_read_reshaped, mark.reshape, read)
         return read
     if origin in (Union, UnionType):
@@ -65,8 +65,8 @@ def reader_of(kind: Any) -> Reader:
     return cast(Reader, kind.read)
 
 
-def reading_in(kind: Any) -> Reading | None:
-    return next((mark for mark in get_args(kind) if isinstance(mark, Reading)), None)
+def own_reader(kind: Any) -> ReadBy | None:
+    return next((mark for mark in get_args(kind) if isinstance(mark, ReadBy)), None)
 
 
 def read_each(parts: Iterable[tuple[Reader, Entry]], problems: list[Problem]) -> list[Any]:

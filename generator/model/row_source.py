@@ -7,7 +7,7 @@ from typing import Annotated
 from ...engine.source.entries import YES_OR_NO, Entry, describe, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.normalise import folded
-from .readers import Frozen, Reading
+from .readers import Frozen, ReadBy
 from .schema import Anything, Flag, Many, Model, Named, Words, field, one_of
 
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": "\0"}
@@ -24,7 +24,7 @@ def _read_header(entry: Entry) -> int:
     return int(written)
 
 
-HeaderRow = Annotated[int, Reading(_read_header, {"type": ["string", "integer", "boolean"]})]
+HeaderRow = Annotated[int, ReadBy(_read_header, {"type": ["string", "integer", "boolean"]})]
 
 
 class RowSource(Model):

@@ -10,7 +10,7 @@ from ...engine.source import limits
 from ...engine.source.entries import Entry, Fields, read_text, read_word
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
-from .readers import Frozen, Reading
+from .readers import Frozen, ReadBy
 from .schema import AnyFields, Anything, Flag, Many, Model, Named, Words, field
 
 _OF_A_CONTEST = ("winner", "on tie", "then")
@@ -26,7 +26,7 @@ def _read_tie_break(entry: Entry) -> Text:
 
 
 _TIE_BREAKS = {"anyOf": [{"enum": [way.value for way in OnTie]}, {"type": "string", "pattern": _RANKING}]}
-TieBreak = Annotated[Text, Reading(_read_tie_break, _TIE_BREAKS)]
+TieBreak = Annotated[Text, ReadBy(_read_tie_break, _TIE_BREAKS)]
 
 
 class PartText(Model):

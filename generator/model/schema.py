@@ -17,23 +17,23 @@ from ...engine.source.normalise import folded
 from ...engine.source.places import Place, Text, place_of
 from ..common import limits
 from ..common.problems import GameError, Problem
-from .readers import Reader, Reading, Reshaping, read_each, reader_of
+from .readers import ReadBy, Reader, ReshapedBy, read_each, reader_of
 
 T = TypeVar("T")
 
 
-def one_of(*words: str) -> Reading:
+def one_of(*words: str) -> ReadBy:
     """For `Annotated[str, one_of("left", "right")]`: a word in any case, with "did you mean"."""
-    return Reading(lambda entry: entries.read_word(entry, words), {"enum": list(words)})
+    return ReadBy(lambda entry: entries.read_word(entry, words), {"enum": list(words)})
 
 
-Words = Annotated[Text, Reading(entries.read_text, {"type": ["string", "number", "boolean"]})]
-Whole = Annotated[int, Reading(entries.read_number, {"type": "integer"})]
-Number = Annotated[float, Reading(entries.read_decimal, {"type": "number"})]
-Flag = Annotated[bool, Reading(entries.read_flag, {"enum": [True, False, "yes", "no"]})]
-Anything = Annotated[Entry, Reading(lambda entry: entry, {})]
-AnyFields = Annotated[Fields, Reading(entries.read_fields, {"type": "object"})]
-Many = Annotated[tuple[T, ...], Reshaping(entries.read_list)]
+Words = Annotated[Text, ReadBy(entries.read_text, {"type": ["string", "number", "boolean"]})]
+Whole = Annotated[int, ReadBy(entries.read_number, {"type": "integer"})]
+Number = Annotated[float, ReadBy(entries.read_decimal, {"type": "number"})]
+Flag = Annotated[bool, ReadBy(entries.read_flag, {"enum": [True, False, "yes", "no"]})]
+Anything = Annotated[Entry, ReadBy(lambda entry: entry, {})]
+AnyFields = Annotated[Fields, ReadBy(entries.read_fields, {"type": "object"})]
+Many = Annotated[tuple[T, ...], ReshapedBy(entries.read_list)]
 """A list; one item alone will do."""
 
 
@@ -44,7 +44,7 @@ def _read_named(entry: Entry) -> Fields:
     return named
 
 
-Named = Annotated[Mapping[Words, T], Reshaping(_read_named)]
+Named = Annotated[Mapping[Words, T], ReshapedBy(_read_named)]
 """Things under names of the designer's choosing."""
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from ...engine.source.entries import YES_OR_NO, Entry, Fields
 from ...engine.source.normalise import folded
 from ...engine.source.places import Text
-from .readers import Reshaping
+from .readers import ReshapedBy
 from .schema import Many, Model, Words, field, one_of
 
 
@@ -31,4 +31,4 @@ def _unless_no(entry: Entry) -> Entry | None:
     return None if isinstance(entry, Text) and YES_OR_NO.get(folded(entry)) is False else entry
 
 
-ScreenOrNone = Annotated[Screen | None, Reshaping(_unless_no)]
+ScreenOrNone = Annotated[Screen | None, ReshapedBy(_unless_no)]

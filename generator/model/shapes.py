@@ -19,7 +19,7 @@ from ..common.outlines import (
     regular_polygon,
     signed_area,
 )
-from .readers import Reading
+from .readers import ReadBy
 
 RECTANGLE, LINE, SAME = "rectangle", "line", "same"
 """A box whose shape is `same` follows the nearest box around it that has a shape."""
@@ -80,4 +80,4 @@ def _read_piece_shape(entry: Entry) -> PieceShape:
     return shape
 
 
-CutShape = Annotated[PieceShape, Reading(_read_piece_shape, {"type": ["string", "array"]})]
+CutShape = Annotated[PieceShape, ReadBy(_read_piece_shape, {"type": ["string", "array"]})]

@@ -13,7 +13,7 @@ from ...engine.source.places import Text
 from ..common import limits
 from ..common.lengths import CARD_SIZES, MM, read_length
 from .lengths import PieceSize
-from .readers import Frozen, Reading
+from .readers import Frozen, ReadBy
 from .schema import Many, Model, Named, Whole, Words, one_of
 
 DETAIL = "detail"
@@ -30,7 +30,7 @@ def _read_millimetres(entry: Entry) -> float:
     return millimetres
 
 
-Millimetres = Annotated[float, Reading(_read_millimetres, {"type": ["string", "number"]})]
+Millimetres = Annotated[float, ReadBy(_read_millimetres, {"type": ["string", "number"]})]
 
 
 class SilhouetteFile(Model):

@@ -8,7 +8,7 @@ from ...engine.source.entries import Entry, Fields, Items, read_list, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text, as_text
 from .lengths import PieceSize
-from .readers import Reading
+from .readers import ReadBy
 from .row_source import RowSource
 from .schema import Flag, Many, Model, Words, field
 
@@ -32,7 +32,7 @@ def _read_template(entry: Entry) -> Text:
     return entry
 
 
-_Labelled = Annotated[Labelled, Reading(_read_labelled, {"type": ["array", "object", "string"]})]
+_Labelled = Annotated[Labelled, ReadBy(_read_labelled, {"type": ["array", "object", "string"]})]
 
 
 class StatPart(Model):

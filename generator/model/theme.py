@@ -8,7 +8,7 @@ from ...engine.source.entries import Entry, Fields, read_text
 from ...engine.source.errors import RuleError
 from ...engine.source.places import Text
 from ..common.colours import parse_colour
-from .readers import Frozen, Reading
+from .readers import Frozen, ReadBy
 from .schema import Anything, Flag, Model, Named, Words, field
 
 DEFAULT_THEME = "western"
@@ -23,7 +23,7 @@ def _read_colour(entry: Entry) -> str:
     return colour
 
 
-Colour = Annotated[str, Reading(_read_colour, {"type": "string"})]
+Colour = Annotated[str, ReadBy(_read_colour, {"type": "string"})]
 
 
 class Theme(Model):

@@ -400,6 +400,7 @@ claim plain no: not yet, not quite, not this time, not at all
 claim after not: quite, yet, even, go, get, be, become, fall
 claim some: some, several, plenty
 claim lacking: "no, without"
+claim being without: lose, out of
 claim after without: being, getting, becoming, leaving, making, any, ever
 claim opposite prefixes: un
 # Each group has words for how a step may go, then a slash, then words for the opposite, which is the worse.
@@ -450,7 +451,7 @@ claim changing from: from
 claim new value: >-
   leaving, reaches, goes up to, goes down to, drops to, falls to, rises to, sinks to, reduced to, climbs to, ends with, ends on,
   ends at, goes back to, returns to, ends up with, ends up on, finishes with, finishes on
-claim value reached: down to, up to
+claim value reached: down to, up to, puts, brings
 claim tied: tie, dead heat, level
 claim played again: again, reroll, re roll, once more, second time, second roll, replay
 # What a number is called. A plain noun may be said of any number, even if a rule has a value of that name.
@@ -459,7 +460,8 @@ claim plain adjectives: own, new, current, final, remaining, total, starting, fu
 claim same value: health hp hit-points, armour armor, defence defense, xp experience
 claim harmful values: >-
   stress, wound, damage, strain, fatigue, heat, debt, corruption, burden, harm, trauma, disorder, doom, fear, hunger,
-  exhaustion, poison, injury, shock, suspicion, alarm, threat, madness, insanity, panic, taint, curse, penalty, pain, hit
+  exhaustion, poison, injury, shock, suspicion, alarm, threat, madness, insanity, panic, taint, curse, penalty, pain, hit,
+  dread, terror, horror, despair, fever, sickness, disease, thirst, tension, unrest, danger, risk, shame, guilt, grief
 claim remaining: left, remaining
 claim leaving: leave, remaining
 claim before what remains: to, with, on
@@ -520,7 +522,7 @@ claim passive: by
 claim contractions: >-
   's is, re are, ve have, ll will, d would, isn't is, aren't are, wasn't was, weren't were, doesn't does, don't do,
   didn't did, hasn't has, haven't have, hadn't had, can't can, couldn't could, won't will, wouldn't would
-claim past as present: bid, cut, hit, put, cost, set, beat, shed
+claim past as present: bid, outbid, underbid, cut, hit, put, cost, set, beat, shed
 claim not past: being, dice, succeeds, tying, using, is, are, has, does, goes
 claim free in a sentence: has, have, had, then, now, just, also, only, again, first, finally, will, does, did
 claim after a verb: into, at, by, again, badly, completely, easily, narrowly
@@ -544,10 +546,12 @@ claim a tie in: "on, at, for"
 claim looking back: earlier, previous, last, first, already, yesterday, ago
 claim places: in, place, position
 claim last place: last
+claim in respect of: "on, in"
 claim score nouns: score, total, result, player, side, one
 claim score words: stronger, weaker, faster, slower, strongest, weakest, fastest, slowest, higher, lower, highest, lowest
 # What a number stands for
 claim a target: need, require, necessary, target, difficulty
+claim coming up to: reach, meet
 claim the start: before
 claim bonuses: bonus
 claim penalties: penalty
@@ -595,8 +599,8 @@ claim verb rise: >-
 claim verb fall: >-
   fall, drop, sink, slip, shrink, dwindle, decrease, reduce, lower, cut, crash, plummet, plunge, tumble, slump, dip,
   decline, diminish, ebb, narrow, thin, dive, slide, trim, whittle, deplete, lessen, halve, slow, collapse, wane, fade, sag,
-  weaken, erode, slash, drain, slip back, fall back, drop back
-claim verb improve: improve, ease, recover, heal, mend
+  ease, subside, weaken, erode, slash, drain, slip back, fall back, drop back
+claim verb improve: improve, recover, heal, mend
 claim verb worsen: worsen, deteriorate
 claim verb bring: >-
   bring, take, put, leave, go, move, give, knock, push, send, set, drag, mark, turn, creep, shoot, tick, edge, shave
@@ -640,6 +644,7 @@ claim degree equal: equal to, level with, the same as
 # Tense and number. A word counts as the same without these endings, and each group is the forms of one word.
 claim word endings: ing, ed, es, s, ure, ur, e
 claim adverb endings: ly
+claim adjective endings: "y"
 claim endings of an aside: ing, ed
 claim verb endings: s, ed
 claim past endings: ed

@@ -37,7 +37,10 @@ def _words_for(name: str, lexicon: Lexicon) -> Mapping[tuple[str, ...], bool]:
     denials = {
         vocabulary.key_of(prefix + name): False for prefix in vocabulary["opposite prefixes"] if is_state
     }
-    return {own: True} | denials | vocabulary.opposites.get(own, {})
+    nouns = {
+        vocabulary.key_of(name.removesuffix(end)): True for end in vocabulary["adjective endings"]
+    }  # `luck`
+    return {own: True} | nouns | denials | vocabulary.opposites.get(own, {})
 
 
 def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> list[Echo]:
@@ -55,10 +58,18 @@ def echoes_of(name: str, pieces: Sequence[Piece], terms: Terms) -> list[Echo]:
                 is_of_nobody = any(
                     one.text in terms.vocabulary["nobody"] for one in pieces[max(0, index - 3) : index]
                 )
-                found.append(Echo(last, (is_denied(pieces, index) or is_of_nobody) != is_alike))
+                is_lacking = is_denied(pieces, index) or is_of_nobody or _is_lost(pieces, index, terms)
+                found.append(Echo(last, is_lacking != is_alike))
         if found and not number:
             return found
     return found if len({echo.says_yes for echo in found}) == 1 else []
+
+
+def _is_lost(pieces: Sequence[Piece], index: int, terms: Terms) -> bool:
+    """`loses his hold` denies the step `holds`, and `out of luck` the step `luck`."""
+    before = [piece for piece in pieces[:index] if piece.text not in terms.vocabulary.determiners]
+    is_noun = len(before) < index or terms.vocabulary.phrases("of").ends(stems_of(before))
+    return is_noun and terms.vocabulary.phrases("being without").ends(stems_of(before))
 
 
 def _tells(pieces: Sequence[Piece], index: int, last: int, terms: Terms) -> bool:

@@ -26,7 +26,12 @@ def doubt_amounts(account: Account, statement: Statement) -> Iterator[Doubt]:
             yield account.doubt(thing.words, reason)
     if not statement.is_denied and (not statement.verb.is_earlier or statement.means(Act.ADD, Act.SUBTRACT)):
         judge = _AmountJudge(account, statement)
-        if reason := judge.fault_in_none() or judge.fault_in_way() or judge.fault_in_whom():
+        if (
+            reason := judge.fault_in_none()
+            or judge.fault_in_way()
+            or judge.fault_in_cause()
+            or judge.fault_in_whom()
+        ):
             yield account.doubt(statement.words, reason)
 
 
@@ -123,6 +128,8 @@ class _AmountJudge:
         if not statement.means(*_GETTING) or self.account.is_nobody(thing):
             return ""
         place = statement.linked(self.account.vocabulary["arrows"] | self.account.vocabulary["changing from"])
+        if place and statement.means(Act.LOSE) and run.name_in(place.label) == thing.name:
+            return ""  # `her roll loses 1 to stress`
         holder = place if place and not place.number and run.name_in(place.label) else thing
         named = run.name_in(holder.unit or holder.label)
         is_change = named == thing.name or not (named or statement.means(Act.ADD, Act.SUBTRACT))
@@ -178,6 +185,16 @@ class _AmountJudge:
         return not self.account.is_hero(
             self.person if self.person.pronoun and statement.means(Act.RECEIVE) else subject
         )
+
+    def fault_in_cause(self) -> str:
+        """`[two](holes) holes earn her 4 points` is untrue if the rule takes points away for holes."""
+        statement, subject = self.statement, self.statement.subject
+        is_giving = (
+            statement.means(Act.RECEIVE, Act.ADD)
+            and not statement.verb.is_passive
+            and bool(statement.objects)
+        )
+        return _fault_in_sign(self.run, subject, 1) if subject and is_giving else ""
 
     def fault_in_whom(self) -> str:
         """`Otter takes 4`, `Heron deals 4` and `the 4 points go to Heron` say whom an amount changes."""

@@ -74,7 +74,7 @@ class _ChangeJudge:
             for w in self.statement.verb.words[-1:]
         )
         is_start = self.statement.means(Act.BE) or self.statement.verb.is_earlier or (is_first and is_past)
-        return "" if is_start or self.run.stretch.start else f"{end.name} does not change"
+        return "" if is_start or (is_past and self.run.stretch.start) else f"{end.name} does not change"
 
     def _fault_in_result(self, end: Thing, way: int) -> str:
         """`her Charm lifts that to 9` is about a number that went into the 9."""

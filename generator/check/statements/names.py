@@ -66,7 +66,8 @@ class _NameJudge:
             return []
         if statement.follows and not statement.follows.verb.words and not thing.link and not thing.unit:
             first = statement.follows.own_things()[0]
-            return [] if first.number or first.link else first.label
+            is_numbered = any(one.number for one in statement.follows.own_things())
+            return [] if is_numbered or first.link else first.label
         is_at = thing.link in vocabulary["staying at"] and not statement.objects
         is_new_value = is_at or thing.link in vocabulary["arrows"]
         is_said = is_new_value or (self.is_object and statement.means(Act.BE, Act.GO_TO))

@@ -188,6 +188,12 @@ class _NumberReader:
         condition = self.said.condition and self.said.condition.agreeing[-1].formula
         if isinstance(condition, Operation) and not operators:
             operators = {condition.operator}
+        if (
+            operators == {"<"}
+            and degree is Degree.ENOUGH
+            and self.account.has(self.said.words, "coming up to")
+        ):
+            return 1
         # Where a low roll is good, writers use `beats` both ways.
         return 1 if operators and operators <= {">=", ">"} else None
 

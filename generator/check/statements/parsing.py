@@ -84,6 +84,8 @@ def _take_subject(statement: Statement, before: Statement, run: RunFacts) -> Non
         unlinked and not before.verb.words and not (is_person and len(unlinked) > 1) and not last.is_compared
     )
     subject = statement.subject = unlinked[-1] if is_head and not last.pronoun else last
+    if subject.link in run.vocabulary["clause words"] and not before.verb.words:
+        subject.link = ""  # `After the armour is added`
     if subject.is_compared or (statement.verb.is_passive and before.verb.words):
         statement.carried = subject  # It is also what the statement before is about.
     else:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ....engine.formulas.syntax import Operation
+from ..timeline import name_claimed
 from .account import Account, Doubt
 from .comparisons import Comparison
 from .grammar import Statement, Thing
@@ -70,6 +72,14 @@ def _places(standing: Standing, side: str) -> range:
     return range(sum(one > own for one in merits) + 1, sum(one >= own for one in merits) + 1)
 
 
+def _name_of_margin(margin: Thing | None) -> str:
+    """`coins`, for `[3](Heron.coins - Otter.coins) ahead`."""
+    formula = margin.reading.formula if margin and margin.reading else None
+    is_gap = isinstance(formula, Operation) and formula.operator == "-"
+    names = {name_claimed(part) for part in formula.parts} if formula and is_gap else set()
+    return (names.pop() or "") if len(names) == 1 else ""
+
+
 class _Measure:
     """Finds what the sides may be compared in."""
 
@@ -107,9 +117,12 @@ class _Measure:
     def _name_said(self) -> str:
         """The value that a noun names (`more coins`), or a verb (`bids more`), or the other side's number."""
         said, run = self.said, self.run
+        respect = self.statement.linked(self.account.vocabulary["in respect of"])  # `ahead on coins`
         names = (
             said.left.name if said.left else "",
+            _name_of_margin(said.margin),
             run.name_in(said.noun),
+            run.name_in(respect.label, is_whole=True) if respect and not respect.number else "",
             run.name_in(said.left.label, is_whole=True) if said.left else "",
             said.right.name if said.right else "",
             *(run.name_within(word) for word in (*self.statement.verb.words[-1:], *said.noun[-1:])),

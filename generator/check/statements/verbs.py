@@ -142,7 +142,9 @@ class VerbFinder:
             return not (self._kind(index + 1) is WordKind.AMOUNT and word.is_capital)
         if self._is_before_a_verb(index):
             return False
-        if before.kind is WordKind.AMOUNT and self.is_value(word):  # `3 hits`, unless it is `her 3 hits him`
+        if before.kind is WordKind.AMOUNT and self._is_a_unit(
+            index
+        ):  # `3 hits`, unless it is `her 3 hits him`
             return (
                 self._kind(index + 1) in (WordKind.ARTICLE, WordKind.SIDE, WordKind.PRONOUN)
                 and not self._is_lead_in()
@@ -153,7 +155,13 @@ class VerbFinder:
             is_moving = self._is(index + 1, "upwards") or self._is(index + 1, "downwards")
             return (self._is_inflected(index) or is_moving) and not is_noun
         is_plural = before.kind is WordKind.AMOUNT or self._ends(index - 1, "plural endings")
-        return self._is_inflected(index) or is_plural or word.is_denied
+        return self._is_inflected(index) or is_plural or self._is(index - 1, "dice") or word.is_denied
+
+    def _is_a_unit(self, index: int) -> bool:
+        is_plain = not self._is_known(index) and self.vocabulary.phrases("plain nouns").length_at(
+            self.stems, index
+        )
+        return self.is_value(self.words[index]) or bool(is_plain)
 
     def _is_lead_in(self) -> bool:
         """`With 3 hits` starts with a preposition, and so has no subject."""

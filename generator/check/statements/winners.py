@@ -47,6 +47,11 @@ class _WinnerJudge:
         elif statement.means(Act.TAKE) and side and prize and is_so and self._is_prize(prize):
             if not any(thing.side and thing.link in self.vocabulary["arrows"] for thing in statement.things):
                 yield _Result(side, True, prize)  # But not in `takes the fight to Otter`.
+        elif statement.means(Act.BRING) and person and prize and is_so and self._is_prize(prize):
+            if not self.account.has(
+                prize.label[-1:], "parts of a game"
+            ):  # A loser may be given the next turn.
+                yield _Result(person, True, prize)  # `that gives Otter the race`
         elif (
             statement.means(Act.BEAT)
             and person

@@ -103,7 +103,15 @@ class Lexicon(Struct, frozen=True, eq=False, dict=True):
         exact |= {
             ("".join(key),): meaning for key, meaning in exact.items() if "".join(key).isalpha()
         } | exact
-        return exact, {self.key_of(words, stemmed=True): (Sort.OUTCOME, word) for words, word in pairs}
+        # `rose` has the stem of `rise`, but `roses` does not.
+        endings = (*self.vocabulary.listed("plural endings")[:1], "")
+        forms = (
+            (words + ending, word)
+            for ending in endings
+            for words, word in pairs
+            if words[-1:].isalpha() or not ending
+        )
+        return exact, {self.key_of(words, stemmed=True): (Sort.OUTCOME, word) for words, word in forms}
 
 
 @lru_cache(maxsize=16)
