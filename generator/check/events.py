@@ -7,17 +7,17 @@ from ..text.claims import Claim, ClaimKind
 from .agreement.conditions import without_not
 from .agreement.facts import Certainty
 from .agreement.flags import echoes_of
-from .findings import Objection
+from .findings import ChanceOf, Objection
 from .story import ToldText
 from .wording.pieces import Sort, is_denied, of_sort
 
 
 def opposite_event(claim: Claim, condition: Formula, story: ToldText) -> Objection | None:
     """`She fails [60%](chance: passed) of the time`."""
-    event = _event_of(condition)
+    event = event_of(condition)
     if event is None:
         return None
-    (name, happens), own = event, story.range_of(claim)
+    (_, name, happens), own = event, story.range_of(claim)
     clause = story.clause_at(own.start)
     others = (one for one in story.claims if one is not claim and story.range_of(one).start in clause)
     pieces = story.within(clause)
@@ -37,16 +37,12 @@ def opposite_event(claim: Claim, condition: Formula, story: ToldText) -> Objecti
     return Objection(message, "", Certainty.DOUBTFUL_WORDING, words)
 
 
-def _event_of(condition: Formula) -> tuple[str, bool] | None:
-    """The yes-or-no step or the outcome that a condition asks about, and whether it asks for a yes."""
+def event_of(condition: Formula) -> ChanceOf | None:
     formula, is_negated = without_not(condition)
     if isinstance(formula, Name | Attribute):
-        return formula.name, not is_negated
-    if (
-        isinstance(formula, Operation)
-        and formula.operator in ("==", "!=")
-        and isinstance(formula.right, Literal)
-    ):
-        word = formula.right.value
-        return (word, (formula.operator == "==") != is_negated) if isinstance(word, str) else None
+        return ChanceOf(formula.name, formula.name, not is_negated)
+    if isinstance(formula, Operation) and formula.operator in ("==", "!="):
+        word = formula.right.value if isinstance(formula.right, Literal) else None
+        if isinstance(word, str):
+            return ChanceOf(str(formula.left), word, (formula.operator == "==") != is_negated)
     return None

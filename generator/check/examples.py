@@ -207,7 +207,7 @@ class _Telling:
 
     def _judge(self, name: Text, given: Fields, stopped: Unscripted | None, start: int) -> Judge:
         rule = self.game.book.rule(name)
-        stretch = self.timeline.since(start, rule)
+        stretch = self.timeline.since(start, rule, name_of(name))
         odds = partial(self._odds, tuple(self.played), name, given)
         at_the_end = rule.names_at_the_end if isinstance(rule, GameRule) else ()
         terms = _terms_of(self.game, stretch.sides, str(name))

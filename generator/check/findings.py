@@ -36,6 +36,15 @@ class Objection(NamedTuple):
         return Problem(" ".join(self.message.split()), place, self.hint, severity, kind)
 
 
+class ChanceOf(NamedTuple):
+    """What a condition such as `not hit` or `winner == "Heron"` asks about."""
+
+    step: str
+    word: str
+    """The step's own name if it is a yes or a no, or else the word that it is compared with."""
+    happens: bool
+
+
 @dataclass(eq=False)
 class JudgedClaim:
     """One claim while its text is being judged."""
@@ -49,6 +58,8 @@ class JudgedClaim:
     """The readings that its words state."""
     matches: list[Match] = field(default_factory=list)
     """For a sentence: each time that the rule said it."""
+    chance_of: ChanceOf | None = None
+    """For a chance: what it is the chance of, if that is one step."""
     correction: str | None = None
     is_unscripted: bool = False
     extent: tuple[int, int] | None = None

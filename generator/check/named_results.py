@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from itertools import takewhile
 
 from ...engine.runtime.trace import STEP
 from ...engine.source.normalise import folded
 from ..common.problems import Severity
-from ..text.claims import ClaimKind
 from .agreement.cards import cards_in, is_among
 from .agreement.facts import Certainty
 from .agreement.mentions import is_unit
@@ -20,8 +18,6 @@ from .timeline import Stretch
 from .wording.pieces import PAUSES, Piece, Sort, follows_does_not, is_denied, sort_at
 from .wording.supposing import is_asserted, is_only_possible, is_supposed
 
-_IS_OUTCOME = re.compile(r'\s*[\w.]+\s*==\s*"([^"]*)"\s*')
-
 
 class NamedResults:
     """Each method takes the pieces of the text outside the claims, and the index of one."""
@@ -30,10 +26,8 @@ class NamedResults:
         self.terms, self.vocabulary, self.stretch = terms, terms.vocabulary, stretch
         numbers = (f for f in findings if f.readings and any(type(r.value) is int for r in f.readings.found))
         self.numbers = {finding.claim.start for finding in numbers}
-        chances = (
-            _IS_OUTCOME.fullmatch(f.claim.formula) for f in findings if f.claim.kind is ClaimKind.CHANCE
-        )
-        self.outcomes_with_chances = {folded(found[1]) for found in chances if found}
+        events = (finding.chance_of for finding in findings if finding.chance_of)
+        self.stems_with_chances = {self.vocabulary.stem(folded(one.word)) for one in events if one.happens}
 
     def doubt_of_outcome(self, pieces: Sequence[Piece], index: int) -> Severity | Certainty | None:
         """An outcome's own name must be claimed. Another form of it, such as `fails`, must only be true."""
@@ -47,8 +41,8 @@ class NamedResults:
         noted = {folded(note.value) for note in notes if isinstance(note.value, str)}
         rivals = {folded(word) for word in self.terms.alternatives(piece.value)}
         # A choice is the example's own, so it need only have been made. A chance may say what it is of.
-        needs_no_claim = choices | (self.outcomes_with_chances if rivals.isdisjoint(noted) else set())
-        if piece.value in needs_no_claim and not is_denied(pieces, index):
+        has_chance = self.vocabulary.stem(piece.value) in self.stems_with_chances and rivals.isdisjoint(noted)
+        if (has_chance or piece.value in choices) and not is_denied(pieces, index):
             return None
         if piece.text.split() == list(self.terms.lexicon.key_of(piece.value)):
             return Severity.WARNING

@@ -80,15 +80,15 @@ def is_rolled(reading: Reading) -> bool:
 
 
 def _of_target(reading: Reading) -> Iterator[_Threshold]:
-    """Where the rule compares something with the claimed value. A roll is no target."""
-    if is_rolled(reading):
-        return
-    stretch, name = reading.scope.stretch, name_claimed(reading.formula)
+    """Where the rule compares something with the claimed value. One that is rolled must be on the right."""
+    stretch, name, has_dice = reading.scope.stretch, name_claimed(reading.formula), is_rolled(reading)
     notes = [noted.note for noted in stretch.every_note()]
     # A target with nothing added to it is still that target.
     alike = {n.name for n in notes if n.formula and name in n.formula.names() and n.value == reading.value}
     for note in notes:
         for one in _thresholds_in(note.formula):
+            if has_dice and one.limit is not one.comparison.parts[-1]:
+                continue
             limit = name_claimed(one.limit)
             # A called rule has a name of its own for what it is passed.
             is_passed = bool(limit) and "." in note.name and note.parts.get(one.limit) == reading.value

@@ -68,14 +68,13 @@ class Timeline:
         if note.side:
             self.sides[str(note.side)] = None
 
-    def since(self, start: int, rule: Rule) -> Stretch:
+    def since(self, start: int, rule: Rule, rule_name: str) -> Stretch:
         """The beat that began at `start`, as it stands now. Later beats do not change it."""
         notes = {name: {s: list(own) for s, own in sides.items()} for name, sides in self.notes.items()}
         restarts = tuple(moment for moment in self.restarts if moment >= start)
         told = notes, tuple(self.sides), tuple(self.said), restarts
-        return Stretch(
-            start, self.length, *told, rule.is_input, isinstance(rule, GameRule), _ranking_of(rule)
-        )
+        of_rule = rule.is_input, isinstance(rule, GameRule), _ranking_of(rule), rule_name
+        return Stretch(start, self.length, *told, *of_rule)
 
 
 class Stretch(Struct, frozen=True, eq=False, dict=True):
@@ -92,6 +91,7 @@ class Stretch(Struct, frozen=True, eq=False, dict=True):
     """Whether it is a beat of a whole game."""
     ranking: tuple[Formula, int] | None = None
     """The score that ranks the sides, with 1 if the highest wins and -1 if the lowest does."""
+    rule_name: str = ""
 
     @cached_property
     def flags(self) -> dict[str, bool]:

@@ -24,7 +24,7 @@ from .agreement.facts import Certainty, Facts, Fault
 from .agreement.respelling import as_said, could_be_meant, respelled
 from .agreement.terms import Terms
 from .agreement.values import fault_in
-from .events import opposite_event
+from .events import event_of, opposite_event
 from .findings import JudgedClaim, Objection, Verdict
 from .moments import doubt_moments, says_new, says_starting, values_of
 from .neighbours import denial_at_end, neighbours_of, outcome_across, tells_one_face
@@ -190,7 +190,7 @@ class Judge:
         condition, earlier = self._parse(claim)
         if earlier:
             raise RuleError("a chance cannot use `before`", claim.formula, "write the number itself")
-        odds = self.odds(condition)
+        odds, finding.chance_of = self.odds(condition), event_of(condition)
         if not odds.exact:
             raise RuleError("this chance could only be estimated", claim.formula, "script more of the run")
         if not all(isinstance(outcome, bool | str) for outcome in odds.outcomes):

@@ -419,7 +419,9 @@ claim succeeding: success, successful, pass, save, resist
 claim failing: fail, unsuccessful
 claim tests: save, test, check, roll, blow, attack
 # The first of these hold to the end of their sentence, and the second to the end of their clause.
-claim supposing: if, unless, whether, would, could, might, should, until, whenever, usually, often, always, pretend
+claim supposing: >-
+  if, unless, whether, would, could, might, should, until, whenever, usually, often, always, pretend,
+  from now on, in future, each time, every time
 claim premises: if
 claim contrast: but, yet
 claim before what did not happen: from, than, whose
@@ -537,6 +539,8 @@ claim defeats: defeat, loss
 claim before a role: as
 claim contests: game, contest, race, duel, fight, match, battle, victory, combat, war, tournament, win
 claim whole game: game
+claim ended: is over, ends, is finished, is done
+claim going on: goes on, continues, carries on
 claim parts of a game: >-
   round, exchange, bout, pot, trick, hand, deal, lot, bid, turn, next, first, second, last, pass, course, heat, prize, day,
   honours, auction, cup, trophy, title, crown, medal, laurels
@@ -547,16 +551,27 @@ claim looking back: earlier, previous, last, first, already, yesterday, ago
 claim places: in, place, position
 claim last place: last
 claim in respect of: "on, in"
+claim speeds: faster, quicker, slower, fastest, slowest
 claim score nouns: score, total, result, player, side, one
 claim score words: stronger, weaker, faster, slower, strongest, weakest, fastest, slowest, higher, lower, highest, lowest
 # What a number stands for
 claim a target: need, require, necessary, target, difficulty
 claim coming up to: reach, meet
 claim the start: before
+claim worth: worth
+claim starting: start, begin
 claim bonuses: bonus
 claim penalties: penalty
 claim costs: cost, loss, damage, price, toll
 claim absorbing: absorb, soak, stop, block, negate, turn aside, deflect
+# How a rule works
+claim keeping: keep, use, take, count
+claim discarding: drop, discard, ignore, throw away, set aside
+claim what is kept: die, roll, face, one, pair
+claim rounding up: round up
+claim high: high
+claim low: low
+claim allowed or obliged: may, can, must, have to
 # A yes-or-no step that is told as a verb: what may follow it, and what it is not said of
 claim after a step: by, with, for, into
 claim at once: once, last
@@ -582,25 +597,25 @@ claim verb take: >-
   away with
 claim verb go to: go to, belong to, be awarded to
 claim verb finish: finish, come, come in, place, end in, end up, emerge, result in
-claim verb lead: lead, take the lead, have the lead, hold the lead, keep the lead, top the table
+claim verb lead: lead, take the lead, have the lead, hold the lead, keep the lead, top the table, overtake
 claim verb trail: trail, lag
 claim verb beat: >-
   beat, defeat, overcome, outdo, outscore, outroll, outrun, outfight, outplay, outclass, outmatch, outpace, outshine,
   outwit, outdistance, outlast, outgun, outwrestle, outmanoeuvre, outmaneuver, outsmart, outshoot, outstay, pip, rout,
-  conquer, flatten, overtake, overpower, overwhelm, crush, trounce, thrash, vanquish, oust, edge out, get the better of, see
+  conquer, flatten, overpower, overwhelm, crush, trounce, thrash, vanquish, oust, edge out, get the better of, see
   off, win against, win over, triumph over, prevail over, prevail against, get past, get through, penetrate, pierce, clear
 claim verb exceed: exceed, top, surpass, outweigh, outnumber, outbid, outrank, outstrip, overshoot
 claim verb undercut: undercut, underbid
-claim verb reach: reach, meet, make
+claim verb reach: reach, meet, make, cover
 claim verb lose to: lose to, lose against, lose out to, succumb to, yield to, be no match for, miss
 claim verb rise: >-
   rise, climb, grow, swell, increase, soar, jump, leap, raise, lift, boost, bump, widen, stretch, expand, mount, advance,
-  surge, accelerate, swing up, speed up, rocket, escalate, double, strengthen, extend, top up
+  surge, accelerate, swing up, speed up, rocket, escalate, double, strengthen, extend, top up, warm
 claim verb fall: >-
   fall, drop, sink, slip, shrink, dwindle, decrease, reduce, lower, cut, crash, plummet, plunge, tumble, slump, dip,
   decline, diminish, ebb, narrow, thin, dive, slide, trim, whittle, deplete, lessen, halve, slow, collapse, wane, fade, sag,
-  ease, subside, weaken, erode, slash, drain, slip back, fall back, drop back
-claim verb improve: improve, recover, heal, mend
+  ease, subside, weaken, erode, slash, drain, slip back, fall back, drop back, cool
+claim verb improve: improve, recover, heal, mend, restore
 claim verb worsen: worsen, deteriorate
 claim verb bring: >-
   bring, take, put, leave, go, move, give, knock, push, send, set, drag, mark, turn, creep, shoot, tick, edge, shave

@@ -17,7 +17,7 @@ from ....engine.components.dice import Pool, Summary
 from ....engine.formulas.evaluate import unrolled
 from ....engine.formulas.syntax import Attribute, Call, Cases, Formula, Literal, Name, Operation
 from ....engine.formulas.values import is_yes_or_no, number
-from ....engine.runtime.trace import Unknown
+from ....engine.runtime.trace import STEP, Unknown
 from ....engine.source.errors import RuleError
 from ...common import limits
 from ..timeline import Moment, Noted, NotYet
@@ -172,7 +172,7 @@ class _Tracer(Struct, frozen=True):
         if note.formula is not None:
             values = {**note.parts, note.formula: note.value}
             return _Tracer(self.scope, values, noted.moment - 1, note.side, note.name).of(note.formula)
-        if not note.kind:
+        if not note.kind or (note.kind == STEP and "." in note.name):  # A step of a rule that a game calls
             return Working(note.value, deck, UNTRACED)
         carried = self.scope.stretch.note_at(note.name, note.side, noted.moment - 1)
         if carried and carried.note.value == note.value:

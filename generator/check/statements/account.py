@@ -13,6 +13,7 @@ from ..agreement.numbers import bound_on
 from ..findings import JudgedClaim, Objection
 from ..story import BLANK, ToldText
 from ..timeline import Stretch
+from ..wording.pieces import PAUSES, stems_of
 from .grammar import Statement, Thing
 from .parsing import statements_of
 from .run import RunFacts
@@ -81,6 +82,12 @@ class Account:
         """Whether one of a key's phrases is among these words, in any tense."""
         return self.vocabulary.phrases(key).within([word.stem for word in words])
 
+    def says_next(self, word: ProseWord, key: str) -> bool:
+        """Whether one of a key's phrases follows a word, and ends its clause."""
+        rest = self.story.within(range(word.piece + 1, self.story.clause_at(word.piece).stop))
+        stems = stems_of(piece for piece in rest if piece.sort not in PAUSES)
+        return 0 < len(stems) == self.vocabulary.phrases(key).length_at(stems)
+
     def is_nobody(self, thing: Thing) -> bool:
         """`nobody`, `neither knight` and `no damage`."""
         return any(word.text in self.vocabulary["nobody"] for word in thing.words[:1])
@@ -101,7 +108,7 @@ class Account:
             return (
                 {self.vocabulary.pronouns.get(thing.pronoun)} == holders
                 if holders
-                else bool(self._first_name)
+                else bool(self._first_name) and thing.pronoun not in self.vocabulary["plural pronoun"]
             )
         return thing.is_a_stranger and thing.words[0].text == self._first_name
 

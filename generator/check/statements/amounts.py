@@ -79,7 +79,8 @@ def fault_in_direction(
     # `loses 3` may mark wounds, and `gains 3 lengths` may close a gap that is no side's own.
     is_harm = any(run.is_harmful(one.name) for one in effects) and not statement.means(*_FOR_BETTER_OR_WORSE)
     is_shared = side and not all(one.side for one in effects)
-    return "" if is_harm or is_shared else _fault_in_effects(effects, way, side)
+    is_ground = named == name and statement.means(Act.GAIN)  # `gains 8 miles`, of those that remain
+    return "" if is_harm or is_shared or is_ground else _fault_in_effects(effects, way, side)
 
 
 def _fault_in_effects(effects: list[Movement], way: int, side: str) -> str:
@@ -125,8 +126,11 @@ class _AmountJudge:
 
     def fault_in_way(self) -> str:
         statement, thing, run = self.statement, self.thing, self.run
-        if not statement.means(*_GETTING) or self.account.is_nobody(thing):
+        is_none = any(map(self.account.is_nobody, (thing, statement.subject or thing)))
+        if not statement.means(*_GETTING) or is_none:
             return ""
+        if statement.means(Act.PAY) and not thing.number and run.stretch.has_turns and thing.owner:
+            return ""  # `pays her crews`
         place = statement.linked(self.account.vocabulary["arrows"] | self.account.vocabulary["changing from"])
         if place and statement.means(Act.LOSE) and run.name_in(place.label) == thing.name:
             return ""  # `her roll loses 1 to stress`
@@ -146,6 +150,7 @@ class _AmountJudge:
         if (
             thing.amount != 0
             and not statement.means(Act.ADD, Act.SUBTRACT)
+            and not (thing.number and not named and run.signs_of(total))  # `loses 3 points for mud`
             and run.never_changes(total, side)
         ):
             return f"{total} does not change"
@@ -163,7 +168,9 @@ class _AmountJudge:
         """`the fee is added` and `she forfeits her bid` name an amount without claiming it."""
         run = self.run
         if self.statement.means(Act.ADD, Act.SUBTRACT):
-            return _wrong_sign(run, name, way)
+            # Armour may soak up the very number that it is taken from.
+            is_absorbed = self.account.has(self.statement.verb.words, "absorbing")
+            return "" if is_absorbed else _wrong_sign(run, name, way)
         totals = [one for one in run.stretch.notes if run.is_total(one) and run.terms.uses.meet(one, name)]
         is_paid = way < 0 and any(run.amounts(name, side)) and len(totals) == 1
         return f"{totals[0]} does not change" if is_paid and run.never_changes(totals[0], side) else ""

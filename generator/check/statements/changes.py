@@ -42,7 +42,7 @@ class _ChangeJudge:
         if not way or any(map(self._is_a_place, filter(None, (start, end)))):
             return ""
         if start and end and start.amount is not None and end.amount is not None:
-            return _fault_between(start.amount, end.amount, way)
+            return _fault_between(start.amount, end.amount, way) or self._fault_in_start(start, end)
         by = self.statement.linked(self.account.vocabulary["by an amount"])
         if by and (reason := self._fault_in_step(by, way, named)):
             return reason
@@ -53,6 +53,13 @@ class _ChangeJudge:
         if start and start.claim:
             return against(run.changes_of(start.name, start.claimed_side), way)
         return "" if moved.number else against(run.changes_of(named, moved.owner), way)
+
+    def _fault_in_start(self, start: Thing, end: Thing) -> str:
+        """`rise from [4](food) to [6](rations)` is untrue unless the rations were once 4."""
+        changes = self.run.changes_of(end.name, end.claimed_side)
+        has_been = start.amount in self.run.amounts(end.name, end.claimed_side)
+        is_its_step = start.name and self.run.effects_of(start.name, start.amount or 0)
+        return str(changes[0]) if changes and is_its_step and not has_been else ""
 
     def _fault_in_step(self, by: Thing, way: int, named: str) -> str:
         side = self.moved.owner or self.moved.side

@@ -10,13 +10,15 @@ from .changes import doubt_changes
 from .choices import doubt_choices
 from .comparisons import comparisons_in
 from .grammar import Statement
+from .meanings import Act
+from .methods import doubt_methods, end_kept
 from .names import doubt_names
 from .numbers import doubt_numbers
 from .owners import doubt_owners
 from .roles import doubt_roles
 from .standings import doubt_place, doubt_standing, is_between_sides
 from .steps import Flag, doubt_steps, flags_of
-from .winners import doubt_winners
+from .winners import doubt_chance_of_winning, doubt_winners
 
 
 def doubts_in(account: Account) -> Iterator[Doubt]:
@@ -34,13 +36,20 @@ def _doubts(account: Account, statement: Statement, flags: Sequence[Flag]) -> It
         yield from doubt_owners(account, statement)
     yield from doubt_names(account, statement)
     yield from doubt_roles(account, statement)
+    if has_sides:
+        yield from doubt_chance_of_winning(account, statement)
     if statement.is_supposed:
+        # `must keep the lower` and `may add 2` still tell how the rule works.
+        if account.has(statement.verb.words[:2], "allowed or obliged"):
+            yield from doubt_methods(account, statement)
+            yield from doubt_amounts(account, statement) if statement.means(Act.ADD, Act.SUBTRACT) else ()
         return
+    yield from doubt_methods(account, statement)
     if has_sides:
         yield from doubt_winners(account, statement)
         yield from doubt_place(account, statement)
         yield from doubt_choices(account, statement)
-    for said in comparisons_in(account, statement):
+    for said in () if end_kept(account, statement) else comparisons_in(account, statement):
         yield from (doubt_standing if is_between_sides(said) else doubt_numbers)(account, statement, said)
     yield from doubt_changes(account, statement)
     yield from doubt_amounts(account, statement)

@@ -91,6 +91,10 @@ class Degree(Enum):
         )
 
     @property
+    def is_of_size(self) -> bool:
+        return self in (Degree.MORE, Degree.LESS, Degree.MOST, Degree.LEAST)
+
+    @property
     def is_of_standing(self) -> bool:
         return self in (Degree.AHEAD, Degree.BEHIND, Degree.FIRST, Degree.LAST)
 

@@ -113,13 +113,15 @@ class _NameJudge:
             is_suffered = self.is_object and statement.means(Act.DEAL, Act.SUFFER)
             return is_suffered and uses.meet(name, other) and run.signs_of(other) == {-1}
         is_linked = self.thing.link not in ("", *self.account.vocabulary["by means of"])
-        is_modifier = (is_linked or statement.means(*_MODIFYING)) and uses.meet(name, other)
+        is_part = self.account.has(self.thing.words[-len(self.thing.unit) - 2 :], "of")  # `2 of the margin`
+        is_modifier = (is_linked or is_part or statement.means(*_MODIFYING)) and uses.meet(name, other)
         return not (is_modifier or run.is_target(name))
 
     def _tells_what_is_left(self) -> bool:
         """`3 health left` and `is down to 3 health`."""
         is_linked = self.thing.link in self.account.vocabulary["before what remains"]
-        is_reached = is_linked and self.statement.means(*_SETTING, Act.HAVE)
+        is_of_a_price = any(self.account.has(one.label, "costs") for one in self.statement.objects)
+        is_reached = is_linked and self.statement.means(*_SETTING, Act.HAVE) and not is_of_a_price
         is_left = (
             self.is_object
             and self.statement.means(Act.HAVE)

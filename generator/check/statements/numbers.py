@@ -35,9 +35,14 @@ def doubt_numbers(account: Account, statement: Statement, said: Comparison) -> I
     """It is doubted only if it is untrue of every pair of numbers that it may mean."""
     if said.degree.is_extreme or statement.means(Act.NEED) or account.has(statement.words, "looking back"):
         return
+    if account.has(statement.verb.words, "worth") and not (said.left and said.left.number):
+        return  # What meat is worth is not how much of it there is.
     reader, pairs = _NumberReader(account, statement, said), []
     for left, right in reader.operands():
         if (sign := reader.sign_for(left, right)) is None:
+            return
+        if said.degree is Degree.BETTER and not said.is_denied and reader.fails_on_a_tie(left, right):
+            yield account.doubt(said.words, f"both are {written(left.amounts[0])}, and the rule needs more")
             return
         pairs += [
             (a, b, sign) for a, b in product(left.amounts, right.amounts) if said.gap in (None, abs(a - b))
@@ -147,6 +152,10 @@ class _NumberReader:
         if thing and thing.pronoun in self.account.vocabulary["the last number"]:
             earlier = filter(None, map(self._stated, self.account.numbers_before(thing.words[0])))
             return next((one for one in earlier if self._operators(left, one)), None)
+        if thing is None and said.degree.is_of_size and not (said.margin or said.noun):  # `her 5 is lower`
+            told = filter(None, map(self._stated, self.account.numbers_in_sentence(self.statement)))
+            if tested := next((one for one in told if self._operators(left, one)), None):
+                return tested
         if thing is None and said.margin and left.side and run.is_of_each_side(left.name):  # `is 4 faster`
             return _Number(left.name, [one for one in run.amounts(left.name) if one not in left.amounts])
         if self._is_of_target() and (targets := run.targets_of(left.name)):
@@ -175,6 +184,12 @@ class _NumberReader:
         tests = self.run.tests
         return {test.operator for test in tests if _is_of(test, one, other) or _is_of(test, other, one)}
 
+    def fails_on_a_tie(self, left: _Number, right: _Number) -> bool:
+        """Whether the numbers are equal, and the rule asks only whether the first is the larger."""
+        is_level = len({*left.amounts, *right.amounts}) == 1 and self.said.gap is None
+        tests = [test for test in self.run.tests if _is_of(test, left, right)]
+        return is_level and bool(tests) and self._operators(left, right) == {">"}
+
     def sign_for(self, left: _Number, right: _Number) -> int | None:
         """1 if the comparison is by size, -1 if the smaller number is the better, and None if unsure."""
         degree, run = self.said.degree, self.run
@@ -193,6 +208,8 @@ class _NumberReader:
             and degree is Degree.ENOUGH
             and self.account.has(self.said.words, "coming up to")
         ):
+            return 1
+        if not operators and run.is_taken_from(right.name, left.name):  # `pierces armour of 3`
             return 1
         # Where a low roll is good, writers use `beats` both ways.
         return 1 if operators and operators <= {">=", ">"} else None

@@ -131,17 +131,18 @@ class _OwnerJudge:
             if all(noted is not None and noted.note.value == reading.value for noted in notes):
                 return True
         is_suffered = statement.means(Act.SUFFER, Act.SPEND, Act.PAY) and thing in statement.objects
-        sides = (
-            [statement.side] if is_suffered else [one.side for one in statement.objects if thing is subject]
-        )
+        affected = [one.side or one.owner for one in statement.objects if thing is subject]
+        sides = [statement.side] if is_suffered else affected
         return any(one.side in sides for one in run.effects_of(thing.name, thing.amount or 0) if one.side)
 
     def _has_another_pronoun(self) -> bool:
         vocabulary, subject = self.vocabulary, self.subject
         is_done_to_another = any(
-            one.side or one.pronoun in vocabulary["object pronouns"] for one in self.statement.things
+            one.side or one.owner in self.about or one.pronoun in vocabulary["object pronouns"]
+            for one in self.statement.things
         )
-        of_subject = subject.pronoun or ("" if subject.claim else subject.owning_pronoun)
+        is_a_cause = subject.claim or not self.statement.verb.is_finite  # `Her gloves stop 3, leaving 6`
+        of_subject = subject.pronoun or ("" if is_a_cause else subject.owning_pronoun)
         word = self.thing.owning_pronoun or ("" if is_done_to_another else of_subject)
         if word not in vocabulary.pronouns or word in vocabulary["impersonal"]:
             return False
@@ -163,12 +164,12 @@ class _OwnerJudge:
         for after in [one for one in self.sentence[index + 1 :] if one.verb.words][:1]:
             # `With no grit, Zeke falls` and `the back room, where Zeke is`
             leads_in = not statement.verb.words and not self._sides_in(statement)
-            is_joined = any(
-                word.text in self.vocabulary["who"] for word in self.sentence[index + 1].words[:1]
-            )
+            between = (*statement.words[-1:], *self.sentence[index + 1].words[:1])
+            is_joined = any(word.text in self.vocabulary["who"] for word in between)
             named += self._sides_in(after) if leads_in or is_joined or after.is_relative else []
         if self.thing in statement.things[1:]:  # `ahead of Otter on 6`
-            named += filter(None, [statement.things[statement.things.index(self.thing) - 1].side])
+            before = statement.things[statement.things.index(self.thing) - 1]
+            named += filter(None, [before.side or (before.owner if before.is_compared else "")])
         if named or self.thing is statement.subject or self.subject.claim or self._has_unknown_agent():
             return named
         return next(filter(None, map(self._sides_in, reversed(self.sentence[:index]))), [])

@@ -10,10 +10,9 @@ from ..thresholds import is_rolled
 from .account import Account, Doubt
 from .amounts import fault_in_size
 from .grammar import Statement, Thing
-from .meanings import Act, Degree
+from .meanings import Act
 
 _PICKING = {"highest": 1, "lowest": -1}
-_SIZES = (Degree.MOST, Degree.LEAST, Degree.MORE, Degree.LESS)
 
 
 def doubt_roles(account: Account, statement: Statement) -> Iterator[Doubt]:
@@ -39,7 +38,7 @@ class _RoleJudge:
             yield self._as_needed()
         if statement.is_supposed or thing.label or self.account.is_bounded(thing):
             return
-        if self.is_object and statement.means(Act.ROLL, Act.SCORE):
+        if self.is_object and statement.means(Act.ROLL, Act.SCORE) and not self._is_a_result():
             yield self._as_rolled()
         if self.is_object and statement.means(Act.DEAL, Act.SUFFER):
             yield self._as_suffered()
@@ -49,6 +48,8 @@ class _RoleJudge:
             Act.WIN, Act.LOSE, Act.LEAD, Act.BEAT
         ):
             yield self._as_margin()
+        if thing.link in self.vocabulary["by means of"]:
+            yield self._as_starting()
         yield self._as_remaining()
 
     def _as_picked(self) -> str:
@@ -57,13 +58,18 @@ class _RoleJudge:
         named = [thing, statement.subject] if statement.means(Act.BE) else [thing]
         if statement.follows and statement.things[0] is thing and not thing.link:
             named += statement.follows.things[-1:]
-        degree = next((one.comparing for one in named if one and one.comparing in _SIZES), None)
+        degrees = (one.comparing for one in named if one and one.comparing)
+        degree = next((one for one in degrees if one.is_of_size), None)
         if degree is None or thing.unit or thing.words[-1] is thing.degree:
             return ""
         calls = (n.formula for n in self.run.stretch.notes_named(self.name) if isinstance(n.formula, Call))
         picks = {_PICKING.get(call.function) for call in calls if len(call.arguments) == 1}
         picked = "highest" if degree.sign < 0 else "lowest"
         return f"{self.name} is the {picked}" if picks == {-degree.sign} else ""
+
+    def _is_a_result(self) -> bool:
+        """The 13 of `subtracts 3, making 13`."""
+        return self.statement.means(Act.REACH) and not self.statement.verb.is_finite
 
     def _is_on_target(self) -> bool:
         return self.thing.amount in self.run.targets_of(self.name)
@@ -120,6 +126,24 @@ class _RoleJudge:
             else f"{self.name} is no margin"
         )
 
+    def _as_starting(self) -> str:
+        """`began the day with [22](purse)`, but not `starts the next day with` it."""
+        if not self.account.has(self.statement.verb.words, "starting"):
+            return ""
+        changes = self.run.changes_of(self.name, self.thing.claimed_side)
+        is_later = self.account.has(self.statement.words, "later") or self.run.stretch.has_turns
+        is_untrue = changes and not is_later and all(one.old != self.thing.amount for one in changes)
+        return str(changes[0]) if is_untrue else ""
+
+    def _follows_what_is_left(self) -> bool:
+        """`takes off [3](health), leaving [4](damage)` has its numbers the wrong way round."""
+        earlier = self.account.numbers_before(self.thing.words[0])[:1]
+        is_bare = not self.statement.verb.is_finite and self.statement.things == [self.thing]
+        effects = self.run.effects_of(self.name, self.thing.amount or 0)
+        return is_bare and any(
+            (one.name, one.amount) == (to.name, to.new) for one in earlier for to in effects
+        )
+
     def _as_remaining(self) -> str:
         """`leaves him [4](damage)`, `she drops to [4](damage)` and `has [4](damage) left`."""
         statement, thing, account = self.statement, self.thing, self.account
@@ -131,7 +155,11 @@ class _RoleJudge:
             account.has([*statement.verb.words, *thing.unit], "leaving") and thing is not statement.subject
         )
         is_reached = statement.means(Act.RISE, Act.FALL) and thing.link in self.vocabulary["arrows"]
-        if not is_person or not (is_left or is_reached) or self.run.is_total(self.name):
+        if (
+            not (is_person or self._follows_what_is_left())
+            or not (is_left or is_reached)
+            or self.run.is_total(self.name)
+        ):
             return ""
         if any(not account.has([word], "leaving") for word in thing.unit):
             return ""  # `leaves him 4 damage to take`

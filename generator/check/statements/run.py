@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 from ....engine.formulas.evaluate import unrolled
 from ....engine.formulas.syntax import Call, Formula, Literal, Operation
 from ....engine.formulas.values import ORDER, number
-from ....engine.runtime.trace import CHANGE, STEP, Note, written
+from ....engine.runtime.trace import CHANGE, GIVEN, STEP, Note, written
 from ....engine.source.errors import RuleError
 from ..agreement.terms import Terms
 from ..agreement.working import amount_of
 from ..thresholds import COUNTING_BOUNDS
-from ..timeline import NotYet, OwnMoment, Stretch, name_claimed, name_with_side, winners_of
+from ..timeline import Noted, NotYet, OwnMoment, Stretch, name_claimed, name_with_side, winners_of
 from .words import ProseWord
 
 
@@ -83,12 +83,16 @@ class RunFacts:
         found = {
             tuple(map(stem, name.split("_"))): name
             for name in self.stretch.notes
-            if "." not in name and all(map(self._is_number, self.stretch.notes_named(name)))
+            if "." not in name and self._holds_numbers(name)
         }
         for keys in self.vocabulary.same_values:
             if len(own := [found[key] for key in keys if key in found]) == 1:
                 found |= dict.fromkeys(keys, own[0])
         return found
+
+    def _holds_numbers(self, name: str) -> bool:
+        notes = self.stretch.notes_named(name)
+        return all(map(self._is_number, [note for note in notes if not _is_unmade(note)] or notes))
 
     def _is_number(self, note: Note) -> bool:
         return bool(note.kind) and type(note.value) is not tuple and self.amount_of(note.value) is not None
@@ -163,10 +167,21 @@ class RunFacts:
         notes = (note for moment, note in self.stretch.every_note() if moment >= self.stretch.start)
         return [(note, note.formula) for note in notes if note.formula]
 
+    @cached_property
+    def worked_out(self) -> list[tuple[Note, Formula]]:
+        """Each part of this beat's formulas, but for those in a branch that was not taken."""
+        parts = ((note, node) for note, formula in self._formulas for node in formula.walk())
+        return [(note, node) for note, node in parts if node in note.parts or isinstance(node, Literal)]
+
     def signs_of(self, name: str) -> set[int]:
         """Whether the steps add a value (1), take it away (-1), or both."""
         found = (_signs(formula, name, 0) for note, formula in self._formulas if note.kind != CHANGE)
         return {sign for signs in found for sign in signs}
+
+    def is_taken_from(self, name: str, other: str) -> bool:
+        """Whether one step subtracts the first from the second."""
+        differences = (n for _, n in self.worked_out if isinstance(n, Operation) and n.operator == "-")
+        return any(name_claimed(one.left) == other and name_claimed(one.right) == name for one in differences)
 
     @cached_property
     def tests(self) -> list[RuleTest]:
@@ -204,13 +219,16 @@ class RunFacts:
         stretch, found = self.stretch, list[Standing]()
         for moment in self._moments([name], since):
             notes = {side: stretch.note_at(name, side, moment) for side in stretch.notes[name] if side}
-            standing = {
-                s: n for s, n in notes.items() if n and (stretch.has_turns or not stretch.is_replaced(n))
-            }
+            standing = {side: noted for side, noted in notes.items() if noted and self._stands(noted)}
             amounts = {s: self.amount_of(noted.note.value) for s, noted in standing.items()}
             table = {side: amount for side, amount in amounts.items() if amount is not None}
             found += [Standing(table)] * (len(table) == len(notes))
         return found
+
+    def _stands(self, noted: Noted) -> bool:
+        """In a whole game, a side's step stands until its next turn, but a choice must have been made."""
+        is_kept = self.stretch.has_turns and not _is_unmade(noted.note)
+        return is_kept or not self.stretch.is_replaced(noted)
 
     def scores_since(self, since: int) -> list[Standing]:
         """Like `standings_in`, for what ranks the sides."""
@@ -247,6 +265,11 @@ class RunFacts:
 def against(changes: Sequence[Movement], way: int) -> str:
     """What happens instead, if every one of these changes goes the other way."""
     return str(changes[0]) if changes and all(change.rise * way < 0 for change in changes) else ""
+
+
+def _is_unmade(note: Note) -> bool:
+    """A whole game notes a secret choice as an empty given, until it is made."""
+    return note.kind == GIVEN and note.value == ()
 
 
 def _comparisons(formula: Formula) -> Iterator[tuple[str, Formula, Formula]]:

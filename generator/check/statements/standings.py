@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ....engine.formulas.syntax import Operation
 from ..timeline import name_claimed
@@ -18,6 +19,8 @@ def is_between_sides(said: Comparison) -> bool:
     is_superlative = right is None and said.margin is None and bool(said.noun)  # `her 4 is the lower score`
     is_left_a_side = left is not None and (is_superlative or not left.number) and bool(_side_of(left))
     is_of_one_side = said.condition is not None and len(said.condition.sides) < 2
+    is_of_own_number = right is not None and bool(right.number) and _side_of(left) == _side_of(right)
+    is_of_one_side = is_of_one_side or is_of_own_number
     return is_left_a_side and not is_of_one_side and (right is None or bool(_side_of(right)))
 
 
@@ -90,8 +93,13 @@ class _Measure:
 
     def standings(self) -> list[Standing]:
         said, run = self.said, self.run
-        if name := self._name_said():
+        name = self._name_said()
+        if told := self._told_beside(name):
+            return [told]
+        if name:
             return self._of_name(name)
+        if said.left and said.left.label and said.degree.is_preposition and not said.degree.is_of_standing:
+            return []  # `his Jug tips the bath over by 1`
         if said.margin and not said.right and said.degree is Degree.MORE and not self.statement.means(Act.BE):
             return []  # `takes 2 more`
         if said.gap is not None:
@@ -114,10 +122,24 @@ class _Measure:
             return []
         return [*claimed, *(one for name in changed for one in self._of_name(name)), *self._scores()]
 
+    def _told_beside(self, name: str) -> Standing | None:
+        """The numbers of `leads with 5 to Otter's 7`, which tell the moment that is meant."""
+        things = self.statement.things
+        for first, second in pairwise(things):
+            sides = first.claimed_side, second.claimed_side
+            is_a_pair = first.name == second.name and second.link in self.account.vocabulary["between scores"]
+            if not (is_a_pair and self.side in sides and all(sides) and len(set(sides)) == 2):
+                continue
+            merit = self.run.merit_of(first.name) if name in ("", first.name) else 0
+            if merit and self.said.degree.is_of_standing and self.other in ("", *sides):
+                return Standing({one.claimed_side: one.amount or 0 for one in (first, second)}, merit)
+        return None
+
     def _name_said(self) -> str:
         """The value that a noun names (`more coins`), or a verb (`bids more`), or the other side's number."""
         said, run = self.said, self.run
         respect = self.statement.linked(self.account.vocabulary["in respect of"])  # `ahead on coins`
+        score = self.statement.linked(self.account.vocabulary["by means of"])  # `ahead with 4 points`
         names = (
             said.left.name if said.left else "",
             _name_of_margin(said.margin),
@@ -125,6 +147,7 @@ class _Measure:
             run.name_in(respect.label, is_whole=True) if respect and not respect.number else "",
             run.name_in(said.left.label, is_whole=True) if said.left else "",
             said.right.name if said.right else "",
+            score.name if score and said.degree.is_of_standing and run.merit_of(score.name) else "",
             *(run.name_within(word) for word in (*self.statement.verb.words[-1:], *said.noun[-1:])),
         )
         return next((name for name in names if run.is_of_each_side(name)), "")
@@ -186,6 +209,10 @@ class _Measure:
     def _of_name(self, name: str) -> list[Standing]:
         run = self.run
         merit = run.merit_of(name) or (-1 if run.is_harmful(name) else 1)
+        # Where the lowest wins, the faster side has the lower number.
+        is_of_merit = self.said.degree.is_of_merit or (
+            run.merit_of(name) < 0 and self.account.has(self.said.words, "speeds")
+        )
         # A running total is told as it stands, but a given or a roll may be told at any time.
         found = run.standings_in(name, self.moment if run.is_total(name) else -1)
-        return [one._replace(sign=merit) for one in found] if self.said.degree.is_of_merit else found
+        return [one._replace(sign=merit) for one in found] if is_of_merit else found

@@ -43,7 +43,9 @@ def flags_of(run: RunFacts) -> list[Flag]:
         ):
             flags += [Flag(word, True, f"{name} is {word}") for word in came]
     first = next((flag for flag in flags if not stretch.is_input(flag.word)), None)
-    if first and not run.terms.labels and _is_a_test(run, first.word):
+    # `passes` may tell an outcome instead, unless every outcome follows from this step.
+    is_alone = first and all(run.terms.uses.depends(name, first.word) for name in run.terms.labels)
+    if first and is_alone and _is_a_test(run, first.word):
         flags += [first._replace(word=word) for word in vocabulary.listed("succeeding")[:1]]
     return flags
 
@@ -65,6 +67,9 @@ def doubt_steps(account: Account, statement: Statement, flags: Sequence[Flag]) -
     for words, is_denied in _predicates(account, statement) if flags else ():
         if account.story.pieces[words[-1].piece].sort is Sort.OUTCOME:
             continue  # Outcomes are judged wherever they stand.
+        readings = words[-1].claim and words[-1].claim.readings
+        if readings and words[-1].stem in map(account.vocabulary.stem, readings.formula.names()):
+            continue  # The `broken` of `[not broken](broken)` is about that step, and no other.
         for flag in flags:
             says_yes = words_for(flag.word, account.terms).get(tuple(word.stem for word in words))
             is_own = words[-1].stem == account.vocabulary.stem(flag.word)

@@ -44,6 +44,8 @@ class ThingReader:
     def _is_compared(self, before: Sequence[Thing], link: str) -> bool:
         if not before or before[0].comparing is None:
             return False
+        if link in self.vocabulary["by means of"] and before[0].comparing.is_of_standing:
+            return False  # `is ahead with 4`
         if link in self.vocabulary["after a preposition"]:
             return before[0].words[-1] is before[0].degree
         return link in self.vocabulary["than"] or (not link and before[0].comparing.is_preposition)

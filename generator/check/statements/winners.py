@@ -24,7 +24,22 @@ def doubt_winners(account: Account, statement: Statement) -> Iterator[Doubt]:
     judge = _WinnerJudge(account, statement)
     reasons = [judge.fault_in(result) for result in (*judge.by_verb(), *judge.by_role())]
     reasons += [judge.fault_in_tie()] if judge.tells_a_tie() else []
+    reasons += [judge.fault_in_end()]
     yield from (account.doubt(statement.words, reason) for reason in reasons if reason)
+
+
+def doubt_chance_of_winning(account: Account, statement: Statement) -> Iterator[Doubt]:
+    """`Otter wins [60%](chance: winner == "Heron") of the time`, and `has a [60%] chance of winning`."""
+    events = {word.claim.chance_of for word in statement.words if word.claim and word.claim.chance_of}
+    if len(events) != 1 or (event := events.pop()).step != "winner" or not event.happens:
+        return
+    sentence = account.sentence_of(statement)
+    after = [one for one in sentence[sentence.index(statement) + 1 :][:1] if not one.verb.is_finite]
+    told = next((one for one in (statement, *after) if one.means(Act.WIN, Act.LOSE, Act.BEAT)), None)
+    if told and told.side and not told.is_denied and event.word in account.terms.sides:
+        is_of_a_number = any(one.claim for one in told.objects)  # `loses [2] coins`
+        if (told.side == event.word) == told.means(Act.LOSE) and not is_of_a_number:
+            yield account.doubt([*statement.words, *told.words], f"this is the chance that {event.word} wins")
 
 
 class _WinnerJudge:
@@ -110,11 +125,17 @@ class _WinnerJudge:
         noun, run = thing.label[-1:], self.run
         if not noun or thing.number or thing.owner or thing.owning_pronoun or thing.has_other_owner:
             return False
-        if self.account.has(noun, "contests") or self._awards(thing):
+        if self._is_the_contest(thing) or self._awards(thing):
             return True
         gainers = {change.side for change in run.changes_of(run.name_in(noun)) if change.rise > 0}
         is_gained = bool(gainers) and gainers == run.winners
         return run.is_one_roll and (is_gained or self.account.has(noun, "parts of a game"))
+
+    def _is_the_contest(self, thing: Thing) -> bool:
+        """By a word such as `race`, or by the name of the rule."""
+        noun = thing.label[-1:]
+        is_rule = [word.stem for word in noun] == [self.vocabulary.stem(self.stretch.rule_name)]
+        return self.account.has(noun, "contests") or (is_rule and not self.run.name_in(noun))
 
     def _awards(self, prize: Thing) -> set[str]:
         """The rule's sentences that give it to a side, such as `{winner} takes the lot`."""
@@ -135,7 +156,7 @@ class _WinnerJudge:
 
     def fault_in(self, result: _Result) -> str:
         winners, prize, account = self.run.winners, result.prize, self.account
-        is_whole = prize is not None and self._is_prize(prize) and account.has(prize.label[-1:], "contests")
+        is_whole = prize is not None and self._is_prize(prize) and self._is_the_contest(prize)
         if prize and not is_whole and not self._is_this_contest(prize, result):
             takers = self._takers(prize) if self._is_prize(prize) and result.wins else set()
             is_untrue = takers and result.side not in (*takers, NOBODY)
@@ -186,6 +207,18 @@ class _WinnerJudge:
 
     def _who_wins(self) -> str:
         return f"{' and '.join(sorted(self.run.winners or ())) or NOBODY} wins"
+
+    def fault_in_end(self) -> str:
+        """`the game is over` and `the game goes on`."""
+        statement, account = self.statement, self.account
+        subject = statement.subject.label if statement.subject and not statement.carried else []
+        if not self.stretch.has_turns or not account.has(subject[-1:], "whole game"):
+            return ""
+        said = account.says_next(subject[-1], "ended") - account.says_next(subject[-1], "going on")
+        if said > 0 and "winner" not in self.stretch.notes:
+            return "the game is not over"
+        is_last = statement is account.statements[-1]
+        return self._who_wins() if said < 0 and self.run.winners and is_last else ""
 
     def tells_a_tie(self) -> bool:
         """`They tie` and `it is a draw`, but not `they tie on 6`, which may be in anything."""

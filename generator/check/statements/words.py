@@ -101,10 +101,15 @@ class _WordReader:
                 yield from (word for index in indexes for word in self._of_piece(index))
             elif finding and claim.kind is ClaimKind.SENTENCE:
                 yield from self._of_sentence(finding, indexes)
-            elif finding and finding.agreeing:
+            elif finding and finding.agreeing and not self._is_a_list(finding):
                 yield from self._of_value(finding, indexes)
             else:
                 yield self._spanning(WordKind.AMOUNT, indexes, finding)
+
+    def _is_a_list(self, finding: JudgedClaim) -> bool:
+        """The `and` of `[a Pig and a Sheep](pen)` starts no clause."""
+        value = finding.agreeing[-1].value
+        return isinstance(value, tuple) and amount_of(value, self.story.terms.book.deck) is None
 
     def _spanning(self, kind: WordKind, indexes: Sequence[int], finding: JudgedClaim | None) -> ProseWord:
         start, end = self.pieces[indexes[0]].start, self.pieces[indexes[-1]].end

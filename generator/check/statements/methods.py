@@ -1,0 +1,107 @@
+"""Statements of how the rule works: which dice it keeps, which way it rounds, and what an Ace counts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....engine.components.cards import ACE, PACK
+from ....engine.components.dice import Pool
+from ....engine.formulas.syntax import Call, Formula, Literal, Operation
+from ..wording.pieces import PAUSES, Sort, sort_at, stems_of
+from .account import Account, Doubt
+from .grammar import Statement, Thing
+from .meanings import Act
+from .run import RunFacts
+
+_PICKING = {"highest": 1, "keep_highest": 1, "lowest": -1, "keep_lowest": -1}
+_ENDS = {1: "highest", -1: "lowest"}
+_IGNORING_VALUES = ("rank", "best_hand", "longest_run")
+_LONGEST_PHRASE = 4
+
+
+def doubt_methods(account: Account, statement: Statement) -> Iterator[Doubt]:
+    faults = (_fault_in_keeping, _fault_in_rounding, _fault_in_aces)
+    for find_fault in () if statement.is_denied else faults:
+        if reason := find_fault(account, statement):
+            yield account.doubt(statement.words, reason)
+
+
+def end_kept(account: Account, statement: Statement) -> int:
+    """1 for `keeps the higher die` and `drops the lowest`, -1 for their opposites, and otherwise 0."""
+    thing = next(iter(statement.objects), Thing())
+    if thing.comparing is None or not thing.comparing.is_of_size or thing.owner:
+        return 0
+    if thing.nouns and not account.has(thing.nouns, "what is kept"):
+        return 0
+    verb = statement.verb.words
+    return thing.comparing.sign * (account.has(verb, "keeping") - account.has(verb, "discarding"))
+
+
+def _fault_in_keeping(account: Account, statement: Statement) -> str:
+    end = end_kept(account, statement)
+    return f"the rule keeps the {_ENDS[-end]}" if end and _ends_kept(account.run) == {-end} else ""
+
+
+def _ends_kept(run: RunFacts) -> set[int]:
+    """Empty if dice may be picked only to be taken away, as in `dice - lowest(dice)`."""
+    found = set()
+    for note, node in run.worked_out:
+        if isinstance(node, Call) and node.function == "rest":
+            return set()
+        if isinstance(node, Operation) and node.operator == "-" and _end_picked(node.right):
+            return set()
+        if (end := _end_picked(node)) and isinstance(note.parts.get(node.parts[0]), Pool):
+            if run.signs_of(note.name) == {-1}:
+                return set()
+            found.add(end)
+    return found
+
+
+def _end_picked(node: Formula) -> int:
+    """`highest(0, total)` picks no die."""
+    is_of_one_pool = isinstance(node, Call) and (node.function.startswith("keep") or len(node.arguments) == 1)
+    return _PICKING.get(node.function, 0) if isinstance(node, Call) and is_of_one_pool else 0
+
+
+def _fault_in_rounding(account: Account, statement: Statement) -> str:
+    """`//` rounds down. A rule rounds up by adding to the number first, or by turning its sign."""
+    if not any(_says_rounded_up(account, word.piece) for word in statement.words):
+        return ""
+    nodes = (node for _, node in account.run.worked_out)
+    divided = [node.left for node in nodes if isinstance(node, Operation) and node.operator == "//"]
+    return "the rule rounds down" if divided and not any(map(_is_adjusted, divided)) else ""
+
+
+def _says_rounded_up(account: Account, index: int) -> bool:
+    """`rounds up the herd` does not."""
+    pieces = account.story.pieces
+    length = account.vocabulary.phrases("rounding up").length_at(
+        stems_of(pieces[index : index + _LONGEST_PHRASE])
+    )
+    is_last = sort_at(pieces, index + length) in (None, *PAUSES, Sort.CLOSE)
+    return bool(length) and (is_last or pieces[index + length].text in account.vocabulary["arrows"])
+
+
+def _is_adjusted(node: Formula) -> bool:
+    sums = (one for one in node.walk() if isinstance(one, Operation) and one.operator in ("+", "-"))
+    return any(isinstance(part, Literal) for one in sums for part in one.parts)
+
+
+def _fault_in_aces(account: Account, statement: Statement) -> str:
+    """`Aces are high` is judged only where the deck's values alone say what an Ace counts."""
+    subject, state = statement.subject, next(iter(statement.objects), Thing())
+    if subject is None or not statement.means(Act.BE) or len(state.words) != 1:
+        return ""
+    piece = account.story.pieces[subject.words[-1].piece]
+    said = account.has(state.words, "high") - account.has(state.words, "low")
+    if not said or piece.sort not in (Sort.RANK, Sort.PLURAL) or piece.value != ACE:
+        return ""
+    for _, node in account.run.worked_out:
+        is_named = isinstance(node, Literal) and str(node.value).lower().startswith("ace")
+        if is_named or (isinstance(node, Call) and node.function in _IGNORING_VALUES):
+            return ""
+    deck = account.terms.book.deck
+    of_aces = {deck.value(card) for card in PACK if card.rank == ACE}
+    others = [deck.value(card) for card in PACK if card.rank != ACE]
+    is_untrue = max(of_aces) < min(others) if said > 0 else min(of_aces) > max(others)
+    return f"an Ace counts {max(of_aces)}" if is_untrue else ""
