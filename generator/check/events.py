@@ -15,7 +15,7 @@ from .wording.pieces import Sort, is_denied, of_sort
 def opposite_event(claim: Claim, condition: Formula, story: ToldText) -> Objection | None:
     """`She fails [60%](chance: passed) of the time`."""
     event = event_of(condition)
-    if event is None:
+    if event is None or event.word in story.terms.sides:
         return None
     (_, name, happens), own = event, story.range_of(claim)
     clause = story.clause_at(own.start)

@@ -552,6 +552,7 @@ claim places: in, place, position
 claim last place: last
 claim in respect of: "on, in"
 claim speeds: faster, quicker, slower, fastest, slowest
+claim durations: time, seconds, minutes, hours, days
 claim score nouns: score, total, result, player, side, one
 claim score words: stronger, weaker, faster, slower, strongest, weakest, fastest, slowest, higher, lower, highest, lowest
 # What a number stands for
@@ -567,7 +568,9 @@ claim absorbing: absorb, soak, stop, block, negate, turn aside, deflect
 # How a rule works
 claim keeping: keep, use, take, count
 claim discarding: drop, discard, ignore, throw away, set aside
+claim aside: "away, off, out, aside"
 claim what is kept: die, roll, face, one, pair
+claim rounding: round
 claim rounding up: round up
 claim high: high
 claim low: low

@@ -78,6 +78,25 @@ class Account:
         )
         return list(accumulate(moments, max, initial=-1))
 
+    def looks_back(self, statement: Statement) -> bool:
+        """`Bo has led` does, and so does `Bo led` in a text that is told in the present."""
+        verb = statement.verb
+        has_subject = statement.subject is not None and (statement.is_relative or not statement.carried)
+        is_past = (
+            has_subject
+            and verb.is_finite
+            and any(self.vocabulary.is_past(word.text) for word in verb.words[:1])
+        )
+        return verb.is_earlier or (is_past and self._is_told_in_present)
+
+    @cached_property
+    def _is_told_in_present(self) -> bool:
+        verbs = (one.verb.words[0].text for one in self.statements if one.verb.words and one.verb.is_finite)
+        return any(
+            self.vocabulary.has_ending(verb, "plural endings") and not self.vocabulary.is_past(verb)
+            for verb in verbs
+        )
+
     def has(self, words: Iterable[ProseWord], key: str) -> bool:
         """Whether one of a key's phrases is among these words, in any tense."""
         return self.vocabulary.phrases(key).within([word.stem for word in words])

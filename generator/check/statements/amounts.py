@@ -134,6 +134,8 @@ class _AmountJudge:
         place = statement.linked(self.account.vocabulary["arrows"] | self.account.vocabulary["changing from"])
         if place and statement.means(Act.LOSE) and run.name_in(place.label) == thing.name:
             return ""  # `her roll loses 1 to stress`
+        if statement.means(Act.ADD) and self._may_add_to_itself(place):
+            return ""
         holder = place if place and not place.number and run.name_in(place.label) else thing
         named = run.name_in(holder.unit or holder.label)
         is_change = named == thing.name or not (named or statement.means(Act.ADD, Act.SUBTRACT))
@@ -163,6 +165,17 @@ class _AmountJudge:
         return (
             against(run.changes_of(named, side), way) if is_untold else _fault_in_effects(changes, way, side)
         )
+
+    def _may_add_to_itself(self, place: Thing | None) -> bool:
+        """`adds a penalty`, `his shield adds 3 armour` and `adds armour to his kit` add it to no roll."""
+        account, thing, subject = self.account, self.thing, self.statement.subject
+        if account.has(thing.nouns, "penalties"):
+            return True
+        if place:
+            is_a_number = place.number or self.run.name_in(place.label) or account.has(place.label, "tests")
+            return bool(place.label) and not is_a_number and not account.has(place.label, "plain nouns")
+        is_gear = subject is not None and bool(subject.owner or subject.owning_pronoun)
+        return is_gear and bool(thing.name) and self.run.name_in(thing.unit) == thing.name
 
     def _fault_in_named_amount(self, name: str, way: int, side: str) -> str:
         """`the fee is added` and `she forfeits her bid` name an amount without claiming it."""

@@ -21,7 +21,7 @@ _LONGEST_PHRASE = 4
 
 def doubt_methods(account: Account, statement: Statement) -> Iterator[Doubt]:
     faults = (_fault_in_keeping, _fault_in_rounding, _fault_in_aces)
-    for find_fault in () if statement.is_denied else faults:
+    for find_fault in () if statement.is_denied or account.looks_back(statement) else faults:
         if reason := find_fault(account, statement):
             yield account.doubt(statement.words, reason)
 
@@ -33,8 +33,22 @@ def end_kept(account: Account, statement: Statement) -> int:
         return 0
     if thing.nouns and not account.has(thing.nouns, "what is kept"):
         return 0
-    verb = statement.verb.words
-    return thing.comparing.sign * (account.has(verb, "keeping") - account.has(verb, "discarding"))
+    return thing.comparing.sign * _way_of_keeping(account, statement, thing)
+
+
+def _way_of_keeping(account: Account, statement: Statement, die: Thing) -> int:
+    """1 if a die is kept, and -1 if it is put aside. `the referee takes it` may mean either."""
+    verb, pieces, vocabulary = statement.verb.words, account.story.pieces, account.vocabulary
+    if not verb or pieces[verb[0].piece - 1].text in vocabulary["before what did not happen"]:
+        return 0
+    if not account.has(verb, "keeping"):
+        return -account.has(verb, "discarding")
+    after = die.words[-1].piece + 1
+    if any(piece.text in vocabulary["aside"] for piece in pieces[after : after + 1]):
+        return -1
+    subject = statement.subject
+    is_another = subject is not None and bool(subject.label) and not subject.is_a_stranger
+    return 0 if is_another and statement.means(Act.TAKE) else 1
 
 
 def _fault_in_keeping(account: Account, statement: Statement) -> str:
@@ -64,22 +78,33 @@ def _end_picked(node: Formula) -> int:
 
 
 def _fault_in_rounding(account: Account, statement: Statement) -> str:
-    """`//` rounds down. A rule rounds up by adding to the number first, or by turning its sign."""
+    """`//` rounds down. A rule rounds up by adding to the number first, or by taking the result from it."""
     if not any(_says_rounded_up(account, word.piece) for word in statement.words):
         return ""
-    nodes = (node for _, node in account.run.worked_out)
-    divided = [node.left for node in nodes if isinstance(node, Operation) and node.operator == "//"]
-    return "the rule rounds down" if divided and not any(map(_is_adjusted, divided)) else ""
+    run = account.run
+    divisions = [(note, node) for note, node in run.worked_out if _is_division(node)]
+    subtracted = (
+        one.right for _, one in run.worked_out if isinstance(one, Operation) and one.operator == "-"
+    )
+    names = {note.name for note, _ in divisions}
+    is_rest_kept = any(names & part.names() or any(map(_is_division, part.walk())) for part in subtracted)
+    is_down = divisions and not is_rest_kept and not any(_is_adjusted(node.parts[0]) for _, node in divisions)
+    return "the rule rounds down" if is_down else ""
+
+
+def _is_division(node: Formula) -> bool:
+    return isinstance(node, Operation) and node.operator == "//"
 
 
 def _says_rounded_up(account: Account, index: int) -> bool:
-    """`rounds up the herd` does not."""
+    """`rounds up the herd` and `without rounding up` do not."""
     pieces = account.story.pieces
     length = account.vocabulary.phrases("rounding up").length_at(
         stems_of(pieces[index : index + _LONGEST_PHRASE])
     )
     is_last = sort_at(pieces, index + length) in (None, *PAUSES, Sort.CLOSE)
-    return bool(length) and (is_last or pieces[index + length].text in account.vocabulary["arrows"])
+    is_said = bool(length) and sort_at(pieces, index - 1) not in (Sort.NOT, Sort.NO)
+    return is_said and (is_last or pieces[index + length].text in account.vocabulary["arrows"])
 
 
 def _is_adjusted(node: Formula) -> bool:

@@ -194,7 +194,7 @@ class _NumberReader:
         """1 if the comparison is by size, -1 if the smaller number is the better, and None if unsure."""
         degree, run = self.said.degree, self.run
         if not degree.is_of_merit:
-            return 1
+            return -1 if self.account.has(self.said.words, "speeds") and run.is_a_duration(left.name) else 1
         if left.name == right.name and "" != left.side != right.side != "":
             return run.merit_of(left.name) or self._sign_by_winner(left, right)
         operators = self._operators(left, right)

@@ -101,6 +101,8 @@ def _acts(
     vocabulary, texts = run.vocabulary, [word.text for word in words]
     if verb.acts and not {Act.BE, Act.BRING, Act.RISE, Act.FALL}.intersection(verb.acts):
         return verb.acts
+    if vocabulary.phrases("rounding").ends([word.stem for word in verb.words]):
+        return ()  # `rounds that up to 4` may follow a division.
     for word, after in zip(texts, [*texts[1:], ""], strict=False):
         if after in vocabulary["after up or down"] or (verb.acts and not after):
             for key, act in (("upwards", Act.RISE), ("downwards", Act.FALL)):

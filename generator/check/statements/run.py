@@ -128,6 +128,10 @@ class RunFacts:
         """Whether more of it is worse, as with stress."""
         return self.has_in_name(name, "harmful values")
 
+    def is_a_duration(self, name: str) -> bool:
+        """Whether the faster has less of it: it is called a time, or the lowest wins."""
+        return self.merit_of(name) < 0 or self.has_in_name(name, "durations")
+
     def has_in_name(self, name: str, key: str) -> bool:
         return self.vocabulary.phrases(key).within([self.vocabulary.stem(word) for word in name.split("_")])
 

@@ -89,7 +89,7 @@ class _Measure:
     def __init__(self, account: Account, statement: Statement, said: Comparison) -> None:
         self.account, self.statement, self.said, self.run = account, statement, said, account.run
         self.side, self.other = _side_of(said.left), _side_of(said.right)
-        self.moment = account.moment_of(statement)
+        self.moment = -1 if account.looks_back(statement) else account.moment_of(statement)
 
     def standings(self) -> list[Standing]:
         said, run = self.said, self.run
@@ -208,11 +208,9 @@ class _Measure:
 
     def _of_name(self, name: str) -> list[Standing]:
         run = self.run
-        merit = run.merit_of(name) or (-1 if run.is_harmful(name) else 1)
-        # Where the lowest wins, the faster side has the lower number.
-        is_of_merit = self.said.degree.is_of_merit or (
-            run.merit_of(name) < 0 and self.account.has(self.said.words, "speeds")
-        )
         # A running total is told as it stands, but a given or a roll may be told at any time.
         found = run.standings_in(name, self.moment if run.is_total(name) else -1)
-        return [one._replace(sign=merit) for one in found] if is_of_merit else found
+        if self.account.has(self.said.words, "speeds") and run.is_a_duration(name):
+            return [one._replace(sign=-1) for one in found]
+        merit = run.merit_of(name) or (-1 if run.is_harmful(name) else 1)
+        return [one._replace(sign=merit) for one in found] if self.said.degree.is_of_merit else found

@@ -31,15 +31,20 @@ def doubt_winners(account: Account, statement: Statement) -> Iterator[Doubt]:
 def doubt_chance_of_winning(account: Account, statement: Statement) -> Iterator[Doubt]:
     """`Otter wins [60%](chance: winner == "Heron") of the time`, and `has a [60%] chance of winning`."""
     events = {word.claim.chance_of for word in statement.words if word.claim and word.claim.chance_of}
-    if len(events) != 1 or (event := events.pop()).step != "winner" or not event.happens:
+    if len(events) != 1 or (event := events.pop()).step != "winner":
         return
     sentence = account.sentence_of(statement)
     after = [one for one in sentence[sentence.index(statement) + 1 :][:1] if not one.verb.is_finite]
     told = next((one for one in (statement, *after) if one.means(Act.WIN, Act.LOSE, Act.BEAT)), None)
-    if told and told.side and not told.is_denied and event.word in account.terms.sides:
-        is_of_a_number = any(one.claim for one in told.objects)  # `loses [2] coins`
-        if (told.side == event.word) == told.means(Act.LOSE) and not is_of_a_number:
-            yield account.doubt([*statement.words, *told.words], f"this is the chance that {event.word} wins")
+    if not told or not told.side or told.is_denied or event.word not in account.terms.sides:
+        return
+    before = [] if told.verb.is_finite else sentence[: sentence.index(told)][-1:]
+    if any(one.claim for one in told.objects) or any(one.side for said in before for one in said.things):
+        return  # `loses [2] coins` and `Bo expects Ann to win`
+    is_own, loses = told.side == event.word, told.means(Act.LOSE)
+    if is_own == loses if event.happens else is_own and not loses:
+        reason = f"this is the chance that {event.word} {'wins' if event.happens else 'does not win'}"
+        yield account.doubt([*statement.words, *told.words], reason)
 
 
 class _WinnerJudge:
@@ -164,6 +169,9 @@ class _WinnerJudge:
         if winners is None:
             is_going_on = self.stretch.has_turns and "winner" not in self.stretch.notes
             is_game = prize is not None and account.has(prize.label[-1:], "whole game")
+            verb = self.statement.verb  # `is winning the game` tells only who leads.
+            if len(verb.words) > 1 and self.vocabulary.has_ending(verb.words[-1].text, "going on endings"):
+                return ""
             return (
                 "the game is not over"
                 if is_going_on and is_game and result.wins and result.side != NOBODY

@@ -86,6 +86,11 @@ class Vocabulary:
         """Those with no regular ending, such as `won` and `fallen`."""
         return frozenset(form for form, first in self._forms.items() if form != first) - self["not past"]
 
+    def is_past(self, verb: str) -> bool:
+        """Whether a verb is plainly in the past tense, as `cut` is not."""
+        is_past = verb in self.past_forms or self.has_ending(verb, "past endings")
+        return is_past and verb not in self["past as present"]
+
     def listed(self, key: str) -> list[str]:
         return [phrase for part in self._written[key].split(",") if (phrase := folded(part))]
 
