@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from ..components.cards import Cards
+from ..components.dice import Pool
 from ..source.errors import Refused, RuleError
 
 SLOT = re.compile(r"\{([^{}]+?)(:\+)?\}")
@@ -74,7 +75,9 @@ class Sentence(NamedTuple):
                 hint = f"it can use: {', '.join(self.values)}"
                 raise RuleError(f'this sentence has no "{name}" to fill in', self.template, hint)
             value = self.values[name]
-            if type(value) is int:
+            if isinstance(value, Pool) and (number := str(value).lstrip("-")).isdigit():
+                singular = number == "1"
+            elif type(value) is int:
                 singular = abs(value) == 1
                 if value < 0 and words.endswith("+ "):
                     words, value = words[:-2] + "− ", -value

@@ -14,7 +14,7 @@ from ...formulas.literals import read_value
 from ...runtime.given import Given, missing
 from ...runtime.trace import NOBODY, Side
 from ...source import limits
-from ...source.entries import YES_AND_NO, Entry, Fields, read_number, read_text, read_word
+from ...source.entries import YES_AND_NO, Entry, Fields, read_flag, read_number, read_text
 from ...source.errors import RuleError, did_you_mean
 from ...source.normalise import folded
 from ...source.places import Text, as_text
@@ -125,7 +125,7 @@ def _stated(state: State, given: Given) -> Stated:
     """A pile that `set up` does not fill is arranged at once, so that `set up` can deal from it."""
     layout, stated = state.layout, Stated(state)
     if SET_UP not in layout.table and (entry := given.get(SET_UP)) is not None:
-        stated.plays_set_up = read_word(entry, YES_AND_NO) == "yes"
+        stated.plays_set_up = read_flag(entry)
     played = layout.plan.procedure.set_up if stated.plays_set_up else ()
     set_up = [part for outer in played for part in outer.walk()]
     filled = {name for part in set_up for move in part.moves if move.cards for name in words_in(move.to)}

@@ -82,6 +82,14 @@ def test_a_rule_refuses_with_its_reason(tmp_path):
         Scene(load(write_game(tmp_path, yaml)).book).play("r", {"coins": 1})
 
 
+@pytest.mark.parametrize(("face", "said"), [(1, "it lets in 1 inch"), (3, "it lets in 3 inches")])
+def test_a_noun_agrees_with_one_rolled_die(tmp_path, face, said):
+    book = load(
+        write_game(tmp_path, "rules: {r: {steps: {leak: d4}, says: 'it lets in {leak} (inch|inches)'}}")
+    ).book
+    assert Scene(book).play("r", {"leak": face}).sentences == [said]
+
+
 def test_given_cards_leave_the_deck(tmp_path):
     book = load(write_game(tmp_path, "rules: {r: {given: [hole], steps: {rest: draw(50)}}}")).book
     rest = Scene(book, Seeded(0)).play("r", {"hole": "A♠ K♠"}).value("rest")

@@ -51,7 +51,8 @@ def test_an_example_can_skip_the_set_up_and_start_in_a_later_round(tmp_path):
     """
     example = """{rule: race, given: {set up: no, rounds: 5, Bo: {miles: 9, roll: 4}, Ann: {roll: 1}},
         text: "Bo reaches [13](Bo.miles), and [Bo wins]."}"""
-    assert checked(tmp_path, rules, example).status == 0
+    for no in ("no", "false"):
+        assert checked(tmp_path, rules, example.replace("up: no", f"up: {no}")).status == 0
 
 
 def test_hidden_dice_are_counted_together(tmp_path):
