@@ -406,14 +406,14 @@ claim opposite prefixes: un
 # Each group has words for how a step may go, then a slash, then words for the opposite, which is the worse.
 # A hyphen joins the words of a phrase.
 claim opposites: >-
-  hit connect land strike-home hit-home / miss whiff go-wide fly-wide,
+  hit connect land strike-home hit-home find-its-mark find-the-mark / miss whiff go-wide fly-wide,
   success successful pass save resist work make-it pull-it-off clear-it / failure fail unsuccessful fizzle fall-short botch,
   win victorious / lose, alive survive live / dead die slain killed destroyed perish,
   safe unhurt unharmed unscathed / hurt harmed wounded injured, standing upright / down,
   conscious awake / unconscious faint pass-out knocked-out black-out, open / shut closed, afloat / sunk, intact / broken,
   hold stay steady stand-firm stand-fast keep-calm / flee break rout bolt panic run-away run-off turn-and-run
   burst snap collapse give-way,
-  escape get-away free / caught captured, hidden unseen unnoticed / seen spotted noticed detected, sane / mad insane,
+  escape get-away free / caught captured, hidden unseen unnoticed / seen spotted noticed detected found discovered, sane / mad insane,
   accept agree / refuse reject decline, fed / starve hungry
 claim succeeding: success, successful, pass, save, resist
 claim failing: fail, unsuccessful
@@ -460,6 +460,7 @@ claim played again: again, reroll, re roll, once more, second time, second roll,
 claim plain nouns: point, die, roll, total, result, score, number, value, sum, card, first, second, best, left, more, round, turn
 claim plain adjectives: own, new, current, final, remaining, total, starting, full, whole, mere, poor, old
 claim same value: health hp hit-points, armour armor, defence defense, xp experience
+claim measures: seconds minutes hours days weeks months years, inches yards metres meters miles kilometres leagues
 claim harmful values: >-
   stress, wound, damage, strain, fatigue, heat, debt, corruption, burden, harm, trauma, disorder, doom, fear, hunger,
   exhaustion, poison, injury, shock, suspicion, alarm, threat, madness, insanity, panic, taint, curse, penalty, pain, hit,
@@ -489,7 +490,7 @@ claim roles: winner, loser, victor
 claim clause words: and, but, while, whereas, so, then, because, since, although, though, when, after, before, as, yet
 claim prepositions: >-
   to, at, on, in, for, from, with, by, of, against, into, onto, past, than, off, behind, ahead, versus, vs
-claim other links: as, before, after, up, down, away, through, across, about, around, between, toward, towards, out, back
+claim other links: as, before, after, up, down, away, aside, through, across, about, around, between, toward, towards, out, back
 claim definite articles: the, this, that
 claim opposing: against, versus, vs, than
 claim between scores: to, against, versus, vs
@@ -631,7 +632,7 @@ claim verb spend: >-
   drop, surrender, waste, consume, eat
 claim verb pay: pay, spend, hand over, part with, expend, burn, sacrifice, shell out, fork out
 claim verb cost: cost
-claim verb deal: deal, inflict, do, cause, deliver, dish out, hit for, strike for
+claim verb deal: deal, inflict, land, do, cause, deliver, dish out, hit for, strike for
 claim verb suffer: take, suffer, sustain
 claim verb add: add, add on
 claim verb subtract: >-

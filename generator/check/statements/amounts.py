@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ....engine.runtime.trace import written
+from ..wording.pieces import PAUSES, sort_at
 from .account import Account, Doubt
 from .grammar import Statement, Thing
 from .meanings import Act
@@ -111,6 +112,8 @@ class _AmountJudge:
     def fault_in_none(self) -> str:
         """`has no coins left` and `does no damage`."""
         statement, thing = self.statement, self.thing
+        if statement.means(Act.SPEND, Act.PAY) and self.account.is_nobody(thing) and not thing.number:
+            return self._fault_in_none_spent()
         if not statement.means(Act.HAVE, Act.DEAL, Act.SUFFER, Act.SCORE) or not self.account.is_nobody(
             thing
         ):
@@ -124,6 +127,17 @@ class _AmountJudge:
         )
         return f"{name} is {written(amounts[-1])}" if is_told and amounts and 0 not in amounts else ""
 
+    def _fault_in_none_spent(self) -> str:
+        """`no fuel is burned`. With sides or turns, it may be said of another side or turn."""
+        run, has_sides = self.run, bool(self.account.terms.sides)
+        changes = (
+            []
+            if has_sides or self.thing.degree
+            else run.changes_of(run.name_in(self.thing.label[1:], is_whole=True))
+        )
+        is_all = sort_at(self.account.story.pieces, self.statement.words[-1].piece + 1) in (None, *PAUSES)
+        return against(changes, 1) if is_all and len(self.statement.things) == 1 else ""
+
     def fault_in_way(self) -> str:
         statement, thing, run = self.statement, self.thing, self.run
         is_none = any(map(self.account.is_nobody, (thing, statement.subject or thing)))
@@ -131,7 +145,8 @@ class _AmountJudge:
             return ""
         if statement.means(Act.PAY) and not thing.number and run.stretch.has_turns and thing.owner:
             return ""  # `pays her crews`
-        place = statement.linked(self.account.vocabulary["arrows"] | self.account.vocabulary["changing from"])
+        vocabulary = self.account.vocabulary
+        place = statement.linked(vocabulary["arrows"] | vocabulary["changing from"] | vocabulary["away"])
         if place and statement.means(Act.LOSE) and run.name_in(place.label) == thing.name:
             return ""  # `her roll loses 1 to stress`
         if statement.means(Act.ADD) and self._may_add_to_itself(place):

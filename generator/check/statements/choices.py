@@ -27,11 +27,11 @@ def doubt_choices(account: Account, statement: Statement) -> Iterator[Doubt]:
     names = [
         name for name, words in account.terms.labels.items() if piece.value in map(folded, map(str, words))
     ]
-    notes = (note for name in names for note in stretch.notes_named(name))
+    notes = (note for moment, note in stretch.every_note() if note.name in names and moment >= stretch.start)
     chosen = dict.fromkeys(
         folded(str(note.value))
         for note in notes
         if note.side == statement.side and note.kind == STEP and not note.formula
     )
-    if chosen and piece.value not in chosen:
+    if chosen and piece.value not in chosen and not account.looks_back(statement):
         yield account.doubt(statement.words, f"{statement.side} chooses {' and '.join(chosen)}")

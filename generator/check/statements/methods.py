@@ -10,12 +10,13 @@ from ....engine.formulas.syntax import Call, Formula, Literal, Operation
 from ..wording.pieces import PAUSES, Sort, sort_at, stems_of
 from .account import Account, Doubt
 from .grammar import Statement, Thing
-from .meanings import Act
+from .meanings import Act, Degree
 from .run import RunFacts
 
 _PICKING = {"highest": 1, "keep_highest": 1, "lowest": -1, "keep_lowest": -1}
 _ENDS = {1: "highest", -1: "lowest"}
 _IGNORING_VALUES = ("rank", "best_hand", "longest_run")
+_OF_WORTH = (Degree.BETTER, Degree.WORSE, Degree.BEST, Degree.WORST)
 _LONGEST_PHRASE = 4
 
 
@@ -29,11 +30,20 @@ def doubt_methods(account: Account, statement: Statement) -> Iterator[Doubt]:
 def end_kept(account: Account, statement: Statement) -> int:
     """1 for `keeps the higher die` and `drops the lowest`, -1 for their opposites, and otherwise 0."""
     thing = next(iter(statement.objects), Thing())
-    if thing.comparing is None or not thing.comparing.is_of_size or thing.owner:
+    if thing.comparing is None or thing.owner:
+        return 0
+    if not (thing.comparing.is_of_size or (thing.comparing in _OF_WORTH and _is_high_good(account.run))):
         return 0
     if thing.nouns and not account.has(thing.nouns, "what is kept"):
         return 0
     return thing.comparing.sign * _way_of_keeping(account, statement, thing)
+
+
+def _is_high_good(run: RunFacts) -> bool:
+    """Whether dice raise a total that is no harm, or must reach a target."""
+    gains = [one.rise > 0 and not run.is_harmful(one.name) for one in run.changes]
+    signs = [test.operator in (">", ">=") for test in run.tests] or gains
+    return run.merit_of_score > 0 or (bool(signs) and all(signs) and not run.merit_of_score)
 
 
 def _way_of_keeping(account: Account, statement: Statement, die: Thing) -> int:
@@ -41,11 +51,13 @@ def _way_of_keeping(account: Account, statement: Statement, die: Thing) -> int:
     verb, pieces, vocabulary = statement.verb.words, account.story.pieces, account.vocabulary
     if not verb or pieces[verb[0].piece - 1].text in vocabulary["before what did not happen"]:
         return 0
-    if not account.has(verb, "keeping"):
-        return -account.has(verb, "discarding")
     after = die.words[-1].piece + 1
-    if any(piece.text in vocabulary["aside"] for piece in pieces[after : after + 1]):
+    if account.has(verb, "discarding") or any(
+        one.text in vocabulary["aside"] for one in pieces[after : after + 1]
+    ):
         return -1
+    if not account.has(verb, "keeping"):
+        return 0
     subject = statement.subject
     is_another = subject is not None and bool(subject.label) and not subject.is_a_stranger
     return 0 if is_another and statement.means(Act.TAKE) else 1
@@ -81,15 +93,20 @@ def _fault_in_rounding(account: Account, statement: Statement) -> str:
     """`//` rounds down. A rule rounds up by adding to the number first, or by taking the result from it."""
     if not any(_says_rounded_up(account, word.piece) for word in statement.words):
         return ""
-    run = account.run
-    divisions = [(note, node) for note, node in run.worked_out if _is_division(node)]
-    subtracted = (
-        one.right for _, one in run.worked_out if isinstance(one, Operation) and one.operator == "-"
+    nodes = account.run.worked_out
+    divisions = [(note.name, node) for note, node in nodes if _is_division(node)]
+    subtracted = [node.right for _, node in nodes if isinstance(node, Operation) and node.operator == "-"]
+    if any(
+        _is_adjusted(node.parts[0]) or any(node in one.walk() for one in subtracted) for _, node in divisions
+    ):
+        return ""
+    # What is left after a share is taken has been rounded the other way.
+    shares, at = {name for name, _ in divisions}, statement.words[-1].end
+    nearest = min(
+        account.numbers_in_sentence(statement), key=lambda one: abs(one.words[0].start - at), default=Thing()
     )
-    names = {note.name for note, _ in divisions}
-    is_rest_kept = any(names & part.names() or any(map(_is_division, part.walk())) for part in subtracted)
-    is_down = divisions and not is_rest_kept and not any(_is_adjusted(node.parts[0]) for _, node in divisions)
-    return "the rule rounds down" if is_down else ""
+    is_of_share = nearest.name in shares or not any(shares & one.names() for one in subtracted)
+    return "the rule rounds down" if shares and is_of_share else ""
 
 
 def _is_division(node: Formula) -> bool:

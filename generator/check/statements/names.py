@@ -31,6 +31,8 @@ class _NameJudge:
 
     def doubts(self) -> Iterator[Doubt]:
         thing, statement = self.thing, self.statement
+        if self._is_other_measure():
+            yield self.account.doubt(thing.words, f"this claim is about {self.name}")
         verb = statement.verb.words[-1:] if self.is_object and not statement.acts and not thing.label else []
         for nouns, is_misnamed in (
             (thing.label, self._is_other_label),
@@ -42,6 +44,13 @@ class _NameJudge:
                 yield self.account.doubt(
                     [*nouns, *thing.words], f"this claim is about {self.name}", self._state_of(other)
                 )
+
+    def _is_other_measure(self) -> bool:
+        """`[30](seconds) minutes`."""
+        vocabulary = self.account.vocabulary
+        own, said = vocabulary.stem(self.name.rpartition("_")[2]), {one.stem for one in self.thing.unit[:1]}
+        kinds = (set(map(vocabulary.stem, group)) for group in vocabulary.groups("measures"))
+        return any(own in kind and said & kind - {own} for kind in kinds)
 
     def _other_name(self, nouns: Sequence[ProseWord]) -> str:
         """The value that the nouns name, unless they name the claim's own or the number suits both."""

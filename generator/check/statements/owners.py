@@ -105,6 +105,8 @@ class _OwnerJudge:
         statement, thing, vocabulary = self.statement, self.thing, self.vocabulary
         if thing.has_other_owner or thing.is_compared or thing.link in vocabulary["opposing"]:
             return True
+        if thing.link in vocabulary["minus"] and self._is_taken_from_another():
+            return True
         is_faced = thing in statement.objects and statement.means(Act.FACE, *_COMPARING)
         is_faced = is_faced or (
             thing is statement.subject and statement.means(Act.FACE) and statement.verb.is_passive
@@ -121,6 +123,12 @@ class _OwnerJudge:
         is_listed = statement.follows is not None and not statement.side
         return is_alike and (is_listed or thing.link in vocabulary["between scores"] | vocabulary["minus"])
 
+    def _is_taken_from_another(self) -> bool:
+        """`Her axe rolls 6, less 1 for its mail`."""
+        earlier = self.account.numbers_before(self.thing.words[0])[:1]
+        is_subtracted = self.account.run.signs_of(self.thing.name) == {-1}
+        return is_subtracted and any(one.claimed_side not in self.about for one in earlier)
+
     def _is_anybodys(self) -> bool:
         """`you get 6`, `the loser gets 6`, `each has 6`, and `Bo marks off [2](Ann.damage)`."""
         statement, subject, thing, run = self.statement, self.subject, self.thing, self.account.run
@@ -136,6 +144,8 @@ class _OwnerJudge:
         is_suffered = statement.means(Act.SUFFER, Act.SPEND, Act.PAY) and thing in statement.objects
         affected = [one.side or one.owner for one in statement.objects if thing is subject]
         sides = [statement.side] if is_suffered else affected
+        if statement.means(Act.DEAL) and thing in statement.objects:  # `Ann does [2](Bo.damage)`
+            sides = list(self.about)
         return any(one.side in sides for one in run.effects_of(thing.name, thing.amount or 0) if one.side)
 
     def _has_another_pronoun(self) -> bool:

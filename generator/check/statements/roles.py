@@ -156,6 +156,12 @@ class _RoleJudge:
         )
         is_reached = statement.means(Act.RISE, Act.FALL) and thing.link in self.vocabulary["arrows"]
         if (
+            thing is statement.subject
+            and not statement.things
+            and account.has(statement.verb.words, "remaining")
+        ):
+            is_person = is_left = True  # `[two](casualties) remain`
+        if (
             not (is_person or self._follows_what_is_left())
             or not (is_left or is_reached)
             or self.run.is_total(self.name)

@@ -56,11 +56,9 @@ def _is_a_test(run: RunFacts, name: str) -> bool:
     if not isinstance(formula, Operation) or formula.operator not in (">=", "<="):
         return False
     is_harm = run.is_harmful(name_claimed(formula.left) or "")
-    return (
-        run.stretch.is_input(name_claimed(formula.right) or "")
-        and not is_harm
-        and name not in run.vocabulary.unwelcome
-    )
+    limit = name_claimed(formula.right) or ""
+    is_target = run.stretch.is_input(limit) or run.has_in_name(limit, "a target")
+    return is_target and not is_harm and name not in run.vocabulary.unwelcome
 
 
 def doubt_steps(account: Account, statement: Statement, flags: Sequence[Flag]) -> Iterator[Doubt]:

@@ -28,6 +28,34 @@ game:
       given: [hull, damage]
       steps: {die: d6}
       changes: {hull: hull + die, damage: damage - die}
+    tax:
+      given: [purse]
+      steps: {takings: d20, duty: takings // 4}
+      changes: {purse: purse + takings - duty}
+    rest:
+      given: [mana]
+      steps: {dice: 2d6}
+      changes: {mana: mana + highest(dice)}
+    jump:
+      given: [fuel, men]
+      steps: {seconds: d20, casualties: d4}
+      changes: {fuel: fuel - 1, men: men - casualties}
+    nerve:
+      given: [sanity]
+      steps: {target: sanity + 2, die: d20, steady: die <= target}
+    melee:
+      each side:
+        given: [{armour: 1}]
+        steps: {total: d20}
+      winner: highest total
+      then: {blow: d6, damage: blow - loser.armour}
+    barrage:
+      each side:
+        given: [{hull: 8}]
+      on your turn:
+        - choose: {move: [sail, wait]}
+        - {when: move == "sail", steps: {damage: d4}, changes: {hull: hull - damage}}
+      out when: hull <= 0
     sprint:
       each side:
         steps: {time: d20}
@@ -54,7 +82,18 @@ right:
     - {rule: halve, given: {die: 7}, text: "She gets [3](share), dropping the fraction rather than rounding up."}
     - {rule: halve, given: {die: 7}, text: "She gets [3](share), without rounding up."}
     - {rule: halve, given: {die: 7}, text: "She gets [3](share). There is no rounding up."}
+    - {rule: tax, given: {purse: 0, takings: 15}, text: "The duty is [3](duty), so what she keeps is rounded up to [12](purse)."}
+  losses:
+    - {rule: jump, given: {fuel: 3, men: 8, seconds: 9, casualties: 2}, text: "In [9](seconds) seconds, [two](casualties) fall and [six](men) remain."}
+    - {rule: jump, given: {fuel: 3, men: 8, casualties: 2}, text: "No fuel is burned in landing, and [two](casualties) remain on the field."}
+    - {rule: nerve, given: {sanity: 9, die: 17}, text: "He fails with a [17](die), against [11](target)."}
+  sides:
+    - {rule: melee, given: {Ann: {total: 9}, Bo: {total: 4}, blow: 6}, text: "Her axe rolls [6](blow), less [1](Bo.armour) for the mail."}
+    - {rule: barrage, given: {Bo: {move: sail, damage: 2}, Ann: {}}, text: "Ann fires, and does [2](Bo.damage) damage."}
+    - {rule: barrage, given: {Bo: {move: sail, damage: 2}, Ann: {}}, text: "Ann knocks [2](Bo.damage) off Bo's hull."}
   dice that are kept:
+    - {rule: rest, given: {mana: 2, dice: [2, 5]}, text: "She keeps the better die, and has [7](mana)."}
+    - {rule: worst, given: {dice: [6, 2]}, text: "She keeps the better die, and has [2](kept)."}
     - {rule: worst, given: {dice: [6, 2]}, text: "The curse takes the higher die away, leaving [2](kept)."}
     - {rule: worst, given: {dice: [6, 2]}, text: "She takes the higher die off the table, and has [2](kept)."}
     - {rule: best, given: {dice: [2, 5, 4]}, text: "She takes the lowest die out of the pool, for [9](total)."}
@@ -93,7 +132,21 @@ wrong:
   rounding:
     - {rule: halve, given: {die: 7}, text: "Her [7](die) is split and rounded up to [3](share)."}
     - {rule: halve, given: {die: 7}, text: "Her share is [3](share), rounded up."}
+    - {rule: tax, given: {purse: 0, takings: 15}, text: "The duty is rounded up to [3](duty)."}
+  losses:
+    - {rule: jump, given: {fuel: 3, men: 8, seconds: 9, casualties: 2}, text: "In [9](seconds) minutes, [two](casualties) fall."}
+    - {rule: jump, given: {fuel: 3, men: 8, casualties: 2}, text: "[Six](men) fall and [two](casualties) remain."}
+    - {rule: jump, given: {fuel: 3, men: 8, casualties: 2}, text: "No fuel is burned, and [six](men) remain."}
+    - {rule: nerve, given: {sanity: 9, die: 17}, text: "He passes with a [17](die), against [11](target)."}
+  sides:
+    - {rule: barrage, given: {Bo: {move: sail, damage: 2}, Ann: {}}, text: "Bo does [2](Bo.damage) damage."}
+    - rule: barrage
+      beats:
+        - {given: {Ann: {move: sail, damage: 1}, Bo: {move: sail, damage: 2}}, text: "Ann is on [7](Ann.hull)."}
+        - {given: {Ann: {move: wait}, Bo: {move: sail, damage: 2}}, text: "Ann sails, and Bo is on [4](Bo.hull)."}
   dice that are kept:
+    - {rule: rest, given: {mana: 2, dice: [2, 5]}, text: "She keeps the worse die, and has [7](mana)."}
+    - {rule: best, given: {dice: [2, 5, 4]}, text: "She sets the highest die aside, for [9](total)."}
     - {rule: worst, given: {dice: [6, 2]}, text: "She takes the higher die, and has [2](kept)."}
     - {rule: worst, given: {dice: [6, 2]}, text: "She keeps the higher of the dice, and has [2](kept)."}
     - {rule: best, given: {dice: [2, 5, 4]}, text: "She takes the highest die away, for [9](total)."}
