@@ -27,7 +27,7 @@ class NamedResults:
         numbers = (f for f in findings if f.readings and any(type(r.value) is int for r in f.readings.found))
         self.numbers = {finding.claim.start for finding in numbers}
         events = (finding.chance_of for finding in findings if finding.chance_of)
-        self.stems_with_chances = {self.vocabulary.stem(folded(one.word)) for one in events if one.happens}
+        self.with_chances = {(self.vocabulary.stem(folded(one.word)), one.happens) for one in events}
 
     def doubt_of_outcome(self, pieces: Sequence[Piece], index: int) -> Severity | Certainty | None:
         """An outcome's own name must be claimed. Another form of it, such as `fails`, must only be true."""
@@ -41,8 +41,9 @@ class NamedResults:
         noted = {folded(note.value) for note in notes if isinstance(note.value, str)}
         rivals = {folded(word) for word in self.terms.alternatives(piece.value)}
         # A choice is the example's own, so it need only have been made. A chance may say what it is of.
-        has_chance = self.vocabulary.stem(piece.value) in self.stems_with_chances and rivals.isdisjoint(noted)
-        if (has_chance or piece.value in choices) and not is_denied(pieces, index):
+        happens = not is_denied(pieces, index)
+        has_chance = (self.vocabulary.stem(piece.value), happens) in self.with_chances
+        if (has_chance and rivals.isdisjoint(noted)) or (happens and piece.value in choices):
             return None
         if piece.text.split() == list(self.terms.lexicon.key_of(piece.value)):
             return Severity.WARNING

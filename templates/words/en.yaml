@@ -409,7 +409,7 @@ claim opposites: >-
   hit connect land strike-home hit-home find-its-mark find-the-mark / miss whiff go-wide fly-wide,
   success successful pass save resist work make-it pull-it-off clear-it / failure fail unsuccessful fizzle fall-short botch,
   win victorious / lose, alive survive live / dead die slain killed destroyed perish,
-  safe unhurt unharmed unscathed / hurt harmed wounded injured, standing upright / down,
+  safe unhurt unharmed unscathed / hurt harmed wounded injured, standing upright on-his-feet on-her-feet / down,
   conscious awake / unconscious faint pass-out knocked-out black-out, open / shut closed, afloat / sunk, intact / broken,
   hold stay steady stand-firm stand-fast keep-calm / flee break rout bolt panic run-away run-off turn-and-run
   burst snap collapse give-way,
@@ -568,11 +568,13 @@ claim costs: cost, loss, damage, price, toll
 claim absorbing: absorb, soak, stop, block, negate, turn aside, deflect
 # How a rule works
 claim keeping: keep, use, take, count
-claim discarding: drop, discard, ignore, throw away, set aside
+claim discarding: drop, discard, ignore
+claim putting aside: take, keep, throw, set, put, leave, toss
 claim aside: "away, off, out, aside"
 claim what is kept: die, roll, face, one, pair
 claim rounding: round
 claim rounding up: round up
+claim counting: count, rank
 claim high: high
 claim low: low
 claim allowed or obliged: may, can, must, have to

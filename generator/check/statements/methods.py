@@ -29,8 +29,8 @@ def doubt_methods(account: Account, statement: Statement) -> Iterator[Doubt]:
 
 def end_kept(account: Account, statement: Statement) -> int:
     """1 for `keeps the higher die` and `drops the lowest`, -1 for their opposites, and otherwise 0."""
-    thing = next(iter(statement.objects), Thing())
-    if thing.comparing is None or thing.owner:
+    thing = next(iter(statement.things), Thing())
+    if thing.comparing is None or thing.owner or thing.link not in ("", *account.vocabulary["aside"]):
         return 0
     if not (thing.comparing.is_of_size or (thing.comparing in _OF_WORTH and _is_high_good(account.run))):
         return 0
@@ -52,11 +52,11 @@ def _way_of_keeping(account: Account, statement: Statement, die: Thing) -> int:
     if not verb or pieces[verb[0].piece - 1].text in vocabulary["before what did not happen"]:
         return 0
     after = die.words[-1].piece + 1
-    if account.has(verb, "discarding") or any(
-        one.text in vocabulary["aside"] for one in pieces[after : after + 1]
-    ):
+    beside = (die.link, *(piece.text for piece in pieces[after : after + 1]))
+    is_aside = not vocabulary["aside"].isdisjoint(beside) and account.has(verb, "putting aside")
+    if is_aside or account.has(verb, "discarding"):
         return -1
-    if not account.has(verb, "keeping"):
+    if die.link or not account.has(verb, "keeping"):
         return 0
     subject = statement.subject
     is_another = subject is not None and bool(subject.label) and not subject.is_a_stranger
@@ -132,7 +132,11 @@ def _is_adjusted(node: Formula) -> bool:
 def _fault_in_aces(account: Account, statement: Statement) -> str:
     """`Aces are high` is judged only where the deck's values alone say what an Ace counts."""
     subject, state = statement.subject, next(iter(statement.objects), Thing())
-    if subject is None or not statement.means(Act.BE) or len(state.words) != 1:
+    if (
+        subject is None
+        or len(state.words) != 1
+        or not (statement.means(Act.BE) or account.has(statement.verb.words, "counting"))
+    ):
         return ""
     piece = account.story.pieces[subject.words[-1].piece]
     said = account.has(state.words, "high") - account.has(state.words, "low")

@@ -72,7 +72,9 @@ class _OwnerJudge:
         return names_another(self.about, named, "sentence", Severity.WARNING) if is_other else None
 
     def _sentence_has(self, key: str) -> bool:
-        return any(piece.text in self.vocabulary[key] for piece in self.story.within(self.pieces))
+        return any(
+            piece.text.partition(" ")[0] in self.vocabulary[key] for piece in self.story.within(self.pieces)
+        )
 
     def _stated_owner(self) -> str:
         """`Heron's 12`, `her total of 12`, `12 for Heron`, and sides that get numbers `respectively`."""
@@ -137,16 +139,27 @@ class _OwnerJudge:
             return True
         if (subject.pronoun or subject.owning_pronoun) in self.vocabulary["the reader"]:
             return True
-        if self._sentence_has("every side"):
-            notes = (run.stretch.note_at(thing.name, side, run.stretch.end) for side in self.terms.sides)
-            if all(noted is not None and noted.note.value == reading.value for noted in notes):
-                return True
+        if self._sentence_has("every side") and self._is_alike_for_all():
+            return True
         is_suffered = statement.means(Act.SUFFER, Act.SPEND, Act.PAY) and thing in statement.objects
         affected = [one.side or one.owner for one in statement.objects if thing is subject]
         sides = [statement.side] if is_suffered else affected
         if statement.means(Act.DEAL) and thing in statement.objects:  # `Ann does [2](Bo.damage)`
             sides = list(self.about)
+        elif not (statement.side or subject.owner or subject.pronoun) and run.is_harmful(thing.name):
+            sides += self.story.sides_in(self.pieces)  # `It is cut to [2](Ann.damage), and Bo has 6 left`
         return any(one.side in sides for one in run.effects_of(thing.name, thing.amount or 0) if one.side)
+
+    def _is_alike_for_all(self) -> bool:
+        """Different dice are alike if only their total is claimed."""
+        thing, run, own = self.thing, self.account.run, self.claim.agreeing[-1].value
+        notes = [run.stretch.note_at(thing.name, side, run.stretch.end) for side in self.terms.sides]
+        values = [noted.note.value for noted in notes if noted]
+        is_total = (
+            thing.number is not None and self.story.text[thing.number.start : thing.number.end].isdigit()
+        )
+        are_alike = (run.amount_of(one) == thing.amount if is_total else one == own for one in values)
+        return len(values) == len(notes) and all(are_alike)
 
     def _has_another_pronoun(self) -> bool:
         vocabulary, subject = self.vocabulary, self.subject

@@ -85,6 +85,8 @@ class ThingReader:
         """Reads up to whatever starts the next thing."""
         while self.at < len(self.words) and not (thing.number and len(nouns) == _LONGEST_UNIT):
             word = self.words[self.at]
+            if thing.number and word.is_denied:
+                return  # `3 without losing warmth`
             if word.degree and not thing.degree and not (thing.label and word.degree.is_preposition):
                 thing.degree = word
                 if word.degree.is_preposition:

@@ -4,6 +4,7 @@ game:
   characters:
     Ann: {pronoun: she}
     Bo: {pronoun: he}
+  deck: {values: {Ace: 1}}
   rules:
     worst:
       steps: {dice: 2d6, kept: lowest(dice)}
@@ -56,6 +57,28 @@ game:
         - choose: {move: [sail, wait]}
         - {when: move == "sail", steps: {damage: d4}, changes: {hull: hull - damage}}
       out when: hull <= 0
+    exam:
+      steps:
+        dice: 2d6
+        grade: {merit: dice >= 8, resit: otherwise}
+    bake:
+      each side:
+        given: [{mess: 0}]
+        steps: {dice: 2d6, taste: dice - mess}
+      winner: highest taste
+    climb:
+      given: [height, warmth]
+      steps: {die: d6}
+      changes: {height: height + die}
+    cut:
+      steps: {card: draw(1), points: value(card)}
+    broadside:
+      each side:
+        given: [{hull: 8}]
+      on your turn:
+        - steps: {foe: next(me), die: d6, damage: die // 2}
+          changes: {foe.hull: foe.hull - damage}
+      out when: hull <= 0
     sprint:
       each side:
         steps: {time: d20}
@@ -87,7 +110,12 @@ right:
     - {rule: jump, given: {fuel: 3, men: 8, seconds: 9, casualties: 2}, text: "In [9](seconds) seconds, [two](casualties) fall and [six](men) remain."}
     - {rule: jump, given: {fuel: 3, men: 8, casualties: 2}, text: "No fuel is burned in landing, and [two](casualties) remain on the field."}
     - {rule: nerve, given: {sanity: 9, die: 17}, text: "He fails with a [17](die), against [11](target)."}
+    - {rule: climb, given: {height: 0, warmth: 4, die: 1}, text: "She gets to height [1](height) without losing any warmth."}
   sides:
+    - rule: bake
+      given: {Ann: {dice: [5, 3], mess: 1}, Bo: {dice: [6, 2]}}
+      text: Both keep dice worth [8](Bo.dice), but Ann's bench is a mess.
+    - {rule: broadside, given: {Ann: {die: 5}, Bo: {}}, text: "The roll is cut to [2](Ann.damage) damage, and Bo has [6](Bo.hull) hull."}
     - {rule: melee, given: {Ann: {total: 9}, Bo: {total: 4}, blow: 6}, text: "Her axe rolls [6](blow), less [1](Bo.armour) for the mail."}
     - {rule: barrage, given: {Bo: {move: sail, damage: 2}, Ann: {}}, text: "Ann fires, and does [2](Bo.damage) damage."}
     - {rule: barrage, given: {Bo: {move: sail, damage: 2}, Ann: {}}, text: "Ann knocks [2](Bo.damage) off Bo's hull."}
@@ -102,6 +130,7 @@ right:
     - {rule: worst, given: {dice: [6, 2]}, text: "Yesterday she kept the higher die. Today she has [2](kept)."}
     - {rule: worst, given: {dice: [6, 2]}, text: "She keeps the higher die out of the count, and has [2](kept)."}
   chances:
+    - {rule: exam, text: 'A pupil avoids a resit [42%](chance: grade != "resit") of the time.'}
     - {rule: duel, given: {Ann: {}, Bo: {total: 8}}, text: 'Bo can expect Ann to win [60%](chance: winner == "Ann") of the time.'}
     - {rule: duel, given: {Ann: {}, Bo: {total: 8}}, text: 'There is a [60%](chance: winner == "Ann") chance for Bo to see Ann win.'}
     - {rule: duel, given: {Ann: {}, Bo: {total: 8}}, text: 'Bo loses or ties [65%](chance: winner != "Bo") of the time.'}
@@ -150,7 +179,11 @@ wrong:
     - {rule: worst, given: {dice: [6, 2]}, text: "She takes the higher die, and has [2](kept)."}
     - {rule: worst, given: {dice: [6, 2]}, text: "She keeps the higher of the dice, and has [2](kept)."}
     - {rule: best, given: {dice: [2, 5, 4]}, text: "She takes the highest die away, for [9](total)."}
+    - {rule: best, given: {dice: [2, 5, 4]}, text: "She throws out the highest, for [9](total)."}
+  aces:
+    - {rule: cut, given: {card: A♠}, text: "An Ace counts high, so she has [1](points)."}
   chances:
+    - {rule: exam, text: 'A pupil gets a resit [42%](chance: grade != "resit") of the time.'}
     - {rule: duel, given: {Ann: {}, Bo: {total: 8}}, text: 'Bo wins [65%](chance: winner != "Bo") of the time.'}
   amounts:
     - {rule: strike, given: {armour: 3, life: 9, blow: 5}, text: "She adds his [3](armour) armour to the blow, so he takes [2](damage)."}
