@@ -128,15 +128,12 @@ class _AmountJudge:
         return f"{name} is {written(amounts[-1])}" if is_told and amounts and 0 not in amounts else ""
 
     def _fault_in_none_spent(self) -> str:
-        """`no fuel is burned`. With sides or turns, it may be said of another side or turn."""
-        run, has_sides = self.run, bool(self.account.terms.sides)
-        changes = (
-            []
-            if has_sides or self.thing.degree
-            else run.changes_of(run.name_in(self.thing.label[1:], is_whole=True))
-        )
-        is_all = sort_at(self.account.story.pieces, self.statement.words[-1].piece + 1) in (None, *PAUSES)
-        return against(changes, 1) if is_all and len(self.statement.things) == 1 else ""
+        """`no fuel is burned`. With sides, or with more words, it may be said of only a part."""
+        account, statement, run = self.account, self.statement, self.run
+        is_last = sort_at(account.story.pieces, statement.words[-1].piece + 1) in (None, *PAUSES)
+        if account.terms.sides or self.thing.degree or len(statement.things) > 1 or not is_last:
+            return ""
+        return against(run.changes_of(run.name_in(self.thing.label[1:], is_whole=True)), 1)
 
     def fault_in_way(self) -> str:
         statement, thing, run = self.statement, self.thing, self.run

@@ -42,7 +42,8 @@ def doubt_chance_of_winning(account: Account, statement: Statement) -> Iterator[
     if any(one.claim for one in told.objects) or any(one.side for said in before for one in said.things):
         return  # `loses [2] coins` and `Bo expects Ann to win`
     is_own, loses = told.side == event.word, told.means(Act.LOSE)
-    if is_own == loses if event.happens else is_own and not loses:
+    is_opposite = (is_own == loses) if event.happens else (is_own and not loses)
+    if is_opposite:
         reason = f"this is the chance that {event.word} {'wins' if event.happens else 'does not win'}"
         yield account.doubt([*statement.words, *told.words], reason)
 
