@@ -215,12 +215,22 @@ class _WordReader:
         glossary = degrees_of(self.vocabulary)
         while index < len(words):
             word, (length, degrees) = words[index], glossary.at(texts, index)
-            is_minus = word.text in self.vocabulary["minus"]  # `less 2`, but not `2 less`
-            is_minus = is_minus and any(after.kind in _AFTER_MINUS for after in words[index + 1 : index + 2])
-            if length and not is_minus and word.kind is not WordKind.SIDE:
+            if length and not self._is_minus(words[index : index + 4]) and word.kind is not WordKind.SIDE:
                 index += length - 1
                 word.kind, word.degree = WordKind.DEGREE, degrees[0]
                 word.end, word.stem = words[index].end, words[index].stem
             found.append(word)
             index += 1
         return found
+
+    def _is_minus(self, words: Sequence[ProseWord]) -> bool:
+        """Whether they start like `less 2` or `less smog of 2`, and not like the `less` of `2 less`."""
+        first, *rest = words
+        if first.text not in self.vocabulary["minus"] or not rest:
+            return False
+        kinds = [word.kind for word in rest]
+        is_named = (
+            kinds == [WordKind.PLAIN, WordKind.LINK, WordKind.AMOUNT]
+            and rest[1].text in self.vocabulary["of"]
+        )
+        return is_named or kinds[0] in _AFTER_MINUS

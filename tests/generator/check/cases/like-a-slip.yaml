@@ -136,6 +136,7 @@ right:
     - {rule: duel, given: {Ann: {}, Bo: {total: 8}}, text: 'Bo loses or ties [65%](chance: winner != "Bo") of the time.'}
     - {rule: duel, given: {Ann: {}, Bo: {total: 8}}, text: 'Ann holds Bo off [65%](chance: winner != "Bo") of the time.'}
   amounts:
+    - {rule: tax, given: {purse: 0, takings: 15}, text: "Takings of [15](takings) less duty of [3](duty) give her [12](purse)."}
     - {rule: aim, given: {penalty: 2, die: 9}, text: "The dark adds a penalty of [2](penalty), for [7](total)."}
     - {rule: aim, given: {penalty: 2, die: 9}, text: "The dark adds a penalty, and she has [7](total)."}
     - {rule: aim, given: {penalty: 2, die: 9}, text: "A penalty of [2](penalty) is added, for [7](total)."}
@@ -168,6 +169,7 @@ wrong:
     - {rule: jump, given: {fuel: 3, men: 8, casualties: 2}, text: "No fuel is burned, and [six](men) remain."}
     - {rule: nerve, given: {sanity: 9, die: 17}, text: "He passes with a [17](die), against [11](target)."}
   sides:
+    - {rule: duel, given: {Ann: {total: 8}, Bo: {total: 5}}, text: "Bo outfences Ann by [8](Ann.total) to [5](Bo.total)."}
     - {rule: barrage, given: {Bo: {move: sail, damage: 2}, Ann: {}}, text: "Bo does [2](Bo.damage) damage."}
     - rule: barrage
       beats:
