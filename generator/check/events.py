@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from ...engine.formulas.syntax import Attribute, Formula, Literal, Name, Operation
-from ..text.claims import Claim, ClaimKind
+from ..text.claims import ClaimKind
 from .agreement.conditions import without_not
 from .agreement.facts import Certainty
 from .agreement.flags import echoes_of
-from .findings import ChanceOf, Objection
+from .findings import ChanceOf, JudgedClaim, Objection
 from .story import ToldText
 from .wording.pieces import Sort, is_denied, of_sort
 
 
-def opposite_event(claim: Claim, condition: Formula, story: ToldText) -> Objection | None:
+def opposite_event(finding: JudgedClaim, condition: Formula, story: ToldText) -> Objection | None:
     """`She fails [60%](chance: passed) of the time`."""
-    event = event_of(condition)
+    claim, event = finding.claim, finding.chance_of
     if event is None or event.word in story.terms.sides:
         return None
     (_, name, happens), own = event, story.range_of(claim)

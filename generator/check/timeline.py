@@ -97,8 +97,8 @@ class Stretch(Struct, frozen=True, eq=False, dict=True):
     def flags(self) -> dict[str, bool]:
         """The yes-or-no givens and steps that have one value throughout the beat, for every side."""
         values: dict[str, set[bool | None]] = {}
-        for moment, note in self.every_note():
-            if moment >= self.start and note.kind in (STEP, GIVEN) and "." not in note.name:
+        for note in self.own_notes():
+            if note.kind in (STEP, GIVEN) and "." not in note.name:
                 values.setdefault(note.name, set()).add(
                     truth(note.value) if is_yes_or_no(note.value) else None
                 )
@@ -111,6 +111,10 @@ class Stretch(Struct, frozen=True, eq=False, dict=True):
     def every_note(self) -> Iterator[Noted]:
         histories = (history for sides in self.notes.values() for history in sides.values())
         return (noted for history in histories for noted in history if noted.note.value is not _GONE)
+
+    def own_notes(self) -> Iterator[Note]:
+        """Those that were made in this beat."""
+        return (note for moment, note in self.every_note() if moment >= self.start)
 
     def notes_named(self, name: str) -> list[Note]:
         """Every note of one name, whichever side it belongs to."""

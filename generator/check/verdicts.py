@@ -212,7 +212,7 @@ class Judge:
             message = f"the text says {whole}, the rules say {stated}"
             finding.objection = Objection(message, hint, Certainty.DOUBTFUL_WORDING)
         elif chance * 2 != 1:
-            finding.objection = opposite_event(claim, condition, story)
+            finding.objection = opposite_event(finding, condition, story)
 
     def _readings(self, claim: Claim) -> Readings:
         # Only a formula that gave no error is kept, since an error points at one place.

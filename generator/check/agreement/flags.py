@@ -33,7 +33,7 @@ def _words_for(name: str, lexicon: Lexicon) -> Mapping[tuple[str, ...], bool]:
     if not own or of_sort(lexicon.read(name), Sort.NOT, Sort.NO):
         return {}
     # `unlocked` denies a step `locked`, but `unlocks` may well be what a step `lock` is rolled for.
-    is_state = name.endswith(tuple(vocabulary["past endings"])) or name in vocabulary.past_forms
+    is_state = vocabulary.has_past_form(name)
     denials = {
         vocabulary.key_of(prefix + name): False for prefix in vocabulary["opposite prefixes"] if is_state
     }

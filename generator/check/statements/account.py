@@ -107,6 +107,11 @@ class Account:
         stems = stems_of(piece for piece in rest if piece.sort not in PAUSES)
         return 0 < len(stems) == self.vocabulary.phrases(key).length_at(stems)
 
+    def other_score(self, statement: Statement, thing: Thing) -> Thing | None:
+        """The 6 of `wins 12 to 6`, given the 12."""
+        other = statement.linked(self.vocabulary["between scores"])
+        return other if other and other.name == thing.name else None
+
     def is_nobody(self, thing: Thing) -> bool:
         """`nobody`, `neither knight` and `no damage`."""
         return any(word.text in self.vocabulary["nobody"] for word in thing.words[:1])

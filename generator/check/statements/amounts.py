@@ -112,11 +112,11 @@ class _AmountJudge:
     def fault_in_none(self) -> str:
         """`has no coins left` and `does no damage`."""
         statement, thing = self.statement, self.thing
-        if statement.means(Act.SPEND, Act.PAY) and self.account.is_nobody(thing) and not thing.number:
+        if not self.account.is_nobody(thing):
+            return ""
+        if statement.means(Act.SPEND, Act.PAY) and not thing.number:
             return self._fault_in_none_spent()
-        if not statement.means(Act.HAVE, Act.DEAL, Act.SUFFER, Act.SCORE) or not self.account.is_nobody(
-            thing
-        ):
+        if not statement.means(Act.HAVE, Act.DEAL, Act.SUFFER, Act.SCORE):
             return ""
         nouns = [word for word in thing.label[1:] if not self.account.has([word], "remaining")]
         name = "" if thing.number or thing.degree else self.run.name_in(nouns, is_whole=True)

@@ -27,7 +27,7 @@ def doubt_choices(account: Account, statement: Statement) -> Iterator[Doubt]:
     names = [
         name for name, words in account.terms.labels.items() if piece.value in map(folded, map(str, words))
     ]
-    notes = (note for moment, note in stretch.every_note() if note.name in names and moment >= stretch.start)
+    notes = (note for note in stretch.own_notes() if note.name in names)
     chosen = dict.fromkeys(
         folded(str(note.value))
         for note in notes

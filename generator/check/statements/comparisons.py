@@ -62,8 +62,7 @@ class Comparison(NamedTuple):
 
 def comparisons_in(account: Account, statement: Statement) -> Iterator[Comparison]:
     things, by = statement.things, statement.linked(account.vocabulary["by an amount"])
-    score = statement.linked(account.vocabulary["between scores"])
-    if by and score and by.name and by.name == score.name:
+    if by and by.name and account.other_score(statement, by):
         by = None  # `beats him by 8 to 5` tells the scores, and no margin.
     degree = next((degree for act, degree in _VERBS.items() if statement.means(act)), None)
     if degree is Degree.EQUAL and statement.is_denied:

@@ -70,47 +70,41 @@ def _fault_in_keeping(account: Account, statement: Statement) -> str:
 
 def _ends_kept(run: RunFacts) -> set[int]:
     """Empty if dice may be picked only to be taken away, as in `dice - lowest(dice)`."""
+    if any(end_picked(node.right) for _, node in run.operations("-")):
+        return set()
     found = set()
     for note, node in run.worked_out:
         if isinstance(node, Call) and node.function == "rest":
             return set()
-        if isinstance(node, Operation) and node.operator == "-" and _end_picked(node.right):
-            return set()
-        if (end := _end_picked(node)) and isinstance(note.parts.get(node.parts[0]), Pool):
+        if (end := end_picked(node)) and isinstance(note.parts.get(node.parts[0]), Pool):
             if run.signs_of(note.name) == {-1}:
                 return set()
             found.add(end)
     return found
 
 
-def _end_picked(node: Formula) -> int:
-    """`highest(0, total)` picks no die."""
-    is_of_one_pool = isinstance(node, Call) and (node.function.startswith("keep") or len(node.arguments) == 1)
-    return _PICKING.get(node.function, 0) if isinstance(node, Call) and is_of_one_pool else 0
+def end_picked(node: Formula) -> int:
+    """1 if it picks the highest dice, and -1 if the lowest. `highest(0, total)` picks no die."""
+    if isinstance(node, Call) and (node.function.startswith("keep") or len(node.arguments) == 1):
+        return _PICKING.get(node.function, 0)
+    return 0
 
 
 def _fault_in_rounding(account: Account, statement: Statement) -> str:
     """`//` rounds down. A rule rounds up by adding to the number first, or by taking the result from it."""
     if not any(_says_rounded_up(account, word.piece) for word in statement.words):
         return ""
-    nodes = account.run.worked_out
-    divisions = [(note.name, node) for note, node in nodes if _is_division(node)]
-    subtracted = [node.right for _, node in nodes if isinstance(node, Operation) and node.operator == "-"]
-    if any(
-        _is_adjusted(node.parts[0]) or any(node in one.walk() for one in subtracted) for _, node in divisions
-    ):
+    divisions = account.run.operations("//")
+    subtracted = [node.right for _, node in account.run.operations("-")]
+    if any(_is_adjusted(node.left) or any(node in one.walk() for one in subtracted) for _, node in divisions):
         return ""
     # What is left after a share is taken has been rounded the other way.
-    shares, at = {name for name, _ in divisions}, statement.words[-1].end
+    shares, at = {note.name for note, _ in divisions}, statement.words[-1].end
     nearest = min(
         account.numbers_in_sentence(statement), key=lambda one: abs(one.words[0].start - at), default=Thing()
     )
     is_of_share = nearest.name in shares or not any(shares & one.names() for one in subtracted)
     return "the rule rounds down" if shares and is_of_share else ""
-
-
-def _is_division(node: Formula) -> bool:
-    return isinstance(node, Operation) and node.operator == "//"
 
 
 def _says_rounded_up(account: Account, index: int) -> bool:

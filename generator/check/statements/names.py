@@ -49,8 +49,7 @@ class _NameJudge:
         """`[30](seconds) minutes`."""
         vocabulary = self.account.vocabulary
         own, said = vocabulary.stem(self.name.rpartition("_")[2]), {one.stem for one in self.thing.unit[:1]}
-        kinds = (set(map(vocabulary.stem, group)) for group in vocabulary.groups("measures"))
-        return any(own in kind and said & kind - {own} for kind in kinds)
+        return any(own in kind and said & (kind - {own}) for kind in vocabulary.measures)
 
     def _other_name(self, nouns: Sequence[ProseWord]) -> str:
         """The value that the nouns name, unless they name the claim's own or the number suits both."""

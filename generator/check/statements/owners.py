@@ -119,10 +119,8 @@ class _OwnerJudge:
         is_alike = (
             earlier is not None and earlier.name == thing.name and earlier.claimed_side != thing.claimed_side
         )
-        later = (
-            statement.linked(vocabulary["between scores"]) if statement.means(Act.TRAIL, Act.LOSE) else None
-        )
-        if later and later.name == thing.name and later.claimed_side == statement.side:
+        later = self.account.other_score(statement, thing)
+        if later and later.claimed_side == statement.side and statement.means(Act.TRAIL, Act.LOSE):
             return True  # `trails 15 to 12` gives the winning score first.
         is_listed = statement.follows is not None and not statement.side
         return is_alike and (is_listed or thing.link in vocabulary["between scores"] | vocabulary["minus"])

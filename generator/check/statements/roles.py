@@ -11,8 +11,7 @@ from .account import Account, Doubt
 from .amounts import fault_in_size
 from .grammar import Statement, Thing
 from .meanings import Act
-
-_PICKING = {"highest": 1, "lowest": -1}
+from .methods import end_picked
 
 
 def doubt_roles(account: Account, statement: Statement) -> Iterator[Doubt]:
@@ -63,7 +62,7 @@ class _RoleJudge:
         if degree is None or thing.unit or thing.words[-1] is thing.degree:
             return ""
         calls = (n.formula for n in self.run.stretch.notes_named(self.name) if isinstance(n.formula, Call))
-        picks = {_PICKING.get(call.function) for call in calls if len(call.arguments) == 1}
+        picks = {end_picked(call) for call in calls if len(call.arguments) == 1}
         picked = "highest" if degree.sign < 0 else "lowest"
         return f"{self.name} is the {picked}" if picks == {-degree.sign} else ""
 
@@ -144,6 +143,12 @@ class _RoleJudge:
             (one.name, one.amount) == (to.name, to.new) for one in earlier for to in effects
         )
 
+    def _is_said_to_remain(self) -> bool:
+        """`[two](casualties) remain`."""
+        statement = self.statement
+        is_alone = self.thing is statement.subject and not statement.things
+        return is_alone and self.account.has(statement.verb.words, "remaining")
+
     def _as_remaining(self) -> str:
         """`leaves him [4](damage)`, `she drops to [4](damage)` and `has [4](damage) left`."""
         statement, thing, account = self.statement, self.thing, self.account
@@ -155,17 +160,8 @@ class _RoleJudge:
             account.has([*statement.verb.words, *thing.unit], "leaving") and thing is not statement.subject
         )
         is_reached = statement.means(Act.RISE, Act.FALL) and thing.link in self.vocabulary["arrows"]
-        if (
-            thing is statement.subject
-            and not statement.things
-            and account.has(statement.verb.words, "remaining")
-        ):
-            is_person = is_left = True  # `[two](casualties) remain`
-        if (
-            not (is_person or self._follows_what_is_left())
-            or not (is_left or is_reached)
-            or self.run.is_total(self.name)
-        ):
+        is_told = (is_left or is_reached) and (is_person or self._follows_what_is_left())
+        if not (is_told or self._is_said_to_remain()) or self.run.is_total(self.name):
             return ""
         if any(not account.has([word], "leaving") for word in thing.unit):
             return ""  # `leaves him 4 damage to take`

@@ -168,8 +168,7 @@ class RunFacts:
 
     @cached_property
     def _formulas(self) -> list[tuple[Note, Formula]]:
-        notes = (note for moment, note in self.stretch.every_note() if moment >= self.stretch.start)
-        return [(note, note.formula) for note in notes if note.formula]
+        return [(note, note.formula) for note in self.stretch.own_notes() if note.formula]
 
     @cached_property
     def worked_out(self) -> list[tuple[Note, Formula]]:
@@ -182,10 +181,17 @@ class RunFacts:
         found = (_signs(formula, name, 0) for note, formula in self._formulas if note.kind != CHANGE)
         return {sign for signs in found for sign in signs}
 
+    def operations(self, operator: str) -> list[tuple[Note, Operation]]:
+        """Those parts of `worked_out` that have this operator."""
+        return [
+            (note, n) for note, n in self.worked_out if isinstance(n, Operation) and n.operator == operator
+        ]
+
     def is_taken_from(self, name: str, other: str) -> bool:
         """Whether one step subtracts the first from the second."""
-        differences = (n for _, n in self.worked_out if isinstance(n, Operation) and n.operator == "-")
-        return any(name_claimed(one.left) == other and name_claimed(one.right) == name for one in differences)
+        return any(
+            name_claimed(n.left) == other and name_claimed(n.right) == name for _, n in self.operations("-")
+        )
 
     @cached_property
     def tests(self) -> list[RuleTest]:

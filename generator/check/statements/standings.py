@@ -20,8 +20,8 @@ def is_between_sides(said: Comparison) -> bool:
     is_left_a_side = left is not None and (is_superlative or not left.number) and bool(_side_of(left))
     is_of_one_side = said.condition is not None and len(said.condition.sides) < 2
     is_of_own_number = right is not None and bool(right.number) and _side_of(left) == _side_of(right)
-    is_of_one_side = is_of_one_side or is_of_own_number
-    return is_left_a_side and not is_of_one_side and (right is None or bool(_side_of(right)))
+    is_against_a_side = right is None or bool(_side_of(right))
+    return is_left_a_side and is_against_a_side and not (is_of_one_side or is_of_own_number)
 
 
 def _side_of(thing: Thing | None) -> str:

@@ -64,7 +64,7 @@ class VerbFinder:
         forms = (
             self.words[index].text.removeprefix(one) for one in ("", *self.vocabulary["outdoing prefixes"])
         )
-        return not self.vocabulary.past_forms.isdisjoint(forms) or self._ends(index, "past endings")
+        return any(map(self.vocabulary.has_past_form, forms))
 
     def _is_inflected(self, index: int) -> bool:
         return self._is_past(index) or self._ends(index, "verb endings")

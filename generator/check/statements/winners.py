@@ -11,6 +11,8 @@ from .account import Account, Doubt
 from .grammar import Statement, Thing
 from .meanings import Act, verbs_of
 
+_NOT_OVER = "the game is not over"
+
 
 class _Result(NamedTuple):
     side: str
@@ -58,7 +60,7 @@ class _WinnerJudge:
         statement, subject, is_so = self.statement, self.statement.subject, not self.statement.is_denied
         person = next((thing.side for thing in statement.objects if thing.side), "")
         prize = next((thing for thing in statement.objects if not thing.side), None)
-        if prize and self._is_a_score(prize):
+        if prize and prize.name and self.account.other_score(statement, prize):
             prize = None
         side = person if person and prize else self._side_of(subject)
         if statement.means(Act.WIN, Act.LOSE) and side:
@@ -89,11 +91,6 @@ class _WinnerJudge:
         if thing is None:
             return ""
         return NOBODY if self.account.is_nobody(thing) else thing.side or thing.claimed_side or thing.owner
-
-    def _is_a_score(self, thing: Thing) -> bool:
-        """The 12 of `wins 12 to 6`."""
-        after = self.statement.linked(self.vocabulary["between scores"])
-        return bool(thing.name) and after is not None and after.name == thing.name
 
     def _new_owner(self) -> str:
         """The side in `goes to Otter`, `is Otter's` or `is hers`."""
@@ -161,27 +158,28 @@ class _WinnerJudge:
         return {side for side in self.account.terms.sides if any(one.startswith(side) for one in said)}
 
     def fault_in(self, result: _Result) -> str:
-        winners, prize, account = self.run.winners, result.prize, self.account
+        winners, prize = self.run.winners, result.prize
         is_whole = prize is not None and self._is_prize(prize) and self._is_the_contest(prize)
         if prize and not is_whole and not self._is_this_contest(prize, result):
             takers = self._takers(prize) if self._is_prize(prize) and result.wins else set()
             is_untrue = takers and result.side not in (*takers, NOBODY)
             return f"the rules say that of {' and '.join(sorted(takers))}" if is_untrue else ""
         if winners is None:
-            is_going_on = self.stretch.has_turns and "winner" not in self.stretch.notes
-            is_game = prize is not None and account.has(prize.label[-1:], "whole game")
-            verb = self.statement.verb  # `is winning the game` tells only who leads.
-            if len(verb.words) > 1 and self.vocabulary.has_ending(verb.words[-1].text, "going on endings"):
-                return ""
-            return (
-                "the game is not over"
-                if is_going_on and is_game and result.wins and result.side != NOBODY
-                else ""
-            )
+            return _NOT_OVER if self._is_unfinished() and self._tells_game_won(result) else ""
         is_carried = self.statement.carried and self.statement.means(Act.WIN, Act.LOSE)
         if is_carried and not is_whole and not self.run.is_one_roll:
             return ""  # In a long game, `Otter bids 7 and wins` may tell only a round.
         return "" if self._may_be_so(result, winners) else self._who_wins()
+
+    def _is_unfinished(self) -> bool:
+        return self.stretch.has_turns and "winner" not in self.stretch.notes
+
+    def _tells_game_won(self, result: _Result) -> bool:
+        """`wins the game` does, but `is winning the game` tells only who leads."""
+        verb = self.statement.verb.words
+        is_leading = len(verb) > 1 and self.vocabulary.has_ending(verb[-1].text, "going on endings")
+        is_game = result.prize is not None and self.account.has(result.prize.label[-1:], "whole game")
+        return is_game and result.wins and result.side != NOBODY and not is_leading
 
     def _is_this_contest(self, prize: Thing, result: _Result) -> bool:
         """Once a contest is settled, whatever a side wins is that contest. It can lose many other things."""
@@ -224,8 +222,8 @@ class _WinnerJudge:
         if not self.stretch.has_turns or not account.has(subject[-1:], "whole game"):
             return ""
         said = account.says_next(subject[-1], "ended") - account.says_next(subject[-1], "going on")
-        if said > 0 and "winner" not in self.stretch.notes:
-            return "the game is not over"
+        if said > 0 and self._is_unfinished():
+            return _NOT_OVER
         is_last = statement is account.statements[-1]
         return self._who_wins() if said < 0 and self.run.winners and is_last else ""
 

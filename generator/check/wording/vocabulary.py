@@ -86,10 +86,12 @@ class Vocabulary:
         """Those with no regular ending, such as `won` and `fallen`."""
         return frozenset(form for form, first in self._forms.items() if form != first) - self["not past"]
 
+    def has_past_form(self, word: str) -> bool:
+        return word in self.past_forms or self.has_ending(word, "past endings")
+
     def is_past(self, verb: str) -> bool:
         """Whether a verb is plainly in the past tense, as `cut` is not."""
-        is_past = verb in self.past_forms or self.has_ending(verb, "past endings")
-        return is_past and verb not in self["past as present"]
+        return self.has_past_form(verb) and verb not in self["past as present"]
 
     def listed(self, key: str) -> list[str]:
         return [phrase for part in self._written[key].split(",") if (phrase := folded(part))]
@@ -149,6 +151,11 @@ class Vocabulary:
     def same_values(self) -> list[list[tuple[str, ...]]]:
         """Each group of names for one value, such as `health` and `hit points`, as stems."""
         return [list(map(self.key_of, group)) for group in self.groups("same value")]
+
+    @cached_property
+    def measures(self) -> list[frozenset[str]]:
+        """Each group of units for one quantity, such as `seconds` and `minutes`, as stems."""
+        return [frozenset(map(self.stem, group)) for group in self.groups("measures")]
 
     @cached_property
     def unwelcome(self) -> frozenset[str]:
